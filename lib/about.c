@@ -1,0 +1,27 @@
+/* The library's own words: its version, and a phrase for each status. */
+#include "knight.h"
+
+const char *knight_version(void) { return KNIGHT_VERSION; }
+
+const char *knight_strerror(knight_status status) {
+    switch (status) {
+    case KNIGHT_OK: return "no error";
+    case KNIGHT_BAD_ARGUMENT: return "a pointer is null";
+    case KNIGHT_BAD_PIECE: return "a leap must be 0 to 64 each way, and not both 0";
+    case KNIGHT_BAD_BOARD:
+        return "a side must be 1 to 4096 (1000000000 for the king's closed form)";
+    case KNIGHT_BAD_SQUARE: return "a square is off the board";
+    case KNIGHT_BAD_HOLE: return "a hole is off the board, or on the start or the goal";
+    case KNIGHT_NOT_COVERED: return "the board is not in the table";
+    case KNIGHT_NO_ROOM: return "the array is too short for the result";
+    case KNIGHT_NO_MEMORY: return "out of memory";
+    case KNIGHT_IO_ERROR: return "the file cannot be read";
+    case KNIGHT_EMPTY_FILE: return "the file is empty";
+    case KNIGHT_NOT_A_TABLE: return "the file is not a table";
+    case KNIGHT_NEWER_FORMAT: return "the table has a newer format version than this release reads";
+    case KNIGHT_CUT_SHORT: return "the table is cut short";
+    case KNIGHT_DAMAGED: return "the table is damaged";
+    case KNIGHT_TOO_LARGE: return "the table would pass the limit of 1 GiB";
+    }
+    return "unknown status";
+}

@@ -1,0 +1,76 @@
+/* Squares, boards and their symmetries. */
+#ifndef LIB_BOARD_H
+#define LIB_BOARD_H
+
+#include "knight.h"
+
+#include <stdbool.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
+
+static inline int32_t min32(int32_t a, int32_t b) { return a < b ? a : b; }
+static inline int32_t max32(int32_t a, int32_t b) { return a > b ? a : b; }
+static inline size_t min_size(size_t a, size_t b) { return a < b ? a : b; }
+
+static inline bool same_square(knight_square a, knight_square b) {
+    return a.x == b.x && a.y == b.y;
+}
+
+static inline bool board_is_valid(knight_board board, int32_t max_side) {
+    return board.width >= 1 && board.width <= max_side && board.height >= 1 &&
+           board.height <= max_side;
+}
+
+static inline bool on_board(knight_board board, knight_square square) {
+    return (uint32_t)square.x < (uint32_t)board.width &&
+           (uint32_t)square.y < (uint32_t)board.height;
+}
+
+static inline size_t board_area(knight_board board) {
+    return (size_t)board.width * (size_t)board.height;
+}
+
+/* Where a square stands in a map. */
+static inline size_t square_index(knight_board board, knight_square square) {
+    return (size_t)square.y * (size_t)board.width + (size_t)square.x;
+}
+
+static inline knight_square transposed_square(knight_square square) {
+    return (knight_square){square.y, square.x};
+}
+
+static inline knight_board transposed_board(knight_board board) {
+    return (knight_board){board.height, board.width};
+}
+
+/* Tables hold each board on its side: at least as wide as high. */
+static inline knight_board landscape(knight_board board) {
+    return board.width < board.height ? transposed_board(board) : board;
+}
+
+/* Up to symmetry, every start lies in this corner of the board, and on a square board in the half
+ * of it where y <= x. */
+static inline knight_board board_quarter(knight_board board) {
+    return (knight_board){(board.width + 1) / 2, (board.height + 1) / 2};
+}
+
+static inline uint64_t starts_up_to_symmetry(knight_board board) {
+    const uint64_t quarter = board_area(board_quarter(board));
+    const uint64_t diagonal = (uint64_t)board_quarter(board).width;
+    return board.width == board.height ? (quarter + diagonal) / 2 : quarter;
+}
+
+static inline knight_status check_query(const knight_query *query, int32_t max_side) {
+    if (!query) return KNIGHT_BAD_ARGUMENT;
+    if (!board_is_valid(query->board, max_side)) return KNIGHT_BAD_BOARD;
+    if (!on_board(query->board, query->from) || !on_board(query->board, query->to))
+        return KNIGHT_BAD_SQUARE;
+    return KNIGHT_OK;
+}
+
+static inline bool hole_is_valid(const knight_query *query, knight_square hole) {
+    return on_board(query->board, hole) && !same_square(hole, query->from) &&
+           !same_square(hole, query->to);
+}
+
+#endif

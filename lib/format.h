@@ -1,0 +1,157 @@
+/* The table format, version 1, as the reader and the writer share it. docs/format.md describes it.
+ *
+ *     header | shelves | slots | grids
+ *
+ * A board's height picks a shelf, its width a slot on that shelf, and the slot names a grid.
+ * Every field is little-endian and is read a byte at a time, so nothing needs aligning. */
+#ifndef LIB_FORMAT_H
+#define LIB_FORMAT_H
+
+#include "board.h"
+
+#define FORMAT_MAGIC "\x89KTB\r\n\x1a\n"
+
+enum {
+    FORMAT_VERSION = 1,
+    MAX_TABLE_SIZE = 1 << 30,
+    MAX_DISTANCE = INT16_MAX,
+};
+
+/* The header. Its first part, the envelope, is the same in every version. */
+enum {
+    MAGIC_SIZE = 8,
+    AT_CHECKSUM = 8,
+    AT_LENGTH = 12,
+    AT_VERSION = 16,
+    ENVELOPE_SIZE = 20,
+    AT_SHORT_LEG = 20,
+    AT_LONG_LEG = 22,
+    AT_SHELF_COUNT = 24,
+    AT_SLOT_COUNT = 28,
+    AT_GRID_COUNT = 32,
+    HEADER_SIZE = 36,
+};
+
+enum {
+    SHELF_SIZE = 8,
+    SLOT_SIZE = 4,
+    GRID_HEAD_SIZE = 12,
+    ROW_SIZE = 4,
+    PATCH_SIZE = 8,
+    CELL_SIZE = 2, /* and a patch's value */
+};
+
+enum { EMPTY_SLOT = 0 }; /* any other slot counts the grids from 1 */
+
+static inline uint16_t load_u16(const uint8_t *at) { return (uint16_t)(at[0] | at[1] << 8); }
+static inline int16_t load_i16(const uint8_t *at) { return (int16_t)load_u16(at); }
+
+static inline uint32_t load_u32(const uint8_t *at) {
+    return (uint32_t)load_u16(at) | (uint32_t)load_u16(at + 2) << 16;
+}
+
+static inline void store_16(uint8_t *at, int32_t value) {
+    at[0] = (uint8_t)value;
+    at[1] = (uint8_t)((uint32_t)value >> 8);
+}
+
+static inline void store_32(uint8_t *at, uint32_t value) {
+    store_16(at, (int32_t)(value & 0xffff));
+    store_16(at + 2, (int32_t)(value >> 16));
+}
+
+/* The boards of one height: `widths` slots, for the widths from `first_width` up. */
+struct shelf {
+    int32_t first_width, widths;
+    uint32_t first_slot;
+};
+
+static inline struct shelf load_shelf(const uint8_t *at) {
+    return (struct shelf){load_u16(at), load_u16(at + 2), load_u32(at + 4)};
+}
+
+static inline void store_shelf(uint8_t *at, struct shelf shelf) {
+    store_16(at, shelf.first_width);
+    store_16(at + 2, shelf.widths);
+    store_32(at + 4, shelf.first_slot);
+}
+
+/* Where a width's slot lies, in bytes from the first slot of all. */
+static inline size_t slot_offset(struct shelf shelf, int32_t width) {
+    return (shelf.first_slot + (size_t)(width - shelf.first_width)) * SLOT_SIZE;
+}
+
+/* A grid is: head | rows | patches | cells | values. */
+struct grid_head {
+    knight_board size;
+    uint32_t patch_count, value_count;
+};
+
+static inline struct grid_head load_grid_head(const uint8_t *at) {
+    return (struct grid_head){{load_u16(at), load_u16(at + 2)}, load_u32(at + 4), load_u32(at + 8)};
+}
+
+static inline void store_grid_head(uint8_t *at, struct grid_head head) {
+    store_16(at, head.size.width);
+    store_16(at + 2, head.size.height);
+    store_32(at + 4, head.patch_count);
+    store_32(at + 8, head.value_count);
+}
+
+/* Where a grid's parts begin, and where it ends, in bytes from its head. */
+struct grid_offsets {
+    uint64_t rows, patches, cells, values, end;
+};
+
+static inline struct grid_offsets grid_offsets(struct grid_head head) {
+    struct grid_offsets at = {.rows = GRID_HEAD_SIZE};
+    at.patches = at.rows + (uint64_t)head.size.height * ROW_SIZE;
+    at.cells = at.patches + (uint64_t)head.patch_count * PATCH_SIZE;
+    at.values = at.cells + (uint64_t)board_area(head.size) * CELL_SIZE;
+    at.end = at.values + (uint64_t)head.value_count * CELL_SIZE;
+    return at;
+}
+
+/* A cell is a distance, -1 for none, or below that the number of a patch within its row. */
+static inline bool cell_is_patch(int32_t cell) { return cell < KNIGHT_UNREACHABLE; }
+static inline uint32_t patch_of_cell(int32_t cell) { return (uint32_t)(-2 - cell); }
+static inline int16_t cell_of_patch(uint32_t patch) { return (int16_t)(-2 - (int32_t)patch); }
+
+/* The distances of one displacement, by how near the pair stands to the edges. */
+struct patch {
+    int32_t margin_x, margin_y;
+    uint32_t first_value;
+};
+
+static inline struct patch load_patch(const uint8_t *at) {
+    return (struct patch){load_u16(at), load_u16(at + 2), load_u32(at + 4)};
+}
+
+static inline void store_patch(uint8_t *at, struct patch patch) {
+    store_16(at, patch.margin_x);
+    store_16(at + 2, patch.margin_y);
+    store_32(at + 4, patch.first_value);
+}
+
+/* A patch has a column, and a row, for each zone: see zone_of. */
+static inline knight_board patch_zones(struct patch patch) {
+    return (knight_board){2 * patch.margin_x + 1, 2 * patch.margin_y + 1};
+}
+
+/* Along one axis, a pair has `places` places to stand. Those within `margin` of either end have a
+ * zone each, and all the rest share the middle one. */
+static inline int32_t zone_of(int32_t place, int32_t places, int32_t margin) {
+    const int32_t behind = places - 1 - place;
+    return place < margin ? place : behind < margin ? 2 * margin - behind : margin;
+}
+
+/* The first place after `place` that lies in another zone. */
+static inline int32_t next_zone(int32_t place, int32_t places, int32_t margin) {
+    return place == margin ? max32(place + 1, places - margin) : place + 1;
+}
+
+/* The CRC-32 of a table of `size` bytes, all but the checksum's own four. It takes `size` in place
+ * of the length field, so a table with only that field damaged does not pass for one cut short. */
+uint32_t knight_checksum(const uint8_t *bytes, size_t size);
+
+#endif

@@ -1,0 +1,74 @@
+/* Inflating a gzip table. This drives inflate() itself because zlib's simpler calls pass over a
+ * stream that is cut short or followed by junk. */
+#define ZLIB_CONST
+#include "table.h"
+
+#include <string.h>
+#include <zlib.h>
+
+enum {
+    GZIP_ONLY = 16 + MAX_WBITS,
+    MAX_RATIO = 1032 /* the most that deflate can shrink anything by */
+};
+
+/* Fills `out`, through as many members as it takes, or ends with the input. */
+static knight_status inflate_into(z_stream *stream, uint8_t *out, size_t size, bool *ended) {
+    stream->next_out = out;
+    stream->avail_out = (uInt)size;
+    while (stream->avail_out > 0 && !*ended) {
+        switch (inflate(stream, Z_NO_FLUSH)) {
+        case Z_OK: break;
+        case Z_STREAM_END:
+            *ended = stream->avail_in == 0;
+            if (*ended) break;
+            if (!is_gzip(stream->next_in, stream->avail_in)) return KNIGHT_DAMAGED;
+            inflateReset(stream);
+            break;
+        case Z_BUF_ERROR: return KNIGHT_CUT_SHORT;
+        case Z_MEM_ERROR: return KNIGHT_NO_MEMORY;
+        default: return KNIGHT_DAMAGED;
+        }
+    }
+    return KNIGHT_OK;
+}
+
+/* Damage can garble the magic too. Only the end of the stream tells, so look a little way for it.
+ */
+static knight_status blame_magic(z_stream *stream, bool *ended) {
+    enum { PIECE = 1 << 12, PIECES = 1 << 10 };
+    uint8_t scratch[PIECE];
+    for (int32_t i = 0; i < PIECES && !*ended; i++)
+        if (inflate_into(stream, scratch, PIECE, ended) != KNIGHT_OK) return KNIGHT_DAMAGED;
+    return KNIGHT_NOT_A_TABLE;
+}
+
+static knight_status inflate_table(z_stream *stream, size_t packed_size, struct image *plain) {
+    uint8_t envelope[ENVELOPE_SIZE];
+    bool ended = false;
+    knight_status status = inflate_into(stream, envelope, ENVELOPE_SIZE, &ended);
+    if (status != KNIGHT_OK) return status;
+    status = knight_check_envelope(envelope, ENVELOPE_SIZE - stream->avail_out);
+    if (status == KNIGHT_NOT_A_TABLE) return blame_magic(stream, &ended);
+    if (status != KNIGHT_OK) return status;
+
+    /* One byte past the stated length shows a stream that goes on, and no more is inflated. */
+    const size_t length = load_u32(envelope + AT_LENGTH);
+    if (length < ENVELOPE_SIZE) return KNIGHT_DAMAGED;
+    if (length > MAX_TABLE_SIZE) return KNIGHT_TOO_LARGE;
+    const size_t room = (length / MAX_RATIO < packed_size ? length : packed_size * MAX_RATIO) + 1;
+    uint8_t *bytes = malloc(room);
+    if (!bytes) return KNIGHT_NO_MEMORY;
+    memcpy(bytes, envelope, ENVELOPE_SIZE);
+    status = inflate_into(stream, bytes + ENVELOPE_SIZE, room - ENVELOPE_SIZE, &ended);
+    *plain = (struct image){bytes, room - stream->avail_out, STORAGE_INFLATED, bytes};
+    return status == KNIGHT_OK && !ended ? KNIGHT_DAMAGED : status;
+}
+
+/* The caller releases `plain`, even after a failure. */
+knight_status knight_inflate(const struct image *packed, struct image *plain) {
+    z_stream stream = {.next_in = packed->bytes, .avail_in = (uInt)packed->size};
+    if (inflateInit2(&stream, GZIP_ONLY) != Z_OK) return KNIGHT_NO_MEMORY;
+    const knight_status status = inflate_table(&stream, packed->size, plain);
+    inflateEnd(&stream);
+    return status;
+}

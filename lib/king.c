@@ -1,0 +1,47 @@
+/* The king on a board that lacks one square.
+ *
+ * He needs max(|dx|, |dy|) moves. Off a diagonal he has more than one shortest route, and a single
+ * hole cannot close them all, unless the board is one square wide. Along a diagonal he has just
+ * one, and stepping round a hole on it costs one move more. */
+#include "king.h"
+#include "board.h"
+
+#include <stdlib.h>
+
+static bool within(int32_t value, int32_t a, int32_t b) {
+    return min32(a, b) <= value && value <= max32(a, b);
+}
+
+static int32_t king_moves(const knight_query *query, const knight_square *hole) {
+    const knight_square from = query->from, to = query->to;
+    const int32_t dx = abs(to.x - from.x), dy = abs(to.y - from.y);
+    if (hole && within(hole->x, from.x, to.x) && within(hole->y, from.y, to.y)) {
+        if (query->board.width == 1 || query->board.height == 1) return KNIGHT_UNREACHABLE;
+        if (dx == dy && abs(hole->x - from.x) == abs(hole->y - from.y)) return dx + 1;
+    }
+    return max32(dx, dy);
+}
+
+knight_status knight_king_distance(const knight_query *query, const knight_square *hole,
+                                   int32_t *moves) {
+    if (!moves) return KNIGHT_BAD_ARGUMENT;
+    const knight_status status = check_query(query, KNIGHT_MAX_KING_SIDE);
+    if (status != KNIGHT_OK) return status;
+    if (hole && !hole_is_valid(query, *hole)) return KNIGHT_BAD_HOLE;
+    *moves = king_moves(query, hole);
+    return KNIGHT_OK;
+}
+
+size_t knight_king_distances(const struct king_query *queries, size_t count, int32_t *moves,
+                             bool avx2) {
+    size_t done = 0;
+#if HAVE_AVX2
+    if (avx2) done = knight_king_distances_avx2(queries, count, moves);
+#else
+    (void)avx2;
+#endif
+    while (done < count && knight_king_distance(&queries[done].query, &queries[done].hole,
+                                                &moves[done]) == KNIGHT_OK)
+        done++;
+    return done;
+}

@@ -1,0 +1,45 @@
+/* Eight king queries at a time.
+ *
+ * The closed form is written once, in king.c. This only proves lanes ordinary: valid, on a board at
+ * least two wide, and with no hole on a diagonal route. Those take max(|dx|, |dy|), and the few
+ * others go to knight_king_distance. */
+#include "king.h"
+
+#if HAVE_AVX2
+#include "avx2.h"
+
+TARGET_AVX2 static inline __m256i fits(__m256i side, __m256i a, __m256i b, __m256i c) {
+    const __m256i last = _mm256_sub_epi32(side, _mm256_set1_epi32(1));
+    return at_most(_mm256_sub_epi32(side, _mm256_set1_epi32(2)),
+                   _mm256_set1_epi32(KNIGHT_MAX_KING_SIDE - 2)) &
+           at_most(_mm256_max_epu32(_mm256_max_epu32(a, b), c), last);
+}
+
+TARGET_AVX2 size_t knight_king_distances_avx2(const struct king_query *queries, size_t count,
+                                              int32_t *moves) {
+    size_t done = 0;
+    for (; count - done >= LANES; done += LANES) {
+        /* width, height, from.x, from.y; then to.x, to.y, hole.x, hole.y */
+        const struct fields p = load_fields(&queries[done].query.board, sizeof *queries);
+        const struct fields q = load_fields(&queries[done].query.to, sizeof *queries);
+        const __m256i dx = gap(p.c, q.a), dy = gap(p.d, q.b);
+        const __m256i before = gap(p.c, q.c), after = gap(q.a, q.c);
+        const __m256i diagonals =
+            _mm256_cmpeq_epi32(before, gap(p.d, q.d)) & _mm256_cmpeq_epi32(after, gap(q.b, q.d));
+        const __m256i on_route = _mm256_cmpeq_epi32(dx, dy) & diagonals &
+                                 _mm256_cmpeq_epi32(_mm256_add_epi32(before, after), dx);
+        const __m256i on_end = (_mm256_cmpeq_epi32(p.c, q.c) & _mm256_cmpeq_epi32(p.d, q.d)) |
+                               (_mm256_cmpeq_epi32(q.a, q.c) & _mm256_cmpeq_epi32(q.b, q.d));
+        const __m256i valid = fits(p.a, p.c, q.a, q.c) & fits(p.b, p.d, q.b, q.d);
+        _mm256_storeu_si256((void *)&moves[done], _mm256_max_epi32(dx, dy));
+
+        const uint32_t ordinary = lane_bits(valid & ~(on_route | on_end));
+        for (uint32_t left = ordinary ^ ALL_LANES; left; left &= left - 1) {
+            const size_t i = done + _tzcnt_u32(left);
+            if (knight_king_distance(&queries[i].query, &queries[i].hole, &moves[i]) != KNIGHT_OK)
+                return i;
+        }
+    }
+    return done;
+}
+#endif

@@ -1,0 +1,155 @@
+/* libknight: how few moves take a leaper from one square to another.
+ *
+ * Caveats
+ * - A plain table file is mapped, not copied. Replace it by rename(2), as knight-gen does. Cutting
+ *   or rewriting it in place while it is open raises SIGBUS or gives wrong answers.
+ * - Squares count from 0.
+ * - A goal that cannot be reached is no error: its distance is KNIGHT_UNREACHABLE.
+ *
+ * Every call checks its arguments, and none prints or exits. There is no global state, and an open
+ * table never changes: any number of threads may use it at once, until one closes it. */
+#ifndef KNIGHT_H
+#define KNIGHT_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#ifdef __GNUC__
+#define KNIGHT_API __attribute__((visibility("default")))
+#else
+#define KNIGHT_API
+#endif
+
+#define KNIGHT_VERSION "1.0.0"
+
+enum {
+    KNIGHT_MAX_SIDE = 4096,            /* for tables and live search */
+    KNIGHT_MAX_KING_SIDE = 1000000000, /* for the king's closed form */
+    KNIGHT_MAX_LEAP = 64
+};
+
+/* What stands in place of a number of moves. */
+enum {
+    KNIGHT_UNREACHABLE = -1,
+    KNIGHT_HOLE = -2 /* in a map only */
+};
+
+typedef enum knight_status {
+    KNIGHT_OK = 0,
+    KNIGHT_BAD_ARGUMENT = 1, /* a null pointer */
+    KNIGHT_BAD_PIECE = 2,
+    KNIGHT_BAD_BOARD = 3,
+    KNIGHT_BAD_SQUARE = 4,
+    KNIGHT_BAD_HOLE = 5,    /* off the board, or on the start or the goal */
+    KNIGHT_NOT_COVERED = 6, /* the table does not hold this board */
+    KNIGHT_NO_ROOM = 7,     /* the caller's array is too short */
+    KNIGHT_NO_MEMORY = 8,
+    KNIGHT_IO_ERROR = 9, /* errno tells why */
+    KNIGHT_EMPTY_FILE = 10,
+    KNIGHT_NOT_A_TABLE = 11,
+    KNIGHT_NEWER_FORMAT = 12,
+    KNIGHT_CUT_SHORT = 13,
+    KNIGHT_DAMAGED = 14,
+    KNIGHT_TOO_LARGE = 15 /* a table of more than 1 GiB */
+} knight_status;
+
+typedef struct knight_square {
+    int32_t x, y;
+} knight_square;
+
+typedef struct knight_board {
+    int32_t width, height;
+} knight_board;
+
+typedef enum knight_kind { KNIGHT_LEAPER = 0, KNIGHT_KING = 1 } knight_kind;
+
+/* A leaper goes `a` squares one way and `b` the other: the knight is {KNIGHT_LEAPER, 1, 2}.
+ * The king ignores both. */
+typedef struct knight_piece {
+    knight_kind kind;
+    int32_t a, b;
+} knight_piece;
+
+typedef struct knight_query {
+    knight_board board;
+    knight_square from, to;
+} knight_query;
+
+/* The version of the library in use, which may be later than KNIGHT_VERSION. */
+KNIGHT_API const char *knight_version(void);
+
+/* A constant phrase for any status, known or not. */
+KNIGHT_API const char *knight_strerror(knight_status status);
+
+/* ---- Tables ---- */
+
+typedef struct knight_table knight_table;
+
+/* Maps a plain table or inflates a gzip one, and checks all of it. On failure *table is NULL. */
+KNIGHT_API knight_status knight_open(const char *path, knight_table **table);
+
+/* The same from memory, at any alignment. Plain bytes are borrowed, not copied: keep them
+ * unchanged until knight_close. */
+KNIGHT_API knight_status knight_open_memory(const void *bytes, size_t size, knight_table **table);
+
+/* Accepts NULL. */
+KNIGHT_API void knight_close(knight_table *table);
+
+/* The leaper that the table was made for, with a <= b. */
+KNIGHT_API knight_status knight_table_piece(const knight_table *table, knight_piece *piece);
+
+/* One distance, in a fixed number of loads. For many, knight_distances is cheaper. */
+KNIGHT_API knight_status knight_distance(const knight_table *table, const knight_query *query,
+                                         int32_t *moves);
+
+/* Answers queries[i] in moves[i], and stops at the first bad query with its status. *answered,
+ * unless NULL, is how many came before it; entries of `moves` from there on are unspecified. */
+KNIGHT_API knight_status knight_distances(const knight_table *table, const knight_query *queries,
+                                          size_t count, int32_t *moves, size_t *answered);
+
+/* One shortest route, always the same one, with both its ends. *length is its number of squares,
+ * or 0 if there is none. If that passes `capacity` the status is KNIGHT_NO_ROOM and *length is
+ * still set, so a call with NULL and 0 asks for the size. */
+KNIGHT_API knight_status knight_route(const knight_table *table, const knight_query *query,
+                                      knight_square *route, size_t capacity, size_t *length);
+
+/* The distance to every square: map[y * width + x]. `capacity` counts entries. */
+KNIGHT_API knight_status knight_map(const knight_table *table, knight_board board,
+                                    knight_square from, int32_t *map, size_t capacity);
+
+/* ---- The king ---- */
+
+/* The king's distance by closed form, on a board that lacks `hole`, or nothing if that is NULL. */
+KNIGHT_API knight_status knight_king_distance(const knight_query *query, const knight_square *hole,
+                                              int32_t *moves);
+
+/* ---- Live search ----
+ *
+ * The same three questions for any piece, with any holes and no table. Each call takes time in
+ * proportion to the board's area, and up to 8 bytes a square. */
+
+typedef struct knight_rules {
+    knight_piece piece;
+    const knight_square *holes; /* squares to jump over but never land on; NULL for none */
+    size_t hole_count;
+} knight_rules;
+
+KNIGHT_API knight_status knight_search_distance(const knight_rules *rules,
+                                                const knight_query *query, int32_t *moves);
+
+/* Without holes, this is the route that knight_route gives. */
+KNIGHT_API knight_status knight_search_route(const knight_rules *rules, const knight_query *query,
+                                             knight_square *route, size_t capacity, size_t *length);
+
+KNIGHT_API knight_status knight_search_map(const knight_rules *rules, knight_board board,
+                                           knight_square from, int32_t *map, size_t capacity);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

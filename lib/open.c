@@ -1,0 +1,117 @@
+/* Getting a table's bytes into memory, and giving them back. */
+#include "table.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#ifndef MAP_POPULATE
+#define MAP_POPULATE 0
+#endif
+
+enum {
+    FIRST_READ = 1 << 16,
+    POPULATE_LIMIT = 1 << 26,                              /* a larger file may be a mistake */
+    MAX_STORED_SIZE = MAX_TABLE_SIZE + MAX_TABLE_SIZE / 64 /* gzip may grow what it is given */
+};
+
+static void release(const struct image *image) {
+    if (image->storage == STORAGE_MAPPED)
+        munmap(image->owned, image->size);
+    else
+        free(image->owned);
+}
+
+/* For what cannot be mapped, such as a pipe. It stops early at anything that is no table. */
+static knight_status read_image(int file, struct image *image) {
+    *image = (struct image){.storage = STORAGE_READ};
+    for (size_t capacity = 0;;) {
+        if (image->size == capacity) {
+            if (capacity > 0 && !is_gzip(image->bytes, image->size)) {
+                const knight_status status = knight_check_envelope(image->bytes, image->size);
+                if (status != KNIGHT_OK) return status;
+            }
+            if (capacity == MAX_STORED_SIZE) return KNIGHT_TOO_LARGE;
+            capacity = min_size(capacity ? 2 * capacity : FIRST_READ, MAX_STORED_SIZE);
+            void *larger = realloc(image->owned, capacity);
+            if (!larger) return KNIGHT_NO_MEMORY;
+            image->bytes = image->owned = larger;
+        }
+        const ssize_t got =
+            read(file, (uint8_t *)image->owned + image->size, capacity - image->size);
+        if (got == 0) return KNIGHT_OK;
+        if (got < 0 && errno != EINTR) return KNIGHT_IO_ERROR;
+        if (got > 0) image->size += (size_t)got;
+    }
+}
+
+static knight_status load_image(int file, struct image *image) {
+    struct stat about;
+    if (fstat(file, &about) != 0) return KNIGHT_IO_ERROR;
+    if (!S_ISREG(about.st_mode) || about.st_size == 0) return read_image(file, image);
+    if (about.st_size > MAX_STORED_SIZE) return KNIGHT_TOO_LARGE;
+
+    const size_t size = (size_t)about.st_size;
+    const int flags = MAP_PRIVATE | (size < POPULATE_LIMIT ? MAP_POPULATE : 0);
+    void *mapped = mmap(NULL, size, PROT_READ, flags, file, 0);
+    if (mapped == MAP_FAILED) return read_image(file, image);
+    *image = (struct image){mapped, size, STORAGE_MAPPED, mapped};
+    return KNIGHT_OK;
+}
+
+/* Takes over the image, whatever comes of it. */
+static knight_status open_image(struct image image, knight_table **result) {
+    knight_table *table = calloc(1, sizeof *table);
+    if (!table) {
+        release(&image);
+        return KNIGHT_NO_MEMORY;
+    }
+    table->stored_size = image.size;
+    table->avx2 = knight_cpu_has_avx2();
+
+    knight_status status = KNIGHT_OK;
+    if (is_gzip(image.bytes, image.size)) {
+        status = knight_inflate(&image, &table->image);
+        release(&image);
+    } else {
+        table->image = image;
+    }
+    if (status == KNIGHT_OK) status = knight_parse(table);
+    if (status == KNIGHT_OK)
+        *result = table;
+    else
+        knight_close(table);
+    return status;
+}
+
+knight_status knight_open(const char *path, knight_table **table) {
+    if (table) *table = NULL;
+    if (!path || !table) return KNIGHT_BAD_ARGUMENT;
+    const int file = open(path, O_RDONLY | O_CLOEXEC);
+    if (file < 0) return KNIGHT_IO_ERROR;
+
+    struct image image = {0};
+    const knight_status status = load_image(file, &image);
+    const int cause = errno;
+    close(file);
+    if (status == KNIGHT_OK) return open_image(image, table);
+    release(&image);
+    errno = cause;
+    return status;
+}
+
+knight_status knight_open_memory(const void *bytes, size_t size, knight_table **table) {
+    if (table) *table = NULL;
+    if (!bytes || !table) return KNIGHT_BAD_ARGUMENT;
+    if (size > MAX_STORED_SIZE) return KNIGHT_TOO_LARGE;
+    return open_image((struct image){bytes, size, STORAGE_BORROWED, NULL}, table);
+}
+
+void knight_close(knight_table *table) {
+    if (!table) return;
+    release(&table->image);
+    free(table->grids);
+    free(table);
+}

@@ -1,0 +1,139 @@
+/* Checking a table, once, so that no lookup has to. The parts lie end to end and none is checked
+ * twice, so the time is in proportion to the size, whatever the bytes say. */
+#include "piece.h"
+#include "table.h"
+
+/* The bytes not yet accounted for. */
+struct rest {
+    const uint8_t *at;
+    size_t size;
+};
+
+static const uint8_t *take(struct rest *rest, uint64_t size) {
+    if (size > rest->size) return NULL;
+    const uint8_t *taken = rest->at;
+    rest->at += size;
+    rest->size -= (size_t)size;
+    return taken;
+}
+
+/* Checks what the first bytes alone can tell. */
+knight_status knight_check_envelope(const uint8_t *bytes, size_t size) {
+    if (size == 0) return KNIGHT_EMPTY_FILE;
+    size_t wrong = 0;
+    for (size_t i = 0; i < min_size(size, MAGIC_SIZE); i++)
+        wrong += bytes[i] != (uint8_t)FORMAT_MAGIC[i];
+    if (wrong == 1 && size >= MAGIC_SIZE) return KNIGHT_DAMAGED;
+    if (wrong > 0) return KNIGHT_NOT_A_TABLE;
+    return size < ENVELOPE_SIZE ? KNIGHT_CUT_SHORT : KNIGHT_OK;
+}
+
+/* The checksum goes before the version, so that a flipped bit is not taken for a newer format. */
+static knight_status check_whole(const uint8_t *bytes, size_t size) {
+    const knight_status status = knight_check_envelope(bytes, size);
+    if (status != KNIGHT_OK) return status;
+    if (size > MAX_TABLE_SIZE) return KNIGHT_TOO_LARGE;
+    const size_t length = load_u32(bytes + AT_LENGTH);
+    if (load_u32(bytes + AT_CHECKSUM) != knight_checksum(bytes, size))
+        return size < length ? KNIGHT_CUT_SHORT : KNIGHT_DAMAGED;
+    const uint32_t version = load_u32(bytes + AT_VERSION);
+    if (length != size || version == 0) return KNIGHT_DAMAGED;
+    return version > FORMAT_VERSION ? KNIGHT_NEWER_FORMAT : KNIGHT_OK;
+}
+
+static int32_t lowest(const uint8_t *cells, size_t count) {
+    int16_t least = 0;
+    for (size_t i = 0; i < count; i++) {
+        const int16_t cell = load_i16(cells + i * CELL_SIZE);
+        if (cell < least) least = cell;
+    }
+    return least;
+}
+
+static bool grid_is_sound(const struct grid *grid) {
+    const struct grid_head head = grid->head;
+    for (int32_t dy = 0; dy < head.size.height; dy++) {
+        const int32_t cell = lowest(grid_row(grid, dy), (size_t)head.size.width);
+        if (cell_is_patch(cell) &&
+            (uint64_t)grid_first_patch(grid, dy) + patch_of_cell(cell) >= head.patch_count)
+            return false;
+    }
+    for (size_t i = 0; i < head.patch_count; i++) {
+        const struct patch patch = load_patch(grid->patches + i * PATCH_SIZE);
+        if (max32(patch.margin_x, patch.margin_y) > KNIGHT_MAX_SIDE / 2 ||
+            (uint64_t)patch.first_value + board_area(patch_zones(patch)) > head.value_count)
+            return false;
+    }
+    return !cell_is_patch(lowest(grid->values, head.value_count));
+}
+
+static bool parse_grids(knight_table *table, struct rest rest) {
+    for (uint32_t i = 0; i < table->grid_count; i++) {
+        if (rest.size < GRID_HEAD_SIZE) return false;
+        const struct grid_head head = load_grid_head(rest.at);
+        if (!board_is_valid(head.size, KNIGHT_MAX_SIDE)) return false;
+        const uint8_t *bytes = take(&rest, grid_offsets(head).end);
+        if (!bytes) return false;
+        table->grids[i] = grid_at(bytes);
+        if (!grid_is_sound(&table->grids[i])) return false;
+    }
+    return rest.size == 0;
+}
+
+static bool shelves_are_sound(const knight_table *table) {
+    uint32_t slots = 0;
+    bool any_board = false;
+    for (int32_t height = 1; height <= (int32_t)table->shelf_count; height++) {
+        const struct shelf shelf = table_shelf(table, height);
+        const int32_t end = shelf.first_width + shelf.widths;
+        if (shelf.first_slot != slots || (uint32_t)shelf.widths > table->slot_count - slots)
+            return false;
+        slots += (uint32_t)shelf.widths;
+        for (int32_t width = shelf.first_width; width < end; width++) {
+            const uint32_t slot = table_slot(table, shelf, width);
+            if (slot == EMPTY_SLOT) continue;
+            if (width < height || slot > table->grid_count ||
+                !grid_spans(&table->grids[slot - 1], (knight_board){width, height}))
+                return false;
+            any_board = true;
+        }
+    }
+    return any_board && slots == table->slot_count;
+}
+
+static struct side_run longest_run(const knight_table *table) {
+    struct side_run best = {0}, run = {0};
+    for (int32_t side = 1; side <= (int32_t)table->shelf_count; side++) {
+        const struct grid *grid = table_grid(table, (knight_board){side, side});
+        run = (struct side_run){grid == run.grid ? run.first : side, side, grid};
+        if (grid && run.last - run.first >= best.last - best.first) best = run;
+    }
+    return best;
+}
+
+/* Fills in a table that has only its image. */
+knight_status knight_parse(knight_table *table) {
+    struct rest rest = {table->image.bytes, table->image.size};
+    const knight_status status = check_whole(rest.at, rest.size);
+    if (status != KNIGHT_OK) return status;
+
+    const uint8_t *header = take(&rest, HEADER_SIZE);
+    if (!header) return KNIGHT_DAMAGED;
+    table->piece = (knight_piece){KNIGHT_LEAPER, load_u16(header + AT_SHORT_LEG),
+                                  load_u16(header + AT_LONG_LEG)};
+    table->shelf_count = load_u32(header + AT_SHELF_COUNT);
+    table->slot_count = load_u32(header + AT_SLOT_COUNT);
+    table->grid_count = load_u32(header + AT_GRID_COUNT);
+    table->shelves = take(&rest, (uint64_t)table->shelf_count * SHELF_SIZE);
+    table->slots = take(&rest, (uint64_t)table->slot_count * SLOT_SIZE);
+    if (!piece_is_valid(table->piece) || table->piece.a > table->piece.b || !table->shelves ||
+        !table->slots || table->shelf_count > KNIGHT_MAX_SIDE || table->grid_count == 0 ||
+        table->grid_count > table->slot_count || table->grid_count > rest.size / GRID_HEAD_SIZE)
+        return KNIGHT_DAMAGED;
+
+    table->grids = calloc(table->grid_count, sizeof *table->grids);
+    if (!table->grids) return KNIGHT_NO_MEMORY;
+    if (!parse_grids(table, rest) || !shelves_are_sound(table)) return KNIGHT_DAMAGED;
+    table->main_run = longest_run(table);
+    return KNIGHT_OK;
+}
