@@ -1,0 +1,27 @@
+/* Making a table in memory: for each board, symmetry -> search -> fold -> draft. */
+#ifndef GEN_GENERATE_H
+#define GEN_GENERATE_H
+
+#include "cli/buffer.h"
+#include "outcome.h"
+#include "sizes.h"
+
+struct order {
+    knight_piece piece;
+    const struct sizes *sizes;
+    size_t threads;
+    size_t lane_budget; /* see struct search */
+    bool quiet;
+};
+
+struct product {
+    enum outcome outcome;
+    knight_board last_board; /* the one at fault, after a failure */
+    struct buffer table;     /* the caller frees it */
+    uint64_t boards, searches;
+    uint64_t pairs; /* ordered ones */
+};
+
+struct product generate(const struct order *order);
+
+#endif

@@ -1,0 +1,73 @@
+/* knight-gen: searches every board and writes the table. */
+#include "cli/gzip.h"
+#include "cli/notation.h"
+#include "cli/system.h"
+#include "format.h"
+#include "generate.h"
+#include "publish.h"
+#include "request.h"
+#include "search.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static void require_done(const struct product *product) {
+    const struct phrase board = board_name(product->last_board);
+    if (product->outcome == TOO_FAR)
+        fail("the %s board has a distance past the limit of %d moves", board.text,
+             MAX_DISTANCE - 1);
+    if (product->outcome == TOO_LARGE)
+        fail(
+            "the %s board takes the table past the limit of 1 GiB; ask for fewer or smaller "
+            "boards",
+            board.text);
+    if (product->outcome != DONE) fail("out of memory");
+}
+
+static const struct buffer *content_for(const char *name, const struct buffer *plain,
+                                        struct buffer *packed) {
+    const char *extension = strrchr(name, '.');
+    if (!extension || strcmp(extension, ".gz") != 0) return plain;
+    if (packed->size == 0 && !gzip_append(packed, plain->data, plain->size)) fail("out of memory");
+    return packed;
+}
+
+static void summarise(const struct product *product, const struct destination *destinations,
+                      size_t count, double seconds) {
+    fprintf(stderr, "%" PRIu64 " board%s, %" PRIu64 " search%s, %" PRIu64 " pair%s, ",
+            product->boards, plural(product->boards), product->searches,
+            product->searches == 1 ? "" : "es", product->pairs, plural(product->pairs));
+    for (size_t i = 0; i < count; i++)
+        fprintf(stderr, "%zu bytes in %s, ", destinations[i].content->size,
+                shown_path(destinations[i].name).text);
+    fprintf(stderr, "%.2f seconds\n", seconds);
+}
+
+int main(int argc, char **argv) {
+    program_start("knight-gen");
+    const double started = seconds_now();
+    struct request request;
+    parse_request(&request, argc, argv);
+
+    const size_t count = request.output_count;
+    struct destination *destinations = allocate(count, sizeof *destinations);
+    for (size_t i = 0; i < count; i++)
+        prepare_destination(&destinations[i], request.outputs[i]);
+
+    struct product product = generate(&(struct order){request.piece, request.sizes, request.threads,
+                                                      DEFAULT_LANE_BUDGET, request.quiet});
+    require_done(&product);
+
+    struct buffer packed = {0};
+    for (size_t i = 0; i < count; i++)
+        destinations[i].content = content_for(destinations[i].name, &product.table, &packed);
+    publish(destinations, count);
+    if (!request.quiet) summarise(&product, destinations, count, seconds_now() - started);
+
+    buffer_free(&packed);
+    buffer_free(&product.table);
+    free(destinations);
+    free_request(&request);
+    return program_finish(EXIT_DONE);
+}

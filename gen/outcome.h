@@ -1,0 +1,13 @@
+/* How a step of making a table ended. */
+#ifndef GEN_OUTCOME_H
+#define GEN_OUTCOME_H
+
+enum outcome {
+    DONE,
+    CROWDED, /* the batch needs too many lane sets: search it in halves */
+    NO_MEMORY,
+    TOO_FAR,  /* a distance reaches MAX_DISTANCE */
+    TOO_LARGE /* the table, or what is known of one board, passes MAX_TABLE_SIZE */
+};
+
+#endif

@@ -1,0 +1,57 @@
+/* The plane that a batch is searched on. Its cells are not squares but displacements, each lane
+ * from its own start, so a leap is the same step for every lane. The walls become a rectangle of
+ * starts for each cell: the lanes that are still on the board there. */
+#ifndef GEN_PLANE_H
+#define GEN_PLANE_H
+
+#include "cli/buffer.h"
+#include "piece.h"
+#include "starts.h"
+
+/* A cell's level is the distance, if all its lanes came at once, or one of these. */
+enum {
+    UNSEEN = KNIGHT_UNREACHABLE, /* which it is, if it is still unseen at the end */
+    SPLIT = -2,                  /* it has a set of lanes that are yet to come */
+    CLOSED = -3                  /* it has no lanes, or they have all come, at several levels */
+};
+
+static inline bool is_open(int16_t level) { return (uint16_t)level >= (uint16_t)SPLIT; }
+
+struct spot {
+    uint16_t column, row;
+};
+
+struct plane {
+    knight_board board;
+    struct starts batch;
+    knight_board size;    /* with a closed border as wide as a leap */
+    knight_square origin; /* the cell of no displacement */
+    int16_t *levels;
+    /* A bit for each leap, by column and by row. Where both are set, every lane of the cell that
+     * the leap lands on is a lane of the cell that it leaves. */
+    uint8_t *carries_x, *carries_y;
+    struct buffer memory;
+};
+
+/* False if memory is out. */
+bool plane_lay(struct plane *plane, const struct leaps *leaps, knight_board board,
+               struct starts batch);
+
+static inline size_t plane_index(const struct plane *plane, struct spot spot) {
+    return square_index(plane->size, (knight_square){spot.column, spot.row});
+}
+
+static inline knight_square plane_displacement(const struct plane *plane, struct spot spot) {
+    return (knight_square){spot.column - plane->origin.x, spot.row - plane->origin.y};
+}
+
+static inline struct starts plane_lanes(const struct plane *plane, struct spot spot) {
+    const knight_square by = plane_displacement(plane, spot);
+    return (struct starts){within_walls(plane->batch.x, by.x, plane->board.width),
+                           within_walls(plane->batch.y, by.y, plane->board.height)};
+}
+
+/* The columns of a row that have any lane. */
+struct range plane_columns(const struct plane *plane, int32_t row);
+
+#endif

@@ -1,0 +1,24 @@
+/* Putting files in place atomically. A failure ends the run, and leaves no temporary file. */
+#ifndef GEN_PUBLISH_H
+#define GEN_PUBLISH_H
+
+#include "cli/buffer.h"
+
+#include <limits.h>
+#include <sys/types.h>
+
+struct destination {
+    const char *name; /* as the user gave it */
+    const struct buffer *content;
+    char path[PATH_MAX]; /* with links followed */
+    char temporary[PATH_MAX];
+    mode_t mode;
+};
+
+/* Makes sure, before the search, that `name` can be written. */
+void prepare_destination(struct destination *destination, const char *name);
+
+/* Writes all the files before it replaces any. */
+void publish(struct destination *destinations, size_t count);
+
+#endif

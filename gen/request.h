@@ -1,0 +1,22 @@
+/* knight-gen's command line. */
+#ifndef GEN_REQUEST_H
+#define GEN_REQUEST_H
+
+#include "cli/message.h"
+#include "sizes.h"
+
+struct request {
+    knight_piece piece;
+    struct sizes *sizes;
+    const char **outputs;
+    size_t output_count; /* at least 1 */
+    size_t threads;
+    bool quiet;
+    struct phrase default_output;
+};
+
+/* Ends the run after --help or --version, and on a wrong command line. */
+void parse_request(struct request *request, int argc, char **argv);
+void free_request(struct request *request);
+
+#endif

@@ -1,0 +1,228 @@
+/* Every start of the batch is a bit lane, and all lanes run the same breadth-first search, level by
+ * level, on the plane of displacements (plane.h).
+ *
+ * Nearly always, a cell is reached at one level by all the lanes that the walls allow there. Such a
+ * cell is "whole": its set of lanes is known without being stored. A leap from a whole cell that
+ * carries all the lanes of an unseen one makes that whole too, which moves every start in the batch
+ * with one store. Only where no such leap comes first is the cell split, and its lanes tracked bit
+ * by bit; if they then all come together after all, it is whole again.
+ *
+ * So the short cut assumes nothing about the piece. It is just a cheap way to write one set. */
+#include "search.h"
+#include "format.h"
+
+#include <stdlib.h>
+
+struct arrival {
+    struct spot spot;
+    uint32_t set;
+};
+
+/* Keeps the first failure, so that the loops need test for it only now and then. */
+static bool check(struct search *search, enum outcome outcome) {
+    if (search->outcome == DONE) search->outcome = outcome;
+    return search->outcome == DONE;
+}
+
+static bool push(struct search *search, struct buffer *list, const void *item, size_t size) {
+    return check(search, buffer_append(list, item, size) ? DONE : NO_MEMORY);
+}
+
+static struct spot after_leap(struct spot spot, knight_square leap) {
+    return (struct spot){(uint16_t)(spot.column + leap.x), (uint16_t)(spot.row + leap.y)};
+}
+
+static int16_t *level_at(const struct search *search, struct spot spot) {
+    return &search->plane.levels[plane_index(&search->plane, spot)];
+}
+
+static uint32_t *waiting_at(const struct search *search, struct spot spot) {
+    return (uint32_t *)search->waiting_sets.data + plane_index(&search->plane, spot);
+}
+
+static void report(struct search *search, struct spot spot, uint32_t set, int32_t moves) {
+    const knight_square displacement = plane_displacement(&search->plane, spot);
+    const uint64_t *words = pool_set(&search->pool, set)->words;
+    for (struct starts piece = {0}; lanes_next_rectangle(&search->layout, words, &piece);)
+        if (!check(search, survey_add(search->survey, displacement, piece, moves))) return;
+}
+
+/* ---- Lanes bit by bit ---- */
+
+/* Gives an open cell a set of waiting lanes and, linked to it, one for this level's arrivals. */
+static bool touch(struct search *search, struct spot spot) {
+    uint32_t *waiting = waiting_at(search, spot);
+    if (*level_at(search, spot) == UNSEEN) {
+        if (!check(search, pool_take(&search->pool, waiting))) return false;
+        lanes_fill(&search->layout, pool_set(&search->pool, *waiting)->words,
+                   plane_lanes(&search->plane, spot));
+        *level_at(search, spot) = SPLIT;
+    }
+    if (pool_set(&search->pool, *waiting)->link != NO_SET) return true;
+    uint32_t arrived = NO_SET;
+    if (!check(search, pool_take(&search->pool, &arrived))) return false;
+    pool_set(&search->pool, *waiting)->link = arrived;
+    return push(search, &search->touched, &spot, sizeof spot);
+}
+
+/* Takes the lanes in `set`, or with NO_SET all the cell's lanes, to each open neighbour. */
+static void spread_lanes(struct search *search, struct spot from, uint32_t set) {
+    if (set == NO_SET)
+        lanes_fill(&search->layout, search->scratch.data, plane_lanes(&search->plane, from));
+    for (size_t leap = 0; leap < LEAP_COUNT; leap++) {
+        const struct spot to = after_leap(from, search->leaps.by[leap]);
+        if (!is_open(*level_at(search, to)) || !touch(search, to)) continue;
+        struct lane_set *waiting = pool_set(&search->pool, *waiting_at(search, to));
+        waiting->last = search->move(
+            set == NO_SET ? search->scratch.data : pool_set(&search->pool, set)->words,
+            waiting->words, pool_set(&search->pool, waiting->link)->words, search->layout.words);
+    }
+}
+
+/* At the end of a level, puts a touched cell's arrivals on the next frontier. */
+static void settle(struct search *search, struct spot spot, int16_t level) {
+    const uint32_t number = *waiting_at(search, spot);
+    struct lane_set *waiting = pool_set(&search->pool, number);
+    const struct arrival arrival = {spot, waiting->link};
+    const struct crossing last = waiting->last;
+    const bool whole = !last.any_waiting && !waiting->reached;
+    waiting->link = NO_SET;
+    waiting->reached |= last.any_arrived;
+
+    if (last.any_arrived && !whole) {
+        report(search, spot, arrival.set, level);
+        push(search, &search->partial, &arrival, sizeof arrival);
+    } else {
+        pool_give_back(&search->pool, arrival.set);
+    }
+    if (whole) push(search, &search->next_whole, &spot, sizeof spot);
+    if (last.any_waiting) return;
+    pool_give_back(&search->pool, number);
+    *level_at(search, spot) = (int16_t)(whole ? level : CLOSED);
+}
+
+/* ---- Whole cells: where the time goes ---- */
+
+/* Makes whole each unseen cell that a whole cell carries. The frontier shrinks to those of its
+ * cells that met any other open one. */
+static void spread_whole(struct search *search, int16_t level) {
+    const struct plane plane = search->plane;
+    const struct leaps leaps = search->leaps;
+    struct spot *const frontier = search->whole.data;
+    const size_t count = search->whole.size / sizeof *frontier;
+    struct spot *const first = search->next_whole.data;
+    struct spot *next = first, *kept = frontier;
+    ptrdiff_t offsets[LEAP_COUNT];
+    for (size_t leap = 0; leap < LEAP_COUNT; leap++)
+        offsets[leap] = (ptrdiff_t)leaps.by[leap].y * plane.size.width + leaps.by[leap].x;
+
+    for (size_t i = 0; i < count; i++) {
+        const struct spot from = frontier[i];
+        int16_t *const here = &plane.levels[plane_index(&plane, from)];
+        const uint32_t carries = plane.carries_x[from.column] & plane.carries_y[from.row];
+        bool unfinished = false;
+        for (size_t leap = 0; leap < LEAP_COUNT; leap++) {
+            int16_t *const there = here + offsets[leap];
+            if (!is_open(*there)) continue;
+            if (*there == UNSEEN && (carries >> leap & 1)) {
+                *there = level;
+                *next++ = after_leap(from, leaps.by[leap]);
+            } else {
+                unfinished = true;
+            }
+        }
+        *kept = from;
+        kept += unfinished;
+    }
+    search->whole.size = (size_t)(kept - frontier) * sizeof *kept;
+    search->next_whole.size = (size_t)(next - first) * sizeof *next;
+}
+
+static bool has_open_neighbour(const struct search *search, struct spot spot) {
+    bool any = false;
+    for (size_t leap = 0; leap < LEAP_COUNT; leap++)
+        any |= is_open(*level_at(search, after_leap(spot, search->leaps.by[leap])));
+    return any;
+}
+
+/* ---- The search ---- */
+
+static void advance(struct search *search, int16_t level) {
+    if (!buffer_reserve(&search->next_whole, LEAP_COUNT * search->whole.size)) {
+        check(search, NO_MEMORY);
+        return;
+    }
+    spread_whole(search, level);
+
+    const struct spot *whole = search->whole.data;
+    for (size_t i = 0; i < search->whole.size / sizeof *whole && search->outcome == DONE; i++)
+        if (has_open_neighbour(search, whole[i])) spread_lanes(search, whole[i], NO_SET);
+    const struct arrival *partial = search->partial.data;
+    for (size_t i = 0; i < search->partial.size / sizeof *partial; i++) {
+        spread_lanes(search, partial[i].spot, partial[i].set);
+        pool_give_back(&search->pool, partial[i].set);
+    }
+
+    search->partial.size = 0;
+    const struct spot *touched = search->touched.data;
+    for (size_t i = 0; i < search->touched.size / sizeof *touched && search->outcome == DONE; i++)
+        settle(search, touched[i], level);
+    search->touched.size = 0;
+
+    const struct buffer spent = search->whole;
+    search->whole = search->next_whole;
+    search->next_whole = spent;
+}
+
+/* Reports what only the end can tell: the whole cells, and the lanes that never came. */
+static void harvest_row(struct search *search, int32_t row) {
+    const struct plane plane = search->plane;
+    const struct survey survey = *search->survey;
+    const struct range columns = plane_columns(&plane, row);
+    for (int32_t column = columns.begin; column < columns.end; column++) {
+        const struct spot spot = {(uint16_t)column, (uint16_t)row};
+        const knight_square by = plane_displacement(&plane, spot);
+        const int16_t level = plane.levels[plane_index(&plane, spot)];
+        if (level == SPLIT) report(search, spot, *waiting_at(search, spot), KNIGHT_UNREACHABLE);
+        if (level < UNSEEN) continue;
+        int16_t *usual = survey_usual(&survey, abs(by.x), abs(by.y));
+        if (*usual == NOT_SEEN_YET) *usual = level;
+        if (*usual != level)
+            check(search, survey_add(search->survey, by, plane_lanes(&plane, spot), level));
+    }
+}
+
+static bool begin(struct search *search, struct starts batch, struct survey *survey) {
+    search->survey = survey;
+    search->outcome = DONE;
+    search->layout = lane_layout(survey->board, batch);
+    search->whole.size = search->partial.size = search->touched.size = 0;
+    pool_reset(&search->pool, search->layout.words, search->lane_budget);
+    if (!plane_lay(&search->plane, &search->leaps, survey->board, batch) ||
+        !buffer_reserve(&search->scratch, search->layout.words * sizeof(uint64_t)) ||
+        !buffer_reserve(&search->waiting_sets, board_area(search->plane.size) * sizeof(uint32_t)))
+        return false;
+    const struct spot origin = {(uint16_t)search->plane.origin.x, (uint16_t)search->plane.origin.y};
+    *level_at(search, origin) = 0;
+    return buffer_append(&search->whole, &origin, sizeof origin);
+}
+
+enum outcome search_batch(struct search *search, struct starts batch, struct survey *survey) {
+    if (!begin(search, batch, survey)) return NO_MEMORY;
+    for (int32_t level = 1; search->whole.size > 0 || search->partial.size > 0; level++) {
+        if (level > MAX_DISTANCE) return TOO_FAR;
+        advance(search, (int16_t)level);
+        if (search->outcome != DONE) return search->outcome;
+    }
+    for (int32_t row = 0; row < search->plane.size.height; row++)
+        harvest_row(search, row);
+    return search->outcome;
+}
+
+void search_free(struct search *search) {
+    struct buffer *const buffers[] = {
+        &search->plane.memory, &search->pool.memory, &search->waiting_sets, &search->whole,
+        &search->next_whole,   &search->partial,     &search->touched,      &search->scratch};
+    for (size_t i = 0; i < COUNT_OF(buffers); i++)
+        buffer_free(buffers[i]);
+}

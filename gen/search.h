@@ -1,0 +1,35 @@
+/* Breadth-first search from a whole batch of starts at once. */
+#ifndef GEN_SEARCH_H
+#define GEN_SEARCH_H
+
+#include "lanes.h"
+#include "plane.h"
+#include "pool.h"
+#include "survey.h"
+
+enum { DEFAULT_LANE_BUDGET = 1 << 26 };
+
+/* One for each thread. Set the first three and zero the rest, which is kept only for its memory. */
+struct search {
+    struct leaps leaps;
+    lanes_mover *move;
+    size_t lane_budget; /* bytes of lane sets; the result does not depend on it */
+
+    struct plane plane;
+    struct lane_layout layout;
+    struct pool pool;
+    struct buffer waiting_sets;      /* uint32_t for each cell; only a split cell's is set */
+    struct buffer whole, next_whole; /* struct spot: frontier cells that all lanes reached */
+    struct buffer partial;           /* struct arrival: those that only some did */
+    struct buffer touched;           /* struct spot: split cells leapt to at this level */
+    struct buffer scratch;           /* one lane set */
+    struct survey *survey;
+    enum outcome outcome;
+};
+
+/* Adds to the survey every distance from every start of the batch. */
+enum outcome search_batch(struct search *search, struct starts batch, struct survey *survey);
+
+void search_free(struct search *search);
+
+#endif

@@ -1,0 +1,10 @@
+/* Whether a board can do without a grid of its own. */
+#ifndef GEN_SHARE_H
+#define GEN_SHARE_H
+
+#include "grid.h"
+
+/* Whether `other`, read for the board that `own` was made for, gives every pair its distance. */
+bool grid_serves(const struct grid *other, const struct grid *own);
+
+#endif

@@ -1,0 +1,11 @@
+/* Searching a board from every start up to symmetry. */
+#ifndef GEN_SYMMETRY_H
+#define GEN_SYMMETRY_H
+
+#include "search.h"
+
+/* The board is at least as wide as high. Adds the number of starts searched to `searches`. */
+enum outcome survey_board(struct search *search, knight_board board, struct survey *survey,
+                          uint64_t *searches);
+
+#endif

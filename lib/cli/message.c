@@ -1,0 +1,127 @@
+#include "message.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <signal.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { QUOTED_BYTES = 40, ESCAPE_SIZE = sizeof "\\xff" };
+
+static const char *program_name = "";
+
+void program_start(const char *name) {
+    program_name = name;
+    signal(SIGXFSZ, SIG_IGN);
+}
+
+int program_finish(enum exit_status status) {
+    if (fflush(stdout) != 0 || ferror(stdout)) fail_output();
+    return (int)status;
+}
+
+#define PRINT_MESSAGE(format)                                                                      \
+    do {                                                                                           \
+        va_list arguments;                                                                         \
+        va_start(arguments, format);                                                               \
+        fprintf(stderr, "%s: ", program_name);                                                     \
+        vfprintf(stderr, format, arguments);                                                       \
+        fputc('\n', stderr);                                                                       \
+        va_end(arguments);                                                                         \
+    } while (0)
+
+void complain(const char *format, ...) { PRINT_MESSAGE(format); }
+
+void fail(const char *format, ...) {
+    PRINT_MESSAGE(format);
+    exit(EXIT_FAULT);
+}
+
+void fail_usage(const char *format, ...) {
+    PRINT_MESSAGE(format);
+    fprintf(stderr, "Try '%s --help'.\n", program_name);
+    exit(EXIT_USAGE);
+}
+
+void fail_output(void) {
+    if (errno == EPIPE) _Exit(EXIT_DONE);
+    complain("cannot write to standard output: %s", strerror(errno));
+    _Exit(EXIT_FAULT);
+}
+
+void *allocate(size_t count, size_t size) {
+    void *memory = calloc(count ? count : 1, size);
+    if (!memory) fail("out of memory");
+    return memory;
+}
+
+#define RETURN_FORMATTED(type, format)                                                             \
+    do {                                                                                           \
+        type result;                                                                               \
+        va_list arguments;                                                                         \
+        va_start(arguments, format);                                                               \
+        vsnprintf(result.text, sizeof result.text, format, arguments);                             \
+        va_end(arguments);                                                                         \
+        return result;                                                                             \
+    } while (0)
+
+struct phrase phrase(const char *format, ...) {
+    RETURN_FORMATTED(struct phrase, format);
+}
+
+struct long_phrase long_phrase(const char *format, ...) {
+    RETURN_FORMATTED(struct long_phrase, format);
+}
+
+/* The size of the UTF-8 character at `at`, or 0 if it is ill-formed or a control character. */
+static size_t printable_size(const unsigned char *at, size_t left) {
+    if (at[0] < 0x80) return at[0] >= ' ' && at[0] != 0x7f;
+    const size_t size = at[0] >= 0xf0 ? 4 : at[0] >= 0xe0 ? 3 : 2;
+    if (at[0] < 0xc2 || at[0] > 0xf4 || size > left) return 0;
+    for (size_t i = 1; i < size; i++)
+        if ((at[i] & 0xc0) != 0x80) return 0;
+    return at[0] == 0xc2 && at[1] < 0xa0 ? 0 : size;
+}
+
+/* With `ascii` all else is escaped too, which shows up look-alike and invisible characters. */
+static void escape(char *out, size_t room, const char *text, size_t size, bool ascii) {
+    const unsigned char *at = (const unsigned char *)text, *const end = at + size;
+    size_t used = 0;
+    while (at < end && room - used > ESCAPE_SIZE) {
+        const size_t plain = printable_size(at, ascii ? 1 : (size_t)(end - at));
+        memcpy(out + used, at, plain);
+        used += plain ? plain : (size_t)snprintf(out + used, ESCAPE_SIZE, "\\x%02x", *at);
+        at += plain ? plain : 1;
+    }
+    out[used] = '\0';
+}
+
+struct phrase quoted_bytes(const char *text, size_t size) {
+    char safe[(QUOTED_BYTES + 1) * (ESCAPE_SIZE - 1) + 1];
+    const bool cut = size > QUOTED_BYTES;
+    escape(safe, sizeof safe, text, cut ? QUOTED_BYTES : size, true);
+    return phrase("'%s%s'", safe, cut ? "..." : "");
+}
+
+struct phrase quoted(const char *text) {
+    return quoted_bytes(text, strlen(text));
+}
+
+struct long_phrase shown_path(const char *path) {
+    struct long_phrase result;
+    escape(result.text, sizeof result.text, path, strlen(path), false);
+    return result;
+}
+
+struct phrase grouped(uint64_t number) {
+    const struct phrase digits = phrase("%" PRIu64, number);
+    struct phrase result = {{0}};
+    char *out = result.text;
+    for (size_t i = 0, count = strlen(digits.text); i < count; i++) {
+        if (i > 0 && (count - i) % 3 == 0) *out++ = ',';
+        *out++ = digits.text[i];
+    }
+    return result;
+}

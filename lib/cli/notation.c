@@ -1,0 +1,141 @@
+#include "notation.h"
+#include "piece.h"
+
+#include <strings.h>
+
+enum { LETTERS = 26 };
+
+static const struct {
+    const char *name;
+    knight_piece piece;
+} named_pieces[] = {
+    {"knight", {KNIGHT_LEAPER, 1, 2}}, {"camel", {KNIGHT_LEAPER, 1, 3}},
+    {"zebra", {KNIGHT_LEAPER, 2, 3}},  {"giraffe", {KNIGHT_LEAPER, 1, 4}},
+    {"king", {KNIGHT_KING, 0, 0}},
+};
+
+static int32_t append_digit(int32_t number, int32_t radix, int32_t digit) {
+    return number > (INT32_MAX - digit) / radix ? INT32_MAX : number * radix + digit;
+}
+
+bool take_digits(struct text *text, int32_t *number) {
+    const char *start = text->at;
+    for (*number = 0; text->size > 0 && is_digit(*text->at); *text = text_after(*text, 1))
+        *number = append_digit(*number, 10, *text->at - '0');
+    return text->at != start;
+}
+
+bool parse_board(struct text text, knight_board *board) {
+    if (!take_digits(&text, &board->width)) return false;
+    board->height = board->width;
+    if (take_char(&text, 'x') && !take_digits(&text, &board->height)) return false;
+    return text.size == 0;
+}
+
+struct phrase board_name(knight_board board) {
+    return phrase("%dx%d", board.width, board.height);
+}
+
+static bool parse_pair(struct text text, int32_t *first, int32_t *second) {
+    if (!take_digits(&text, first) || !take_char(&text, ',')) return false;
+    take_char(&text, ' ');
+    return take_digits(&text, second) && text.size == 0;
+}
+
+knight_piece parse_piece(const char *text) {
+    for (size_t i = 0; i < COUNT_OF(named_pieces); i++)
+        if (strcasecmp(text, named_pieces[i].name) == 0) return named_pieces[i].piece;
+    int32_t a = 0, b = 0;
+    if (!parse_pair(text_of(text), &a, &b))
+        fail_usage("unknown piece %s: use knight, camel, zebra, giraffe, or a leap such as 2,5",
+                   quoted(text).text);
+    const knight_piece piece = {KNIGHT_LEAPER, min32(a, b), max32(a, b)};
+    if (!piece_is_valid(piece))
+        fail_usage("bad piece %s: %s", quoted(text).text, knight_strerror(KNIGHT_BAD_PIECE));
+    return piece;
+}
+
+struct phrase piece_name(knight_piece piece) {
+    for (size_t i = 0; i < COUNT_OF(named_pieces); i++)
+        if (same_piece(piece, named_pieces[i].piece)) return phrase("%s", named_pieces[i].name);
+    return phrase("%d,%d", piece.a, piece.b);
+}
+
+bool parse_square(struct text text, struct notation *notation, knight_square *square) {
+    int32_t x = 0, y = 0;
+    notation->chess = text.size > 0 && is_letter(*text.at);
+    if (notation->chess) {
+        for (; text.size > 0 && is_letter(*text.at); text = text_after(text, 1))
+            x = append_digit(x, LETTERS, lower_case(*text.at) - 'a' + 1);
+        if (!take_digits(&text, &y) || text.size > 0) return false;
+    } else if (!parse_pair(text, &x, &y)) {
+        return false;
+    }
+    const int32_t base = notation->chess ? 1 : notation->base;
+    *square = (knight_square){x - base, y - base};
+    return true;
+}
+
+static char *put_reversed(char *out, const char *reversed, size_t count) {
+    while (count > 0)
+        *out++ = reversed[--count];
+    return out;
+}
+
+char *put_number(char *out, int64_t number) {
+    char digits[20];
+    size_t count = 0;
+    if (number < 0) *out++ = '-';
+    uint64_t rest = number < 0 ? -(uint64_t)number : (uint64_t)number;
+    do {
+        digits[count++] = (char)('0' + rest % 10);
+        rest /= 10;
+    } while (rest > 0);
+    return put_reversed(out, digits, count);
+}
+
+char *put_file(char *out, int32_t x) {
+    char letters[7];
+    size_t count = 0;
+    for (; x >= 0; x = x / LETTERS - 1)
+        letters[count++] = (char)('a' + x % LETTERS);
+    return put_reversed(out, letters, count);
+}
+
+char *put_square(char *out, knight_square square, struct notation notation) {
+    if (notation.chess) return put_number(put_file(out, square.x), (int64_t)square.y + 1);
+    out = put_number(out, (int64_t)square.x + notation.base);
+    *out++ = ',';
+    return put_number(out, (int64_t)square.y + notation.base);
+}
+
+struct phrase square_name(knight_square square, struct notation notation) {
+    struct phrase name;
+    *put_square(name.text, square, notation) = '\0';
+    return name;
+}
+
+struct phrase column_label(int32_t x, struct notation notation) {
+    struct phrase label;
+    *(notation.chess ? put_file(label.text, x) : put_number(label.text, x + notation.base)) = '\0';
+    return label;
+}
+
+struct phrase row_label(int32_t y, struct notation notation) {
+    return phrase("%d", y + (notation.chess ? 1 : notation.base));
+}
+
+const char *base_hint(int64_t counted_from_0, int32_t side, int32_t base) {
+    if (base == 0 && counted_from_0 == side) return "; if squares count from 1, add --base 1";
+    if (base == 1 && counted_from_0 == -1) return "; if squares count from 0, use --base 0";
+    return "";
+}
+
+struct phrase off_board_reason(knight_square square, knight_board board, struct notation notation) {
+    const char *hint = base_hint(square.x, board.width, notation.base);
+    if (!*hint) hint = base_hint(square.y, board.height, notation.base);
+    const knight_square last = {board.width - 1, board.height - 1};
+    return phrase("is off the %s board, which runs from %s to %s%s", board_name(board).text,
+                  square_name((knight_square){0, 0}, notation).text,
+                  square_name(last, notation).text, notation.chess ? "" : hint);
+}

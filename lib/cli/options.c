@@ -1,0 +1,57 @@
+#include "options.h"
+#include "message.h"
+#include "notation.h"
+#include "pipeline.h"
+#include "system.h"
+
+#include <string.h>
+
+/* Whether `word` names the option. If it also holds a value, as in --a=b or -ab, that is set. */
+static bool matches(const struct option *option, const char *word, const char **value) {
+    if (word[1] != '-') {
+        if (word[1] != option->letter) return false;
+        if (word[2]) *value = word + 2;
+        return true;
+    }
+    const size_t length = strcspn(word + 2, "=");
+    if (length != strlen(option->name) || memcmp(word + 2, option->name, length) != 0) return false;
+    if (word[2 + length]) *value = word + 3 + length;
+    return true;
+}
+
+bool next_argument(struct arguments *arguments, struct argument *argument) {
+    if (*arguments->rest && !arguments->operands_only && strcmp(*arguments->rest, "--") == 0) {
+        arguments->operands_only = true;
+        arguments->rest++;
+    }
+    if (!*arguments->rest) return false;
+    const char *word = *arguments->rest++;
+    /* -1,0 is a square off the board, which makes a better message than an unknown option. */
+    if (arguments->operands_only || word[0] != '-' || !word[1] || is_digit(word[1])) {
+        *argument = (struct argument){OPERAND, word};
+        return true;
+    }
+    for (size_t i = 0; i < arguments->option_count; i++) {
+        const struct option *option = &arguments->options[i];
+        const char *value = NULL;
+        if (!matches(option, word, &value)) continue;
+        if (value && !option->has_value) fail_usage("--%s takes no value", option->name);
+        if (!value && option->has_value) {
+            if (!*arguments->rest) fail_usage("%s needs a value", word);
+            value = *arguments->rest++;
+        }
+        *argument = (struct argument){(int32_t)i, value};
+        return true;
+    }
+    fail_usage("unknown option %s", quoted(word).text);
+}
+
+size_t parse_threads(const char *text) {
+    struct text rest = text_of(text);
+    int32_t threads = 0;
+    if (!take_digits(&rest, &threads) || rest.size > 0 || threads < 1 || threads > MAX_THREADS)
+        fail_usage("--threads takes 1 to %d, not %s", MAX_THREADS, quoted(text).text);
+    return (size_t)threads;
+}
+
+size_t default_threads(void) { return (size_t)min32(usable_cpus(), MAX_THREADS); }

@@ -1,0 +1,24 @@
+/* The little that the programs ask of the operating system. */
+#ifndef CLI_SYSTEM_H
+#define CLI_SYSTEM_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* From some fixed moment. */
+double seconds_now(void);
+
+/* The CPUs that this process may run on. */
+int32_t usable_cpus(void);
+
+/* Writes through short and interrupted writes. On failure errno tells why. */
+bool write_all(int file, const void *bytes, size_t size);
+
+/* Whether `file` is a terminal that takes escape sequences. */
+bool is_screen(int file);
+
+/* The same, and NO_COLOR is not set. */
+bool wants_colour(int file);
+
+#endif
