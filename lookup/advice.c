@@ -1,0 +1,92 @@
+#include "advice.h"
+#include "cli/buffer.h"
+#include "cli/notation.h"
+#include "piece.h"
+#include "table.h"
+
+/* Boards from `first` to `last`: every width for every height, or just the square ones. */
+struct block {
+    knight_board first, last;
+};
+
+static bool holds(const knight_table *table, knight_board board) {
+    return board_is_valid(board, KNIGHT_MAX_SIDE) && table_grid(table, board);
+}
+
+static bool holds_row(const knight_table *table, struct block block, int32_t height) {
+    for (int32_t width = block.first.width; width <= block.last.width; width++)
+        if (!holds(table, (knight_board){width, height})) return false;
+    return true;
+}
+
+static struct block grow_rectangles(const knight_table *table, knight_board first) {
+    struct block block = {first, first};
+    while (holds(table, (knight_board){block.last.width + 1, first.height}))
+        block.last.width++;
+    while (holds_row(table, block, block.last.height + 1))
+        block.last.height++;
+    return block;
+}
+
+static struct phrase range_name(int32_t first, int32_t last) {
+    return first == last ? phrase("%d", first) : phrase("%d-%d", first, last);
+}
+
+/* `listed` has a bit for each board that some item has named. */
+static bool mark(uint8_t *listed, knight_board board) {
+    board = landscape(board);
+    const size_t bit = (size_t)(board.height - 1) * KNIGHT_MAX_SIDE + (size_t)(board.width - 1);
+    const bool fresh = !(listed[bit / 8] >> bit % 8 & 1);
+    listed[bit / 8] |= (uint8_t)(1U << bit % 8);
+    return fresh;
+}
+
+/* Names as many boards as one item can, from `first` on. */
+static struct phrase next_item(const knight_table *table, knight_board first, uint8_t *listed) {
+    if (first.width == first.height &&
+        !holds(table, (knight_board){first.width + 1, first.height})) {
+        int32_t last = first.width;
+        while (holds(table, (knight_board){last + 1, last + 1})) {
+            last++;
+            mark(listed, (knight_board){last, last});
+        }
+        return range_name(first.width, last);
+    }
+    const struct block block = grow_rectangles(table, first);
+    for (int32_t height = first.height; height <= block.last.height; height++)
+        for (int32_t width = first.width; width <= block.last.width; width++)
+            mark(listed, (knight_board){width, height});
+    return phrase("%sx%s", range_name(first.height, block.last.height).text,
+                  range_name(first.width, block.last.width).text);
+}
+
+char *list_sizes(const knight_table *table) {
+    uint8_t *listed = allocate(table->shelf_count, KNIGHT_MAX_SIDE / 8);
+    struct buffer list = {0};
+    for (knight_board board = {0, 0}; knight_next_board(table, &board);) {
+        if (!mark(listed, board)) continue;
+        const struct phrase item = phrase("%s,", next_item(table, board, listed).text);
+        if (!buffer_append(&list, item.text, strlen(item.text))) fail("out of memory");
+    }
+    free(listed);
+    char *text = list.data; /* a table holds at least one board */
+    if (text) text[list.size - 1] = '\0';
+    return text;
+}
+
+static struct long_phrase shell_word(const char *path) {
+    const struct long_phrase shown = shown_path(path);
+    if (!strpbrk(shown.text, " !\"#$&'()*;<>?[\\]^`{|}~")) return shown;
+    struct long_phrase word = {"'"};
+    for (const char *at = shown.text; *at; at++)
+        word =
+            *at == '\'' ? long_phrase("%s'\\''", word.text) : long_phrase("%s%c", word.text, *at);
+    return long_phrase("%s'", word.text);
+}
+
+struct long_phrase making_command(knight_piece piece, const char *sizes, const char *path) {
+    const struct phrase piece_option = phrase(" --piece %s", piece_name(piece).text);
+    return long_phrase("knight-gen%s%s%s -o %s",
+                       same_piece(piece, THE_KNIGHT) ? "" : piece_option.text,
+                       sizes ? " --sizes " : "", sizes ? sizes : "", shell_word(path).text);
+}

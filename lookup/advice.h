@@ -1,0 +1,14 @@
+/* Words for what a table holds, and for the command that would make one. */
+#ifndef LOOKUP_ADVICE_H
+#define LOOKUP_ADVICE_H
+
+#include "cli/message.h"
+#include "knight.h"
+
+/* The table's boards as --sizes takes them. The caller frees the string. */
+char *list_sizes(const knight_table *table);
+
+/* A knight-gen command, ready to paste into a shell. `sizes` is NULL for the default. */
+struct long_phrase making_command(knight_piece piece, const char *sizes, const char *path);
+
+#endif

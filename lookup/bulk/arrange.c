@@ -1,0 +1,43 @@
+#include "arrange.h"
+
+static void arrange_portable(const struct arrangement *how, const uint32_t *numbers, size_t count,
+                             void *queries) {
+    const struct arrangement plan = *how;
+    const uint32_t *row = numbers + plan.first;
+    for (size_t i = 0; i < count; i++, row += plan.columns) {
+        int32_t fields[QUERY_FIELDS];
+        for (size_t field = 0; field < QUERY_FIELDS; field++)
+            fields[field] = ((int32_t)row[plan.pick[field]] & plan.keep[field]) + plan.add[field];
+        memcpy((char *)queries + i * plan.query_size, fields, sizeof fields);
+    }
+}
+
+arranger *plan_arrangement(struct arrangement *how, const struct dialect *dialect,
+                           const struct columns *columns, bool avx2) {
+    const bool square = has_role(columns, SIDE);
+    const enum role roles[QUERY_FIELDS] = {
+        square ? SIDE : WIDTH, square ? SIDE : HEIGHT, FROM_X, FROM_Y, TO_X, TO_Y, HOLE_X, HOLE_Y};
+    int32_t first = columns->count, last = 0;
+    for (size_t field = 0; field < QUERY_FIELDS; field++) {
+        if (!has_role(columns, roles[field])) continue;
+        first = min32(first, columns->of[roles[field]]);
+        last = max32(last, columns->of[roles[field]]);
+    }
+
+    *how = (struct arrangement){.columns = (size_t)columns->count,
+                                .first = (size_t)first,
+                                .query_size = query_size(dialect->king),
+                                .add = {dialect->board.width, dialect->board.height}};
+    for (size_t field = 0; field < QUERY_FIELDS; field++) {
+        if (!has_role(columns, roles[field])) continue;
+        how->pick[field] = columns->of[roles[field]] - first;
+        how->keep[field] = -1;
+        how->add[field] = roles[field] <= HEIGHT ? 0 : -dialect->base;
+    }
+#if HAVE_AVX2
+    if (avx2 && last - first < QUERY_FIELDS) return arrange_avx2;
+#else
+    (void)avx2;
+#endif
+    return arrange_portable;
+}

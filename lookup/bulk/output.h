@@ -1,0 +1,25 @@
+/* The answers on their way out. A failed write ends the run. */
+#ifndef BULK_OUTPUT_H
+#define BULK_OUTPUT_H
+
+#include "style.h"
+
+enum { OUTPUT_SIZE = 1 << 17 };
+
+struct output {
+    int file;
+    struct style style;
+    size_t used;
+    char bytes[OUTPUT_SIZE];
+};
+
+/* Writes the CSV header, if one is due. */
+void output_columns(struct output *output, const struct dialect *dialect,
+                    const struct columns *input);
+
+void output_answers(struct output *output, struct answers answers);
+void output_error(struct output *output, uint64_t case_number);
+void output_text(struct output *output, struct text text);
+void output_flush(struct output *output);
+
+#endif

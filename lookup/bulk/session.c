@@ -1,0 +1,142 @@
+#include "session.h"
+#include "input/row.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+enum {
+    LEAST_FAST_TEXT = 2 * SCAN_WORD, /* less is not worth planning or trying the fast path for */
+    WORTHWHILE_HAUL = 16,
+    MAX_RESPITE = 1024
+};
+
+void session_begin(struct session *session, const struct batch *batch, const char *name) {
+    *session = (struct session){.batch = batch,
+                                .name = name,
+                                .reader = reader_new(&batch->dialect),
+                                .next_case = 1,
+                                .plan = batch->careful_only ? NO_FAST_PATH : UNPLANNED};
+}
+
+/* Every answer before a fault goes out before the word of it. */
+static void report(struct session *session, uint64_t line, const char *fault, const char *advice) {
+    output_flush(session->batch->output);
+    fprintf(session->batch->complaints, "%s:%" PRIu64 ": %s%s\n", session->name, line, fault,
+            advice);
+    session->faulted = true;
+}
+
+static void refuse_query(struct session *session, uint64_t line, const char *fault,
+                         const char *advice) {
+    report(session, line, fault, advice);
+    if (session->batch->keep_going)
+        output_error(session->batch->output, session->next_case++);
+    else
+        session->stopped = true;
+}
+
+static void answer_query(struct session *session) {
+    const struct batch *batch = session->batch;
+    const struct reader *reader = session->reader;
+    const struct entry *entry = &reader->entry;
+    int32_t moves = 0;
+    const knight_status status = oracle_answer(&batch->oracle, &entry->asked, &moves);
+    if (status == KNIGHT_OK)
+        output_answers(batch->output, (struct answers){&entry->asked, &moves, 1, entry->chess,
+                                                       session->next_case++});
+    else if (status == KNIGHT_NOT_COVERED)
+        refuse_query(session, entry->line,
+                     not_covered(batch->tables, entry->asked.query.board, REQUIRED_OR_LIVE).text,
+                     king_advice(&reader->dialect, &reader->layout, &reader->record));
+    else
+        refuse_query(session, entry->line, knight_strerror(status), "");
+}
+
+static void deliver(struct session *session, const struct haul *haul) {
+    struct output *output = session->batch->output;
+    const size_t count = haul->stretch.queries;
+    if (haul->text.size > 0)
+        output_text(output, (struct text){haul->text.data, haul->text.size});
+    else
+        output_answers(output, (struct answers){.moves = haul->moves.data,
+                                                .count = count,
+                                                .first_case = session->next_case});
+    session->next_case += count;
+    reader_pass(session->reader, haul->stretch);
+}
+
+/* Text that is not plain makes each try a waste, so tries that gain little grow rarer. */
+static void try_fast_path(struct session *session) {
+    const struct batch *batch = session->batch;
+    const struct text text = reader_unread(session->reader);
+    const uint64_t allowance = reader_allowance(session->reader);
+    if (session->plan == NO_FAST_PATH || allowance == 0 || text.size < LEAST_FAST_TEXT) return;
+    if (session->plan == UNPLANNED) {
+        const bool planned =
+            express_plan(&session->express, session->reader, &batch->oracle, &batch->output->style);
+        session->plan = planned ? PLANNED : NO_FAST_PATH;
+        if (!planned) return;
+    }
+    if (session->respite > 0) {
+        session->respite--;
+        return;
+    }
+    express_run(&session->express, text, allowance, &session->haul);
+    const size_t count = session->haul.stretch.queries;
+    if (count > 0) deliver(session, &session->haul);
+    session->respite = count >= WORTHWHILE_HAUL ? 0 : session->next_respite;
+    session->next_respite = (uint32_t)min_size(2 * (size_t)session->respite + 1, MAX_RESPITE);
+}
+
+static void drain(struct session *session) {
+    struct reader *reader = session->reader;
+    const struct fault *fault = &reader->fault;
+    while (!session->stopped) {
+        try_fast_path(session);
+        const enum event event = reader_pull(reader);
+        if (event == HUNGRY || event == FINISHED) return;
+        if (event != BAD_FILE)
+            output_columns(session->batch->output, &reader->dialect, &reader->layout.columns);
+        if (event == QUERY) {
+            answer_query(session);
+        } else if (event == BAD_QUERY) {
+            refuse_query(session, fault->line, fault->text, "");
+        } else {
+            report(session, fault->line, fault->text, "");
+            session->stopped = true;
+        }
+    }
+}
+
+void session_feed(struct session *session, struct text text) {
+    while (text.size > 0 && !session->stopped) {
+        text = text_after(text, reader_push(session->reader, text));
+        drain(session);
+    }
+}
+
+void session_feed_hauled(struct session *session, struct text text, size_t start,
+                         const struct haul *haul) {
+    const struct stretch stretch = haul->stretch;
+    session_feed(session, (struct text){text.at, start});
+    const bool in_step = !session->stopped && reader_unread(session->reader).size == 0 &&
+                         stretch.queries > 0 &&
+                         stretch.queries <= reader_allowance(session->reader);
+    if (in_step) deliver(session, haul);
+    session_feed(session, text_after(text, start + (in_step ? stretch.bytes : 0)));
+}
+
+bool session_end(struct session *session, const char *problem) {
+    struct reader *reader = session->reader;
+    if (!problem) {
+        reader_push_end(reader);
+        drain(session);
+    } else if (!session->stopped) {
+        report(session, reader->cursor.line, problem, "");
+    }
+    if (!session->faulted)
+        output_columns(session->batch->output, &reader->dialect, &reader->layout.columns);
+    haul_free(&session->haul);
+    free(reader);
+    return !session->faulted;
+}

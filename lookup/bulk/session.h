@@ -1,0 +1,48 @@
+/* Answering one input in order: by the careful reader, and by the fast path wherever it can go. */
+#ifndef BULK_SESSION_H
+#define BULK_SESSION_H
+
+#include "express.h"
+#include "output.h"
+#include "tables.h"
+
+#include <stdio.h>
+
+/* What holds for all the inputs of a run. */
+struct batch {
+    struct dialect dialect;
+    struct oracle oracle;
+    const struct tables *tables; /* if the oracle has a table */
+    struct output *output;
+    FILE *complaints;
+    size_t threads;
+    bool keep_going;
+    bool careful_only; /* no fast path: what the tests hold it against */
+};
+
+struct session {
+    const struct batch *batch;
+    const char *name;
+    struct reader *reader;
+    uint64_t next_case;
+    bool faulted, stopped;
+
+    enum { UNPLANNED, PLANNED, NO_FAST_PATH } plan;
+    struct express express; /* once PLANNED it never changes, so other threads may use it */
+    struct haul haul;
+    uint32_t respite, next_respite; /* careful queries before the fast path is tried again */
+};
+
+void session_begin(struct session *session, const struct batch *batch, const char *name);
+
+void session_feed(struct session *session, struct text text);
+
+/* The same, for text on which the fast path has been run already, from `start`. If that turns out
+ * not to be between two queries, the haul is ignored. */
+void session_feed_hauled(struct session *session, struct text text, size_t start,
+                         const struct haul *haul);
+
+/* `problem` is why the input broke off, or NULL. Returns whether all went well. */
+bool session_end(struct session *session, const char *problem);
+
+#endif

@@ -1,0 +1,151 @@
+/* Blocks are cut at any byte. A worker guesses where its block's first whole query begins, and runs
+ * the fast path from there. Then, in order, the careful reader takes the bytes before the guess; if
+ * that leaves it between two queries the guess was right, and the worker's answers are used. So no
+ * worker waits for another, and a wrong guess costs only time.
+ *
+ * Workers never wait for input either. When none is ready they finish, the answers are flushed, and
+ * the main thread does the waiting. */
+#include "stream.h"
+#include "cli/pipeline.h"
+#include "input/source.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+enum {
+    FIRST_BLOCK = 1 << 14,  /* for the main thread alone */
+    BLOCK = 1 << 17,        /* with its answers, within the L2 cache */
+    WORDY_BLOCK = 1 << 15,  /* where answers are longer than queries */
+    SEARCH_BLOCK = 1 << 11, /* where answers are slow */
+    SOLO_BLOCKS = 4,
+    MAX_WORKERS = 16 /* which bounds memory; the one writer could not keep up with more */
+};
+
+struct block {
+    char *memory;       /* FRONT_PAD, then the text */
+    struct extent part; /* to be fetched; empty if the text was read when the block was taken */
+    size_t size, start;
+    struct haul haul;
+    char apart[64]; /* keeps two workers off one cache line */
+};
+
+struct stream {
+    struct source source;
+    struct session session;
+    size_t block_size;
+    struct extent untaken;
+    off_t given_up_to;
+    struct block blocks[MAX_WORKERS * SLOTS_PER_WORKER];
+};
+
+static bool take_block(void *context, size_t slot) {
+    struct stream *stream = context;
+    struct block *block = &stream->blocks[slot];
+    if (!block->memory) block->memory = calloc(1, FRONT_PAD + stream->block_size);
+    if (!block->memory) return false;
+
+    struct extent *untaken = &stream->untaken;
+    block->part = *untaken;
+    if (untaken->end == 0) {
+        block->size =
+            source_read(&stream->source, block->memory + FRONT_PAD, stream->block_size, NO_WAIT)
+                .size;
+        return block->size > 0;
+    }
+    if (untaken->end - untaken->begin > (off_t)stream->block_size)
+        block->part.end = untaken->begin + (off_t)stream->block_size;
+    untaken->begin = block->part.end;
+    return block->part.begin < block->part.end;
+}
+
+static void haul_block(void *context, size_t slot) {
+    struct stream *stream = context;
+    struct block *block = &stream->blocks[slot];
+    const struct express *express = &stream->session.express;
+    if (block->part.end > 0)
+        block->size = source_fetch(&stream->source, block->memory + FRONT_PAD, block->part);
+    const struct text text = {block->memory + FRONT_PAD, block->size};
+    block->start = express_guess_start(express, text);
+    express_run(express, text_after(text, block->start), UINT64_MAX, &block->haul);
+}
+
+static bool give_block(void *context, size_t slot) {
+    struct stream *stream = context;
+    const struct block *block = &stream->blocks[slot];
+    session_feed_hauled(&stream->session, (struct text){block->memory + FRONT_PAD, block->size},
+                        block->start, &block->haul);
+    stream->given_up_to = block->part.begin + (off_t)block->size;
+    return !stream->session.stopped && stream->given_up_to >= block->part.end;
+}
+
+/* Runs for as long as there is input ready. */
+static void run_workers(struct stream *stream) {
+    const struct batch *batch = stream->session.batch;
+    stream->untaken = source_extent(&stream->source);
+    stream->given_up_to = stream->untaken.begin;
+    pipeline_run(&(struct pipeline){stream, take_block, haul_block, give_block,
+                                    .threads = min_size(batch->threads, MAX_WORKERS),
+                                    .solo_jobs = SOLO_BLOCKS});
+    if (stream->untaken.end > 0) source_resume(&stream->source, stream->given_up_to);
+}
+
+static enum flow run(struct stream *stream) {
+    struct session *session = &stream->session;
+    char text[FIRST_BLOCK];
+    while (!session->stopped) {
+        struct delivery got = source_read(&stream->source, text, sizeof text, NO_WAIT);
+        if (got.flow == WOULD_WAIT) {
+            output_flush(session->batch->output);
+            got = source_read(&stream->source, text, sizeof text, WAIT);
+        }
+        if (got.flow != FLOWING) return got.flow;
+        session_feed(session, (struct text){text, got.size});
+        if (session->plan == PLANNED && !session->stopped) run_workers(stream);
+    }
+    return ENDED;
+}
+
+static size_t block_size(const struct batch *batch) {
+    const enum style_kind style = batch->output->style.kind;
+    if (batch->oracle.method == BY_SEARCH) return SEARCH_BLOCK;
+    return style == CSV_STYLE || style == UVA_STYLE ? WORDY_BLOCK : BLOCK;
+}
+
+bool stream_file(const struct batch *batch, const char *path) {
+    struct stream *stream = allocate(1, sizeof *stream);
+    bool done = source_open(&stream->source, path);
+    if (done) {
+        stream->block_size = block_size(batch);
+        session_begin(&stream->session, batch, stream->source.name.text);
+        const bool broken = run(stream) == BROKEN;
+        done = session_end(&stream->session, broken ? stream->source.bytes.problem.text : NULL);
+        source_close(&stream->source);
+    }
+    for (size_t i = 0; i < COUNT_OF(stream->blocks); i++) {
+        free(stream->blocks[i].memory);
+        haul_free(&stream->blocks[i].haul);
+    }
+    free(stream);
+    output_flush(batch->output);
+    return done;
+}
+
+enum exit_status stream_request(const struct request *request, struct oracle oracle,
+                                const struct tables *tables, enum style_kind style) {
+    oracle.avx2 = knight_cpu_has_avx2();
+    const struct batch batch = {.dialect = request_dialect(request, oracle.piece),
+                                .oracle = oracle,
+                                .tables = tables,
+                                .output = allocate(1, sizeof *batch.output),
+                                .complaints = stderr,
+                                .threads = request->threads,
+                                .keep_going = has_option(request, OPTION_KEEP_GOING)};
+    batch.output->file = STDOUT_FILENO;
+    style_init(&batch.output->style, style, oracle.piece, batch.dialect.base);
+
+    bool all_well = request->operand_count > 0 || stream_file(&batch, "-");
+    for (size_t i = 0; i < request->operand_count && (all_well || batch.keep_going); i++)
+        all_well &= stream_file(&batch, request->operands[i]);
+    free(batch.output);
+    return all_well ? EXIT_DONE : EXIT_FAULT;
+}

@@ -1,0 +1,137 @@
+/* The plain and case styles are on the fast path, so they copy from a table of short strings, each
+ * with one store of fixed size, and never divide. */
+#include "style.h"
+#include "oracle.h"
+
+#define PUT_LITERAL(out, literal)                                                                  \
+    ((char *)memcpy(out, literal, sizeof(literal)) + sizeof(literal) - 1)
+
+void style_init(struct style *style, enum style_kind kind, knight_piece piece, int32_t base) {
+    *style = (struct style){kind, piece.kind == KNIGHT_KING, base, piece_name(piece),
+                            .columns = no_columns(0)};
+    for (int32_t number = -1; number < SMALL_NUMBERS; number++) {
+        struct small_number *small = &style->small[number + 1];
+        char *end = put_number(small->text, number);
+        *end++ = '\n';
+        small->size = (uint8_t)(end - small->text);
+    }
+}
+
+static inline char *put_line(char *out, const struct style *style, int32_t number) {
+    if (number >= SMALL_NUMBERS) return PUT_LITERAL(put_number(out, number), "\n");
+    const struct small_number *small = &style->small[(ptrdiff_t)number + 1];
+    memcpy(out, small, sizeof *small);
+    return out + small->size;
+}
+
+static char *put_cell(char *out, const struct style *style, int32_t number) {
+    out = put_line(out, style, number);
+    out[-1] = ',';
+    return out;
+}
+
+static char *put_case(char *out, uint64_t number) {
+    out = put_number(PUT_LITERAL(out, "Case "), (int64_t)number);
+    return PUT_LITERAL(out, ": ");
+}
+
+/* A hundred cases in a row differ only in their last two digits. */
+static char *put_cases(char *out, const struct style *style, struct answers answers) {
+    const int32_t *moves = answers.moves, *const end = moves + answers.count;
+    uint64_t number = answers.first_case;
+    while (moves < end && number < 100)
+        out = put_line(put_case(out, number++), style, *moves++);
+    while (moves < end) {
+        char label[32] = {0};
+        const size_t size = (size_t)(put_case(label, number) - label);
+        const struct small_number *digits = &style->small[1 + 100 + number % 100];
+        const size_t run = min_size((size_t)(end - moves), 100 - number % 100);
+        for (size_t i = 0; i < run; i++) {
+            memcpy(out, label, sizeof label);
+            memcpy(out + size - 4, digits[i].text + 1, 2);
+            out = put_line(out + size, style, moves[i]);
+        }
+        moves += run;
+        number += run;
+    }
+    return out;
+}
+
+static char *put_square_cell(char *out, knight_square square, struct notation notation) {
+    if (notation.chess) return PUT_LITERAL(put_square(out, square, notation), ",");
+    out = put_square(PUT_LITERAL(out, "\""), square, notation);
+    return PUT_LITERAL(out, "\",");
+}
+
+static char *put_pair(char *out, const struct style *style, knight_square square) {
+    if (style->king) square = transposed_square(square);
+    return put_cell(put_cell(out, style, square.x + style->base), style, square.y + style->base);
+}
+
+static char *put_csv(char *out, const struct style *style, const void *asked, bool chess) {
+    const knight_query *query = asked;
+    const struct columns *columns = &style->columns;
+    if (has_role(columns, SIDE)) {
+        /* A side column may hold WxH. */
+        if (query->board.width != query->board.height)
+            out = PUT_LITERAL(put_number(out, query->board.width), "x");
+        out = put_cell(out, style, query->board.height);
+    } else if (has_role(columns, WIDTH)) {
+        out = put_cell(put_cell(out, style, query->board.width), style, query->board.height);
+    }
+    if (has_role(columns, FROM)) {
+        const struct notation notation = {chess, style->base};
+        return put_square_cell(put_square_cell(out, query->from, notation), query->to, notation);
+    }
+    out = put_pair(put_pair(out, style, query->from), style, query->to);
+    return style->king ? put_pair(out, style, ((const struct king_query *)asked)->hole) : out;
+}
+
+static char *put_uva(char *out, const struct style *style, const knight_query *query, bool chess,
+                     int32_t moves) {
+    const struct notation notation = {chess, style->base};
+    out = put_square(PUT_LITERAL(out, "To get from "), query->from, notation);
+    out = put_square(PUT_LITERAL(out, " to "), query->to, notation);
+    out = put_number(PUT_LITERAL(out, " takes "), moves);
+    out = stpcpy(PUT_LITERAL(out, " "), style->piece.text);
+    return PUT_LITERAL(out, " moves.\n");
+}
+
+char *put_answers(char *out, const struct style *style, struct answers answers) {
+    if (style->kind == CASE_STYLE) return put_cases(out, style, answers);
+    if (style->kind == PLAIN_STYLE) {
+        for (size_t i = 0; i < answers.count; i++)
+            out = put_line(out, style, answers.moves[i]);
+        return out;
+    }
+    for (size_t i = 0; i < answers.count; i++) {
+        const void *query = (const char *)answers.queries + i * query_size(style->king);
+        out = style->kind == UVA_STYLE
+                  ? put_uva(out, style, query, answers.chess, answers.moves[i])
+                  : put_line(put_csv(out, style, query, answers.chess), style, answers.moves[i]);
+    }
+    return out;
+}
+
+char *put_error(char *out, const struct style *style, uint64_t case_number) {
+    if (style->kind == CASE_STYLE) out = put_case(out, case_number);
+    for (int32_t i = 0; i < style->columns.count; i++)
+        *out++ = ',';
+    return PUT_LITERAL(out, "error\n");
+}
+
+static int32_t board_columns(const struct columns *columns) {
+    return has_role(columns, WIDTH) ? 2 : has_role(columns, SIDE) ? 1 : 0;
+}
+
+char *put_csv_header(char *out, struct style *style, const struct dialect *dialect,
+                     const struct columns *input) {
+    const bool known = input->count > 0;
+    const int32_t sides = known || dialect->king || dialect->board_given ? board_columns(input) : 1;
+    if (style->columns.count > 0 && (!known || sides <= board_columns(&style->columns))) return out;
+    style->columns = usual_columns(sides, has_role(input, FROM) ? WHOLE_SQUARES
+                                          : dialect->king       ? KING_NUMBERS
+                                                                : LEAPER_NUMBERS);
+    out = stpcpy(out, role_names(&style->columns, style->king, ",").text);
+    return PUT_LITERAL(out, ",moves\n");
+}

@@ -1,0 +1,42 @@
+#include "bulk/stream.h"
+#include "commands.h"
+
+static enum exit_status run(const struct request *request) {
+    require_leaper(request);
+    require_board(request);
+    const bool live = has_option(request, OPTION_LIVE);
+    struct tables tables;
+    open_tables(&tables, request, live ? PIECE_ONLY : REQUIRED_OR_LIVE);
+    const struct oracle oracle = {live ? BY_SEARCH : BY_TABLE, tables.piece, .table = tables.table};
+    const enum exit_status status = stream_request(request, oracle, &tables, request->output);
+    knight_close(tables.table);
+    return status;
+}
+
+const struct command batch_command = {
+    .name = "batch",
+    .run = run,
+    .most_operands = ANY_OPERANDS,
+    .options = OPTION_BIT(OPTION_BOARD) | OPTION_BIT(OPTION_LIVE) | OPTION_BIT(OPTION_FORMAT) |
+               OPTION_BIT(OPTION_OUTPUT) | OPTION_BIT(OPTION_KEEP_GOING),
+    .usage = "batch [FILE...]",
+    .summary = "answer files of queries",
+    .help =
+        "Answers the queries in each FILE, or on standard input. Files may be gzip or UTF-16.\n"
+        "The layout is told from the content:\n"
+        "  judge   a count T, then T times n x1 y1 x2 y2, in any white space\n"
+        "  rows    a query a line: n x1 y1 x2 y2, or w h x1 y1 x2 y2, or x1 y1 x2 y2 with\n"
+        "          --board; parted by blanks, tabs, commas or semicolons; header optional\n"
+        "  chess   two squares a line, such as e2 e4, after an optional count\n"
+        "\n"
+        "Options:\n"
+        "  --format LAYOUT  judge, rows or chess, to force one\n"
+        "  --output STYLE   plain (a number a line), csv or uva\n"
+        "  --board BOARD    for queries that name none; 8 for chess\n"
+        "  --keep-going     write `error` for a bad query, and answer the rest\n"
+        "  --live           use no table: search for each query\n"
+        "\n"
+        "Examples:\n"
+        "  echo '8 0 0 7 7' | knight-lookup batch\n"
+        "  knight-lookup batch --output csv --keep-going queries.csv.gz\n",
+};

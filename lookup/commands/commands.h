@@ -1,0 +1,20 @@
+/* The commands of knight-lookup. Each has a file of its own. */
+#ifndef LOOKUP_COMMANDS_H
+#define LOOKUP_COMMANDS_H
+
+#include "request.h"
+
+#define ANY_OPERANDS SIZE_MAX
+
+struct command {
+    const char *name;
+    enum exit_status (*run)(const struct request *request);
+    size_t least_operands, most_operands;
+    uint32_t options; /* beyond the common ones */
+    const char *usage, *summary, *help;
+};
+
+extern const struct command batch_command, king_command, dist_command, path_command, map_command,
+    stats_command, info_command, verify_command, bench_command;
+
+#endif

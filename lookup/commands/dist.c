@@ -1,0 +1,30 @@
+#include "commands.h"
+#include "question.h"
+
+#include <stdio.h>
+
+static enum exit_status run(const struct request *request) {
+    struct question question;
+    pose_question(&question, request, DISTANCE_ONLY);
+    printf("%d\n", question_distance(&question));
+    drop_question(&question);
+    return EXIT_DONE;
+}
+
+const struct command dist_command = {
+    .name = "dist",
+    .run = run,
+    .least_operands = 2,
+    .most_operands = 2,
+    .options = QUESTION_OPTIONS,
+    .usage = "dist [--board 8] FROM TO",
+    .summary = "the fewest moves from one square to another",
+    .help =
+        "Prints the fewest moves from FROM to TO, or -1 if there is no way.\n"
+        "\n" QUESTION_HELP
+        "\n"
+        "Examples:\n"
+        "  knight-lookup dist a1 h8\n"
+        "  knight-lookup dist --piece zebra --board 20x9 0,0 19,8\n"
+        "  knight-lookup dist --piece king --hole b2 a1 c3\n",
+};

@@ -1,0 +1,37 @@
+#include "bulk/stream.h"
+#include "commands.h"
+
+static enum exit_status run(const struct request *request) {
+    if (has_option(request, OPTION_PIECE) && request->piece.kind != KNIGHT_KING)
+        fail_usage("king is for the king alone; for the %s use batch",
+                   piece_name(request->piece).text);
+    if (request->format == CHESS_FORMAT) fail_usage("king takes --format judge or rows");
+    const bool numbered = !has_option(request, OPTION_OUTPUT) || request->output == UVA_STYLE;
+    const struct oracle oracle = {has_option(request, OPTION_LIVE) ? BY_SEARCH : BY_CLOSED_FORM,
+                                  .piece = THE_KING};
+    return stream_request(request, oracle, NULL, numbered ? CASE_STYLE : request->output);
+}
+
+const struct command king_command = {
+    .name = "king",
+    .run = run,
+    .most_operands = ANY_OPERANDS,
+    .options = OPTION_BIT(OPTION_BOARD) | OPTION_BIT(OPTION_LIVE) | OPTION_BIT(OPTION_FORMAT) |
+               OPTION_BIT(OPTION_OUTPUT) | OPTION_BIT(OPTION_KEEP_GOING),
+    .usage = "king [FILE...]",
+    .summary = "answer files of king queries, on a board that lacks one square",
+    .help =
+        "Reads r1 c1 r2 c2 r3 c3 (start, goal, missing square), counted from 1, until the end\n"
+        "of each FILE or of standard input. Writes `Case k: d`. It needs no table.\n"
+        "\n"
+        "Options:\n"
+        "  --board BOARD    8 by default; a side may be up to 1000000000\n"
+        "  --output STYLE   plain (d alone) or csv\n"
+        "  --format LAYOUT  rows (a query a line) or judge (any white space), to force one\n"
+        "  --keep-going     write `error` for a bad query, and answer the rest\n"
+        "  --live           search for each query instead of using the closed form\n"
+        "\n"
+        "Examples:\n"
+        "  echo '1 1 3 3 2 2' | knight-lookup king\n"
+        "  knight-lookup king --board 1000000 --output plain cases.txt\n",
+};

@@ -1,0 +1,56 @@
+#include "cli/system.h"
+#include "commands.h"
+#include "picture/svg.h"
+#include "picture/terminal.h"
+#include "question.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+static void print_plain(knight_board board, const int32_t *map) {
+    char line[KNIGHT_MAX_SIDE * sizeof "16777216"];
+    for (int32_t y = 0; y < board.height; y++) {
+        char *out = line;
+        for (int32_t x = 0; x < board.width; x++, map++) {
+            out = *map == KNIGHT_HOLE ? stpcpy(out, "#") : put_number(out, *map);
+            *out++ = x + 1 < board.width ? ' ' : '\n';
+        }
+        if (fwrite(line, (size_t)(out - line), 1, stdout) != 1) fail_output();
+    }
+}
+
+static enum exit_status run(const struct request *request) {
+    struct question question;
+    pose_question(&question, request, WHOLE_BOARD);
+    int32_t *map = question_map(&question);
+    const struct scene scene = question_scene(&question, map);
+    if (request->svg)
+        write_svg(&scene, request->svg);
+    else if (isatty(STDOUT_FILENO))
+        print_scene(&scene, wants_colour(STDOUT_FILENO));
+    else
+        print_plain(scene.board, map);
+    free(map);
+    drop_question(&question);
+    return EXIT_DONE;
+}
+
+const struct command map_command = {
+    .name = "map",
+    .run = run,
+    .least_operands = 1,
+    .most_operands = 1,
+    .options = QUESTION_OPTIONS | OPTION_BIT(OPTION_SVG),
+    .usage = "map [--board 8] FROM [--svg FILE]",
+    .summary = "the distance from one square to every other",
+    .help =
+        "Prints the distance from FROM to every square. Into a pipe: a line a row, y = 0 first,\n"
+        "-1 for unreachable and # for a hole. On a terminal: labelled and coloured.\n"
+        "\n" QUESTION_HELP
+        "  --svg FILE       draw a heat map instead\n"
+        "\n"
+        "Examples:\n"
+        "  knight-lookup map d4\n"
+        "  knight-lookup map --board 300 150,150 --svg map.svg\n",
+};

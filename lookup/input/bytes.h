@@ -1,0 +1,47 @@
+/* The bytes of an input file or pipe, inflated if they are gzip. */
+#ifndef INPUT_BYTES_H
+#define INPUT_BYTES_H
+
+#include "cli/notation.h"
+
+#include <sys/types.h>
+
+enum flow { FLOWING, WOULD_WAIT, ENDED, BROKEN };
+enum patience { NO_WAIT, WAIT };
+
+/* Some bytes while FLOWING, and otherwise none. */
+struct delivery {
+    enum flow flow;
+    size_t size;
+};
+
+enum { MAX_PEEK = 4 };
+
+struct bytes {
+    int file;
+    bool regular;
+    struct gunzip *gunzip; /* NULL for a plain file */
+    char peeked[MAX_PEEK];
+    size_t peeked_size;
+    enum flow state;       /* an end or a break is for good */
+    struct phrase problem; /* once BROKEN */
+};
+
+/* Takes over `file`, and waits for enough of it to tell gzip. */
+void bytes_open(struct bytes *bytes, int file);
+void bytes_close(struct bytes *bytes);
+
+/* Whether the bytes begin with `mark`. It waits for no byte that could not be part of the mark. */
+bool bytes_begin_with(struct bytes *bytes, struct text mark);
+
+/* The same, but if so the mark is dropped. */
+bool bytes_take(struct bytes *bytes, struct text mark);
+
+/* `room` is at least MAX_PEEK. */
+struct delivery bytes_read(struct bytes *bytes, char *out, size_t room, enum patience patience);
+
+struct delivery bytes_break(struct bytes *bytes, const char *problem);
+
+#define MARK(literal) ((struct text){literal, sizeof(literal) - 1})
+
+#endif

@@ -1,0 +1,86 @@
+#include "cursor.h"
+
+enum { LONGEST_BLANK = 3 };
+
+size_t wide_blank_size(const char *at, const char *end) {
+    static const char *const blanks[] = {
+        "\xc2\xa0",     "\xa0",         /* no-break space, in UTF-8 and in Latin-1 */
+        "\xe2\x80\xaf", "\xe2\x80\x87", /* its narrow and figure-wide kin */
+        "\xef\xbb\xbf",                 /* a byte-order mark, where files were joined */
+    };
+    for (size_t i = 0; i < COUNT_OF(blanks); i++) {
+        const size_t size = strlen(blanks[i]);
+        if (size <= (size_t)(end - at) && memcmp(at, blanks[i], size) == 0) return size;
+    }
+    return 0;
+}
+
+static void pass_lf(struct cursor *cursor) {
+    if (!cursor->after_cr || cursor->at == cursor->end) return;
+    cursor->at += *cursor->at == '\n';
+    cursor->after_cr = false;
+}
+
+void cursor_end_line(struct cursor *cursor) {
+    cursor->after_cr = *cursor->at++ == '\r';
+    cursor->line++;
+    cursor->mid_line = false;
+    cursor->skipping = NOT_SKIPPING;
+    pass_lf(cursor);
+}
+
+/* A NUL is refused even in a comment. */
+static bool ends_skip(enum skipping skipping, char c) {
+    if (skipping == SKIPPING_TOKEN) return c == ' ' || c == '\t';
+    return skipping == SKIPPING_COMMENT && c == '\0';
+}
+
+void cursor_settle(struct cursor *cursor) {
+    pass_lf(cursor);
+    while (cursor->at < cursor->end && cursor->skipping != NOT_SKIPPING) {
+        if (is_line_end(*cursor->at))
+            cursor_end_line(cursor);
+        else if (ends_skip(cursor->skipping, *cursor->at))
+            cursor->skipping = NOT_SKIPPING;
+        else
+            cursor->at++;
+    }
+}
+
+/* Stops at a token, or at the end of the text. */
+static void pass_white_space(struct cursor *cursor) {
+    for (cursor_settle(cursor); cursor->at < cursor->end;) {
+        const size_t blank = blank_size(cursor->at, cursor->end);
+        if (blank > 0) {
+            cursor->at += blank;
+        } else if (is_line_end(*cursor->at)) {
+            cursor_end_line(cursor);
+        } else if (*cursor->at == '#' && !cursor->mid_line) {
+            cursor->skipping = SKIPPING_COMMENT;
+            cursor_settle(cursor);
+        } else {
+            return;
+        }
+    }
+}
+
+static const char *token_end(const struct cursor *cursor) {
+    const char *at = cursor->at;
+    while (at < cursor->end && !is_line_end(*at) && !blank_size(at, cursor->end))
+        at = after_character(at, cursor->end);
+    return at;
+}
+
+enum take next_token(struct cursor *cursor, struct text *token) {
+    pass_white_space(cursor);
+    if (cursor->at == cursor->end) return cursor->final ? EXHAUSTED : NEED_MORE;
+    const char *end = token_end(cursor);
+    const size_t size = (size_t)(end - cursor->at);
+    if (end == cursor->end && !cursor->final && size <= MAX_LINE + LONGEST_BLANK) return NEED_MORE;
+
+    *token = (struct text){cursor->at, min_size(size, MAX_LINE + 1)};
+    cursor->at += token->size;
+    cursor->mid_line = true;
+    if (size > MAX_LINE) cursor->skipping = SKIPPING_TOKEN;
+    return TAKEN;
+}

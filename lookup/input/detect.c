@@ -1,0 +1,179 @@
+/* With no header, the doubt is between rows and a stream of tokens, which may be wrapped anyhow.
+ * It is settled by trying both on the first lines. A first line that is a good row is never made to
+ * wait for more, since whoever wrote it may be waiting for the answer. */
+#include "detect.h"
+#include "number.h"
+#include "row.h"
+
+enum { SAMPLE = 100 }; /* lines, or cases */
+
+enum trial { PROVED, REFUTED, OPEN };
+
+/* The first lines, as far as they have come. */
+struct sample {
+    int32_t lines;
+    int32_t width;       /* of the first */
+    int32_t as_wide;     /* lines as wide as the first */
+    int32_t king_wide;   /* lines as wide as a king query */
+    bool may_be_tokens;  /* the first is parted by blanks, and begins with a number */
+    bool good_row;       /* the first is one */
+    bool row_wide;       /* the first has as many fields as some kind of row */
+    bool names_a_square; /* the first does */
+    bool complete;       /* there is no use in waiting for more */
+};
+
+static enum take next_query_record(const struct detector *detector, struct cursor *probe) {
+    enum take take;
+    do
+        take = next_record(probe, detector->layout->separator, detector->record);
+    while (take == TAKEN && detector->record->comment && detector->record->flaw == NO_FLAW);
+    return take == NEED_MORE && !can_wait(detector) ? EXHAUSTED : take;
+}
+
+static void describe_first(const struct detector *detector, struct sample *sample) {
+    const struct record *record = detector->record;
+    struct layout layout = {.kind = ROWS};
+    struct entry entry;
+    sample->width = record->count;
+    sample->good_row = read_row(detector->dialect, &layout, record, &entry, detector->fault);
+    sample->row_wide = number_columns(detector->dialect, record->count, &layout.columns);
+    if (record->count == 0) return;
+    sample->may_be_tokens =
+        (record->separator == BLANKS || record->separator == '\t') && is_numeric(record->fields[0]);
+    sample->names_a_square = record->count == 2 && (is_chess_square(record->fields[0]) ||
+                                                    is_chess_square(record->fields[1]));
+}
+
+static struct sample take_sample(const struct detector *detector, struct cursor probe) {
+    struct sample sample = {0};
+    enum take take = TAKEN;
+    while (sample.lines < SAMPLE && (take = next_query_record(detector, &probe)) == TAKEN) {
+        if (sample.lines++ == 0) describe_first(detector, &sample);
+        sample.as_wide += detector->record->count == sample.width;
+        sample.king_wide += detector->record->count == KING_FIELDS;
+    }
+    sample.complete = take != NEED_MORE;
+    return sample;
+}
+
+static bool is_table(const struct sample *sample) {
+    return sample->lines > 1 && sample->as_wide == sample->lines;
+}
+
+static struct layout stream_layout(const struct dialect *dialect) {
+    struct layout layout = {.kind = STREAM, .counted = !dialect->king, .fixed = true};
+    number_columns(dialect, dialect->king ? KING_FIELDS : JUDGE_FIELDS, &layout.columns);
+    return layout;
+}
+
+/* Reads the text as a stream, until it goes wrong, comes out even, or has gone on long enough. */
+static enum trial try_stream(const struct detector *detector) {
+    const struct dialect *dialect = detector->dialect;
+    const struct layout layout = stream_layout(dialect);
+    struct cursor probe = *detector->cursor;
+    struct text token;
+    uint64_t count = UINT64_MAX, cases = 0;
+    if (layout.counted &&
+        (next_token(&probe, &token) != TAKEN || !read_count(token, &count, detector->fault)))
+        return REFUTED;
+
+    struct entry entry = blank_entry(dialect, 0);
+    for (int32_t column = 0; cases < SAMPLE; cases += column == 0) {
+        const enum take take = next_token(&probe, &token);
+        if (take != TAKEN && cases == count) return PROVED;
+        if (take == NEED_MORE && can_wait(detector)) return OPEN;
+        if (take != TAKEN) return !layout.counted && column == 0 ? PROVED : REFUTED;
+        const enum role role = role_of_column(&layout.columns, column);
+        if (cases == count || !read_value(dialect, role, token, &entry, detector->fault))
+            return REFUTED;
+        column = (column + 1) % layout.columns.count;
+    }
+    return PROVED;
+}
+
+static enum finding choose(const struct detector *detector, enum layout_kind kind) {
+    if (kind == STREAM) *detector->layout = stream_layout(detector->dialect);
+    detector->layout->kind = kind;
+    return FOUND;
+}
+
+/* After a count come judge cases, unless the next line is plainly a row of another kind. */
+static enum finding after_count(const struct detector *detector, struct cursor second_line) {
+    detector->layout->counted = true;
+    if (detector->dialect->format == CHESS_FORMAT) return choose(detector, ROWS);
+    const struct sample sample = take_sample(detector, second_line);
+    if (sample.lines == 0) return sample.complete ? choose(detector, STREAM) : TOO_EARLY;
+    if (sample.names_a_square) return choose(detector, ROWS);
+    if (!sample.may_be_tokens) return choose(detector, sample.row_wide ? ROWS : STREAM);
+    if (!sample.good_row || sample.width == JUDGE_FIELDS) return choose(detector, STREAM);
+    const enum trial trial = try_stream(detector);
+    if (trial == OPEN) return TOO_EARLY;
+    return choose(detector, trial == REFUTED && sample.as_wide == sample.lines ? ROWS : STREAM);
+}
+
+static enum finding judge_or_rows(const struct detector *detector, const struct sample *sample) {
+    const enum trial trial = try_stream(detector);
+    if (sample->width > 2 * JUDGE_FIELDS) {
+        if (trial != PROVED && sample->lines == 1 && !sample->complete) return TOO_EARLY;
+        return choose(detector, trial == PROVED || !is_table(sample) ? STREAM : ROWS);
+    }
+    if (trial == OPEN && !sample->good_row) return TOO_EARLY;
+    if (trial != PROVED || (sample->row_wide && is_table(sample))) return choose(detector, ROWS);
+    if (sample->lines > 1 || !sample->row_wide) return choose(detector, STREAM);
+
+    /* One line, `1 n x1 y1 x2 y2`: a whole judge file, or the first of some rows. */
+    if (!sample->complete) return TOO_EARLY;
+    if (!sample->good_row) return choose(detector, STREAM);
+    set_fault(detector->fault,
+              "this is one judge case, or else a row on a board 1 wide; say "
+              "which with --format judge or --format rows");
+    return REFUSED;
+}
+
+static enum finding king_stream_or_rows(const struct detector *detector,
+                                        const struct sample *sample) {
+    const bool divides = KING_FIELDS % sample->width == 0 && sample->width < KING_FIELDS;
+    if (divides && sample->lines == 1 && !sample->complete) return TOO_EARLY;
+    if (2 * sample->king_wide >= sample->lines) return choose(detector, ROWS);
+    if (divides || (sample->width > KING_FIELDS && sample->width % KING_FIELDS == 0) ||
+        (sample->width > 2 * KING_FIELDS && sample->lines == 1))
+        return choose(detector, STREAM);
+    const enum trial trial = is_table(sample) ? REFUTED : try_stream(detector);
+    if (trial == OPEN && !sample->good_row) return TOO_EARLY;
+    return choose(detector, trial == PROVED ? STREAM : ROWS);
+}
+
+/* `9,8,0,0,7,` has a separator too many or a cell too few. The next row tells which. */
+static enum finding rows_with_empty_end(const struct detector *detector, struct cursor probe) {
+    const struct record *record = detector->record;
+    const int32_t count = record->count, cells = record->cells;
+    const enum take take = next_query_record(detector, &probe);
+    if (take == NEED_MORE) return TOO_EARLY;
+    if (take == TAKEN && record->count > count && record->count <= cells)
+        detector->layout->fixed =
+            record_columns(detector->dialect, record, &detector->layout->columns);
+    return choose(detector, ROWS);
+}
+
+enum finding detect_layout(const struct detector *detector) {
+    const struct dialect *dialect = detector->dialect;
+    const struct record *record = detector->record;
+    if (dialect->format == JUDGE_FORMAT) return choose(detector, STREAM);
+    const enum finding header = find_header(detector);
+    if (header != NOT_FOUND) return header;
+
+    struct cursor probe = *detector->cursor;
+    const enum take take = next_query_record(detector, &probe);
+    if (take != TAKEN) return take == NEED_MORE ? TOO_EARLY : choose(detector, ROWS);
+    if (!dialect->king && dialect->format != ROWS_FORMAT && record->count == 1 &&
+        record->flaw == NO_FLAW && is_numeric(record->fields[0]))
+        return after_count(detector, probe);
+    if (record->cells > record->count && record->count >= JUDGE_FIELDS - 1 &&
+        record->count <= KING_FIELDS)
+        return rows_with_empty_end(detector, probe);
+
+    const struct sample sample = take_sample(detector, *detector->cursor);
+    if (dialect->format != ANY_FORMAT || !sample.may_be_tokens) return choose(detector, ROWS);
+    return dialect->king ? king_stream_or_rows(detector, &sample)
+                         : judge_or_rows(detector, &sample);
+}

@@ -1,0 +1,84 @@
+#include "layout.h"
+
+struct columns no_columns(int32_t count) {
+    struct columns columns = {.count = count};
+    for (size_t role = 0; role < ROLE_COUNT; role++)
+        columns.of[role] = ABSENT;
+    return columns;
+}
+
+static void append(struct columns *columns, const enum role *roles, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        columns->of[roles[i]] = columns->count++;
+}
+
+struct columns usual_columns(int32_t sides, enum squares squares) {
+    struct columns columns = no_columns(0);
+    if (sides == 1) append(&columns, (const enum role[]){SIDE}, 1);
+    if (sides == 2) append(&columns, (const enum role[]){WIDTH, HEIGHT}, 2);
+    if (squares == WHOLE_SQUARES) append(&columns, (const enum role[]){FROM, TO}, 2);
+    if (squares == LEAPER_NUMBERS)
+        append(&columns, (const enum role[]){FROM_X, FROM_Y, TO_X, TO_Y}, 4);
+    if (squares == KING_NUMBERS)
+        append(&columns, (const enum role[]){FROM_Y, FROM_X, TO_Y, TO_X, HOLE_Y, HOLE_X}, 6);
+    return columns;
+}
+
+bool number_columns(const struct dialect *dialect, int32_t count, struct columns *columns) {
+    const int32_t sides = count - (dialect->king ? KING_FIELDS : 4);
+    const int32_t least = dialect->king || dialect->board_given ? 0 : 1;
+    if (sides < least || sides > (dialect->king ? 0 : 2)) return false;
+    *columns = usual_columns(sides, dialect->king ? KING_NUMBERS : LEAPER_NUMBERS);
+    return true;
+}
+
+bool is_chess_square(struct text text) {
+    struct notation notation = {0};
+    knight_square square;
+    return parse_square(text, &notation, &square) && notation.chess;
+}
+
+bool record_columns(const struct dialect *dialect, const struct record *record,
+                    struct columns *columns) {
+    const int32_t count = record->count;
+    if (dialect->king || count < 2) return number_columns(dialect, count, columns);
+    const struct text from = record->fields[count - 2], to = record->fields[count - 1];
+    const bool names = count == 2 ? is_chess_square(from) || is_chess_square(to)
+                                  : is_chess_square(from) && is_chess_square(to);
+    /* With more fields than these, 7,0 is a number with a decimal comma. */
+    const bool pairs = (count == 3 || (count == 2 && dialect->board_given)) &&
+                       memchr(from.at, ',', from.size) && memchr(to.at, ',', to.size);
+    if (dialect->format == CHESS_FORMAT && count != 2) return false;
+    if (dialect->format != CHESS_FORMAT && !names && !pairs)
+        return number_columns(dialect, count, columns);
+    if (count > 4) return false;
+    *columns = usual_columns(count - 2, WHOLE_SQUARES);
+    return true;
+}
+
+enum role role_of_column(const struct columns *columns, int32_t column) {
+    enum role role = SIDE;
+    while (role < ROLE_COUNT && columns->of[role] != column)
+        role++;
+    return role;
+}
+
+const char *role_name(enum role role, bool king) {
+    static const char *const names[ROLE_COUNT][2] = {
+        [SIDE] = {"n", "n"},       [WIDTH] = {"w", "w"},    [HEIGHT] = {"h", "h"},
+        [FROM_X] = {"x1", "c1"},   [FROM_Y] = {"y1", "r1"}, [TO_X] = {"x2", "c2"},
+        [TO_Y] = {"y2", "r2"},     [HOLE_X] = {"x3", "c3"}, [HOLE_Y] = {"y3", "r3"},
+        [FROM] = {"from", "from"}, [TO] = {"to", "to"},
+    };
+    return names[role][king];
+}
+
+struct phrase role_names(const struct columns *columns, bool king, const char *separator) {
+    struct phrase names = {{0}};
+    for (int32_t column = 0; column < columns->count; column++) {
+        const enum role role = role_of_column(columns, column);
+        if (role == ROLE_COUNT) continue;
+        names = phrase("%s%s%s", names.text, *names.text ? separator : "", role_name(role, king));
+    }
+    return names;
+}

@@ -1,0 +1,75 @@
+/* What the command line says about queries, and how one file lays them out. */
+#ifndef INPUT_LAYOUT_H
+#define INPUT_LAYOUT_H
+
+#include "record.h"
+
+enum format { ANY_FORMAT, JUDGE_FORMAT, ROWS_FORMAT, CHESS_FORMAT };
+
+struct dialect {
+    enum format format;
+    bool king;
+    int32_t base;
+    int32_t max_side;
+    knight_board board; /* for queries that name none */
+    bool board_given;
+};
+
+/* What a value is for. The board comes first, since the rest is checked against it. */
+enum role { SIDE, WIDTH, HEIGHT, FROM_X, FROM_Y, TO_X, TO_Y, HOLE_X, HOLE_Y, FROM, TO, ROLE_COUNT };
+
+enum { ABSENT = -1, JUDGE_FIELDS = 5, KING_FIELDS = 6, CHESSBOARD = 8 };
+
+struct columns {
+    int32_t count;
+    int32_t of[ROLE_COUNT]; /* each role's column, or ABSENT */
+};
+
+enum layout_kind {
+    UNDECIDED,
+    STREAM, /* tokens in any white space */
+    ROWS    /* a query in each record */
+};
+
+struct layout {
+    enum layout_kind kind;
+    bool counted;   /* it begins with the number of queries */
+    char separator; /* GUESS_SEPARATOR, unless a header or a sep= line has set it */
+    bool has_header;
+    struct columns columns;
+    bool fixed;          /* the columns are known for good */
+    bool proven;         /* a good query has been read, and these are set: */
+    char row_separator;  /* its separator */
+    int32_t least_cells; /* with a header: a shorter row has lost a number */
+};
+
+static inline bool has_role(const struct columns *columns, enum role role) {
+    return columns->of[role] != ABSENT;
+}
+
+struct columns no_columns(int32_t count);
+
+enum squares { LEAPER_NUMBERS, KING_NUMBERS, WHOLE_SQUARES };
+
+/* No side, one, or a width and a height; then the squares. */
+struct columns usual_columns(int32_t sides, enum squares squares);
+
+/* The columns that `count` numbers are, with no header to name them. False if there are none. */
+bool number_columns(const struct dialect *dialect, int32_t count, struct columns *columns);
+
+/* The same for any record, whose last two fields may be whole squares. */
+bool record_columns(const struct dialect *dialect, const struct record *record,
+                    struct columns *columns);
+
+bool is_chess_square(struct text text);
+
+/* ROLE_COUNT if the column has no role. */
+enum role role_of_column(const struct columns *columns, int32_t column);
+
+/* As the manual, messages and CSV output have it. */
+const char *role_name(enum role role, bool king);
+
+/* Those of all the columns that have a role, in order, with `separator` between them. */
+struct phrase role_names(const struct columns *columns, bool king, const char *separator);
+
+#endif

@@ -1,0 +1,49 @@
+#include "number.h"
+
+enum { MAX_DIGITS = 18 };
+
+static struct text take_digit_run(struct text *text) {
+    struct text run = {text->at, 0};
+    while (run.size < text->size && is_digit(run.at[run.size]))
+        run.size++;
+    *text = text_after(*text, run.size);
+    return run;
+}
+
+static bool take_minus(struct text *text) { return !take_char(text, '+') && take_char(text, '-'); }
+
+/* The value of the digits `whole` and then `part`, with the point after the first `point`. */
+static struct number evaluate(struct text whole, struct text part, int64_t point) {
+    const int64_t count = (int64_t)(whole.size + part.size);
+    struct number number = {WHOLE, 0, false};
+    for (int64_t i = 0; i < count || (i < point && number.value > 0); i++) {
+        const size_t at = (size_t)i;
+        const int32_t digit = i >= count        ? 0
+                              : at < whole.size ? whole.at[at] - '0'
+                                                : part.at[at - whole.size] - '0';
+        if (digit > 0 && i >= point) return (struct number){.kind = FRACTION};
+        if (digit > 0 && point - i > MAX_DIGITS) return (struct number){.kind = TOO_BIG};
+        if (i < point) number.value = number.value * 10 + digit;
+    }
+    return number;
+}
+
+struct number parse_number(struct text text) {
+    const bool minus = take_minus(&text);
+    const struct text whole = take_digit_run(&text);
+    const bool has_point = take_char(&text, '.') || (whole.size > 0 && take_char(&text, ','));
+    const struct text part = take_digit_run(&text);
+    const bool has_exponent = take_char(&text, 'e');
+    const bool shrinks = has_exponent && take_minus(&text);
+    int32_t exponent = 0;
+    if (whole.size + part.size == 0 || (has_exponent && !take_digits(&text, &exponent)) ||
+        text.size > 0)
+        return (struct number){.kind = NOT_A_NUMBER};
+
+    struct number number =
+        evaluate(whole, part, (int64_t)whole.size + (shrinks ? -exponent : exponent));
+    if (minus && (number.kind != WHOLE || number.value > 0)) number.kind = NEGATIVE;
+    number.may_be_thousands =
+        has_point && !has_exponent && whole.size <= 3 && part.size == 3 && number.value > 0;
+    return number;
+}

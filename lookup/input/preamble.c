@@ -1,0 +1,139 @@
+/* What may stand above the queries: comments, a sep= line, a title, export details and a header.
+ * Nothing but comments is passed over unless a header follows it, so a mistyped first query stays a
+ * query. */
+#include "detect.h"
+#include "header.h"
+#include "number.h"
+#include "row.h"
+
+#include <strings.h>
+
+enum { LEAST_KNOWN = 2, LONE_NUMBERS = 3 };
+
+struct candidate {
+    struct header header;
+    char separator;
+    uint64_t line;
+    struct cursor after;
+};
+
+static bool take_separator_line(const struct record *record, struct layout *layout) {
+    struct text line = record->first_line;
+    take_char(&line, '"');
+    if (line.size < sizeof "sep=" || strncasecmp(line.at, "sep=", 4) != 0) return false;
+    const char separator = line.at[4];
+    if (separator != '\t' && (separator < ' ' || separator > '~')) return false;
+    if (is_digit(separator) || is_letter(separator) || strchr("\"#", separator)) return false;
+    layout->separator = separator;
+    return true;
+}
+
+static int32_t count_numbers(const struct record *record) {
+    int32_t numbers = 0;
+    for (int32_t i = 0; i < record->count; i++)
+        numbers += is_numeric(record->fields[i]);
+    return numbers;
+}
+
+/* Numbers, or a row of them with one slip, or numbers and then two squares. */
+static bool is_data(const struct record *record, int32_t numbers) {
+    const int32_t count = record->count;
+    if (count < 2) return false;
+    return numbers == count || (count >= 5 && numbers == count - 1) ||
+           (numbers == count - 2 && is_chess_square(record->fields[count - 2]) &&
+            is_chess_square(record->fields[count - 1]));
+}
+
+/* Reads a record as a header, by the separator that makes the most of it. A comment is a header
+ * only where its # names a column: #,n,x1,y1,x2,y2. */
+static enum finding try_header(const struct detector *detector, struct cursor start,
+                               struct candidate *best) {
+    const char forced[] = {detector->layout->separator, '\0'};
+    struct record *record = detector->record;
+    best->header.known = 0;
+    for (const char *separator = *forced ? forced : ",;\t "; *separator; separator++) {
+        struct cursor probe = start;
+        const enum take take = next_record(&probe, *separator, record);
+        if (take == NEED_MORE && can_wait(detector)) return TOO_EARLY;
+        if (take != TAKEN || record->flaw != NO_FLAW) continue;
+        const struct header header = read_header(detector->dialect, record);
+        if (record->comment &&
+            (*separator == BLANKS || record->fields[0].size != 1 || *header.problem.text))
+            continue;
+        if (header.known > best->header.known)
+            *best = (struct candidate){header, *separator, record->line, probe};
+    }
+    return best->header.known >= LEAST_KNOWN ? FOUND : NOT_FOUND;
+}
+
+/* "Routes from London to Paris" has the makings of a header, but a true one may follow. */
+static bool is_beyond_doubt(const struct candidate *candidate) {
+    const struct header *header = &candidate->header;
+    return header->known > 0 && !*header->problem.text &&
+           (candidate->separator != BLANKS || header->known == header->columns.count);
+}
+
+static struct layout layout_of(const struct candidate *candidate) {
+    struct layout layout = {.kind = ROWS,
+                            .separator = candidate->separator,
+                            .has_header = true,
+                            .columns = candidate->header.columns,
+                            .fixed = true};
+    for (size_t role = 0; role < ROLE_COUNT; role++)
+        layout.least_cells = max32(layout.least_cells, layout.columns.of[role] + 1);
+    return layout;
+}
+
+static bool is_row_of(const struct detector *detector, struct cursor start,
+                      const struct candidate *candidate) {
+    struct layout layout = layout_of(candidate);
+    struct entry entry;
+    return candidate->header.known > 0 && !*candidate->header.problem.text &&
+           next_record(&start, layout.separator, detector->record) == TAKEN &&
+           read_row(detector->dialect, &layout, detector->record, &entry, detector->fault);
+}
+
+static enum finding accept(const struct detector *detector, const struct candidate *candidate) {
+    if (candidate->header.known == 0) return NOT_FOUND;
+    if (*candidate->header.problem.text) {
+        detector->fault->line = candidate->line;
+        set_fault(detector->fault, "%s", candidate->header.problem.text);
+        return REFUSED;
+    }
+    *detector->layout = layout_of(candidate);
+    *detector->cursor = candidate->after;
+    return FOUND;
+}
+
+enum finding find_header(const struct detector *detector) {
+    const struct record *record = detector->record;
+    struct candidate best = {0}, next;
+    struct cursor probe = *detector->cursor;
+    bool at_top = true;
+    for (int32_t lone_numbers = 0; lone_numbers < LONE_NUMBERS && !is_beyond_doubt(&best);) {
+        const struct cursor start = probe;
+        const enum take take = next_record(&probe, detector->layout->separator, detector->record);
+        if (take != TAKEN && at_top) *detector->cursor = probe;
+        if (take == NEED_MORE && can_wait(detector)) return TOO_EARLY;
+        if (take != TAKEN || record->flaw == HAS_NUL || record->flaw == TOO_LONG) break;
+        if (at_top && take_separator_line(record, detector->layout)) {
+            *detector->cursor = probe;
+            continue;
+        }
+        const bool comment = record->comment;
+        const int32_t numbers = comment ? 0 : count_numbers(record);
+        if (!comment && is_data(record, numbers)) break;
+        lone_numbers += numbers == record->count;
+
+        const enum finding finding =
+            numbers == record->count ? NOT_FOUND : try_header(detector, start, &next);
+        if (finding == TOO_EARLY) return TOO_EARLY;
+        if (finding == FOUND && (next.header.known >= best.header.known || is_beyond_doubt(&next)))
+            best = next;
+        else if (is_row_of(detector, start, &best))
+            break;
+        at_top &= comment && finding != FOUND;
+        if (at_top) *detector->cursor = probe;
+    }
+    return accept(detector, &best);
+}

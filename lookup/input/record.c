@@ -1,0 +1,155 @@
+#include "record.h"
+
+enum { MAX_UNNAMED_COLUMNS = 6, NO_SEPARATOR = '\0' };
+
+/* One record being cut. A quoted line break moves `line_end` on. */
+struct cutter {
+    const char *at, *line_end;
+    const char *limit; /* of the search for a closing quote */
+    char separator;
+    uint64_t breaks;
+    bool starved, unclosed; /* it ran into the limit; a quote has no proper end */
+};
+
+static const char *find_line_end(const char *at, const char *limit) {
+    while (at < limit && !is_line_end(*at))
+        at++;
+    return at;
+}
+
+/* Blanks between two values mean that commas, if any, belong to squares: 8 0,0 7,7. Tabs part cells
+ * only when they are alone and few enough; otherwise they merely align. */
+static char guess_separator(struct text line) {
+    const char *const end = line.at + line.size;
+    bool commas = false, gaps = false, spaces = false, after_value = false, after_blank = false;
+    int32_t tabs = 0, inner_tabs = 0;
+    for (const char *at = line.at; at < end;) {
+        if (*at == ';') return ';';
+        const size_t blank = blank_size(at, end);
+        if (blank > 0) {
+            tabs += after_value && *at == '\t';
+            spaces |= *at != '\t';
+        } else {
+            gaps |= after_blank && after_value && *at != ',';
+            commas |= *at == ',';
+            after_value = *at != ',';
+            inner_tabs = tabs;
+        }
+        after_blank = blank > 0;
+        at = blank > 0 ? at + blank : after_character(at, end);
+    }
+    if (commas && !gaps) return ',';
+    const bool cells = inner_tabs > 0 && inner_tabs < MAX_UNNAMED_COLUMNS && *line.at != '\t';
+    return cells && !spaces ? '\t' : BLANKS;
+}
+
+static const char *skip_blanks(const char *at, const char *end, char separator) {
+    while (at < end && (separator == BLANKS || *at != separator) && blank_size(at, end))
+        at += blank_size(at, end);
+    return at;
+}
+
+/* Reads up to the separator, and leaves out the blanks before it. */
+static struct text cut_bare(const char **from, const char *end, char separator) {
+    const char *const begin = *from, *at = begin, *last = begin;
+    while (at < end && *at != separator) {
+        const size_t blank = blank_size(at, end);
+        if (blank > 0 && separator == BLANKS) break;
+        if (blank > 0)
+            at += blank;
+        else
+            last = at = after_character(at, end);
+    }
+    *from = at;
+    return (struct text){begin, (size_t)(last - begin)};
+}
+
+/* A doubled quote stays doubled, as no value holds one. */
+static struct text cut_quoted(struct cutter *cutter) {
+    const char *const open = cutter->at, *close = open + 1;
+    uint64_t breaks = 0;
+    for (; close < cutter->limit; close++) {
+        breaks += *close == '\r' || (*close == '\n' && close[-1] != '\r');
+        if (*close != '"') continue;
+        if (close + 1 == cutter->limit || close[1] != '"') break;
+        close++;
+    }
+    if (close == cutter->limit) {
+        cutter->starved = cutter->unclosed = true;
+        cutter->at = cutter->line_end;
+        return (struct text){open, (size_t)(cutter->line_end - open)};
+    }
+    if (breaks > 0) {
+        cutter->breaks += breaks;
+        cutter->line_end = find_line_end(close, cutter->limit);
+        cutter->starved = cutter->line_end == cutter->limit;
+    }
+    cutter->at = close + 1;
+    if (cut_bare(&cutter->at, cutter->line_end, cutter->separator).size > 0) {
+        /* Text after the quote. Had the field swallowed lines, they were most likely queries. */
+        cutter->unclosed |= breaks > 0;
+        return (struct text){open, (size_t)(cutter->at - open)};
+    }
+    const char *inside = skip_blanks(open + 1, close, BLANKS);
+    return cut_bare(&inside, close, NO_SEPARATOR);
+}
+
+static void cut_fields(struct cutter *cutter, struct record *record) {
+    record->count = record->cells = 0;
+    for (;; cutter->at += cutter->separator != BLANKS) {
+        cutter->at = skip_blanks(cutter->at, cutter->line_end, cutter->separator);
+        const bool more = cutter->at < cutter->line_end;
+        if (!more && cutter->separator == BLANKS) return;
+        const struct text field = more && *cutter->at == '"'
+                                      ? cut_quoted(cutter)
+                                      : cut_bare(&cutter->at, cutter->line_end, cutter->separator);
+        record->fields[record->cells++] = field;
+        if (field.size > 0) record->count = record->cells;
+        if (cutter->at == cutter->line_end) return;
+    }
+}
+
+/* Takes a record, empty or not. False if more text could change it. */
+static bool cut_record(struct cursor *cursor, char separator, struct record *record) {
+    const char *const begin = cursor->at;
+    const size_t reach = min_size((size_t)(cursor->end - begin), MAX_LINE + 1);
+    const bool may_grow = reach <= MAX_LINE && !cursor->final;
+    const char *const first_end = find_line_end(begin, begin + reach);
+    if (first_end == cursor->end && may_grow) return false;
+
+    const char *first = skip_blanks(begin, first_end, BLANKS);
+    const bool hash = first < first_end && *first == '#';
+    record->line = cursor->line;
+    record->first_line = (struct text){begin, (size_t)(first_end - begin)};
+    record->separator =
+        (char)(separator == GUESS_SEPARATOR ? guess_separator(record->first_line) : separator);
+    struct cutter cutter = {begin, first_end, hash ? first_end : begin + reach,
+                            .separator = record->separator};
+    cut_fields(&cutter, record);
+    if (cutter.starved && may_grow && !hash) return false;
+
+    const size_t size = (size_t)(cutter.line_end - begin);
+    record->comment = hash || (record->count > 0 && record->fields[0].size > 0 &&
+                               *record->fields[0].at == '#' && !cutter.unclosed);
+    record->flaw = memchr(begin, '\0', size) ? HAS_NUL
+                   : hash                    ? NO_FLAW
+                   : size > MAX_LINE         ? TOO_LONG
+                   : cutter.unclosed         ? OPEN_QUOTE
+                                             : NO_FLAW;
+    const bool doubtful = cutter.unclosed || size > MAX_LINE;
+    cursor->at = doubtful ? first_end : cutter.line_end;
+    cursor->line += doubtful ? 0 : cutter.breaks;
+    cursor->mid_line = true;
+    cursor->skipping = SKIPPING_LINE;
+    cursor_settle(cursor);
+    return true;
+}
+
+enum take next_record(struct cursor *cursor, char separator, struct record *record) {
+    do {
+        cursor_settle(cursor);
+        if (cursor->at == cursor->end) return cursor->final ? EXHAUSTED : NEED_MORE;
+        if (!cut_record(cursor, separator, record)) return NEED_MORE;
+    } while (record->count == 0 && record->flaw == NO_FLAW);
+    return TAKEN;
+}

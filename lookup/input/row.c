@@ -1,0 +1,103 @@
+#include "row.h"
+#include "number.h"
+
+const char *king_advice(const struct dialect *dialect, const struct layout *layout,
+                        const struct record *record) {
+    if (dialect->king || layout->kind != ROWS || layout->has_header || record->count != KING_FIELDS)
+        return "";
+    for (size_t i = 0; i < KING_FIELDS; i++) {
+        const struct number number = parse_number(record->fields[i]);
+        if (number.kind != WHOLE || number.value < 1 || number.value > CHESSBOARD) return "";
+    }
+    return "; if these are king queries (r1 c1 r2 c2 r3 c3), use `knight-lookup king`";
+}
+
+static bool check_flaw(const struct record *record, struct fault *fault) {
+    switch (record->flaw) {
+    case TOO_LONG: return set_fault(fault, "the line is longer than the limit of 64 KiB");
+    case OPEN_QUOTE:
+        return set_fault(fault,
+                         "a quote opens here and is not closed at the end of a field, "
+                         "within the limit of 64 KiB");
+    case HAS_NUL: return set_fault(fault, NUL_FAULT);
+    case NO_FLAW: break;
+    }
+    return true;
+}
+
+static bool refuse_shape(const struct dialect *dialect, const struct record *record,
+                         struct fault *fault) {
+    set_fault(fault, "%s has %d field%s, but ",
+              quoted_bytes(record->first_line.at, record->first_line.size).text, record->count,
+              plural((uint64_t)record->count));
+    if (dialect->king) {
+        add_advice(fault, "a king query has 6: r1 c1 r2 c2 r3 c3");
+        if (record->count == JUDGE_FIELDS)
+            add_advice(fault, "; for knight queries use `knight-lookup batch`");
+    } else if (dialect->format == CHESS_FORMAT) {
+        add_advice(fault, "a chess query is two squares, such as e2 e4");
+    } else {
+        add_advice(fault,
+                   "a query is n x1 y1 x2 y2, or w h x1 y1 x2 y2, or x1 y1 x2 y2 with "
+                   "--board, or two squares such as e2 e4; other columns need a header, and "
+                   "a judge file with a fault near its start needs --format judge");
+    }
+    return false;
+}
+
+static bool has_digit(struct text text) {
+    for (size_t i = 0; i < text.size; i++)
+        if (is_digit(text.at[i])) return true;
+    return false;
+}
+
+static bool check_width(const struct dialect *dialect, struct layout *layout,
+                        const struct record *record, struct fault *fault) {
+    if (!layout->fixed && !has_digit(record->first_line))
+        return set_fault(fault, "%s is not a query, nor a header with known names such as %s",
+                         quoted_bytes(record->first_line.at, record->first_line.size).text,
+                         dialect->king ? "r1 c1 r2 c2 r3 c3" : "n x1 y1 x2 y2, or from and to");
+    if (!layout->fixed && !record_columns(dialect, record, &layout->columns))
+        return refuse_shape(dialect, record, fault);
+
+    const struct columns *columns = &layout->columns;
+    const bool ragged = layout->has_header && layout->separator != BLANKS;
+    if (record->count <= columns->count &&
+        record->cells >= (ragged ? layout->least_cells : columns->count))
+        return true;
+    return set_fault(fault, "the row has %d field%s, but %s %d (%s)", record->count,
+                     plural((uint64_t)record->count),
+                     layout->has_header ? "the header has" : "the others have", columns->count,
+                     role_names(columns, dialect->king, " ").text);
+}
+
+/* A row may lack notes at its end. But where the first has a number, a short row has lost one, and
+ * perhaps from the middle. */
+static void prove(struct layout *layout, const struct record *record) {
+    layout->fixed = layout->proven = true;
+    layout->row_separator = record->separator;
+    for (int32_t column = layout->least_cells; column < record->count; column++)
+        if (is_numeric(record->fields[column])) layout->least_cells = column + 1;
+}
+
+static bool read_values(const struct dialect *dialect, const struct columns *columns,
+                        const struct record *record, struct entry *entry, struct fault *fault) {
+    for (enum role role = SIDE; role < ROLE_COUNT; role++)
+        if (has_role(columns, role) &&
+            !read_value(dialect, role, record->fields[columns->of[role]], entry, fault))
+            return false;
+    return check_entry(dialect, entry, fault);
+}
+
+bool read_row(const struct dialect *dialect, struct layout *layout, const struct record *record,
+              struct entry *entry, struct fault *fault) {
+    *entry = blank_entry(dialect, record->line);
+    fault->line = record->line;
+    if (!check_flaw(record, fault) || !check_width(dialect, layout, record, fault)) return false;
+    if (!read_values(dialect, &layout->columns, record, entry, fault)) {
+        add_advice(fault, king_advice(dialect, layout, record));
+        return false;
+    }
+    if (!layout->proven) prove(layout, record);
+    return true;
+}

@@ -1,0 +1,38 @@
+/* The text of an input: its bytes with no byte-order mark, and UTF-16 turned into UTF-8. */
+#ifndef INPUT_SOURCE_H
+#define INPUT_SOURCE_H
+
+#include "bytes.h"
+
+enum encoding { EIGHT_BIT, UTF16_LITTLE, UTF16_BIG };
+
+struct source {
+    struct long_phrase name; /* for messages */
+    struct bytes bytes;
+    enum encoding encoding;
+    bool has_odd_byte; /* half of a UTF-16 unit */
+    char odd_byte;
+};
+
+/* `-` is standard input. If the file cannot be opened, this says why and returns false. */
+bool source_open(struct source *source, const char *path);
+void source_close(struct source *source);
+
+enum { LEAST_READ = 16 };
+struct delivery source_read(struct source *source, char *out, size_t room, enum patience patience);
+
+/* Where the text is just the bytes of a regular file, any thread can fetch any part of it. */
+struct extent {
+    off_t begin, end;
+};
+
+/* What is yet to be read, or an empty extent if the text cannot be fetched. */
+struct extent source_extent(const struct source *source);
+
+/* Returns the number of bytes read, which is short only if the file has changed or failed. */
+size_t source_fetch(const struct source *source, char *out, struct extent part);
+
+/* Makes source_read go on from `offset`. */
+void source_resume(const struct source *source, off_t offset);
+
+#endif

@@ -1,0 +1,37 @@
+/* One value of a query: its checks, and the words for what is wrong with it. */
+#ifndef INPUT_VALUE_H
+#define INPUT_VALUE_H
+
+#include "king.h"
+#include "layout.h"
+
+/* A query as it was read. */
+struct entry {
+    struct king_query asked; /* only the king's has a hole */
+    bool chess;              /* its squares were named */
+    uint64_t line;
+};
+
+struct fault {
+    uint64_t line;
+    char text[512];
+};
+
+/* Sets the fault's text. Like all that take a fault, it returns false for "something is wrong". */
+PRINTF_LIKE(2) bool set_fault(struct fault *fault, const char *format, ...);
+void add_advice(struct fault *fault, const char *advice);
+
+struct entry blank_entry(const struct dialect *dialect, uint64_t line);
+
+/* Give the board's roles first. */
+bool read_value(const struct dialect *dialect, enum role role, struct text field,
+                struct entry *entry, struct fault *fault);
+
+/* What only the whole query can show. */
+bool check_entry(const struct dialect *dialect, const struct entry *entry, struct fault *fault);
+
+bool read_count(struct text field, uint64_t *count, struct fault *fault);
+
+#define NUL_FAULT "a NUL byte: the file is not text, or is UTF-16 with no byte-order mark"
+
+#endif

@@ -1,0 +1,74 @@
+/* knight-lookup: answers questions from the tables. */
+#include "commands/commands.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+static const struct command *const commands[] = {&batch_command, &king_command,   &dist_command,
+                                                 &path_command,  &map_command,    &stats_command,
+                                                 &info_command,  &verify_command, &bench_command};
+
+static const char common_help[] =
+    "Options for every command:\n"
+    "  --tables PATH    a table, or a folder of them. Without it: the folder in\n"
+    "                   KNIGHT_TABLES, then the tables that came with this program.\n"
+    "  --piece PIECE    knight (the default), camel, zebra, giraffe, or any leap A,B\n"
+    "  --base 0|1       what coordinates count from\n"
+    "  --threads N      the default is every CPU; the output is the same for any N\n"
+    "  --help, --version\n";
+
+static void print_overview(void) {
+    puts(
+        "Usage: knight-lookup COMMAND [OPTION]... [OPERAND]...\n"
+        "       knight-lookup < FILE      the same as batch\n\n"
+        "How few moves take a knight, or any leaper, from one square to another.\n"
+        "A board is N or WxH. A square is x,y counted from 0, or a chess name such as e4.\n"
+        "A goal that cannot be reached has distance -1.\n\n"
+        "Commands:");
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        printf("  %-8s%s\n", commands[i]->name, commands[i]->summary);
+    printf("\n%s\n", common_help);
+    puts(
+        "Examples:\n"
+        "  knight-lookup dist a1 h8\n"
+        "  knight-lookup path --board 300 0,0 17,42\n"
+        "  knight-lookup batch queries.csv --output csv\n"
+        "  knight-lookup map --help");
+}
+
+static const struct command *find_command(const char *name) {
+    if (!name) return &batch_command;
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        if (strcmp(name, commands[i]->name) == 0) return commands[i];
+    fail_usage("unknown command %s%s", quoted(name).text,
+               access(name, F_OK) == 0 ? "; to answer that file, put batch before it" : "");
+}
+
+static enum exit_status dispatch(const struct request *request) {
+    const struct command *command = find_command(request->command);
+    const bool help = has_option(request, OPTION_HELP);
+    if (has_option(request, OPTION_VERSION)) {
+        printf("knight-lookup %s\n", knight_version());
+    } else if (!request->command && (help || (!request->operand_count && isatty(STDIN_FILENO)))) {
+        print_overview();
+    } else if (help) {
+        printf("Usage: knight-lookup %s\n\n%s\n%s", command->usage, command->help, common_help);
+    } else {
+        require_options(request, command->name, command->options);
+        if (request->operand_count < command->least_operands ||
+            request->operand_count > command->most_operands)
+            fail_usage("too %s operands; the form is: knight-lookup %s",
+                       request->operand_count < command->least_operands ? "few" : "many",
+                       command->usage);
+        return command->run(request);
+    }
+    return EXIT_DONE;
+}
+
+int main(int argc, char **argv) {
+    program_start("knight-lookup");
+    struct request request = parse_request(argc, argv);
+    const enum exit_status status = dispatch(&request);
+    free_request(&request);
+    return program_finish(status);
+}

@@ -1,0 +1,19 @@
+/* Holding a table against the plain queue search, one start at a time. */
+#ifndef MEASURE_AUDIT_H
+#define MEASURE_AUDIT_H
+
+#include "cli/buffer.h"
+#include "knight.h"
+
+struct audit {
+    knight_status status; /* KNIGHT_DAMAGED for a difference, which the next three describe */
+    knight_query query;
+    int32_t in_table, by_search;
+    uint64_t searches, pairs; /* so far */
+};
+
+/* Searches from `from`, and checks every goal in all eight images of the board. */
+void audit_start(struct audit *audit, const knight_table *table, knight_board board,
+                 knight_square from, struct buffer *scratch);
+
+#endif

@@ -1,0 +1,67 @@
+#include "workload.h"
+#include "cli/buffer.h"
+#include "cli/random.h"
+#include "input/reader.h"
+#include "input/source.h"
+#include "table.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+struct workload random_workload(const struct request *request, const struct tables *tables) {
+    struct buffer list = {0};
+    const bool named = has_option(request, OPTION_BOARD);
+    if (named && !table_grid(tables->table, require_board(request)))
+        fail("%s", not_covered(tables, request->board, REQUIRED).text);
+    for (knight_board board = {0, 0}; knight_next_board(tables->table, &board);)
+        if (!buffer_append(&list, named ? &request->board : &board, sizeof board))
+            fail("out of memory");
+
+    const knight_board *boards = list.data;
+    const int32_t choices = (int32_t)(list.size / sizeof *boards);
+    struct workload workload = {allocate(MAX_WORKLOAD, sizeof *workload.queries), 0};
+    for (struct random random = {1}; boards && workload.count < MAX_WORKLOAD;)
+        workload.queries[workload.count++] =
+            random_query(&random, boards[random_below(&random, choices)]);
+    buffer_free(&list);
+    return workload;
+}
+
+_Noreturn static void refuse(const struct source *source, uint64_t line, const char *fault) {
+    fprintf(stderr, "%s:%" PRIu64 ": %s\n", source->name.text, line, fault);
+    exit(EXIT_FAULT);
+}
+
+static void refill(struct reader *reader, struct source *source) {
+    char text[MAX_LINE / 2];
+    const struct delivery got = source_read(source, text, sizeof text, WAIT);
+    if (got.flow == BROKEN) refuse(source, reader->cursor.line, source->bytes.problem.text);
+    reader_push(reader, (struct text){text, got.size});
+    if (got.flow == ENDED) reader_push_end(reader);
+}
+
+struct workload read_workload(const struct request *request, const struct tables *tables,
+                              const char *path) {
+    const struct dialect dialect = request_dialect(request, tables->piece);
+    struct source source;
+    if (!source_open(&source, path)) exit(EXIT_FAULT);
+    struct reader *reader = reader_new(&dialect);
+    const knight_query *query = &reader->entry.asked.query;
+
+    struct workload workload = {allocate(MAX_WORKLOAD, sizeof *workload.queries), 0};
+    for (enum event event;
+         workload.count < MAX_WORKLOAD && (event = reader_pull(reader)) != FINISHED;) {
+        if (event == HUNGRY)
+            refill(reader, &source);
+        else if (event != QUERY)
+            refuse(&source, reader->fault.line, reader->fault.text);
+        else if (!table_grid(tables->table, query->board))
+            refuse(&source, reader->entry.line, not_covered(tables, query->board, REQUIRED).text);
+        else
+            workload.queries[workload.count++] = *query;
+    }
+    if (workload.count == 0) fail("%s holds no queries", source.name.text);
+    free(reader);
+    source_close(&source);
+    return workload;
+}

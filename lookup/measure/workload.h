@@ -1,0 +1,21 @@
+/* The queries that a benchmark answers. Any failure ends the run. */
+#ifndef MEASURE_WORKLOAD_H
+#define MEASURE_WORKLOAD_H
+
+#include "tables.h"
+
+enum { MAX_WORKLOAD = 1000000 };
+
+struct workload {
+    knight_query *queries; /* the caller frees them */
+    size_t count;          /* at least 1 */
+};
+
+/* Seeded: on boards drawn evenly from the table's, or on the one named with --board. */
+struct workload random_workload(const struct request *request, const struct tables *tables);
+
+/* The first MAX_WORKLOAD queries of a file. */
+struct workload read_workload(const struct request *request, const struct tables *tables,
+                              const char *path);
+
+#endif

@@ -1,0 +1,36 @@
+/* A map as a picture shows it, and the colours of its distances. */
+#ifndef PICTURE_SCENE_H
+#define PICTURE_SCENE_H
+
+#include "cli/notation.h"
+
+struct scene {
+    knight_piece piece;
+    knight_board board;
+    knight_square from;
+    struct notation notation;
+    const int32_t *map;
+    int32_t farthest;
+    bool any_unreachable, any_hole;
+    const knight_square *route; /* or NULL */
+    size_t route_length;
+};
+
+/* Rank 1 is at the bottom, as on a chessboard, but y = 0 is at the top, as in a pipe. This turns a
+ * y into a row of the picture, and back. */
+static inline int32_t scene_row(const struct scene *scene, int32_t y) {
+    return scene->notation.chess ? scene->board.height - 1 - y : y;
+}
+
+struct colour {
+    uint8_t red, green, blue;
+};
+
+/* Light for near and dark for far, for a share from 0 to 1. */
+struct colour scale_colour(double share);
+struct colour distance_colour(const struct scene *scene, int32_t moves);
+
+/* Whether text on it should be white. */
+bool is_dark(struct colour colour);
+
+#endif

@@ -1,0 +1,170 @@
+/* The board of the picture: its squares, route, marks and numbers. */
+#include "svg.h"
+#include "canvas.h"
+
+#include <errno.h>
+#include <stdlib.h>
+
+enum {
+    BOARD_PIXELS = 720,
+    LARGEST_CELL = 64,
+    LEAST_RULED_CELL = 10,
+    LEAST_MARK = 16,
+    LEAST_HOLE = 5,
+    LEAST_FONT = 8
+};
+
+/* The distance itself, unless there are too many to tell apart. Holes and the like keep theirs. */
+static int32_t shade_of(const struct scene *scene, int32_t moves) {
+    if (moves < 0 || scene->farthest < MAX_SHADES) return moves;
+    return (int32_t)((int64_t)moves * (MAX_SHADES - 1) / scene->farthest);
+}
+
+/* One path for each shade, of runs along rows, which keeps a large board's file small. */
+static void draw_shade(const struct canvas *canvas, const int16_t *shades, int32_t shade) {
+    const struct scene *scene = canvas->scene;
+    const knight_board board = scene->board;
+    const double share = (double)shade / max32(shade_of(scene, scene->farthest), 1);
+    fprintf(canvas->file, "<path stroke=\"%s\" d=\"M0 .5", hex_colour(scale_colour(share)).text);
+    knight_square pen = {0, 0};
+    for (int32_t row = 0; row < board.height; row++) {
+        const int16_t *line =
+            shades + square_index(board, (knight_square){0, scene_row(scene, row)});
+        for (int32_t x = 0; x < board.width; x++) {
+            if (line[x] != shade) continue;
+            const int32_t first = x;
+            while (x < board.width && line[x] == shade)
+                x++;
+            fprintf(canvas->file, "%sm%d %dh%d", row == pen.y ? "" : "\n", first - pen.x,
+                    row - pen.y, x - first);
+            pen = (knight_square){x, row};
+        }
+    }
+    fputs("\"/>\n", canvas->file);
+}
+
+static void draw_squares(const struct canvas *canvas) {
+    const struct scene *scene = canvas->scene;
+    const knight_board board = scene->board;
+    int16_t *shades = allocate(board_area(board), sizeof *shades);
+    for (size_t i = 0; i < board_area(board); i++)
+        shades[i] = (int16_t)shade_of(scene, scene->map[i]);
+
+    fprintf(canvas->file,
+            "<g transform=\"translate(%d %d) scale(%g)\" fill=\"none\" "
+            "shape-rendering=\"crispEdges\">\n"
+            "<rect width=\"%d\" height=\"%d\" fill=\"" UNREACHABLE_COLOUR "\"/>\n",
+            BOARD_LEFT, BOARD_TOP, canvas->cell, board.width, board.height);
+    for (int32_t shade = 0; shade <= shade_of(scene, scene->farthest); shade++)
+        draw_shade(canvas, shades, shade);
+    if (canvas->cell >= LEAST_RULED_CELL) {
+        fprintf(canvas->file,
+                "<path stroke=\"#fff\" stroke-opacity=\".6\" stroke-width=\"%g\" d=\"",
+                1 / canvas->cell);
+        for (int32_t x = 0; x <= board.width; x++)
+            fprintf(canvas->file, "M%d 0v%d", x, board.height);
+        for (int32_t y = 0; y <= board.height; y++)
+            fprintf(canvas->file, "M0 %dh%d", y, board.width);
+        fputs("\"/>\n", canvas->file);
+    }
+    fputs("</g>\n", canvas->file);
+    free(shades);
+}
+
+static double at_least(double value, double least) { return value < least ? least : value; }
+
+static int32_t moves_at(const struct scene *scene, knight_square square) {
+    return scene->map[square_index(scene->board, square)];
+}
+
+/* The size of the numbers, or 0 where they do not fit. */
+static double font_size(const struct canvas *canvas) {
+    const double digits = (double)strlen(phrase("%d", canvas->scene->farthest).text);
+    const double size = canvas->cell * (digits <= 2 ? 0.44 : 1.2 / digits);
+    return size >= LEAST_FONT ? size : 0;
+}
+
+static void draw_route(const struct canvas *canvas) {
+    const struct scene *scene = canvas->scene;
+    const double width = 1.5 + canvas->cell * 0.04;
+    for (int32_t layer = 0; layer < 2; layer++) {
+        fprintf(canvas->file,
+                "<polyline fill=\"none\" stroke=\"%s\" stroke-width=\"%.2f\" "
+                "stroke-linejoin=\"round\" points=\"",
+                layer == 0 ? "#fff" : MARK_COLOUR, width + (layer == 0 ? 2.5 : 0));
+        for (size_t i = 0; i < scene->route_length; i++) {
+            const struct point at = centre_of(canvas, scene->route[i]);
+            fprintf(canvas->file, "%s%.2f,%.2f", i > 0 ? " " : "", at.x, at.y);
+        }
+        fputs("\"/>\n", canvas->file);
+    }
+    /* A disc on each stop keeps the line from under its number. */
+    for (size_t i = 0; i < scene->route_length && canvas->cell >= LEAST_RULED_CELL; i++) {
+        const struct point at = centre_of(canvas, scene->route[i]);
+        const bool end = i == 0 || i + 1 == scene->route_length;
+        fprintf(canvas->file,
+                "<circle cx=\"%.2f\" cy=\"%.2f\" r=\"%.2f\" fill=\"%s\" stroke=\"%s\" "
+                "stroke-width=\"2\"/>\n",
+                at.x, at.y, canvas->cell * (end ? 0.39 : 0.34),
+                hex_colour(distance_colour(scene, (int32_t)i)).text, end ? "none" : "#fff");
+    }
+}
+
+static void draw_holes(const struct canvas *canvas) {
+    const struct scene *scene = canvas->scene;
+    for (knight_square at = {0, 0}; at.y < scene->board.height; at.y++)
+        for (at.x = 0; at.x < scene->board.width; at.x++)
+            if (moves_at(scene, at) == KNIGHT_HOLE)
+                draw_mark(canvas, HOLE_MARK, centre_of(canvas, at),
+                          at_least(canvas->cell, LEAST_HOLE));
+}
+
+static void draw_numbers(const struct canvas *canvas, double size) {
+    const struct scene *scene = canvas->scene;
+    fprintf(canvas->file, "<g font-size=\"%.1f\">\n", size);
+    for (knight_square at = {0, 0}; at.y < scene->board.height; at.y++) {
+        for (at.x = 0; at.x < scene->board.width; at.x++) {
+            const int32_t moves = moves_at(scene, at);
+            if (moves < 0) continue;
+            const struct point centre = centre_of(canvas, at);
+            draw_text(canvas, (struct point){centre.x, centre.y + size * 0.36},
+                      is_dark(distance_colour(scene, moves)) ? "fill=\"#fff\"" : "",
+                      phrase("%d", moves).text);
+        }
+    }
+    fputs("</g>\n", canvas->file);
+}
+
+static void draw(FILE *file, const struct scene *scene) {
+    const int32_t side = max32(scene->board.width, scene->board.height);
+    /* Whole pixels, where there are enough, so that no square is wider than its neighbour. */
+    const double cell = side > BOARD_PIXELS ? (double)BOARD_PIXELS / side
+                                            : min32(BOARD_PIXELS / side, LARGEST_CELL);
+    const struct canvas canvas = {
+        file, scene, cell, {cell * scene->board.width, cell * scene->board.height}};
+    const double mark = at_least(cell, LEAST_MARK);
+
+    draw_frame(&canvas);
+    draw_squares(&canvas);
+    draw_holes(&canvas);
+    if (scene->route) {
+        draw_route(&canvas);
+        draw_mark(&canvas, GOAL_MARK, centre_of(&canvas, scene->route[scene->route_length - 1]),
+                  mark);
+    }
+    draw_mark(&canvas, START_MARK, centre_of(&canvas, scene->from), mark);
+    if (font_size(&canvas) > 0) draw_numbers(&canvas, font_size(&canvas));
+    fputs("</svg>\n", file);
+}
+
+void write_svg(const struct scene *scene, const char *path) {
+    if (strcmp(path, "-") == 0) {
+        draw(stdout, scene);
+        return;
+    }
+    FILE *file = fopen(path, "w");
+    if (file) draw(file, scene);
+    const bool written = file && !ferror(file);
+    if (!file || fclose(file) != 0 || !written)
+        fail("cannot write %s: %s", shown_path(path).text, strerror(errno));
+}

@@ -1,0 +1,115 @@
+#include "request.h"
+#include "cli/options.h"
+
+#include <stdlib.h>
+
+static const struct option options[OPTION_COUNT] = {
+    [OPTION_HELP] = {"help", 'h', false},
+    [OPTION_VERSION] = {"version", 0, false},
+    [OPTION_TABLES] = {"tables", 0, true},
+    [OPTION_PIECE] = {"piece", 0, true},
+    [OPTION_THREADS] = {"threads", 0, true},
+    [OPTION_BASE] = {"base", 0, true},
+    [OPTION_BOARD] = {"board", 0, true},
+    [OPTION_LIVE] = {"live", 0, false},
+    [OPTION_FORMAT] = {"format", 0, true},
+    [OPTION_OUTPUT] = {"output", 0, true},
+    [OPTION_KEEP_GOING] = {"keep-going", 0, false},
+    [OPTION_HOLE] = {"hole", 0, true},
+    [OPTION_SVG] = {"svg", 0, true},
+    [OPTION_FULL] = {"full", 0, false},
+};
+
+/* The place of the value among `choices`, which are parted by |. */
+static int32_t choose(struct argument argument, const char *choices) {
+    int32_t place = 0;
+    for (const char *at = choices; *at; place++) {
+        const size_t size = strcspn(at, "|");
+        if (size == strlen(argument.value) && memcmp(at, argument.value, size) == 0) return place;
+        at += size + (at[size] == '|');
+    }
+    fail_usage("--%s takes %s, not %s", options[argument.option].name, choices,
+               quoted(argument.value).text);
+}
+
+static knight_board board_option(const char *text) {
+    knight_board board;
+    if (!parse_board(text_of(text), &board))
+        fail_usage("--board takes N or WxH, not %s", quoted(text).text);
+    if (!board_is_valid(board, KNIGHT_MAX_KING_SIDE))
+        fail_usage("bad board %s: %s", quoted(text).text, knight_strerror(KNIGHT_BAD_BOARD));
+    return board;
+}
+
+static void take_option(struct request *request, struct argument argument) {
+    request->given |= OPTION_BIT(argument.option);
+    switch (argument.option) {
+    case OPTION_TABLES: request->tables = argument.value; break;
+    case OPTION_PIECE: request->piece = parse_piece(argument.value); break;
+    case OPTION_THREADS: request->threads = parse_threads(argument.value); break;
+    case OPTION_BASE: request->base = choose(argument, "0|1"); break;
+    case OPTION_BOARD: request->board = board_option(argument.value); break;
+    case OPTION_FORMAT:
+        request->format = (enum format)(JUDGE_FORMAT + choose(argument, "judge|rows|chess"));
+        break;
+    case OPTION_OUTPUT: request->output = (enum style_kind)choose(argument, "plain|csv|uva"); break;
+    case OPTION_HOLE: request->holes[request->hole_count++] = argument.value; break;
+    case OPTION_SVG: request->svg = argument.value; break;
+    default: break;
+    }
+}
+
+struct request parse_request(int argc, char **argv) {
+    struct request request = {.program = argc > 0 ? argv[0] : "",
+                              .operands = allocate((size_t)argc, sizeof *request.operands),
+                              .holes = allocate((size_t)argc, sizeof *request.holes),
+                              .piece = THE_KNIGHT,
+                              .threads = default_threads(),
+                              .board = {CHESSBOARD, CHESSBOARD}};
+    struct arguments arguments = {argv + (argc > 0), options, OPTION_COUNT, false};
+    for (struct argument argument; next_argument(&arguments, &argument);) {
+        if (argument.option != OPERAND)
+            take_option(&request, argument);
+        else if (!request.command && strcmp(argument.value, "-") != 0)
+            request.command = argument.value;
+        else
+            request.operands[request.operand_count++] = argument.value;
+    }
+    return request;
+}
+
+void require_options(const struct request *request, const char *command, uint32_t allowed) {
+    for (enum option_id id = OPTION_BOARD; id < OPTION_COUNT; id++)
+        if (has_option(request, id) && !(allowed & OPTION_BIT(id)))
+            fail_usage("%s does not take --%s", command, options[id].name);
+}
+
+knight_board require_board(const struct request *request) {
+    if (!board_is_valid(request->board, KNIGHT_MAX_SIDE))
+        fail_usage("the %s board is too large: for tables and live search a side is 1 to %d",
+                   board_name(request->board).text, KNIGHT_MAX_SIDE);
+    return request->board;
+}
+
+void require_leaper(const struct request *request) {
+    if (request->piece.kind == KNIGHT_KING)
+        fail_usage("the king has no tables; he goes with the commands king, dist, path and map");
+}
+
+struct dialect request_dialect(const struct request *request, knight_piece piece) {
+    const bool king = piece.kind == KNIGHT_KING;
+    const bool closed_form = king && !has_option(request, OPTION_LIVE);
+    return (struct dialect){
+        .format = request->format,
+        .king = king,
+        .base = has_option(request, OPTION_BASE) ? request->base : king,
+        .max_side = closed_form ? KNIGHT_MAX_KING_SIDE : KNIGHT_MAX_SIDE,
+        .board = closed_form ? request->board : require_board(request),
+        .board_given = has_option(request, OPTION_BOARD),
+    };
+}
+
+void free_request(struct request *request) {
+    free(request->operands);
+    free(request->holes);
+}

@@ -1,0 +1,64 @@
+/* knight-lookup's command line. */
+#ifndef LOOKUP_REQUEST_H
+#define LOOKUP_REQUEST_H
+
+#include "bulk/style.h"
+
+enum option_id {
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_TABLES,
+    OPTION_PIECE,
+    OPTION_THREADS,
+    OPTION_BASE,
+    OPTION_BOARD, /* this and the rest are for some commands only */
+    OPTION_LIVE,
+    OPTION_FORMAT,
+    OPTION_OUTPUT,
+    OPTION_KEEP_GOING,
+    OPTION_HOLE,
+    OPTION_SVG,
+    OPTION_FULL,
+    OPTION_COUNT
+};
+
+#define OPTION_BIT(id) (1U << (id))
+
+struct request {
+    const char *program; /* as it was called */
+    const char *command; /* NULL if none was named */
+    const char **operands;
+    size_t operand_count;
+    uint32_t given; /* an OPTION_BIT for each option */
+
+    const char *tables, *svg; /* or NULL */
+    knight_piece piece;
+    size_t threads;
+    int32_t base;
+    knight_board board; /* within the king's limit */
+    enum format format;
+    enum style_kind output;
+    const char **holes;
+    size_t hole_count;
+};
+
+static inline bool has_option(const struct request *request, enum option_id id) {
+    return request->given & OPTION_BIT(id);
+}
+
+/* A wrong command line ends the run, here and in the next three. */
+struct request parse_request(int argc, char **argv);
+
+/* `allowed` has an OPTION_BIT for each option that the command takes beyond the common ones. */
+void require_options(const struct request *request, const char *command, uint32_t allowed);
+
+/* The board, which must be within the limit of tables and live search. */
+knight_board require_board(const struct request *request);
+void require_leaper(const struct request *request);
+
+/* How to read files of queries for this piece. */
+struct dialect request_dialect(const struct request *request, knight_piece piece);
+
+void free_request(struct request *request);
+
+#endif

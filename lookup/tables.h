@@ -1,0 +1,26 @@
+/* Finding and opening the table that a command needs. */
+#ifndef LOOKUP_TABLES_H
+#define LOOKUP_TABLES_H
+
+#include "request.h"
+
+struct tables {
+    knight_table *table; /* NULL if none was found, and none was REQUIRED */
+    knight_piece piece;  /* the one in play, which a file named with --tables sets */
+    struct long_phrase path;
+};
+
+enum need {
+    REQUIRED,
+    REQUIRED_OR_LIVE, /* the same, where --live is another remedy */
+    IF_FOUND,
+    PIECE_ONLY /* for --live: no table stays open, and none is an error */
+};
+
+/* A table that is found but cannot be used ends the run. */
+void open_tables(struct tables *tables, const struct request *request, enum need need);
+
+/* Says that the open table lacks a board, and what to do about it. */
+struct long_phrase not_covered(const struct tables *tables, knight_board board, enum need need);
+
+#endif
