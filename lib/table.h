@@ -63,10 +63,13 @@ static inline knight_status table_admit(const knight_table *table, const knight_
  */
 bool knight_next_board(const knight_table *table, knight_board *board);
 
-/* The steps of opening. */
+enum { GZIP_FIRST_BYTE = 0x1f, GZIP_SECOND_BYTE = 0x8b };
+
 static inline bool is_gzip(const uint8_t *bytes, size_t size) {
-    return size >= 2 && bytes[0] == 0x1f && bytes[1] == 0x8b;
+    return size >= 2 && bytes[0] == GZIP_FIRST_BYTE && bytes[1] == GZIP_SECOND_BYTE;
 }
+
+/* The steps of opening. */
 knight_status knight_inflate(const struct image *packed, struct image *plain);
 knight_status knight_check_envelope(const uint8_t *bytes, size_t size);
 knight_status knight_parse(knight_table *table);

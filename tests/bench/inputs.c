@@ -1,0 +1,54 @@
+#include "inputs.h"
+#include "cli/notation.h"
+#include "cli/random.h"
+#include "measure/formula.h"
+
+#include <stdio.h>
+
+/* The knight's answers come from the closed form, and the king's from search. */
+static void write_knight(FILE *queries, FILE *answers, enum input input, struct random *random) {
+    static const char *const gaps[][5] = {
+        [JUDGE] = {"\n", " ", "\n", " ", "\n"},
+        [JUDGE_CRLF] = {"\r\n", " ", "\r\n", " ", "\r\n"},
+        [ROWS] = {" ", " ", " ", " ", "\n"},
+        [CSV] = {",", ",", ",", ",", "\r\n"},
+        [NOTES] = {",", ",", ",", ",", ",\"a note\"\r\n"},
+    };
+    const int32_t side = 4 + random_below(random, 297);
+    const knight_query query = random_query(random, (knight_board){side, side});
+    const int32_t numbers[] = {side, query.from.x, query.from.y, query.to.x, query.to.y};
+    char line[64], *end = line;
+    for (size_t i = 0; i < COUNT_OF(numbers); i++)
+        end = stpcpy(put_number(end, numbers[i]), gaps[input][i]);
+    fputs(line, queries);
+    fprintf(answers, "%d\n", formula(&query));
+}
+
+static void write_king(FILE *queries, FILE *answers, int32_t number, struct random *random) {
+    const knight_query query = random_query(random, (knight_board){8, 8});
+    knight_square hole = query.from;
+    while (!hole_is_valid(&query, hole))
+        hole = random_square(random, query.board);
+    int32_t moves = 0;
+    knight_search_distance(&(knight_rules){THE_KING, &hole, 1}, &query, &moves);
+    fprintf(queries, "%d %d %d %d %d %d\n", query.from.y + 1, query.from.x + 1, query.to.y + 1,
+            query.to.x + 1, hole.y + 1, hole.x + 1);
+    fprintf(answers, "Case %d: %d\n", number, moves);
+}
+
+void write_input(const char *name, enum input input, int32_t count) {
+    FILE *queries = fopen(name, "w"), *answers = fopen(phrase("%s.out", name).text, "w");
+    if (!queries || !answers) fail("cannot write %s", name);
+    if (input == JUDGE || input == JUDGE_CRLF)
+        fprintf(queries, "%d%s", count, input == JUDGE ? "\n" : "\r\n");
+    if (input == CSV || input == NOTES)
+        fprintf(queries, "n,x1,y1,x2,y2%s\r\n", input == NOTES ? ",note" : "");
+    struct random random = {1};
+    for (int32_t number = 1; number <= count; number++) {
+        if (input == KING)
+            write_king(queries, answers, number, &random);
+        else
+            write_knight(queries, answers, input, &random);
+    }
+    if (fclose(queries) != 0 || fclose(answers) != 0) fail("cannot write %s", name);
+}

@@ -1,0 +1,82 @@
+#!/bin/sh
+# Failed calls, signals and races. The old table stays whole, and no temporary file is left.
+# shellcheck source=tests/support/cli.sh
+. "$SOURCE/tests/support/cli.sh"
+export FAULT_MARK=struck ASAN_OPTIONS=detect_leaks=0 # a run that fails does not tidy up
+
+mkdir safe
+knight-gen --quiet --sizes 5 -o old.ktb
+knight-gen --quiet --sizes 4-6 -o new.ktb
+reset() { rm -f struck safe/* && cp old.ktb safe/t.ktb; }
+holds() { cmp -s "$1" safe/t.ktb && [ "$(ls -A safe)" = t.ktb ]; }
+
+# each_fault KIND CHECK COMMAND...: fails each call of that kind in turn.
+each_fault() {
+    kind=$1 check=$2 call=0
+    shift 2
+    while reset && run env FAULT="$kind $call" "$@" && [ -f struck ]; do
+        $check || return
+        call=$((call + 1))
+    done
+    [ $call -gt 0 ] && [ "$status" -eq 0 ]
+}
+old_or_new() {
+    if [ "$status" -eq 0 ]; then holds new.ktb; else [ "$status" -eq 1 ] && [ -s err ] && holds old.ktb; fi
+}
+for kind in memory thread write fsync rename; do
+    each_fault $kind old_or_new faulty-gen --quiet --threads 2 --sizes 4-6 -o safe/t.ktb
+    verdict "knight-gen with each failed $kind call"
+done
+
+{ echo 'n,x1,y1,x2,y2' && repeat 100000 '8,0,0,7,7\n'; } >queries
+repeat 100000 '6\n' >answers
+right_or_refused() {
+    if [ "$status" -eq 0 ]; then cmp -s out answers; else [ "$status" -eq 1 ] && [ -s err ]; fi
+}
+for kind in memory thread write; do
+    each_fault $kind right_or_refused faulty-lookup batch --threads 2 --tables "$KNIGHT_TABLES/knight.ktb.gz" queries
+    verdict "knight-lookup with each failed $kind call"
+done
+
+# A shell ignores Ctrl-C in what it runs in the background, and then so must the program.
+for signal in 1 2 15; do
+    for moment in 'memory 9' 'write 0' 'fsync 1'; do
+        if sh -c "kill -$signal \$\$" 2>/dev/null; then skip "signal $signal, which is ignored here" && break; fi
+        reset && run env FAULT="$moment $signal" faulty-gen --sizes 4-6 -o safe/t.ktb -o safe/t.ktb.gz 2>/dev/null
+        [ "$status" -eq $((128 + signal)) ] && holds old.ktb
+        verdict "signal $signal at $moment"
+    done
+done 2>/dev/null
+reset && run env FAULT='write 1' faulty-gen --sizes 4-6 -o safe/t.ktb -o safe/t.ktb.gz
+[ "$status" -eq 1 ] && said 't.ktb.gz: No space' && holds old.ktb
+verdict 'a full disk at the second file spares the first'
+reset && run sh -c 'ulimit -f 1 && knight-gen --sizes 40 -o safe/t.ktb'
+[ "$status" -eq 1 ] && holds old.ktb
+verdict 'a limit on file size'
+
+# The search asked for here would take years.
+mkfifo pipe
+for path in no/such/t.ktb safe pipe old.ktb/t.ktb; do
+    refuses "$path is refused at once" 1 '' "cannot write $path: " knight-gen --sizes 1-4096x4000-4096 -o $path
+done
+
+reset && ln -s safe/t.ktb link.ktb && knight-gen --quiet --sizes 4-6 -o link.ktb && [ -h link.ktb ] && holds new.ktb
+verdict 'a link is followed'
+(umask 027 && knight-gen --quiet --sizes 4 -o masked.ktb) && [ -n "$(find masked.ktb -perm 640)" ]
+verdict 'the umask is applied'
+
+reset
+for _ in 1 2 3 4; do knight-gen --quiet --sizes 4-6 -o safe/t.ktb & done
+wait
+holds new.ktb
+verdict 'several generators on one path'
+
+mkfifo ask tell
+knight-lookup batch --tables safe/t.ktb <ask >tell &
+exec 3>ask 4<tell
+echo '4 0 0 3 0' >&3 && read -r first <&4
+knight-gen --quiet --sizes 9 --piece camel -o safe/t.ktb
+echo '6 0 0 1 1' >&3 && read -r second <&4
+exec 3>&- 4<&-
+wait $! && [ "$first $second" = '5 4' ]
+verdict 'a table replaced under a lookup'

@@ -1,0 +1,104 @@
+#!/bin/sh
+# dist, path, map, stats, and the command line itself.
+# shellcheck source=tests/support/cli.sh
+. "$SOURCE/tests/support/cli.sh"
+
+gives dist '6\n' knight-lookup dist a1 H8
+gives 'dist on 4x4' '5\n' knight-lookup dist 0,0 3,0 --board 4
+gives 'dist from 1' '4\n' knight-lookup dist --base 1 1,1 2,2
+gives 'dist outside the tables' '666\n' knight-lookup dist --board 1000 0,0 999,999
+gives 'dist with no table' '-1\n' knight-lookup dist --piece camel a1 a2
+gives 'the centre of 3x3' '-1\n' knight-lookup dist --board 3 a1 b2
+gives 'walled in by holes' '-1\n' knight-lookup dist --hole b3 --hole c2 a1 h8
+gives 'the king round a hole' '3\n' knight-lookup dist --piece king --hole b2 a1 c3
+gives 'the king round two' '4\n' knight-lookup dist --piece king --hole b2 --hole b1 a1 c1
+gives 'the king far off' '999999999\n' knight-lookup dist --piece king --board 1000000000 0,0 999999999,5
+
+gives path 'a1 c2 e3 g4 h6 f7 h8\n' knight-lookup path a1 7,7
+gives 'path by search is the same' 'a1 c2 e3 g4 h6 f7 h8\n' knight-lookup path --live a1 h8
+gives 'path from 1' '1,1 3,2\n' knight-lookup path --base 1 1,1 c2
+gives 'path to itself' 'd4\n' knight-lookup path d4 d4
+gives 'path round a hole' 'a1 b3 d4\n' knight-lookup path --hole c2 a1 d4
+gives 'path of the king' 'a1 b2 c3\n' knight-lookup path --piece king a1 c3
+refuses 'path to nowhere' 1 '' 'a2 is unreachable' knight-lookup path --piece camel a1 a2
+
+gives map '0 3 2 5\n3 4 1 2\n2 1 4 3\n5 2 3 2\n' knight-lookup map --board 4 a1
+gives 'map with a hole' '0 -1 -1\n-1 -1 1\n# # -1\n' knight-lookup map --board 3 --hole b3 --hole a3 a1
+gives 'map of the king' '1 0 1 2\n1 1 1 2\n' knight-lookup map --piece king --board 4x2 b1
+gives 'map on a terminal' '   a  b  c \r\n2  1  1  2 \r\n1  0  #  2 \r\n' env NO_COLOR=1 helper terminal knight-lookup map --piece king --board 3x2 --hole b1 a1
+run helper terminal knight-lookup map a1
+grep -q "$(printf '\033')\[38;5" out
+verdict 'map in colour'
+
+gives 'map as svg' '' knight-lookup map --hole c3 d4 --svg map.svg
+[ "$(grep -c '^<text' map.svg)" -gt 79 ] && grep -q '>hole<' map.svg && [ "$(tail -n 1 map.svg)" = '</svg>' ]
+verdict 'the svg has numbers, labels and a legend'
+gives 'path as svg' 'a1 b3\n' knight-lookup path a1 b3 --svg path.svg
+grep -q '<polyline' path.svg && grep -q '>goal<' path.svg
+verdict 'the svg has the route'
+run knight-lookup map --board 300 --piece camel 0,0 --svg -
+[ "$(grep -c '^<text' out)" -lt 60 ] && grep -q '>unreachable<' out
+verdict 'a large svg has no numbers'
+refuses 'an svg that cannot be written' 1 '' 'cannot write no/map.svg' knight-lookup map a1 --svg no/map.svg
+
+# The diameters and Wiener indices are OEIS A232007 and A292054.
+gives 'stats of 4x4' 'pairs: 120\nunreachable: 0\ndiameter: 5\ntotal: 288\nmean: 2.400000\n1: 24\n2: 44\n3: 36\n4: 12\n5: 4\n' knight-lookup stats --board 4
+gives 'stats of 8x8' 'diameter: 6\ntotal: 5804\n' sh -c 'knight-lookup stats | sed -n 3,4p'
+gives 'stats of 300x300' 'diameter: 200\ntotal: 303267601464\n' sh -c 'knight-lookup stats --board 300 | sed -n 3,4p'
+knight-gen --quiet --sizes 1,3 -o small.ktb
+gives 'stats with no way to the centre' 'pairs: 36\nunreachable: 8\ndiameter: 4\ntotal: 64\nmean: 2.285714\n1: 8\n2: 8\n3: 8\n4: 4\n' knight-lookup stats --tables small.ktb --board 3
+gives 'stats of one square' 'pairs: 0\nunreachable: 0\ndiameter: 0\ntotal: 0\nmean: 0.000000\n' knight-lookup stats --tables small.ktb --board 1
+refuses 'stats outside the tables' 1 '' 'knight-gen --sizes 4-300,5x9 ' knight-lookup stats --board 5x9
+
+wrong() {
+    pattern=$1
+    shift
+    refuses "wrong: $*" 2 '' "$pattern" "$@"
+}
+wrong 'unknown command' knight-lookup distance a1 h8
+wrong 'unknown option' knight-lookup dist --bord 9 a1 h8
+wrong 'needs a value' knight-lookup dist a1 h8 --board
+wrong 'takes no value' knight-lookup batch --live=1
+wrong 'does not take --hole' knight-lookup batch --hole a1
+wrong 'too few' knight-lookup dist a1
+wrong 'too many' knight-lookup map a1 h8
+wrong 'not a square' knight-lookup dist a1 8
+wrong 'off the 8x8 board' knight-lookup dist a1 i9
+wrong '--base 1' knight-lookup dist 0,0 8,8
+wrong 'hole .* off the' knight-lookup dist --hole a9 a1 h8
+wrong 'on the start' knight-lookup map --hole a1 a1
+wrong 'on the goal' knight-lookup dist --piece king --hole h8 a1 h8
+wrong 'unknown piece' knight-lookup dist --piece rook a1 h8
+wrong '0 to 64' knight-lookup dist --piece 1,65 a1 h8
+wrong 'not both 0' knight-gen --piece 0,0
+wrong 'N or WxH' knight-lookup dist --board 8x a1 h8
+wrong 4096 knight-lookup dist --board 4097 a1 h8
+wrong 4096 knight-lookup king --live --board 4097
+wrong 4096 knight-lookup path --piece king --board 4097 a1 h8
+wrong 1000000000 knight-lookup king --board 4294967304
+wrong 'plain.csv.uva' knight-lookup batch --output json
+wrong '0.1' knight-lookup batch --base 2
+wrong '1 to 1024' knight-lookup batch --threads 0
+wrong 'king has no tables' knight-lookup batch --piece king
+wrong 'king needs no table' knight-gen --piece king
+wrong 'must rise' knight-gen --sizes 9-4
+wrong 4096 knight-gen --sizes 4-4097
+wrong 4096 knight-gen --sizes 0x5
+wrong 'N-M' knight-gen --sizes 4,,5
+wrong 'N-M' knight-gen --sizes 4x5x6
+wrong unexpected knight-gen table.ktb
+
+for command in '' batch king dist path map stats info verify bench; do
+    run knight-lookup $command --help
+    [ "$status" -eq 0 ] && grep -q "^Usage: knight-lookup $command" out && grep -q '^Example' out
+    verdict "help for ${command:-the program}"
+done
+run helper terminal knight-lookup
+grep -q '^Commands' out
+verdict 'help on a terminal'
+run knight-gen --help
+[ "$status" -eq 0 ] && grep -q '^Examples' out
+verdict 'help for knight-gen'
+version=$(sed -n 's/^#define KNIGHT_VERSION "\(.*\)"/\1/p' "$SOURCE/lib/knight.h")
+gives 'the version of knight-gen' "knight-gen $version\n" knight-gen --version
+gives 'the version of knight-lookup' "knight-lookup $version\n" knight-lookup --version

@@ -1,0 +1,83 @@
+#!/bin/sh
+# Bad input: the answers before it, then the place and the cause.
+# shellcheck source=tests/support/cli.sh
+. "$SOURCE/tests/support/cli.sh"
+
+# second NAME ROW PATTERN: a bad row between two good ones.
+second() {
+    rejects "$1" "8,0,0,7,7\n$2\n4,0,0,3,0\n" '6\n' "2: .*$3" batch
+    refuses "$1, kept going" 1 '6\nerror\n5\n' "^in:2: .*$3" knight-lookup batch --keep-going in
+}
+second 'off the board' '8,0,0,9,7' "x2 is '9'.*8x8.*0 to 7$"
+second 'a coordinate equal to the side' '8,0,0,7,8' '--base 1'
+second 'a fraction' '8,0,0.5,7,7' 'y1 .*a fraction'
+second 'a negative number' '8,-1,0,7,7' 'negative'
+second 'an overflow of 32 bits' '8,4294967297,0,7,7' '0 to 7'
+second 'an overflow of 64 bits' '18446744073709551624,0,0,7,7' 'too large'
+second 'a side of 0' '0,0,0,0,0' '1 to 4096'
+second 'a side past the limit' '4097,0,0,0,0' '1 to 4096'
+second 'a board outside the tables' '301,0,0,7,7' 'knight-gen --sizes 4-300,301 .*--live'
+second 'an empty cell' '8,0,,7,7' 'y1 is empty'
+second 'an empty last cell' '8,0,0,7,' 'y2 is empty'
+second 'a missing column' '8,0,7,7' '4 fields'
+second 'a column too many' '8,8,0,0,7,7' '6 fields'
+second 'a stray byte' '8,0,0,7,7x' "'7x'"
+second 'a NUL' '8,0,0,7,7\0000' 'NUL'
+second 'a NUL in a comment' '# \0000' 'NUL'
+second 'an early Ctrl-Z' '\0032' '1 field'
+second 'an open quote' '8,"0,0,7,7' 'quote'
+second 'thousands or decimals' '2.000,0,0,7,7' '2 or 2000'
+second 'control bytes' '8,0,0,7,\0033[2J' "'\\\\x1b\\[2J'"
+second 'a long token' "8,0,0,7,$(repeat 500 z)" "'z{40}\\.\\.\\.'"
+second 'a long line' "8,0,0,7,$(repeat 65529 0)" '64 KiB'
+
+rejects 'a typo in the first row' '8 0 O 7 7\n4 0 0 3 0\n' '' "1: y1 is 'O'" batch
+refuses 'a typo in the first row, kept going' 1 'error\n5\n' '^in:1:' knight-lookup batch --keep-going in
+rejects 'a short first row' '8 5 0 0\n4 0 0 3 0\n' '' '1: .*4 fields.*--board' batch
+rejects 'a long first row' '8 0 0 7 7 1\n4 0 0 3 0\n' 'error\n5\n' '1: ' batch --keep-going
+rejects 'an empty cell at the end of the first row' '9,8,0,0,7,\n8,8,0,0,7,7\n' '' '1: y2 is empty' batch
+rejects 'an empty cell between tabs' '9\t8\t0\t\t7\t7\n' '' '1: y1 is empty' batch
+rejects 'a typo in the first squares' 'e2 4e\na1 h8\n' '' "1: the goal is '4e'" batch
+rejects 'a title and no header' 'My queries\n8 0 0 7 7\n' '' '1: .*not a query' batch
+rejects 'a header that lacks a column' '# x\nn,x1,y1,x2\n8,0,0,7\n' '' '2: .*no column y2' batch
+rejects 'a header that lacks the board' 'x1 y1 x2 y2\n0 0 7 7\n' '' '1: .*--board' batch
+rejects 'a column twice' 'n,x1,y1,x2,y2,sx\n8,0,0,7,7,1\n' '' '1: columns 2 and 6' batch
+rejects 'a side and a width' 'n,w,h,x1,y1,x2,y2\n8,9,9,0,0,7,7\n' '' '1: .*both' batch
+rejects 'a row that lost a number' 'n,x1,y1,x2,y2,best\n8,0,0,7,7,6\n8,0,7,7,6\n' '6\n' '3: .*5 fields' batch
+rejects 'a row or a comment' 'id,n,x1,y1,x2,y2\n#1,8,0,0,7,7\n' '' '2: .*like a comment' batch
+rejects 'lines inside quotes count' 'n,x1,y1,x2,y2,note\n8,0,0,7,7,"a\r\nb\rc"\n8,0,0,7,9,\n' '6\n' '5: ' batch
+rejects 'a chess square off the board' 'e2 e4\ni1 a1\n' '2\n' "2: 'i1' .*a1 to h8" batch
+rejects 'a 0 from base 1' '8 0 1 1 1\n' '' '1: .*--base 0' batch --base 1
+rejects 'errors in csv' '8 0 0 9 9\n8 0 0 7 7\n' 'n,x1,y1,x2,y2,moves\n,,,,,error\n8,0,0,7,7,6\n' '1: ' batch --keep-going --output csv
+
+rejects 'a bad judge case' '3\n8\n0 0\n7 7\n8\n0 x\n9 9\n4\n0 0\n3 0\n' '6\nerror\n5\n' "6: y1 is 'x'" batch --keep-going
+rejects 'too few cases' '3\n8\n0 0\n7 7\n' '6\n' '4: the count is 3, .* 1 case$' batch
+rejects 'too many cases' '1\n8 0 0 7 7\n8 0 0 7 7\n8 0 0 7 7\n' '6\n' '3: the count is 1, .* 3 cases$' batch
+rejects 'half a case' '2\n8 0 0 7 7\n8 0 0' '6\n' '3: the count is 2, .* 1 case and 3 of' batch
+rejects 'too many chess cases' '1\ne2 e4\na1 h8\n' '2\n' '3: the count is 1, .* 2 cases' batch
+rejects 'a negative count' '-1\n8 0 0 7 7\n' '' '1: the count .*negative' batch
+rejects 'a huge count' '99999999999999999999\n8 0 0 7 7\n' '' '1: the count .*too large' batch
+rejects 'a long judge token' "2\n8 0 0 7 $(repeat 65537 0)\n4 0 0 3 0\n" 'error\n5\n' '2: .*64 KiB' batch --keep-going
+
+rejects 'a king file' '1 1 8 7 5 6\n1 1 3 3 2 2\n' '' '1: .*knight-lookup king' batch
+rejects 'a workbook' 'PK\0003\0004rest' '' '1: .*xlsx.*CSV' batch
+rejects 'UTF-16 with no mark' '8\0000 \00000\0000\n\0000' '' '1: .*UTF-16' batch
+rejects 'half a UTF-16 unit' '\0377\03768\0000 ' '' '1: .*UTF-16' batch
+rejects 'a hole on the start' '1 1 3 3 2 2\n1 1 3 3 1 1\n1 1 2 2 3 3\n' 'Case 1: 3\nCase 2: error\nCase 3: 1\n' '2: .*is the start' king --keep-going
+rejects 'a hole on the goal' '1 1 3 3 3 3\n' '' '1: .*is the goal' king
+rejects 'a king off the board' '1 1 3 9 2 2\n' '' "1: c2 is '9'.*1 to 8" king
+rejects 'a short king row' '1 1 3 3 2 2\n1 1 3 3 2\n1 1 3 3 2 2\n' 'Case 1: 3\n' '2: .*5 fields' king
+rejects 'a count before king rows' '1\n1 1 3 3 2 2\n' '' '1: .*has 6' king
+
+printf '8 0 0 7 7\n' | helper gzip >whole
+{ cat whole && dd if=whole bs=1 count=16 2>/dev/null; } >in
+refuses 'a cut gzip stream' 1 '6\n' '^in:2: .*cut short' knight-lookup batch in
+{ cat whole && echo junk; } >in
+refuses 'junk after a gzip stream' 1 '6\n' '^in:2: .*damaged' knight-lookup batch in
+helper poke -6 0 <whole >in
+refuses 'a damaged gzip stream' 1 '' '^in:1: .*damaged' knight-lookup batch in
+refuses 'a missing file' 1 '6\n' 'cannot open nowhere: No such' knight-lookup batch whole nowhere whole
+refuses 'a missing file, kept going' 1 '6\n6\n' 'nowhere' knight-lookup batch --keep-going whole nowhere whole
+refuses 'a folder' 1 '' 'directory' knight-lookup batch .
+echo x >in
+refuses 'standard input has a name' 1 '' '^<stdin>:1: ' knight-lookup <in

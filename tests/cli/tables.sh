@@ -1,0 +1,90 @@
+#!/bin/sh
+# Making, finding, describing, verifying and refusing tables.
+# shellcheck source=tests/support/cli.sh
+. "$SOURCE/tests/support/cli.sh"
+
+run knight-gen -o all.ktb -o all.ktb.gz --threads 1
+[ ! -s out ] && [ "$(wc -l <err)" -eq 1 ] && said '^297 boards, 1147595 searches, 490058999892 pairs, [0-9]+ bytes.* seconds$'
+verdict 'the summary'
+helper gunzip <all.ktb.gz | cmp -s - all.ktb
+verdict 'the one is the gzip of the other'
+KNIGHT_CPU=portable knight-gen --quiet --threads 5 -o again.ktb && cmp -s all.ktb again.ktb
+verdict 'the same bytes by any threads and code'
+gives 'the sum of the standard table is the same everywhere' '3850612840 184976\n' cksum <all.ktb
+run helper terminal knight-gen --sizes 4-40 -o again.ktb
+grep -q 'searching .*left' out
+verdict 'progress on a terminal'
+
+mkdir folder && cd folder || exit
+knight-gen --quiet --sizes 5-9 --piece 3,2 && knight-gen --quiet --sizes 8 --piece 5,2
+cd .. && [ -f folder/zebra.ktb.gz ] && [ -f folder/2,5.ktb.gz ]
+verdict 'the default names'
+
+# tells NAME PATTERN ARGUMENT...: info, on one line, matches.
+tells() {
+    name=$1 pattern=$2
+    shift 2
+    run knight-lookup info "$@"
+    tr '\n' ' ' <out | grep -Eq "$pattern"
+    verdict "$name"
+}
+tells 'info' 'knight.ktb loaded: mapped format version: 1 piece: knight .*boards: 297 sizes: 4-300 '
+tells 'a folder of tables' 'folder/zebra.ktb.gz loaded: inflated' --tables folder --piece zebra
+cp all.ktb plain.gz && cp all.ktb.gz packed.ktb
+tells 'content decides: plain' 'mapped' --tables plain.gz
+tells 'content decides: gzip' 'inflated' --tables packed.ktb
+knight-gen --quiet --sizes '20,3x4-30,1-2x1-6,8-12,30x3' -o mixed.ktb
+tells 'sizes are listed as they are given' 'boards: 44 sizes: 1-2x1-6,3x4-30,8-12,20 ' --tables mixed.ktb
+gives 'a table from a pipe' '6\n' sh -c 'helper gunzip <all.ktb.gz | knight-lookup dist --tables /dev/stdin a1 h8'
+echo '30 3 0 0 29 2' >in
+gives 'WxH answers HxW' '15\n' knight-lookup batch --tables mixed.ktb in
+echo 'a1 c4' >in
+gives 'a file sets the piece' '1\n' knight-lookup batch --tables folder/zebra.ktb.gz in
+gives 'a file sets the piece for live search' '1\n' knight-lookup batch --live --tables folder/zebra.ktb.gz in
+gives 'a file sets the piece outside its boards' '1\n' knight-lookup dist --board 20 --tables folder/zebra.ktb.gz a1 c4
+refuses 'a table for another piece' 1 '' 'for the knight, not the camel' knight-lookup dist --tables all.ktb --piece camel a1 b4
+cp all.ktb folder/camel.ktb
+refuses 'a table under the wrong name' 1 '' 'for the knight, not the camel' knight-lookup batch --tables folder --piece camel in
+refuses 'no table anywhere' 1 '' 'knight-gen --piece 3,7 -o .*--live' knight-lookup batch --piece 7,3 in
+said "^  $KNIGHT_TABLES$" && said '/share/knight$'
+verdict 'the places are listed'
+refuses 'no such table' 1 '' 'nowhere.ktb: No such file.*knight-gen' knight-lookup dist --tables nowhere.ktb a1 h8
+
+# spoiled NAME PATTERN: bad/knight.ktb is an error, though a good table lies beside it.
+spoiled() {
+    refuses "$1" 1 '' "bad/knight.ktb: .*$2.*knight-gen" knight-lookup dist --tables bad a1 h8
+}
+mkdir bad && cp all.ktb.gz bad/knight.ktb.gz
+: >bad/knight.ktb && spoiled 'an empty table' 'empty'
+echo 'no table at all' >bad/knight.ktb && spoiled 'something else' 'not a table'
+dd if=all.ktb of=bad/knight.ktb bs=1000 count=1 2>/dev/null && spoiled 'a cut table' 'cut short'
+dd if=all.ktb.gz of=bad/knight.ktb bs=1000 count=1 2>/dev/null && spoiled 'a cut gzip table' 'cut short'
+helper poke 9000 255 <all.ktb >bad/knight.ktb && spoiled 'a damaged table' 'damaged'
+helper poke 16 2 seal <all.ktb >bad/knight.ktb && spoiled 'a newer table' 'newer'
+
+run knight-lookup verify --tables mixed.ktb --full --threads 3
+[ "$status" -eq 0 ] && grep -q '^ok: .* 44 boards' out
+verdict 'verify in full'
+knight-gen --quiet --sizes 60 -o one.ktb
+run knight-lookup verify --tables one.ktb
+[ "$status" -eq 0 ] && grep -q '^ok: .* 8 starts' out
+verdict 'verify by sample'
+helper poke -2 6 seal <one.ktb >wrong.ktb
+refuses 'verify finds a wrong entry' 1 '' 'wrong.ktb is wrong: .*gives 6 moves .* finds 4' knight-lookup verify --tables wrong.ktb
+refuses 'path does not trust a wrong entry' 1 '' 'damaged' knight-lookup path --tables wrong.ktb --board 60 58,58 59,59
+echo '60 58 58 59 59' >in
+refuses 'bench finds a wrong entry' 1 '' 'the table gives 6' knight-lookup bench --tables wrong.ktb in
+
+helper queries 300 2 >in
+run knight-lookup bench in
+[ "$status" -eq 0 ] && [ "$(grep -Ec '^300 queries, 300 .*agree|^(table|closed form|live search) +[0-9]|^load, ' out)" -eq 6 ]
+verdict 'bench'
+echo '8 0 0 8 8' >in
+refuses 'bench on a bad file' 1 '' '^in:1: ' knight-lookup bench in
+
+# These were written by the first release, and must open in every later one.
+for table in zebra.ktb zebra.ktb.gz; do
+    run knight-lookup batch --tables "$SOURCE/tests/format1/$table" "$SOURCE/tests/format1/queries.txt"
+    cmp -s out "$SOURCE/tests/format1/answers.txt" && knight-lookup verify --full --tables "$SOURCE/tests/format1/$table" >out
+    verdict "format 1: $table"
+done

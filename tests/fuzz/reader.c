@@ -1,0 +1,32 @@
+/* The query reader. Two bytes choose the options and the cuts; the rest is a file, which the
+ * careful reader and both scanners must read alike. */
+#include "../support/feed.h"
+#include "../support/fixture.h"
+
+#include <stdlib.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    static struct fixture knight;
+    if (!knight.table) knight = open_fixture(THE_KNIGHT, "1-12x1-12,13-120");
+    const struct tables tables = {knight.table, THE_KNIGHT, {"knight.ktb"}};
+    if (size < 2) return 0;
+
+    struct feeding feeding = {usual_dialect(data[0] & 1), (enum style_kind)(data[0] >> 1 & 3),
+                              .keep_going = data[0] & 8, .seed = size,
+                              .longest_cut = (data[1] >> 2) * 16};
+    feeding.dialect.base ^= data[0] >> 4 & 1;
+    feeding.dialect.board_given = data[0] & 32;
+    feeding.dialect.format = (enum format)(data[1] % 4 % (feeding.dialect.king ? 3 : 4));
+    const struct text text = {(const char *)data + 2, size - 2};
+
+    struct transcript careful = feed(&tables, feeding, text);
+    for (feeding.route = PORTABLE; feeding.route <= FASTEST; feeding.route++) {
+        struct transcript fast = feed(&tables, feeding, text);
+        if (!same_transcript(&careful, &fast)) abort();
+        buffer_free(&fast.text);
+    }
+    buffer_free(&careful.text);
+    return 0;
+}

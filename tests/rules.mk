@@ -1,0 +1,75 @@
+# Tests, checks and benchmarks. The Makefile includes this.
+
+.PHONY: test sanitize cross fuzz lint bench
+
+SUPPORT := $(call objects,tests/support/*.c) $(CLI_OBJECTS) \
+           $(filter-out %/main.o %/gen/request.o,$(GEN_OBJECTS) $(LOOKUP_OBJECTS)) \
+           $(BUILD)/libknight.a
+FAULTS  := $(call objects,tests/tools/faults.c) $(CLI_OBJECTS) $(BUILD)/libknight.a
+WRAPPED := malloc calloc realloc write fsync rename pthread_create
+TESTERS := $(addprefix $(BUILD)/,unit helper faulty-gen faulty-lookup)
+
+$(BUILD)/obj/tests/%.o: OWN_FLAGS = -Ilookup
+
+$(BUILD)/unit: $(call objects,tests/unit/*.c) $(SUPPORT)
+$(BUILD)/helper: $(call objects,tests/tools/helper.c) $(SUPPORT)
+$(BUILD)/faulty-gen: $(GEN_OBJECTS) $(FAULTS)
+$(BUILD)/faulty-lookup: $(LOOKUP_OBJECTS) $(FAULTS)
+$(BUILD)/fuzz-reader: $(call objects,tests/fuzz/reader.c) $(SUPPORT)
+$(BUILD)/fuzz-table: $(call objects,tests/fuzz/table.c) $(SUPPORT)
+$(BUILD)/bench: $(filter-out %/rival.o,$(call objects,tests/bench/*.c)) $(SUPPORT)
+
+$(BUILD)/faulty-%: OWN_LINK = $(WRAPPED:%=-Wl,--wrap=%)
+$(BUILD)/fuzz-%: OWN_LINK = -fsanitize=fuzzer
+
+$(TESTERS) $(BUILD)/fuzz-reader $(BUILD)/fuzz-table $(BUILD)/bench:
+	$(LINK) $(OWN_LINK) $^ $(LIBS) -o $@
+
+test: all $(TESTERS) ## every test, or those named in SUITES
+	MAKE='$(MAKE_COMMAND)' CC='$(CC)' RUNNER='$(RUNNER)' sh tests/run.sh $(BUILD) $(SUITES)
+
+# All but the suites that build things of their own.
+PORTABLE_SUITES := unit layouts forms refusals streams questions tables faults
+SANITIZE        := -O1 -g -fno-sanitize-recover=all -fsanitize=address,undefined
+
+sanitize: ## the tests under ASan and UBSan, and the threaded ones under TSan
+	$(MAKE) test BUILD=$(BUILD)/asan CFLAGS='$(SANITIZE)' SUITES='$(PORTABLE_SUITES)'
+	$(MAKE) test BUILD=$(BUILD)/tsan CFLAGS='-O1 -g -fsanitize=thread' SUITES='threads streams tables'
+
+cross: ## the tests under qemu-user: aarch64, s390x, and x86-64 without AVX2
+	for machine in aarch64 s390x; do \
+	    $(MAKE) test BUILD=$(BUILD)/$$machine CC=$$machine-linux-gnu-gcc AR=$$machine-linux-gnu-ar \
+	        CFLAGS=-Werror RUNNER=qemu-$$machine SUITES='$(PORTABLE_SUITES)' || exit; \
+	done
+	$(MAKE) test RUNNER='qemu-x86_64 -cpu Nehalem' SUITES='$(PORTABLE_SUITES)'
+
+FUZZ_SECONDS := 600
+
+fuzz: ## both fuzzers, for FUZZ_SECONDS each; needs clang
+	$(MAKE) BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(SANITIZE),fuzzer-no-link' \
+	    $(BUILD)/fuzz/fuzz-reader $(BUILD)/fuzz/fuzz-table
+	sh tests/fuzz/run.sh $(BUILD)/fuzz $(FUZZ_SECONDS)
+
+C_FILES := $(wildcard $(foreach folder,lib gen lookup tests,$(folder)/*.[ch] $(folder)/*/*.[ch]))
+TIDIED  := $(patsubst %,tidy/%,$(filter %.c,$(C_FILES)))
+
+lint: $(TIDIED) ## clang-format, clang-tidy, shellcheck, and gcc and clang with -Werror
+	clang-format --dry-run --Werror $(C_FILES)
+	shellcheck --external-sources .ci/run tests/*.sh tests/*/*.sh
+	mandoc -T lint -W warning docs/man/*
+	for compiler in gcc clang; do \
+	    $(MAKE) BUILD=$(BUILD)/$$compiler CC=$$compiler CFLAGS=-Werror all \
+	        $(addprefix $(BUILD)/$$compiler/,unit helper faulty-gen bench rival) || exit; \
+	done
+
+tidy/%:
+	clang-tidy --quiet $* -- $(LANGUAGE) $(if $(filter lookup/% tests/%,$*),-Ilookup) $(WARNINGS)
+
+$(BUILD)/rival: $(call objects,tests/bench/rival.c)
+	$(LINK) $^ -o $@
+
+bench: all tables $(BUILD)/bench $(BUILD)/rival ## every figure that the docs quote, and the chart
+	mkdir -p $(BUILD)/bench-files
+	cd $(BUILD)/bench-files && PATH="$(abspath $(BUILD)):$$PATH" KNIGHT_TABLES="$(CURDIR)/tables" \
+	    bench ../bench.svg
+	rm -rf $(BUILD)/bench-files

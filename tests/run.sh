@@ -1,0 +1,46 @@
+#!/bin/sh
+# run.sh BUILD [SUITE...]: runs the named suites, or all: `unit`, `threads` (the unit tests that use
+# threads) and each script in tests/cli. RUNNER, if set, is an emulator for the built programs.
+set -u
+SOURCE=$(pwd)
+BUILD=$(cd "$1" && pwd)
+shift
+scratch=$(mktemp -d) || exit
+trap 'rm -rf "$scratch"' EXIT
+trap 'exit 1' HUP INT TERM
+
+mkdir "$scratch/bin" "$scratch/standard"
+for program in knight-gen knight-lookup faulty-gen faulty-lookup helper unit; do
+    printf '#!/bin/sh\nexec %s "%s" "$@"\n' "${RUNNER:-}" "$BUILD/$program" >"$scratch/bin/$program"
+    chmod +x "$scratch/bin/$program"
+done
+PATH=$scratch/bin:$PATH
+KNIGHT_TABLES=$scratch/standard
+export SOURCE BUILD PATH KNIGHT_TABLES LC_ALL=C TERM=xterm
+unset KNIGHT_CPU NO_COLOR COLORTERM
+knight-gen --quiet -o "$KNIGHT_TABLES/knight.ktb" -o "$KNIGHT_TABLES/knight.ktb.gz" || exit
+
+run_suite() {
+    mkdir "$scratch/$1" && cd "$scratch/$1" || return
+    case $1 in
+    unit) unit ;;
+    threads) unit threads ;;
+    *) sh "$SOURCE/tests/cli/$1.sh" ;;
+    esac
+}
+
+if [ $# -eq 0 ]; then
+    set -- unit
+    for script in tests/cli/*.sh; do set -- "$@" "$(basename "$script" .sh)"; done
+fi
+for suite; do
+    (run_suite "$suite") </dev/null >"$scratch/log" 2>&1 || echo "FAIL $suite as a whole" >>"$scratch/log"
+    grep -v '^ok ' "$scratch/log"
+    echo "$suite: $(grep -c '^ok ' "$scratch/log") ok"
+    cat "$scratch/log" >>"$scratch/all"
+done
+
+passed=$(grep -c '^ok ' "$scratch/all")
+failed=$(grep -c '^FAIL ' "$scratch/all")
+echo "$passed passed, $failed failed"
+[ "$failed" -eq 0 ] && [ "$passed" -gt 0 ]

@@ -1,0 +1,79 @@
+#include "feed.h"
+#include "cli/random.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+struct dialect usual_dialect(bool king) {
+    return (struct dialect){.king = king,
+                            .base = king,
+                            .max_side = king ? KNIGHT_MAX_KING_SIDE : KNIGHT_MAX_SIDE,
+                            .board = {CHESSBOARD, CHESSBOARD}};
+}
+
+/* As a worker would, in a block of exactly its size, so that a sanitizer sees any stray load. */
+static uint64_t feed_block(struct session *session, struct text text) {
+    if (session->plan != PLANNED) {
+        session_feed(session, text);
+        return 0;
+    }
+    char *block = allocate(1, FRONT_PAD + text.size);
+    text.at = memcpy(block + FRONT_PAD, text.at, text.size);
+    struct haul haul = {0};
+    const size_t start = express_guess_start(&session->express, text);
+    express_run(&session->express, text_after(text, start), UINT64_MAX, &haul);
+    session_feed_hauled(session, text, start, &haul);
+    haul_free(&haul);
+    free(block);
+    return haul.stretch.queries;
+}
+
+/* Empties the file into the buffer. */
+static void collect(FILE *file, struct buffer *text) {
+    fflush(file);
+    const size_t size = (size_t)lseek(fileno(file), 0, SEEK_CUR);
+    void *room = buffer_extend(text, size);
+    if (!room || pread(fileno(file), room, size, 0) != (ssize_t)size) abort();
+    rewind(file);
+    lseek(fileno(file), 0, SEEK_SET);
+}
+
+struct transcript feed(const struct tables *tables, struct feeding feeding, struct text text) {
+    static FILE *answers, *complaints;
+    static struct output output;
+    if (!answers && (!(answers = tmpfile()) || !(complaints = tmpfile()))) abort();
+    const bool king = feeding.dialect.king;
+    const struct batch batch = {
+        .dialect = feeding.dialect,
+        .oracle = {king ? BY_CLOSED_FORM : BY_TABLE, king ? THE_KING : tables->piece, tables->table,
+                   .avx2 = feeding.route == FASTEST && knight_cpu_has_avx2()},
+        .tables = tables,
+        .output = &output,
+        .complaints = complaints,
+        .keep_going = feeding.keep_going,
+        .careful_only = feeding.route == CAREFUL};
+    output.file = fileno(answers);
+    style_init(&output.style, feeding.style, batch.oracle.piece, feeding.dialect.base);
+
+    struct transcript transcript = {0};
+    struct session session;
+    struct random random = {feeding.seed};
+    session_begin(&session, &batch, "in");
+    while (text.size > 0 && !session.stopped) {
+        size_t size = text.size;
+        if (feeding.longest_cut > 0)
+            size = min_size(size, 1 + (size_t)random_below(&random, feeding.longest_cut));
+        transcript.hauled += feed_block(&session, (struct text){text.at, size});
+        text = text_after(text, size);
+    }
+    transcript.all_well = session_end(&session, NULL);
+    output_flush(&output);
+    collect(answers, &transcript.text);
+    collect(complaints, &transcript.text);
+    return transcript;
+}
+
+bool same_transcript(const struct transcript *a, const struct transcript *b) {
+    return a->all_well == b->all_well && a->text.size == b->text.size &&
+           memcmp(a->text.data, b->text.data, a->text.size) == 0;
+}

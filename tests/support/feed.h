@@ -1,0 +1,31 @@
+/* Running text through a session, cut in chosen ways, and keeping all that comes out. */
+#ifndef SUPPORT_FEED_H
+#define SUPPORT_FEED_H
+
+#include "bulk/session.h"
+
+enum route { CAREFUL, PORTABLE, FASTEST };
+
+struct feeding {
+    struct dialect dialect;
+    enum style_kind style;
+    bool keep_going;
+    enum route route;
+    uint64_t seed;       /* of the cuts */
+    int32_t longest_cut; /* 0 for one piece */
+};
+
+struct transcript {
+    struct buffer text; /* the answers, then the complaints */
+    bool all_well;
+    uint64_t hauled; /* queries that the fast path found in blocks */
+};
+
+struct dialect usual_dialect(bool king);
+
+/* `tables` is for a leaper; the king needs none. */
+struct transcript feed(const struct tables *tables, struct feeding feeding, struct text text);
+
+bool same_transcript(const struct transcript *a, const struct transcript *b);
+
+#endif

@@ -1,0 +1,77 @@
+#include "fixture.h"
+#include "../../gen/generate.h"
+#include "../../gen/search.h"
+#include "advice.h"
+#include "census.h"
+#include "cli/gzip.h"
+#include "cli/random.h"
+#include "table.h"
+
+struct buffer make_bytes_with(knight_piece piece, const char *sizes, size_t threads,
+                              size_t lane_budget) {
+    struct sizes *boards = parse_sizes(sizes);
+    const struct product product =
+        generate(&(struct order){piece, boards, threads, lane_budget, .quiet = true});
+    free(boards);
+    if (product.outcome != DONE) abort();
+    return product.table;
+}
+
+struct buffer make_bytes(knight_piece piece, const char *sizes) {
+    return make_bytes_with(piece, sizes, 2, DEFAULT_LANE_BUDGET);
+}
+
+struct buffer gzip_of(const void *bytes, size_t size) {
+    struct buffer packed = {0};
+    if (!gzip_append(&packed, bytes, size)) abort();
+    return packed;
+}
+
+struct fixture open_fixture(knight_piece piece, const char *sizes) {
+    struct fixture fixture = {make_bytes(piece, sizes), NULL};
+    if (knight_open_memory(fixture.bytes.data, fixture.bytes.size, &fixture.table) != KNIGHT_OK)
+        abort();
+    return fixture;
+}
+
+void close_fixture(struct fixture *fixture) {
+    knight_close(fixture->table);
+    buffer_free(&fixture->bytes);
+}
+
+void reseal(uint8_t *bytes, size_t size) {
+    if (size < ENVELOPE_SIZE) return;
+    store_32(bytes + AT_LENGTH, (uint32_t)size);
+    store_32(bytes + AT_CHECKSUM, knight_checksum(bytes, size));
+}
+
+static void exercise_board(const knight_table *table, knight_board board) {
+    enum { QUERIES = 24 };
+    const size_t area = board_area(board);
+    struct random random = {area};
+    knight_query queries[QUERIES];
+    int32_t moves[QUERIES];
+    for (size_t i = 0; i < QUERIES; i++)
+        queries[i] = random_query(&random, i % 2 ? board : transposed_board(board));
+    if (knight_distances(table, queries, QUERIES, moves, NULL) != KNIGHT_OK) abort();
+    for (size_t i = 0; i < QUERIES; i++)
+        if (moves[i] < KNIGHT_UNREACHABLE) abort();
+
+    int32_t *map = allocate(area, sizeof *map);
+    knight_square *route = allocate(area, sizeof *route);
+    size_t length = 0;
+    if (knight_map(table, board, queries[1].from, map, area) != KNIGHT_OK) abort();
+    knight_route(table, &queries[0], route, area, &length);
+    free(route);
+    free(map);
+}
+
+void exercise(const knight_table *table) {
+    enum { MOST_BOARDS = 32 };
+    static struct census census;
+    knight_board board = {0, 0};
+    for (size_t i = 0; i < MOST_BOARDS && knight_next_board(table, &board); i++)
+        exercise_board(table, board);
+    knight_census(table_grid(table, board), board, &census);
+    free(list_sizes(table));
+}

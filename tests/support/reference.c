@@ -1,0 +1,53 @@
+#include "reference.h"
+
+#include <stdlib.h>
+
+bool is_move(knight_piece piece, knight_square from, knight_square to) {
+    const int32_t dx = abs(to.x - from.x), dy = abs(to.y - from.y);
+    if (piece.kind == KNIGHT_KING) return dx <= 1 && dy <= 1 && dx + dy > 0;
+    return (dx == piece.a && dy == piece.b) || (dx == piece.b && dy == piece.a);
+}
+
+static size_t list_moves(knight_piece piece, knight_square moves[8]) {
+    const int32_t reach = piece.kind == KNIGHT_KING ? 1 : piece.a > piece.b ? piece.a : piece.b;
+    size_t count = 0;
+    for (int32_t y = -reach; y <= reach; y++)
+        for (int32_t x = -reach; x <= reach; x++)
+            if (is_move(piece, (knight_square){0, 0}, (knight_square){x, y}))
+                moves[count++] = (knight_square){x, y};
+    return count;
+}
+
+int32_t *reference_map(const knight_rules *rules, knight_board board, knight_square from) {
+    const size_t area = (size_t)board.width * (size_t)board.height;
+    int32_t *map = calloc(area, sizeof *map);
+    knight_square *queue = calloc(area, sizeof *queue), moves[8];
+    if (!map || !queue) abort();
+    const size_t move_count = list_moves(rules->piece, moves);
+    for (size_t i = 0; i < area; i++)
+        map[i] = KNIGHT_UNREACHABLE;
+    for (size_t i = 0; i < rules->hole_count; i++)
+        map[rules->holes[i].y * board.width + rules->holes[i].x] = KNIGHT_HOLE;
+
+    map[from.y * board.width + from.x] = 0;
+    queue[0] = from;
+    for (size_t head = 0, tail = 1; head < tail; head++) {
+        const knight_square here = queue[head];
+        for (size_t i = 0; i < move_count; i++) {
+            const int32_t x = here.x + moves[i].x, y = here.y + moves[i].y;
+            if (x < 0 || y < 0 || x >= board.width || y >= board.height) continue;
+            if (map[y * board.width + x] != KNIGHT_UNREACHABLE) continue;
+            map[y * board.width + x] = map[here.y * board.width + here.x] + 1;
+            queue[tail++] = (knight_square){x, y};
+        }
+    }
+    free(queue);
+    return map;
+}
+
+int32_t reference_distance(const knight_rules *rules, const knight_query *query) {
+    int32_t *map = reference_map(rules, query->board, query->from);
+    const int32_t moves = map[query->to.y * query->board.width + query->to.x];
+    free(map);
+    return moves;
+}

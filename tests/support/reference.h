@@ -1,0 +1,16 @@
+/* The tests' own search. It shares no code with the product, and is as simple as can be. */
+#ifndef SUPPORT_REFERENCE_H
+#define SUPPORT_REFERENCE_H
+
+#include "knight.h"
+
+#include <stdbool.h>
+
+bool is_move(knight_piece piece, knight_square from, knight_square to);
+
+/* As knight_search_map. The caller frees the result. */
+int32_t *reference_map(const knight_rules *rules, knight_board board, knight_square from);
+
+int32_t reference_distance(const knight_rules *rules, const knight_query *query);
+
+#endif

@@ -1,0 +1,139 @@
+/* What the command-line tests need beyond a POSIX shell. Filters read standard input.
+ *
+ *     helper gzip | gunzip          compress or inflate
+ *     helper utf16 little|big       Latin-1 to UTF-16, with a byte-order mark
+ *     helper drip                   copy a byte at a time, waiting until each has been read
+ *     helper poke AT BYTE [seal]    change a byte, and perhaps repair a table's checksum
+ *     helper queries COUNT SEED     judge cases on boards 4 to 24
+ *     helper solve A B              answer rows of w h x1 y1 x2 y2 by the reference search
+ *     helper terminal COMMAND...    run on a pseudo-terminal, and print what that shows */
+#include "../support/fixture.h"
+#include "../support/reference.h"
+#include "cli/random.h"
+
+#include <fcntl.h>
+#include <sched.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/ioctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#include <zlib.h>
+
+static int32_t number(const char *text) { return (int32_t)strtol(text, NULL, 10); }
+
+static int copy_out(struct buffer bytes) {
+    const bool written = fwrite(bytes.data, 1, bytes.size, stdout) == bytes.size;
+    buffer_free(&bytes);
+    return !written;
+}
+
+static struct buffer read_all(int file) {
+    struct buffer all = {0};
+    char block[4096];
+    for (ssize_t got = 0; got >= 0 && buffer_append(&all, block, (size_t)got);)
+        if ((got = read(file, block, sizeof block)) == 0) break;
+    return all;
+}
+
+static int gzip(char **words) {
+    (void)words;
+    struct buffer plain = read_all(STDIN_FILENO);
+    const int status = copy_out(gzip_of(plain.data, plain.size));
+    buffer_free(&plain);
+    return status;
+}
+
+static int gunzip(char **words) {
+    (void)words;
+    gzFile file = gzdopen(STDIN_FILENO, "rb");
+    for (int byte; (byte = gzgetc(file)) >= 0;)
+        putchar(byte);
+    const bool packed = !gzdirect(file);
+    return gzclose(file) != Z_OK || !packed;
+}
+
+static int utf16(char **words) {
+    const bool big = strcmp(words[0], "big") == 0;
+    for (int unit = 0xfeff; unit != EOF; unit = getchar()) {
+        putchar(big ? unit >> 8 : unit & 0xff);
+        putchar(big ? unit & 0xff : unit >> 8);
+    }
+    return 0;
+}
+
+static int drip(char **words) {
+    enum { PATIENCE = 200000 };
+    (void)words;
+    for (int byte; (byte = getchar()) != EOF;) {
+        if (putchar(byte) == EOF || fflush(stdout) != 0) return 1;
+        int unread = 1;
+        for (int32_t i = 0; i < PATIENCE && unread > 0 && ioctl(1, FIONREAD, &unread) == 0; i++)
+            sched_yield();
+    }
+    return 0;
+}
+
+static int poke(char **words) {
+    struct buffer bytes = read_all(STDIN_FILENO);
+    const int32_t at = number(words[0]);
+    ((uint8_t *)bytes.data)[at < 0 ? bytes.size - (size_t)-at : (size_t)at] =
+        (uint8_t)number(words[1]);
+    if (words[2]) reseal(bytes.data, bytes.size);
+    return copy_out(bytes);
+}
+
+static int queries(char **words) {
+    struct random random = {(uint64_t)number(words[1])};
+    puts(words[0]);
+    for (int32_t left = number(words[0]); left > 0; left--) {
+        const int32_t side = 4 + random_below(&random, 21);
+        const knight_query query = random_query(&random, (knight_board){side, side});
+        printf("%d\n%d %d\n%d %d\n", side, query.from.x, query.from.y, query.to.x, query.to.y);
+    }
+    return 0;
+}
+
+static int solve(char **words) {
+    const knight_rules rules = {.piece = LEAPER(number(words[0]), number(words[1]))};
+    for (char line[128]; fgets(line, sizeof line, stdin);) {
+        int32_t v[6];
+        char *at = line;
+        for (size_t i = 0; i < COUNT_OF(v); i++)
+            v[i] = (int32_t)strtol(at, &at, 10);
+        printf("%d\n", reference_distance(
+                           &rules, &(knight_query){{v[0], v[1]}, {v[2], v[3]}, {v[4], v[5]}}));
+    }
+    return 0;
+}
+
+static int terminal(char **words) {
+    const int screen = posix_openpt(O_RDWR | O_NOCTTY);
+    if (screen < 0 || grantpt(screen) != 0 || unlockpt(screen) != 0) return 1;
+    const int line = open(ptsname(screen), O_RDWR | O_NOCTTY);
+    const pid_t child = line < 0 ? -1 : fork();
+    if (child == 0) {
+        for (int file = STDIN_FILENO; file <= STDERR_FILENO; file++)
+            dup2(line, file);
+        execvp(words[0], words);
+        _exit(127);
+    }
+    if (child < 0 || close(line) != 0) return 1;
+    int status = copy_out(read_all(screen));
+    return waitpid(child, &status, 0) == child && WIFEXITED(status) ? WEXITSTATUS(status) : 1;
+}
+
+int main(int argc, char **argv) {
+    static const struct {
+        const char *name;
+        int least_words;
+        int (*run)(char **words);
+    } tools[] = {{"gzip", 0, gzip},   {"gunzip", 0, gunzip},    {"utf16", 1, utf16},
+                 {"drip", 0, drip},   {"poke", 2, poke},        {"queries", 2, queries},
+                 {"solve", 2, solve}, {"terminal", 1, terminal}};
+    for (size_t i = 0; i < COUNT_OF(tools); i++)
+        if (argc >= 2 + tools[i].least_words && strcmp(argv[1], tools[i].name) == 0)
+            return tools[i].run(argv + 2);
+    fputs("helper: see the top of tests/tools/helper.c\n", stderr);
+    return EXIT_USAGE;
+}

@@ -1,0 +1,32 @@
+/* The unit tests' harness. Each test prints one line, `ok NAME` or `FAIL NAME`. */
+#ifndef UNIT_CHECK_H
+#define UNIT_CHECK_H
+
+#include "../support/fixture.h"
+#include "../support/reference.h"
+#include "cli/random.h"
+
+#include <stdlib.h>
+
+/* These give whether the check held. A test goes on after a failure. */
+#define CHECK(condition) check_equal((bool)(condition), true, #condition, __FILE__, __LINE__)
+#define CHECK_EQUAL(actual, expected)                                                              \
+    check_equal((int64_t)(actual), (int64_t)(expected), #actual, __FILE__, __LINE__)
+
+bool check_equal(int64_t actual, int64_t expected, const char *what, const char *file, int line);
+
+/* Names the case in hand, for the message of a failure. */
+void set_case(struct phrase name);
+
+#define RUN(test) run_test(#test, test)
+void run_test(const char *name, void (*test)(void));
+
+void generator_tests(void);
+void library_tests(void);
+void king_tests(void);
+void damage_tests(void);
+void number_tests(void);
+void reader_tests(void);
+void pipeline_tests(void);
+
+#endif

@@ -1,0 +1,130 @@
+/* Tables that are cut, damaged or impossible. */
+#include "check.h"
+#include "table.h"
+
+static struct buffer small_table(void) { return make_bytes(THE_KNIGHT, "4-7,3x4-5"); }
+
+/* From a copy of exactly that size, so that a sanitizer sees any read past it. */
+static knight_status try_open(const void *bytes, size_t size) {
+    void *copy = memcpy(allocate(size, 1), bytes, size);
+    knight_table *table = NULL;
+    const knight_status status = knight_open_memory(copy, size, &table);
+    CHECK_EQUAL(table != NULL, status == KNIGHT_OK);
+    if (table) exercise(table);
+    knight_close(table);
+    free(copy);
+    return status;
+}
+
+static void flip(struct buffer *bytes, size_t bit) {
+    ((uint8_t *)bytes->data)[bit / 8] ^= (uint8_t)(1U << bit % 8);
+}
+
+static void a_table_cut_anywhere_is_refused(void) {
+    struct buffer plain = small_table(), packed = gzip_of(plain.data, plain.size);
+    CHECK_EQUAL(try_open(plain.data, 0), KNIGHT_EMPTY_FILE);
+    for (size_t size = 1; size < plain.size; size++)
+        CHECK_EQUAL(try_open(plain.data, size), KNIGHT_CUT_SHORT);
+    for (size_t size = 1; size < packed.size; size++)
+        CHECK_EQUAL(try_open(packed.data, size), KNIGHT_CUT_SHORT);
+    buffer_free(&packed);
+    buffer_free(&plain);
+}
+
+static void any_flipped_bit_is_damage(void) {
+    struct buffer plain = small_table();
+    for (size_t bit = 0; bit < 8 * plain.size; flip(&plain, bit++)) {
+        flip(&plain, bit);
+        CHECK_EQUAL(try_open(plain.data, plain.size), KNIGHT_DAMAGED);
+    }
+    buffer_free(&plain);
+}
+
+/* Deflate has padding, and more than one way to say the same thing. */
+static void a_flipped_gzip_bit_is_refused_or_changes_nothing(void) {
+    struct buffer plain = small_table(), packed = gzip_of(plain.data, plain.size);
+    for (size_t bit = 0; bit < 8 * packed.size; flip(&packed, bit++)) {
+        knight_table *table = NULL;
+        flip(&packed, bit);
+        if (knight_open_memory(packed.data, packed.size, &table) == KNIGHT_OK)
+            CHECK(bit / 8 >= 12 && table->image.size == plain.size &&
+                  memcmp(table->image.bytes, plain.data, plain.size) == 0);
+        else
+            CHECK(table == NULL);
+        knight_close(table);
+    }
+    buffer_free(&packed);
+    buffer_free(&plain);
+}
+
+static void impossible_contents_do_no_harm(void) {
+    static const uint8_t values[] = {0, 1, 2, 0x7f, 0x80, 0xfd, 0xfe, 0xff};
+    struct buffer plain = small_table();
+    uint8_t *bytes = plain.data;
+    size_t refused = 0;
+    for (size_t at = AT_VERSION; at < plain.size; at++) {
+        const uint8_t original = bytes[at];
+        for (size_t i = 0; i < COUNT_OF(values); i++) {
+            bytes[at] = values[i];
+            reseal(bytes, plain.size);
+            refused += try_open(bytes, plain.size) != KNIGHT_OK;
+        }
+        bytes[at] = original;
+    }
+    CHECK(refused > plain.size);
+    for (size_t size = ENVELOPE_SIZE; size < plain.size; size++) {
+        reseal(bytes, size);
+        CHECK_EQUAL(try_open(bytes, size), KNIGHT_DAMAGED);
+    }
+    buffer_free(&plain);
+}
+
+static knight_status try_gzip_of(const void *bytes, size_t size) {
+    struct buffer packed = gzip_of(bytes, size);
+    const knight_status status = try_open(packed.data, packed.size);
+    buffer_free(&packed);
+    return status;
+}
+
+static void other_files_and_newer_versions_are_named(void) {
+    const char text[] = "80 1 2 3 4 and then some more text";
+    struct buffer plain = small_table();
+    CHECK_EQUAL(try_open(text, sizeof text), KNIGHT_NOT_A_TABLE);
+    CHECK_EQUAL(try_gzip_of(text, sizeof text), KNIGHT_NOT_A_TABLE);
+    CHECK_EQUAL(try_gzip_of(text, 0), KNIGHT_EMPTY_FILE);
+    CHECK_EQUAL(try_gzip_of(plain.data, plain.size - 1), KNIGHT_CUT_SHORT);
+    store_32((uint8_t *)plain.data + AT_VERSION, FORMAT_VERSION + 1);
+    reseal(plain.data, plain.size);
+    CHECK_EQUAL(try_open(plain.data, plain.size), KNIGHT_NEWER_FORMAT);
+    CHECK_EQUAL(try_gzip_of(plain.data, plain.size), KNIGHT_NEWER_FORMAT);
+    buffer_free(&plain);
+}
+
+static void gzip_may_have_members_but_not_outgrow_its_length(void) {
+    enum { SURPLUS = 1 << 20 };
+    struct buffer plain = small_table();
+    const size_t size = plain.size;
+    struct buffer packed = gzip_of(plain.data, 7), rest = gzip_of((char *)plain.data + 7, size - 7);
+    CHECK(buffer_append(&packed, rest.data, rest.size));
+    CHECK_EQUAL(try_open(packed.data, packed.size), KNIGHT_OK);
+    CHECK(buffer_append(&packed, "junk", 4));
+    CHECK_EQUAL(try_open(packed.data, packed.size), KNIGHT_DAMAGED);
+
+    memset(buffer_extend(&plain, SURPLUS), 0, SURPLUS);
+    CHECK_EQUAL(try_open(plain.data, size + 1), KNIGHT_DAMAGED);
+    CHECK_EQUAL(try_gzip_of(plain.data, plain.size), KNIGHT_DAMAGED);
+    store_32((uint8_t *)plain.data + AT_LENGTH, MAX_TABLE_SIZE + 1U);
+    CHECK_EQUAL(try_gzip_of(plain.data, size), KNIGHT_TOO_LARGE);
+    buffer_free(&rest);
+    buffer_free(&packed);
+    buffer_free(&plain);
+}
+
+void damage_tests(void) {
+    RUN(a_table_cut_anywhere_is_refused);
+    RUN(any_flipped_bit_is_damage);
+    RUN(a_flipped_gzip_bit_is_refused_or_changes_nothing);
+    RUN(impossible_contents_do_no_harm);
+    RUN(other_files_and_newer_versions_are_named);
+    RUN(gzip_may_have_members_but_not_outgrow_its_length);
+}

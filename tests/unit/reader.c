@@ -1,0 +1,178 @@
+/* Properties of reading: the fast path equals the careful reader, wherever the text is cut. */
+#include "../support/feed.h"
+#include "check.h"
+
+/* In a row, n is the side, a to f are coordinates, i is a long serial number, and $ ends a line. */
+static const struct form {
+    const char *head, *row;
+    bool king;
+    int32_t base;
+} forms[] = {
+    {"#$", "n$a b$c d$", false, 0},
+    {"#$", "n a\tb  c d $ ", false, 1},
+    {"", "n a b c d$", false, 0},
+    {"", " n n  a b c d $", false, 1},
+    {"", "n,a,b,c,d$", false, 0},
+    {"", "n; a; b; c; d$", false, 0},
+    {"", "n\tn\ta\tb\tc\td$", false, 0},
+    {"Y2,X2,Row,Y1,X1,L$", "d,c,i,b,a,n$", false, 0},
+    {"X1 P Q R S T U V Y1 X2 Y2 L$", "a i i a b c d n b c d n$", false, 0},
+    {"", "a b c d e f$", true, 1},
+    {"", "a b$c d$e f$", true, 1},
+    {"R3;C3;R1;C1;R2;C2$", "e;f;a;b;c;d$", true, 1},
+};
+
+static void append(struct buffer *text, const char *string) {
+    if (!buffer_append(text, string, strlen(string))) abort();
+}
+
+static void expand(struct buffer *text, const char *pattern, const int32_t values[128],
+                   const char *line_end) {
+    for (; *pattern; pattern++) {
+        const bool field = *pattern == '#' || (*pattern >= 'a' && *pattern <= 'z');
+        append(text, field             ? phrase("%d", values[(size_t)*pattern]).text
+                     : *pattern == '$' ? line_end
+                                       : (char[]){*pattern, '\0'});
+    }
+}
+
+/* Writes a good file, and the answers to it by the reference search. */
+static void compose(struct random *random, const struct form *form, struct buffer *text,
+                    struct buffer *answers) {
+    static const char *const line_ends[] = {"\n", "\r\n", "\r"};
+    const int32_t count = 2 + random_below(random, 700), ending = random_below(random, 4);
+    int32_t values[128] = {['#'] = count};
+    expand(text, form->head, values, line_ends[ending % 3]);
+    for (int32_t i = 0; i < count; i++) {
+        const int32_t side = form->king ? 8 : i % 200 == 50 ? 120 : 4 + random_below(random, 9);
+        const knight_query query = random_query(random, (knight_board){side, side});
+        knight_square hole = query.from;
+        while (!hole_is_valid(&query, hole))
+            hole = random_square(random, query.board);
+        const int32_t coordinates[] = {query.from.x, query.from.y, query.to.x,
+                                       query.to.y,   hole.x,       hole.y};
+        for (size_t j = 0; j < COUNT_OF(coordinates); j++)
+            values['a' + j] = coordinates[j] + form->base;
+        values['n'] = side;
+        values['i'] = random_below(random, 1 << random_below(random, 31));
+        expand(text, form->row, values, line_ends[ending < 3 ? ending : random_below(random, 3)]);
+        const knight_rules rules = {form->king ? THE_KING : THE_KNIGHT, &hole, form->king};
+        append(answers, phrase("%d\n", reference_distance(&rules, &query)).text);
+    }
+}
+
+/* The first two lines are spared. They alone may be read by how much text is at hand. */
+static void mutate(struct random *random, struct buffer *text) {
+    static const char *const inserts[] = {
+        "",  " ",  "\t", "\n",  "\r",       "\r\n", ",",    ";",     "0",       "9", "00000", "x",
+        "-", ".0", "\"", "\n#", "\xc2\xa0", "\xa0", "\x1a", " 4 4 ", "\n\"4\"", ":", "/"};
+    enum { SPARED = 80 };
+    if (text->size <= SPARED) return;
+    const size_t at = SPARED + (size_t)random_below(random, (int32_t)text->size - SPARED);
+    const size_t after = min_size(at + (size_t)random_below(random, 3), text->size);
+    const int32_t choice = random_below(random, COUNT_OF(inserts) + 1);
+    const struct text insert =
+        choice < (int32_t)COUNT_OF(inserts) ? text_of(inserts[choice]) : (struct text){"", 1};
+    struct buffer changed = {0};
+    if (!buffer_append(&changed, text->data, at) ||
+        !buffer_append(&changed, insert.at, insert.size) ||
+        !buffer_append(&changed, (char *)text->data + after, text->size - after))
+        abort();
+    buffer_free(text);
+    *text = changed;
+}
+
+/* Returns the number of queries that the fastest path found in blocks. */
+static uint64_t check_routes(const struct tables *tables, struct feeding feeding, struct text text,
+                             const struct transcript *expected) {
+    static const int32_t cuts[] = {0, 9, 700, 9000};
+    uint64_t hauled = 0;
+    for (size_t i = 0; i < 3 * COUNT_OF(cuts); i++) {
+        feeding.route = (enum route)(i % 3);
+        feeding.longest_cut = cuts[i / 3];
+        struct transcript actual = feed(tables, feeding, text);
+        CHECK(same_transcript(&actual, expected));
+        if (feeding.route == FASTEST && feeding.longest_cut == 700) hauled = actual.hauled;
+        buffer_free(&actual.text);
+    }
+    return hauled;
+}
+
+static void check_files(int32_t rounds, bool mutated) {
+    struct fixture knight = open_fixture(THE_KNIGHT, "4-20,120");
+    const struct tables tables = {knight.table, THE_KNIGHT, {"knight.ktb"}};
+    uint64_t hauled[COUNT_OF(forms)] = {0};
+    for (int32_t round = 0; round < rounds; round++) {
+        const size_t which = (size_t)round % COUNT_OF(forms);
+        const struct form *form = &forms[which];
+        struct random random = {(uint64_t)round};
+        struct buffer text = {0};
+        struct transcript expected = {.all_well = true};
+        struct feeding feeding = {usual_dialect(form->king), .seed = (uint64_t)round};
+        feeding.dialect.base = form->base;
+        set_case(phrase("in round %d", round));
+        compose(&random, form, &text, &expected.text);
+        if (mutated) {
+            for (int32_t i = random_below(&random, 6); i > 0; i--)
+                mutate(&random, &text);
+            feeding.keep_going = random_below(&random, 4) > 0;
+            feeding.style = (enum style_kind)random_below(&random, 4);
+            buffer_free(&expected.text);
+            expected = feed(&tables, feeding, (struct text){text.data, text.size});
+        }
+        hauled[which] +=
+            check_routes(&tables, feeding, (struct text){text.data, text.size}, &expected);
+        buffer_free(&expected.text);
+        buffer_free(&text);
+    }
+    for (size_t i = 0; i < COUNT_OF(forms); i++) {
+        set_case(quoted(forms[i].row));
+        CHECK(hauled[i] > 100); /* or the fast path was never on trial */
+    }
+    close_fixture(&knight);
+}
+
+static void good_files_give_the_right_answers_by_every_route(void) { check_files(96, false); }
+
+static void mutated_files_give_the_same_by_every_route(void) { check_files(360, true); }
+
+/* Lines and tokens about the limit, each between good queries. */
+static void the_limit_on_length_does_not_depend_on_cuts(void) {
+    static const struct {
+        const char *before, *filler, *after;
+    } files[] = {
+        {"8 0 0 7 7\n", "0", "8 0 0 1 1\n8 0 0 1 2\n"},
+        {"8 0 0 7 7\n8", " ", "0 0 1 1\n8 0 0 1 2\n"},
+        {"2\n8 0 0 7 ", "0", "0000000007\xc2\xa0 8 0 0 1 2\n"},
+        {"n,x1,y1,x2,y2,note\n8,0,0,7,7,\"\n", "x", "\"\n8,0,0,1,2,\n"},
+        {"8 0 0 7 7\n#", "x", "\n8 0 0 1 2\n"},
+    };
+    struct fixture knight = open_fixture(THE_KNIGHT, "8");
+    const struct tables tables = {knight.table, THE_KNIGHT, {"knight.ktb"}};
+    for (size_t i = 0; i < COUNT_OF(files) * 16; i++) {
+        struct buffer text = {0};
+        append(&text, files[i / 16].before);
+        for (size_t size = 0; size < MAX_LINE - 14 + i % 16; size++)
+            append(&text, files[i / 16].filler);
+        append(&text, files[i / 16].after);
+        struct feeding feeding = {usual_dialect(false), .keep_going = true, .seed = i};
+        struct transcript whole = feed(&tables, feeding, (struct text){text.data, text.size});
+        feeding.route = FASTEST;
+        feeding.longest_cut = 5000;
+        struct transcript cut = feed(&tables, feeding, (struct text){text.data, text.size});
+        set_case(phrase("in round %zu", i));
+        CHECK(same_transcript(&whole, &cut));
+        if (i % 16 == 0) CHECK(whole.all_well);
+        if (i % 16 == 15) CHECK_EQUAL(whole.all_well, i / 16 == 4);
+        buffer_free(&cut.text);
+        buffer_free(&whole.text);
+        buffer_free(&text);
+    }
+    close_fixture(&knight);
+}
+
+void reader_tests(void) {
+    RUN(good_files_give_the_right_answers_by_every_route);
+    RUN(mutated_files_give_the_same_by_every_route);
+    RUN(the_limit_on_length_does_not_depend_on_cuts);
+}
