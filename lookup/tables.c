@@ -27,9 +27,10 @@ _Noreturn static void refuse(const struct tables *tables, knight_status status, 
     const struct long_phrase command = making_command(
         tables->piece, NULL,
         foreign ? phrase("%s.ktb", piece_name(tables->piece).text).text : tables->path.text);
-    fail("%s: %s; %smake %s with `%s`%s", path.text, cause,
-         status == KNIGHT_NEWER_FORMAT ? "upgrade, or " : "", foreign ? "one" : "it anew",
-         command.text, status == KNIGHT_IO_ERROR && need == REQUIRED_OR_LIVE ? OR_LIVE : "");
+    fail("%s: %s; %smake %s with `%s`, adding any --piece and --sizes that it should have%s",
+         path.text, cause, status == KNIGHT_NEWER_FORMAT ? "upgrade, or " : "",
+         foreign ? "one" : "it anew", command.text,
+         status == KNIGHT_IO_ERROR && need == REQUIRED_OR_LIVE ? OR_LIVE : "");
 }
 
 /* False if there is no such file, and it may be missing. */

@@ -25,6 +25,12 @@ static inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
 static inline char lower_case(char c) { return (char)(c >= 'A' && c <= 'Z' ? c + 'a' - 'A' : c); }
 static inline bool is_letter(char c) { return lower_case(c) >= 'a' && lower_case(c) <= 'z'; }
 
+static inline bool has_digit(struct text text) {
+    for (size_t i = 0; i < text.size; i++)
+        if (is_digit(text.at[i])) return true;
+    return false;
+}
+
 /* Each take_ function moves `text` past what it finds at the front. Letters match in either case.
  */
 static inline bool take_char(struct text *text, char c) {

@@ -131,7 +131,7 @@ bool session_end(struct session *session, const char *problem) {
     if (!problem) {
         reader_push_end(reader);
         drain(session);
-    } else if (!session->stopped) {
+    } else {
         report(session, reader->cursor.line, problem, "");
     }
     if (!session->faulted)

@@ -102,7 +102,7 @@ static enum flow run(struct stream *stream) {
         session_feed(session, (struct text){text, got.size});
         if (session->plan == PLANNED && !session->stopped) run_workers(stream);
     }
-    return ENDED;
+    return bytes_end_broken(&stream->source.bytes) ? BROKEN : ENDED;
 }
 
 static size_t block_size(const struct batch *batch) {

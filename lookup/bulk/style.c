@@ -72,7 +72,7 @@ static char *put_csv(char *out, const struct style *style, const void *asked, bo
     const knight_query *query = asked;
     const struct columns *columns = &style->columns;
     if (has_role(columns, SIDE)) {
-        /* A side column may hold WxH. */
+        /* A rectangle is written WxH, which is read back too. */
         if (query->board.width != query->board.height)
             out = PUT_LITERAL(put_number(out, query->board.width), "x");
         out = put_cell(out, style, query->board.height);
@@ -128,7 +128,8 @@ char *put_csv_header(char *out, struct style *style, const struct dialect *diale
                      const struct columns *input) {
     const bool known = input->count > 0;
     const int32_t sides = known || dialect->king || dialect->board_given ? board_columns(input) : 1;
-    if (style->columns.count > 0 && (!known || sides <= board_columns(&style->columns))) return out;
+    if (style->columns.count > 0 && (!known || sides == 0 || board_columns(&style->columns) > 0))
+        return out;
     style->columns = usual_columns(sides, has_role(input, FROM) ? WHOLE_SQUARES
                                           : dialect->king       ? KING_NUMBERS
                                                                 : LEAPER_NUMBERS);

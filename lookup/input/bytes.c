@@ -7,12 +7,18 @@
 #include <unistd.h>
 #include <zlib.h>
 
-enum { PACKED_BLOCK = 1 << 16, GZIP_ONLY = 16 + MAX_WBITS };
+#define GZIP_MARK "\x1f\x8b"
 
+enum { PACKED_BLOCK = 1 << 16, PORTION = 1 << 20, GZIP_ONLY = 16 + MAX_WBITS };
+
+/* Only the end of a member shows whether it was sound. So text is held back until then, or until it
+ * fills a portion, and a damaged one is dropped: the same text, however the bytes arrive. */
 struct gunzip {
     z_stream stream;
     bool within_member;
-    Bytef packed[PACKED_BLOCK];
+    struct text released;
+    enum flow after; /* what follows the text that is released */
+    Bytef packed[PACKED_BLOCK], portion[PORTION];
 };
 
 struct delivery bytes_break(struct bytes *bytes, const char *problem) {
@@ -40,38 +46,61 @@ static struct delivery read_file(struct bytes *bytes, void *out, size_t room,
     }
 }
 
-/* What comes before a cut is sound, and is delivered. What comes just before damage is not. */
+static void release_portion(struct gunzip *gunzip) {
+    gunzip->released = (struct text){(char *)gunzip->portion, PORTION - gunzip->stream.avail_out};
+    gunzip->stream.next_out = gunzip->portion;
+    gunzip->stream.avail_out = PORTION;
+}
+
+static void end_gzip(struct bytes *bytes, const char *problem) {
+    bytes->problem = phrase("%s", problem);
+    bytes->gunzip->after = BROKEN;
+}
+
+static void inflate_some(struct bytes *bytes) {
+    struct gunzip *gunzip = bytes->gunzip;
+    z_stream *stream = &gunzip->stream;
+    for (; !gunzip->within_member && stream->avail_in > 0 && *stream->next_in == 0;
+         stream->avail_in--)
+        stream->next_in++; /* padding */
+    if (!gunzip->within_member && stream->avail_in == 0) return;
+    if (!gunzip->within_member && *stream->next_in != (Bytef)*GZIP_MARK) {
+        end_gzip(bytes, "the gzip stream is damaged, or has junk after it");
+        return;
+    }
+    const int status = inflate(stream, Z_NO_FLUSH);
+    gunzip->within_member = status != Z_STREAM_END;
+    if (status == Z_STREAM_END || stream->avail_out == 0) release_portion(gunzip);
+    if (status == Z_STREAM_END)
+        inflateReset(stream);
+    else if (status == Z_MEM_ERROR)
+        end_gzip(bytes, "out of memory");
+    else if (status != Z_OK && status != Z_BUF_ERROR)
+        end_gzip(bytes, "the gzip stream is damaged; do not trust any answers from it");
+}
+
 static struct delivery read_gzip(struct bytes *bytes, char *out, size_t room,
                                  enum patience patience) {
     struct gunzip *gunzip = bytes->gunzip;
-    z_stream *stream = &gunzip->stream;
-    stream->next_out = (Bytef *)out;
-    stream->avail_out = (uInt)room;
-    for (;;) {
-        gunzip->within_member |= stream->avail_in > 0;
-        const int status = gunzip->within_member ? inflate(stream, Z_NO_FLUSH) : Z_OK;
-        const struct delivery inflated = {FLOWING, room - stream->avail_out};
-        if (status == Z_STREAM_END) {
-            gunzip->within_member = false;
-            inflateReset(stream);
-            if (inflated.size > 0) return inflated;
-        } else if (status != Z_OK && status != Z_BUF_ERROR) {
-            return bytes_break(bytes, status == Z_MEM_ERROR
-                                          ? "out of memory"
-                                          : "the gzip stream is damaged, here or further on");
+    while (gunzip->released.size == 0 && gunzip->after == FLOWING) {
+        inflate_some(bytes);
+        if (gunzip->released.size > 0 || gunzip->stream.avail_in > 0 || gunzip->after != FLOWING)
+            continue;
+        const struct delivery packed = read_file(bytes, gunzip->packed, PACKED_BLOCK, patience);
+        gunzip->stream.next_in = gunzip->packed;
+        gunzip->stream.avail_in = (uInt)packed.size;
+        if (packed.flow == ENDED && gunzip->within_member) {
+            release_portion(gunzip);
+            end_gzip(bytes, "the gzip stream is cut short");
+        } else if (packed.flow != FLOWING) {
+            return packed;
         }
-        if (stream->avail_out == 0) return inflated;
-        if (stream->avail_in > 0) continue;
-
-        const struct delivery packed =
-            read_file(bytes, gunzip->packed, PACKED_BLOCK, inflated.size > 0 ? NO_WAIT : patience);
-        stream->next_in = gunzip->packed;
-        stream->avail_in = (uInt)packed.size;
-        if (packed.flow == FLOWING) continue;
-        if (inflated.size > 0) return inflated;
-        if (packed.flow != ENDED || !gunzip->within_member) return packed;
-        return bytes_break(bytes, "the gzip stream is cut short");
     }
+    const size_t size = min_size(room, gunzip->released.size);
+    if (size == 0) return (struct delivery){gunzip->after, 0};
+    memcpy(out, gunzip->released.at, size);
+    gunzip->released = text_after(gunzip->released, size);
+    return (struct delivery){FLOWING, size};
 }
 
 static struct delivery read_fresh(struct bytes *bytes, char *out, size_t room,
@@ -115,7 +144,7 @@ void bytes_open(struct bytes *bytes, int file) {
     struct stat about;
     *bytes =
         (struct bytes){.file = file, .regular = fstat(file, &about) == 0 && S_ISREG(about.st_mode)};
-    if (!bytes_begin_with(bytes, MARK("\x1f\x8b"))) return;
+    if (!bytes_begin_with(bytes, MARK(GZIP_MARK))) return;
 
     struct gunzip *gunzip = allocate(1, sizeof *gunzip);
     memcpy(gunzip->packed, bytes->peeked, bytes->peeked_size);
@@ -124,10 +153,20 @@ void bytes_open(struct bytes *bytes, int file) {
     if (inflateInit2(&gunzip->stream, GZIP_ONLY) != Z_OK) fail("out of memory");
     bytes->peeked_size = 0;
     bytes->gunzip = gunzip;
+    gunzip->stream.avail_out = PORTION;
+    gunzip->stream.next_out = gunzip->portion;
 }
 
 void bytes_close(struct bytes *bytes) {
     if (bytes->gunzip) inflateEnd(&bytes->gunzip->stream);
     free(bytes->gunzip);
     if (bytes->file != STDIN_FILENO) close(bytes->file);
+}
+
+bool bytes_end_broken(struct bytes *bytes) {
+    char unwanted[1 << 14];
+    struct delivery got = {bytes->gunzip && bytes->regular ? FLOWING : ENDED, 0};
+    while (got.flow == FLOWING)
+        got = bytes_read(bytes, unwanted, sizeof unwanted, WAIT);
+    return got.flow == BROKEN;
 }

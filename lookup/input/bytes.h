@@ -40,6 +40,10 @@ bool bytes_take(struct bytes *bytes, struct text mark);
 /* `room` is at least MAX_PEEK. */
 struct delivery bytes_read(struct bytes *bytes, char *out, size_t room, enum patience patience);
 
+/* What looks like a bad query may be damage that only the end of a gzip file shows. This reads on
+ * to there, in a regular file. */
+bool bytes_end_broken(struct bytes *bytes);
+
 struct delivery bytes_break(struct bytes *bytes, const char *problem);
 
 #define MARK(literal) ((struct text){literal, sizeof(literal) - 1})

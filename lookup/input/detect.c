@@ -15,11 +15,12 @@ struct sample {
     int32_t width;       /* of the first */
     int32_t as_wide;     /* lines as wide as the first */
     int32_t king_wide;   /* lines as wide as a king query */
+    int32_t chess_lines; /* lines that name a square */
     bool may_be_tokens;  /* the first is parted by blanks, and begins with a number */
     bool good_row;       /* the first is one */
     bool row_wide;       /* the first has as many fields as some kind of row */
-    bool names_a_square; /* the first does */
-    bool complete;       /* there is no use in waiting for more */
+
+    bool complete; /* there is no use in waiting for more */
 };
 
 static enum take next_query_record(const struct detector *detector, struct cursor *probe) {
@@ -30,6 +31,13 @@ static enum take next_query_record(const struct detector *detector, struct curso
     return take == NEED_MORE && !can_wait(detector) ? EXHAUSTED : take;
 }
 
+static bool names_a_square(const struct record *record) {
+    return record->count >= 2 && record->count <= 4 &&
+           is_chess_square(record->fields[record->count - 1]) +
+                   is_chess_square(record->fields[record->count - 2]) >
+               (record->count > 2);
+}
+
 static void describe_first(const struct detector *detector, struct sample *sample) {
     const struct record *record = detector->record;
     struct layout layout = {.kind = ROWS};
@@ -37,11 +45,9 @@ static void describe_first(const struct detector *detector, struct sample *sampl
     sample->width = record->count;
     sample->good_row = read_row(detector->dialect, &layout, record, &entry, detector->fault);
     sample->row_wide = number_columns(detector->dialect, record->count, &layout.columns);
-    if (record->count == 0) return;
-    sample->may_be_tokens =
-        (record->separator == BLANKS || record->separator == '\t') && is_numeric(record->fields[0]);
-    sample->names_a_square = record->count == 2 && (is_chess_square(record->fields[0]) ||
-                                                    is_chess_square(record->fields[1]));
+    sample->may_be_tokens = (record->separator == BLANKS || record->separator == '\t') &&
+                            record->count > 0 && is_numeric(record->fields[0]) &&
+                            !names_a_square(record);
 }
 
 static struct sample take_sample(const struct detector *detector, struct cursor probe) {
@@ -51,6 +57,7 @@ static struct sample take_sample(const struct detector *detector, struct cursor 
         if (sample.lines++ == 0) describe_first(detector, &sample);
         sample.as_wide += detector->record->count == sample.width;
         sample.king_wide += detector->record->count == KING_FIELDS;
+        sample.chess_lines += names_a_square(detector->record);
     }
     sample.complete = take != NEED_MORE;
     return sample;
@@ -103,9 +110,13 @@ static enum finding after_count(const struct detector *detector, struct cursor s
     if (detector->dialect->format == CHESS_FORMAT) return choose(detector, ROWS);
     const struct sample sample = take_sample(detector, second_line);
     if (sample.lines == 0) return sample.complete ? choose(detector, STREAM) : TOO_EARLY;
-    if (sample.names_a_square) return choose(detector, ROWS);
-    if (!sample.may_be_tokens) return choose(detector, sample.row_wide ? ROWS : STREAM);
+
+    if (!sample.may_be_tokens) {
+        if (sample.row_wide || sample.chess_lines > 0) return choose(detector, ROWS);
+        return sample.lines > 1 || sample.complete ? choose(detector, STREAM) : TOO_EARLY;
+    }
     if (!sample.good_row || sample.width == JUDGE_FIELDS) return choose(detector, STREAM);
+    if (sample.width < JUDGE_FIELDS) return choose(detector, ROWS); /* as --board suggests */
     const enum trial trial = try_stream(detector);
     if (trial == OPEN) return TOO_EARLY;
     return choose(detector, trial == REFUTED && sample.as_wide == sample.lines ? ROWS : STREAM);
@@ -138,9 +149,23 @@ static enum finding king_stream_or_rows(const struct detector *detector,
     if (divides || (sample->width > KING_FIELDS && sample->width % KING_FIELDS == 0) ||
         (sample->width > 2 * KING_FIELDS && sample->lines == 1))
         return choose(detector, STREAM);
-    const enum trial trial = is_table(sample) ? REFUTED : try_stream(detector);
+    const enum trial trial =
+        is_table(sample) || 4 * sample->king_wide > sample->lines ? REFUTED : try_stream(detector);
     if (trial == OPEN && !sample->good_row) return TOO_EARLY;
     return choose(detector, trial == PROVED ? STREAM : ROWS);
+}
+
+/* Whether the record is a good start to a row with one more field, in a cell that is empty. */
+static bool may_lack_last_cell(const struct dialect *dialect, const struct record *record,
+                               struct fault *fault) {
+    struct columns longer;
+    struct entry entry = blank_entry(dialect, 0);
+    if (record->cells == record->count || !number_columns(dialect, record->count + 1, &longer))
+        return false;
+    for (int32_t i = 0; i < record->count; i++)
+        if (!read_value(dialect, role_of_column(&longer, i), record->fields[i], &entry, fault))
+            return false;
+    return true;
 }
 
 /* `9,8,0,0,7,` has a separator too many or a cell too few. The next row tells which. */
@@ -168,8 +193,7 @@ enum finding detect_layout(const struct detector *detector) {
     if (!dialect->king && dialect->format != ROWS_FORMAT && record->count == 1 &&
         record->flaw == NO_FLAW && is_numeric(record->fields[0]))
         return after_count(detector, probe);
-    if (record->cells > record->count && record->count >= JUDGE_FIELDS - 1 &&
-        record->count <= KING_FIELDS)
+    if (may_lack_last_cell(dialect, record, detector->fault))
         return rows_with_empty_end(detector, probe);
 
     const struct sample sample = take_sample(detector, *detector->cursor);

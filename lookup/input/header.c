@@ -1,6 +1,6 @@
 #include "header.h"
 
-/* Each role's names, in lower case and with no blank, dash or underscore. */
+/* Each role's names, in lower case, with nothing between words and no remark in brackets. */
 static const char *const leaper_names[ROLE_COUNT] = {
     [SIDE] = " n size l side boardsize ",
     [WIDTH] = " w width boardwidth ",
@@ -31,9 +31,11 @@ static const char *const spare_names[ROLE_COUNT] = {
 static enum role role_named(struct text field, const char *const names[ROLE_COUNT]) {
     char name[16] = " ";
     size_t size = 1;
-    for (size_t i = 0; i < field.size; i++) {
-        const char c = lower_case(field.at[i]);
-        if (c == ' ' || c == '_' || c == '-') continue;
+    for (const char *at = field.at, *end = at + field.size; at < end && *at != '(';) {
+        const size_t blank = blank_size(at, end);
+        const char c = lower_case(*at);
+        at += blank > 0 ? blank : 1;
+        if (blank > 0 || is_line_end(c) || c == '_' || c == '-' || (c == '.' && at < end)) continue;
         if (size == sizeof name - 2 || !(is_letter(c) || is_digit(c))) return ROLE_COUNT;
         name[size++] = c;
     }

@@ -1,4 +1,5 @@
 #include "layout.h"
+#include "number.h"
 
 struct columns no_columns(int32_t count) {
     struct columns columns = {.count = count};
@@ -36,6 +37,13 @@ bool is_chess_square(struct text text) {
     struct notation notation = {0};
     knight_square square;
     return parse_square(text, &notation, &square) && notation.chess;
+}
+
+int32_t count_numbers(const struct record *record) {
+    int32_t numbers = 0;
+    for (int32_t i = 0; i < record->count; i++)
+        numbers += is_numeric(record->fields[i]);
+    return numbers;
 }
 
 bool record_columns(const struct dialect *dialect, const struct record *record,

@@ -28,20 +28,21 @@ static bool take_separator_line(const struct record *record, struct layout *layo
     return true;
 }
 
-static int32_t count_numbers(const struct record *record) {
-    int32_t numbers = 0;
-    for (int32_t i = 0; i < record->count; i++)
-        numbers += is_numeric(record->fields[i]);
-    return numbers;
+static bool is_square(struct text text) {
+    knight_square square;
+    return parse_square(text, &(struct notation){0}, &square);
 }
 
-/* Numbers, or a row of them with one slip, or numbers and then two squares. */
+/* A query, or a fair try at one: mostly numbers, or ending in squares. */
 static bool is_data(const struct record *record, int32_t numbers) {
     const int32_t count = record->count;
     if (count < 2) return false;
-    return numbers == count || (count >= 5 && numbers == count - 1) ||
-           (numbers == count - 2 && is_chess_square(record->fields[count - 2]) &&
-            is_chess_square(record->fields[count - 1]));
+    const struct text first = record->fields[0], last = record->fields[count - 1];
+    if (numbers == count || (count >= 4 && numbers >= 3 && (has_digit(first) || first.size <= 2)))
+        return true;
+    if (count == 2) return is_square(first) && has_digit(last) && !is_numeric(last);
+    return count <= 4 && is_digit(*record->first_line.at) && is_square(record->fields[count - 2]) &&
+           is_square(last);
 }
 
 /* Reads a record as a header, by the separator that makes the most of it. A comment is a header
@@ -69,8 +70,7 @@ static enum finding try_header(const struct detector *detector, struct cursor st
 /* "Routes from London to Paris" has the makings of a header, but a true one may follow. */
 static bool is_beyond_doubt(const struct candidate *candidate) {
     const struct header *header = &candidate->header;
-    return header->known > 0 && !*header->problem.text &&
-           (candidate->separator != BLANKS || header->known == header->columns.count);
+    return header->known > 0 && header->known == header->columns.count && !*header->problem.text;
 }
 
 static struct layout layout_of(const struct candidate *candidate) {
@@ -84,13 +84,17 @@ static struct layout layout_of(const struct candidate *candidate) {
     return layout;
 }
 
+/* Prose parted by blanks resembles a row too easily, so there it must be a good one. */
 static bool is_row_of(const struct detector *detector, struct cursor start,
                       const struct candidate *candidate) {
     struct layout layout = layout_of(candidate);
+    struct record *record = detector->record;
     struct entry entry;
-    return candidate->header.known > 0 && !*candidate->header.problem.text &&
-           next_record(&start, layout.separator, detector->record) == TAKEN &&
-           read_row(detector->dialect, &layout, detector->record, &entry, detector->fault);
+    if (candidate->header.known == 0 || *candidate->header.problem.text ||
+        next_record(&start, layout.separator, record) != TAKEN || record->comment)
+        return false;
+    return (layout.separator != BLANKS && resembles_row(&layout, record)) ||
+           read_row(detector->dialect, &layout, record, &entry, detector->fault);
 }
 
 static enum finding accept(const struct detector *detector, const struct candidate *candidate) {

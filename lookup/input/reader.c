@@ -14,16 +14,28 @@ struct reader *reader_new(const struct dialect *dialect) {
     return reader;
 }
 
+/* The bytes at the end from a Ctrl-Z on, if only more of them and line ends follow it. */
+static size_t control_z_tail(const char *text, size_t size) {
+    enum { LONGEST_TAIL = 256 };
+    size_t tail = 0;
+    for (size_t back = 1; back <= min_size(size, LONGEST_TAIL); back++) {
+        if (text[size - back] == CONTROL_Z)
+            tail = back;
+        else if (!is_line_end(text[size - back]))
+            break;
+    }
+    return tail;
+}
+
 size_t reader_push(struct reader *reader, struct text text) {
     char *const window = reader->window + FRONT_PAD;
-    const size_t kept = reader_unread(reader).size + reader->holds_control_z;
+    const size_t kept = reader_unread(reader).size + reader->held;
     const size_t taken = min_size(text.size, WINDOW_SIZE - kept);
     memmove(window, reader->cursor.at, kept);
     memcpy(window + kept, text.at, taken);
-    const size_t size = kept + taken;
-    reader->holds_control_z = size > 0 && window[size - 1] == CONTROL_Z;
+    reader->held = control_z_tail(window, kept + taken);
     reader->cursor.at = window;
-    reader->cursor.end = window + size - reader->holds_control_z;
+    reader->cursor.end = window + kept + taken - reader->held;
     return taken;
 }
 
@@ -45,19 +57,20 @@ static enum event end_of_input(struct reader *reader) {
     const struct cursor *cursor = &reader->cursor;
     struct fault *fault = &reader->fault;
     reader->finished = true;
-    if (reader->column == 0 && (!reader->has_count || reader->cases == reader->count))
+    if (reader->stream.column == 0 && (!reader->has_count || reader->cases == reader->count))
         return FINISHED;
 
     fault->line = reader->surplus_line ? reader->surplus_line : cursor->line - !cursor->mid_line;
     const struct phrase part =
-        phrase("%d of the %d numbers", reader->column, reader->layout.columns.count);
+        phrase("%d of the %d numbers", reader->stream.column, reader->layout.columns.count);
     if (!reader->has_count)
         set_fault(fault, "the input ends after %s of a query", part.text);
     else
         set_fault(fault, "the count is %" PRIu64 ", but the input holds %" PRIu64 " case%s%s",
                   reader->count, reader->cases, plural(reader->cases),
-                  reader->column ? phrase(" and %s of another", part.text).text : "");
-    return reader->column && !reader->spoiled && !reader->surplus_line ? BAD_QUERY : BAD_FILE;
+                  reader->stream.column ? phrase(" and %s of another", part.text).text : "");
+    return reader->stream.column && !reader->stream.refused && !reader->surplus_line ? BAD_QUERY
+                                                                                     : BAD_FILE;
 }
 
 static bool take_count(struct reader *reader, struct text field, uint64_t line) {
@@ -66,40 +79,55 @@ static bool take_count(struct reader *reader, struct text field, uint64_t line) 
     return read_count(field, &reader->count, &reader->fault);
 }
 
+/* A number lost or gained would shift every later case. Where judge cases keep to their lines, a
+ * bad one that does not shows just that, and there is no going on. */
+static bool lost_step(struct reader *reader) {
+    enum { ONE_LINE = 0x1, THREE_LINES = 0xb, FIRST_CASES = 3 };
+    struct stream_state *stream = &reader->stream;
+    const bool kept_lines = stream->shape == ONE_LINE || stream->shape == THREE_LINES;
+    if (reader->cases <= FIRST_CASES && (!stream->refused || reader->cases == 1))
+        stream->free_form |= !kept_lines;
+    reader->layout.proven |= reader->cases >= FIRST_CASES && !stream->refused;
+    return stream->refused && !kept_lines && !stream->free_form && !reader->surplus_line;
+}
+
 /* Returns HUNGRY while there is nothing to report. */
 static enum event take_token(struct reader *reader, struct text token) {
     const struct dialect *dialect = &reader->dialect;
     const struct columns *columns = &reader->layout.columns;
-    const uint64_t line = reader->cursor.line;
+    struct stream_state *stream = &reader->stream;
+    struct fault *fault = &reader->fault;
+    const uint64_t line = fault->line = reader->cursor.line;
+    const bool begins_line = line != stream->token_line;
+    stream->token_line = line;
     if (reader->layout.counted && !reader->has_count)
         return take_count(reader, token, line) ? HUNGRY : give_up(reader);
-    if (reader->column == 0) {
+    if (stream->column == 0) {
         reader->entry = blank_entry(dialect, line);
-        reader->spoiled = is_surplus(reader, line);
+        stream->refused = is_surplus(reader, line);
+        stream->shape = 0;
     }
-    const enum role role = role_of_column(columns, reader->column);
-    const bool last = ++reader->column == columns->count;
-    if (last) {
-        reader->column = 0;
-        reader->cases++;
-    }
-    if (reader->spoiled) return HUNGRY;
-
-    reader->fault.line = line;
-    reader->spoiled = !read_value(dialect, role, token, &reader->entry, &reader->fault) ||
-                      (last && !check_entry(dialect, &reader->entry, &reader->fault));
-    if (reader->spoiled) return BAD_QUERY;
-    reader->layout.proven |= last;
-    return last ? QUERY : HUNGRY;
+    const enum role role = role_of_column(columns, stream->column);
+    const bool last = stream->column == columns->count - 1, was_refused = stream->refused;
+    stream->shape |= (uint32_t)begins_line << stream->column;
+    stream->refused = was_refused || !read_value(dialect, role, token, &reader->entry, fault) ||
+                      (last && !check_entry(dialect, &reader->entry, fault));
+    stream->column = last ? 0 : stream->column + 1;
+    reader->cases += last;
+    if (last) stream->lost = lost_step(reader);
+    if (!stream->refused) return last ? QUERY : HUNGRY;
+    if (!was_refused && reader->cases == 0 && role == SIDE && dialect->format == ANY_FORMAT)
+        add_advice(fault, "; the number before it was taken as the count of cases");
+    return was_refused ? HUNGRY : BAD_QUERY;
 }
 
 /* Under a first column of labels, `#12,8,0,0,7,7` may be a query as well as a comment. */
 static enum event take_comment(struct reader *reader) {
-    struct layout layout = reader->layout;
-    if (!layout.has_header || layout.separator == BLANKS ||
-        role_of_column(&layout.columns, 0) != ROLE_COUNT ||
-        !read_row(&reader->dialect, &layout, &reader->record, &reader->entry, &reader->fault))
+    const struct layout *layout = &reader->layout;
+    if (!layout->has_header || role_of_column(&layout->columns, 0) != ROLE_COUNT ||
+        !resembles_row(layout, &reader->record))
         return HUNGRY;
+    reader->fault.line = reader->record.line;
     set_fault(&reader->fault,
               "the row begins with # like a comment, but reads as a query; remove "
               "the #, or the row");
@@ -129,6 +157,13 @@ enum event reader_pull(struct reader *reader) {
     }
     const bool rows = reader->layout.kind == ROWS;
     for (;;) {
+        if (reader->stream.lost) {
+            set_fault(
+                &reader->fault,
+                "this case does not keep to its lines, so a number is missing or one too many, "
+                "here or just before; the rest cannot be answered");
+            return give_up(reader);
+        }
         struct text token = {0};
         const enum take take =
             rows ? next_record(&reader->cursor, reader->layout.separator, &reader->record)
@@ -141,8 +176,8 @@ enum event reader_pull(struct reader *reader) {
 
 uint64_t reader_allowance(const struct reader *reader) {
     const struct cursor *cursor = &reader->cursor;
-    if (!reader->layout.proven || reader->finished || reader->column != 0 ||
-        reader->holds_control_z || cursor->skipping != NOT_SKIPPING ||
+    if (!reader->layout.proven || reader->finished || reader->stream.column != 0 ||
+        reader->stream.lost || reader->held > 0 || cursor->skipping != NOT_SKIPPING ||
         (cursor->after_cr && cursor->at < cursor->end))
         return 0;
     if (!reader->has_count) return UINT64_MAX;
@@ -152,7 +187,7 @@ uint64_t reader_allowance(const struct reader *reader) {
 void reader_pass(struct reader *reader, struct stretch stretch) {
     struct cursor *cursor = &reader->cursor;
     if (cursor->at < cursor->end) cursor->at += stretch.bytes;
-    cursor->line += stretch.lines;
+    reader->stream.token_line = cursor->line += stretch.lines;
     cursor->mid_line = reader->layout.kind == STREAM;
     cursor->after_cr = stretch.ends_with_cr;
     reader->cases += stretch.queries;

@@ -18,6 +18,16 @@ enum event {
     FINISHED
 };
 
+/* How far a stream of tokens has come. */
+struct stream_state {
+    int32_t column;      /* the next token's place in its case */
+    bool refused;        /* this case has been, already */
+    uint32_t shape;      /* a bit for each of its tokens that begins a line */
+    uint64_t token_line; /* of the last token */
+    bool free_form;      /* the first cases do not keep to lines of their own */
+    bool lost;           /* its cases can no longer be told apart */
+};
+
 struct reader {
     struct dialect dialect;
     struct layout layout;
@@ -25,13 +35,12 @@ struct reader {
     struct fault fault;
 
     struct cursor cursor;
-    bool holds_control_z; /* one lies just past the cursor's end, in case it is the last byte */
+    size_t held; /* bytes past the cursor's end: a Ctrl-Z, which is dropped if it is final */
     bool finished;
     bool has_count;
     uint64_t count, cases; /* promised, and met so far */
     uint64_t surplus_line; /* of the first case too many */
-    int32_t column;        /* in a stream: the next token's place in its case */
-    bool spoiled;          /* and whether that case has been refused already */
+    struct stream_state stream;
 
     char window[FRONT_PAD + WINDOW_SIZE];
     struct record record;

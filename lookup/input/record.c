@@ -21,18 +21,21 @@ static const char *find_line_end(const char *at, const char *limit) {
  * only when they are alone and few enough; otherwise they merely align. */
 static char guess_separator(struct text line) {
     const char *const end = line.at + line.size;
-    bool commas = false, gaps = false, spaces = false, after_value = false, after_blank = false;
+    bool commas = false, gaps = false, spaces = false;
+    bool in_quotes = false, after_value = false, after_blank = false;
     int32_t tabs = 0, inner_tabs = 0;
     for (const char *at = line.at; at < end;) {
-        if (*at == ';') return ';';
-        const size_t blank = blank_size(at, end);
+        in_quotes ^= *at == '"';
+        if (*at == ';' && !in_quotes) return ';';
+        const size_t blank = in_quotes ? 0 : blank_size(at, end);
         if (blank > 0) {
             tabs += after_value && *at == '\t';
             spaces |= *at != '\t';
         } else {
-            gaps |= after_blank && after_value && *at != ',';
-            commas |= *at == ',';
-            after_value = *at != ',';
+            const bool comma = *at == ',' && !in_quotes;
+            gaps |= after_blank && after_value && !comma;
+            commas |= comma;
+            after_value = !comma;
             inner_tabs = tabs;
         }
         after_blank = blank > 0;
@@ -109,6 +112,23 @@ static void cut_fields(struct cutter *cutter, struct record *record) {
     }
 }
 
+/* A row may begin with what a spreadsheet shows for a failed formula, such as #N/A, #REF! or
+ * #NAME?, or for a number too wide: ####. `line` begins with the #. */
+static bool begins_with_failed_cell(struct text line) {
+    struct text rest = text_after(line, 1);
+    while (rest.size > 0 && ((*rest.at >= 'A' && *rest.at <= 'Z') || *rest.at == '/' ||
+                             (*rest.at == '0' && rest.at[-1] == '/')))
+        rest = text_after(rest, 1);
+    const size_t size = line.size - rest.size;
+    const bool failed = (size > 2 && (take_char(&rest, '!') || take_char(&rest, '?'))) ||
+                        (size == 4 && memcmp(line.at, "#N/A", size) == 0);
+    while (size == 1 && take_char(&rest, '#'))
+        continue;
+    const bool too_wide = size == 1 && line.size - rest.size > 2 && rest.size > 0 &&
+                          (*rest.at == ',' || *rest.at == ';');
+    return (failed || too_wide) && has_digit(rest);
+}
+
 /* Takes a record, empty or not. False if more text could change it. */
 static bool cut_record(struct cursor *cursor, char separator, struct record *record) {
     const char *const begin = cursor->at;
@@ -118,7 +138,8 @@ static bool cut_record(struct cursor *cursor, char separator, struct record *rec
     if (first_end == cursor->end && may_grow) return false;
 
     const char *first = skip_blanks(begin, first_end, BLANKS);
-    const bool hash = first < first_end && *first == '#';
+    const bool hash = first < first_end && *first == '#' &&
+                      !begins_with_failed_cell((struct text){first, (size_t)(first_end - first)});
     record->line = cursor->line;
     record->first_line = (struct text){begin, (size_t)(first_end - begin)};
     record->separator =
@@ -129,8 +150,8 @@ static bool cut_record(struct cursor *cursor, char separator, struct record *rec
     if (cutter.starved && may_grow && !hash) return false;
 
     const size_t size = (size_t)(cutter.line_end - begin);
-    record->comment = hash || (record->count > 0 && record->fields[0].size > 0 &&
-                               *record->fields[0].at == '#' && !cutter.unclosed);
+    /* A spreadsheet may put a comment in quotes. */
+    record->comment = hash || (record->count == 1 && *record->fields[0].at == '#' && *first == '"');
     record->flaw = memchr(begin, '\0', size) ? HAS_NUL
                    : hash                    ? NO_FLAW
                    : size > MAX_LINE         ? TOO_LONG

@@ -1,5 +1,8 @@
 #include "row.h"
+#include "header.h"
 #include "number.h"
+
+#define KING_ADVICE "; if these are king queries (r1 c1 r2 c2 r3 c3), use `knight-lookup king`"
 
 const char *king_advice(const struct dialect *dialect, const struct layout *layout,
                         const struct record *record) {
@@ -9,7 +12,19 @@ const char *king_advice(const struct dialect *dialect, const struct layout *layo
         const struct number number = parse_number(record->fields[i]);
         if (number.kind != WHOLE || number.value < 1 || number.value > CHESSBOARD) return "";
     }
-    return "; if these are king queries (r1 c1 r2 c2 r3 c3), use `knight-lookup king`";
+    return KING_ADVICE;
+}
+
+bool resembles_row(const struct layout *layout, const struct record *record) {
+    const struct columns *columns = &layout->columns;
+    if (record->cells < layout->least_cells || record->count > columns->count) return false;
+    int32_t balance = 0;
+    for (enum role role = SIDE; role < ROLE_COUNT; role++) {
+        if (!has_role(columns, role)) continue;
+        const struct text field = record->fields[columns->of[role]];
+        balance += is_numeric(field) || is_chess_square(field) ? 1 : -1;
+    }
+    return balance >= 0;
 }
 
 static bool check_flaw(const struct record *record, struct fault *fault) {
@@ -36,6 +51,8 @@ static bool refuse_shape(const struct dialect *dialect, const struct record *rec
             add_advice(fault, "; for knight queries use `knight-lookup batch`");
     } else if (dialect->format == CHESS_FORMAT) {
         add_advice(fault, "a chess query is two squares, such as e2 e4");
+    } else if (record->count == 2 && memchr(record->fields[0].at, ',', record->fields[0].size)) {
+        add_advice(fault, "no board: put its side first, or give --board");
     } else {
         add_advice(fault,
                    "a query is n x1 y1 x2 y2, or w h x1 y1 x2 y2, or x1 y1 x2 y2 with "
@@ -45,18 +62,24 @@ static bool refuse_shape(const struct dialect *dialect, const struct record *rec
     return false;
 }
 
-static bool has_digit(struct text text) {
-    for (size_t i = 0; i < text.size; i++)
-        if (is_digit(text.at[i])) return true;
+/* Words or names, where no query has them. */
+static bool is_text(const struct record *record) {
+    return !has_digit(record->first_line) || (record->count > 4 && count_numbers(record) == 0);
+}
+
+static bool refuse_text(const struct dialect *dialect, const struct record *record,
+                        struct fault *fault) {
+    set_fault(fault, "%s is not a query, nor a header with known names such as %s",
+              quoted_bytes(record->first_line.at, record->first_line.size).text,
+              dialect->king ? "r1 c1 r2 c2 r3 c3" : "n x1 y1 x2 y2, or from and to");
+    if (!dialect->king && !*read_header(&(struct dialect){.king = true}, record).problem.text)
+        add_advice(fault, KING_ADVICE);
     return false;
 }
 
 static bool check_width(const struct dialect *dialect, struct layout *layout,
                         const struct record *record, struct fault *fault) {
-    if (!layout->fixed && !has_digit(record->first_line))
-        return set_fault(fault, "%s is not a query, nor a header with known names such as %s",
-                         quoted_bytes(record->first_line.at, record->first_line.size).text,
-                         dialect->king ? "r1 c1 r2 c2 r3 c3" : "n x1 y1 x2 y2, or from and to");
+    if (!layout->fixed && is_text(record)) return refuse_text(dialect, record, fault);
     if (!layout->fixed && !record_columns(dialect, record, &layout->columns))
         return refuse_shape(dialect, record, fault);
 
@@ -65,10 +88,12 @@ static bool check_width(const struct dialect *dialect, struct layout *layout,
     if (record->count <= columns->count &&
         record->cells >= (ragged ? layout->least_cells : columns->count))
         return true;
-    return set_fault(fault, "the row has %d field%s, but %s %d (%s)", record->count,
-                     plural((uint64_t)record->count),
-                     layout->has_header ? "the header has" : "the others have", columns->count,
-                     role_names(columns, dialect->king, " ").text);
+    const struct phrase due = layout->has_header
+                                  ? phrase("the header has %d", columns->count)
+                                  : phrase("the others have %d: %s", columns->count,
+                                           role_names(columns, dialect->king, " ").text);
+    return set_fault(fault, "the row has %d field%s, but %s", record->count,
+                     plural((uint64_t)record->count), due.text);
 }
 
 /* A row may lack notes at its end. But where the first has a number, a short row has lost one, and

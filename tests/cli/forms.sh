@@ -37,6 +37,12 @@ form 'a column named #' '#,n,x1,y1,x2,y2\n9,8,0,0,7,7\n10,4,0,0,3,0\n'
 form 'quoted fields' '"n","a,b","x1","y1","x2","y2"\n"8","1,""2"";\r\n3,0,0,0,1,1\n"," 0 ",0,7,7\n4,5" disk,0,0,3,"0"'
 form 'a title' 'Knight moves\nExported,2026-01-02 10:00\nRows: 2\n2026\n\n,,,,\nn,x1,y1,x2,y2\n8,0,0,7,7\n4,0,0,3,0\n'
 form 'a title with the makings of a header' 'Routes from here to there\nby me\nn x1 y1 x2 y2\n8 0 0 7 7\n4 0 0 3 0\n'
+form 'export details with the makings of a header' 'From,2026-01-01,To,2026-02-01\nSaved,2026,12,25,10\nn,x1,y1,x2,y2\n8,0,0,7,7\n4,0,0,3,0\n'
+for name in 'Board\0302\0240size' '"Board\nsize"' board.size 'Size (squares)'; do
+    form "a size column named $(printf %s "$name" | tr -d '\\')" "from,to,$name\na1,h8,8\na1,d1,4\n"
+done
+form 'comments in a spreadsheet' '"# a, b",,,,\n8,0,0,7,7\n#8,0,0,1,1\n### 2\n4,0,0,3,0\n'
+form 'Ctrl-Z and a line end' '8 0 0 7 7\r\n4 0 0 3 0\r\n\0032\0032\r\n'
 form 'empty rows and trailing separators' 'n;x1;y1;x2;y2;;\n;;;;;;\n8;0;0;7;7;;\n"";;\n4;0;0;3;0;\n'
 form 'trailing separators and no header' '8,0,0,7,7,\n4,0,0,3,0,,\n'
 form 'notes left off' 'n,x1,y1,x2,y2,note\n8,0,0,7,7,far\n4,0,0,3,0\n'
@@ -55,8 +61,9 @@ encoded 'gzip of UTF-16'
     printf '8 0 0 7 7\n4 0' | helper gzip
     printf '' | helper gzip
     printf ' 0 3 0\n' | helper gzip
+    printf '\0\0\0'
 } >in
-encoded 'gzip in several members'
+encoded 'gzip in several members, and padded'
 
 { repeat 30000 '# a long preface\n' && printf '8 0 0 7 7\n4 0 0 3 0\n'; } >in
 gives 'many comments first' '6\n5\n' knight-lookup batch in

@@ -44,6 +44,8 @@ reads 'csv of nothing' '' 'n,x1,y1,x2,y2,moves\n' batch --output csv
 reads 'csv passes on no formula' 'note,w,h,x1,y1,x2,y2\n=cmd(),8,8,+0,0,7,7\n' 'w,h,x1,y1,x2,y2,moves\n8,8,0,0,7,7,6\n' batch --output csv
 printf '4 0 0 3 0\n' >second
 gives 'csv has one header' 'w,h,x1,y1,x2,y2,moves\n8,8,0,0,7,7,6\n4,4,0,0,3,0,5\n' knight-lookup batch --output csv in second
+printf '3 4 0 0 1 2\n' >in
+gives 'csv keeps it for rectangles' 'n,x1,y1,x2,y2,moves\n4,0,0,3,0,5\n3x4,0,0,1,2,1\n' knight-lookup batch --live --output csv second in
 reads uva 'e2 e4\n' 'To get from e2 to e4 takes 2 knight moves.\n' batch --output uva
 reads 'uva of numbers' '8 0 0 7 7\n' 'To get from 0,0 to 7,7 takes 6 knight moves.\n' batch --output uva
 

@@ -81,3 +81,20 @@ refuses 'a missing file, kept going' 1 '6\n6\n' 'nowhere' knight-lookup batch --
 refuses 'a folder' 1 '' 'directory' knight-lookup batch .
 echo x >in
 refuses 'standard input has a name' 1 '' '^<stdin>:1: ' knight-lookup <in
+
+rejects 'a failed formula is no comment' '#N/A,0,0,1,1\n"#REF!",0,0,1,1\n####,0,0,1,1\n#DIV/0! 0 0 1 1\n8,0,0,7,7\n' 'error\nerror\nerror\nerror\n6\n' "1: .*'#N/A'" batch --keep-going
+rejects 'a row or a comment, with blanks' 'id n x1 y1 x2 y2\n#1 8 0 0 7 9\n' '' '2: .*like a comment' batch
+for row in '8,O,O,7,7' 'e2 e4x' '8x8 a1 h9'; do
+    rejects "$row is no title" "$row\nfrom,to\na1,h8\n" '' '1: ' batch
+done
+rejects 'a bad row is no title' 'who,why,n,x1,y1,x2,y2\nme,so,8,0,0,7,9\nwho,why,n,x1,y1,x2,y2\n' '' "2: y2 is '9'" batch
+rejects 'a lost number ends a judge file' '4\n8\n0 0\n7 7\n8\n0 0\n7\n20\n10 1\n1 2\n8\n0 0\n7 7\n' '6\nerror\n' '8: .*a number is missing' batch --keep-going
+rejects 'a bad case in free form does not' '3 8 0\n0 7 7 8\n0 0 9\n7 4 0 0\n3 0\n' '6\nerror\n5\n' '3: ' batch --keep-going --format judge
+rejects 'no count' '8\n0 0\n7 0\n' '' '2: .*taken as the count' batch
+rejects 'rows of four are not recut' '4\n7 1 2 3\n4 6 2 3\n4 0 5 1\n1 1 2 5\n1 1 2 3\n' '3\n3\n2\n3\n' '6: the count is 4' batch --board 8
+rejects 'king rows are not recut' '1 1 8 7 5\n2 2 5 5 3 3 4\n1 1 3 3 2 2\n' '' '1: .*5 fields' king
+rejects 'a typo after a chess count' '2\ne2e4\na1 a2\n' 'error\n3\n' '2: ' batch --keep-going
+rejects "the king's header" 'r1,c1,r2,c2,r3,c3\n1,1,3,3,2,2\n' '' '1: .*knight-lookup king' batch
+rejects 'squares with no board' '0,0 7,7\n' '' '1: .*--board' batch
+{ echo '8 0 0 7 9' && repeat 200000 '8 0 0 7 7\n'; } | helper gzip | helper poke -6 0 >in
+refuses 'damage behind a bad query' 1 '' 'damaged' knight-lookup batch in
