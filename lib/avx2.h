@@ -14,18 +14,29 @@ struct fields {
     __m256i a, b, c, d;
 };
 
-TARGET_AVX2 static inline __m256i load_two(const char *first, size_t stride) {
-    return _mm256_loadu2_m128i((const void *)(first + 4 * stride), (const void *)first);
+/* Sixteen bytes from `low`, and sixteen from `apart` bytes further on. */
+TARGET_AVX2 static inline __m256i load_halves(const char *low, size_t apart) {
+    return _mm256_loadu2_m128i((const void *)(low + apart), (const void *)low);
 }
 
 TARGET_AVX2 static inline struct fields load_fields(const void *first, size_t stride) {
     const char *at = first;
-    const __m256i r0 = load_two(at, stride), r1 = load_two(at + stride, stride);
-    const __m256i r2 = load_two(at + 2 * stride, stride), r3 = load_two(at + 3 * stride, stride);
+    const __m256i r0 = load_halves(at, 4 * stride), r1 = load_halves(at + stride, 4 * stride);
+    const __m256i r2 = load_halves(at + 2 * stride, 4 * stride),
+                  r3 = load_halves(at + 3 * stride, 4 * stride);
     const __m256i ab01 = _mm256_unpacklo_epi32(r0, r1), cd01 = _mm256_unpackhi_epi32(r0, r1);
     const __m256i ab23 = _mm256_unpacklo_epi32(r2, r3), cd23 = _mm256_unpackhi_epi32(r2, r3);
     return (struct fields){_mm256_unpacklo_epi64(ab01, ab23), _mm256_unpackhi_epi64(ab01, ab23),
                            _mm256_unpacklo_epi64(cd01, cd23), _mm256_unpackhi_epi64(cd01, cd23)};
+}
+
+/* Asks for eight queries some way ahead, which keeps a long array from stalling the loop. */
+TARGET_AVX2 static inline void prefetch_queries(const knight_query *queries, size_t done,
+                                                size_t count) {
+    enum { AHEAD = 256, CACHE_LINE = 64 };
+    if (count - done < AHEAD + LANES) return;
+    for (size_t offset = 0; offset < LANES * sizeof *queries; offset += CACHE_LINE)
+        _mm_prefetch((const char *)&queries[done + AHEAD] + offset, _MM_HINT_T0);
 }
 
 /* All ones where a <= b, taking both as unsigned, so that a negative `a` fails. */

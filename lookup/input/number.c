@@ -15,7 +15,7 @@ static bool take_minus(struct text *text) { return !take_char(text, '+') && take
 /* The value of the digits `whole` and then `part`, with the point after the first `point`. */
 static struct number evaluate(struct text whole, struct text part, int64_t point) {
     const int64_t count = (int64_t)(whole.size + part.size);
-    struct number number = {WHOLE, 0, false};
+    struct number number = {.kind = WHOLE};
     for (int64_t i = 0; i < count || (i < point && number.value > 0); i++) {
         const size_t at = (size_t)i;
         const int32_t digit = i >= count        ? 0
@@ -28,7 +28,7 @@ static struct number evaluate(struct text whole, struct text part, int64_t point
     return number;
 }
 
-struct number parse_number(struct text text) {
+static struct number parse_any_spelling(struct text text) {
     const bool minus = take_minus(&text);
     const struct text whole = take_digit_run(&text);
     const bool has_point = take_char(&text, '.') || (whole.size > 0 && take_char(&text, ','));
@@ -46,4 +46,13 @@ struct number parse_number(struct text text) {
     number.may_be_thousands =
         has_point && !has_exponent && whole.size <= 3 && part.size == 3 && number.value > 0;
     return number;
+}
+
+struct number parse_number(struct text text) {
+    int64_t value = 0;
+    size_t digits = 0;
+    for (; digits < min_size(text.size, MAX_DIGITS) && is_digit(text.at[digits]); digits++)
+        value = value * 10 + (text.at[digits] - '0');
+    if (digits == 0 || digits < text.size) return parse_any_spelling(text);
+    return (struct number){.kind = WHOLE, .value = value};
 }

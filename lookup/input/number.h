@@ -7,8 +7,8 @@
 enum number_kind { WHOLE, FRACTION, NEGATIVE, TOO_BIG, NOT_A_NUMBER };
 
 struct number {
+    int64_t value; /* if WHOLE: below 10^18 */
     enum number_kind kind;
-    int64_t value;         /* if WHOLE: below 10^18 */
     bool may_be_thousands; /* written as 2.000 or 2,000, and taken as 2 */
 };
 

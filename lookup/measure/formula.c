@@ -9,6 +9,7 @@ TARGET_AVX2 static size_t formula_avx2(const knight_query *queries, size_t count
     const __m256i one = _mm256_set1_epi32(1), two = _mm256_set1_epi32(2);
     size_t done = 0;
     for (; count - done >= LANES; done += LANES) {
+        prefetch_queries(queries, done, count);
         const struct fields pair = load_fields(&queries[done].from, sizeof *queries);
         const __m256i dx = gap(pair.a, pair.c), dy = gap(pair.b, pair.d);
         const __m256i far = _mm256_max_epi32(dx, dy), sum = _mm256_add_epi32(dx, dy);
