@@ -37,11 +37,7 @@ sanitize: ## the tests under ASan and UBSan, and the threaded ones under TSan
 	$(MAKE) test BUILD=$(BUILD)/tsan CFLAGS='-O1 -g -fsanitize=thread' SUITES='threads streams tables'
 
 cross: ## the tests under qemu-user: aarch64, s390x, and x86-64 without AVX2
-	for machine in aarch64 s390x; do \
-	    $(MAKE) test BUILD=$(BUILD)/$$machine CC=$$machine-linux-gnu-gcc AR=$$machine-linux-gnu-ar \
-	        CFLAGS=-Werror RUNNER=qemu-$$machine SUITES='$(PORTABLE_SUITES)' || exit; \
-	done
-	$(MAKE) test RUNNER='qemu-x86_64 -cpu Nehalem' SUITES='$(PORTABLE_SUITES)'
+	MAKE='$(MAKE)' sh tests/cross.sh $(BUILD) $(PORTABLE_SUITES)
 
 FUZZ_SECONDS := 600
 

@@ -31,7 +31,7 @@ void prepare_avx2(struct grammar *grammar) {
         grammar->line_ends_from[i] = repeated(line_end, events, i);
     }
     for (uint32_t i = 0; i < sizeof grammar->event_in_row; i++)
-        grammar->event_in_row[i] = (uint8_t)(i % events);
+        grammar->event_in_row[i] = i < events ? (uint8_t)i : grammar->event_in_row[i - events];
     for (uint32_t i = 0; i < grammar->columns; i++)
         grammar->ignored_from[i] = repeated(grammar->ignored, grammar->columns, i);
 

@@ -79,17 +79,17 @@ static double bench_generator(void) {
         COUNT
     };
     static struct runner r[COUNT] = {
-        [ONE] = {GEN "-o k.ktb -o k.ktb.gz"},
-        [TWO] = {GEN "--threads 2 -o k.ktb -o k.ktb.gz"},
-        [SCALAR] = {PORTABLE GEN "-o k.ktb -o k.ktb.gz"},
-        [CAMEL] = {GEN "--piece camel -o x.ktb -o camel.ktb.gz"},
-        [ZEBRA] = {GEN "--piece zebra -o x.ktb -o zebra.ktb.gz"},
-        [GIRAFFE] = {GEN "--piece giraffe -o x.ktb -o giraffe.ktb.gz"},
-        [RECTANGLES] = {GEN "--sizes 1-100x1-100 -o x.ktb"},
-        [SMALL] = {GEN "--sizes 300 -o x.ktb"},
-        [LARGE] = {GEN "--sizes 1000 -o x.ktb"},
-        [LONG] = {GEN "--piece 10,11 --sizes 300 -o x.ktb"},
-        [LONG_SCALAR] = {PORTABLE GEN "--piece 10,11 --sizes 300 -o x.ktb"},
+        [ONE] = {.command = GEN "-o k.ktb -o k.ktb.gz"},
+        [TWO] = {.command = GEN "--threads 2 -o k.ktb -o k.ktb.gz"},
+        [SCALAR] = {.command = PORTABLE GEN "-o k.ktb -o k.ktb.gz"},
+        [CAMEL] = {.command = GEN "--piece camel -o x.ktb -o camel.ktb.gz"},
+        [ZEBRA] = {.command = GEN "--piece zebra -o x.ktb -o zebra.ktb.gz"},
+        [GIRAFFE] = {.command = GEN "--piece giraffe -o x.ktb -o giraffe.ktb.gz"},
+        [RECTANGLES] = {.command = GEN "--sizes 1-100x1-100 -o x.ktb"},
+        [SMALL] = {.command = GEN "--sizes 300 -o x.ktb"},
+        [LARGE] = {.command = GEN "--sizes 1000 -o x.ktb"},
+        [LONG] = {.command = GEN "--piece 10,11 --sizes 300 -o x.ktb"},
+        [LONG_SCALAR] = {.command = PORTABLE GEN "--piece 10,11 --sizes 300 -o x.ktb"},
     };
     static const char *const pieces[] = {"camel", "zebra", "giraffe"};
     race(r, COUNT, ROUNDS);
@@ -123,11 +123,11 @@ static double bench_generator(void) {
 static void bench_judge(const char *chart) {
     enum { RIVAL, SCALAR, ONE, TWO, FLOOR, COUNT };
     static struct runner r[COUNT] = {
-        [RIVAL] = {"rival judge", "judge.out"},
-        [SCALAR] = {PORTABLE BATCH "judge", "judge.out"},
-        [ONE] = {BATCH "judge", "judge.out"},
-        [TWO] = {BATCH "--threads 2 judge", "judge.out"},
-        [FLOOR] = {"wc -l judge"},
+        [RIVAL] = {.command = "rival judge", .answers = "judge.out"},
+        [SCALAR] = {.command = PORTABLE BATCH "judge", .answers = "judge.out"},
+        [ONE] = {.command = BATCH "judge", .answers = "judge.out"},
+        [TWO] = {.command = BATCH "--threads 2 judge", .answers = "judge.out"},
+        [FLOOR] = {.command = "wc -l judge"},
     };
     static const char *const labels[COUNT] = {"closed-form program", "knight-lookup, portable code",
                                               "knight-lookup, 1 thread", "knight-lookup, 2 threads",
@@ -174,10 +174,10 @@ static void bench_layouts(void) {
 static void bench_streams(void) {
     enum { PACKED, GUNZIP, PIPE, LONG_PIPE, COUNT };
     static struct runner r[COUNT] = {
-        [PACKED] = {BATCH "judge.gz", "judge.out"},
-        [GUNZIP] = {"gzip -dc judge.gz"},
-        [PIPE] = {"cat rows | " BATCH, "rows.out"},
-        [LONG_PIPE] = {"cat rows rows rows rows rows rows rows rows rows rows | " BATCH},
+        [PACKED] = {.command = BATCH "judge.gz", .answers = "judge.out"},
+        [GUNZIP] = {.command = "gzip -dc judge.gz"},
+        [PIPE] = {.command = "cat rows | " BATCH, .answers = "rows.out"},
+        [LONG_PIPE] = {.command = "cat rows rows rows rows rows rows rows rows rows rows | " BATCH},
     };
     run_once(&(struct runner){.command = "gzip <judge >judge.gz"});
     race(r, COUNT, 5);
@@ -192,10 +192,10 @@ static void bench_streams(void) {
 static void bench_start_up(void) {
     enum { RIVAL, MAPPED, INFLATED, STATS, COUNT };
     static struct runner r[COUNT] = {
-        [RIVAL] = {"rival few", "few.out"},
-        [MAPPED] = {"knight-lookup batch --tables k.ktb few", "few.out"},
-        [INFLATED] = {"knight-lookup batch --tables k.ktb.gz few", "few.out"},
-        [STATS] = {"knight-lookup stats --board 300"},
+        [RIVAL] = {.command = "rival few", .answers = "few.out"},
+        [MAPPED] = {.command = "knight-lookup batch --tables k.ktb few", .answers = "few.out"},
+        [INFLATED] = {.command = "knight-lookup batch --tables k.ktb.gz few", .answers = "few.out"},
+        [STATS] = {.command = "knight-lookup stats --board 300"},
     };
     race(r, COUNT, MAX_ROUNDS);
     heading("Small jobs, the whole process");
