@@ -28,7 +28,7 @@ $(TESTERS) $(BUILD)/fuzz-reader $(BUILD)/fuzz-table $(BUILD)/bench:
 test: all $(TESTERS) ## every test, or those named in SUITES
 	MAKE='$(MAKE_COMMAND)' CC='$(CC)' RUNNER='$(RUNNER)' sh tests/run.sh $(BUILD) $(SUITES)
 
-# All but the suites that build things of their own.
+# All but the suites that build things of their own, cap memory, or only check the manual.
 PORTABLE_SUITES := unit layouts forms refusals streams questions tables faults
 SANITIZE        := -O1 -g -fno-sanitize-recover=all -fsanitize=address,undefined
 

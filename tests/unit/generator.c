@@ -1,4 +1,5 @@
 /* Generated tables against the reference search. */
+#include "../../gen/draft.h"
 #include "../../gen/search.h"
 #include "census.h"
 #include "check.h"
@@ -162,6 +163,20 @@ static void a_census_counts_every_pair(void) {
     close_fixture(&zebra);
 }
 
+static void a_draft_refuses_to_pass_its_limit(void) {
+    struct fixture knight = open_fixture(THE_KNIGHT, "8");
+    const size_t size = (size_t)grid_offsets(knight.table->grids->head).end;
+    const struct buffer grid = {(char *)knight.bytes.data + knight.bytes.size - size, size, size};
+    struct sizes *sizes = parse_sizes("8");
+    struct draft draft;
+    CHECK_EQUAL(draft_begin(&draft, THE_KNIGHT, sizes), DONE);
+    draft.bytes.size = MAX_TABLE_SIZE - size + 1;
+    CHECK_EQUAL(draft_add(&draft, &grid), TOO_LARGE);
+    buffer_free(&draft.bytes);
+    free(sizes);
+    close_fixture(&knight);
+}
+
 void generator_tests(void) {
     RUN(the_knights_table_is_right_plain_and_inflated);
     RUN(every_leaper_to_5_5_is_right_on_every_board_to_12);
@@ -169,4 +184,5 @@ void generator_tests(void) {
     RUN(distances_pass_255);
     RUN(the_bytes_do_not_depend_on_threads_cpu_or_batches);
     RUN(a_census_counts_every_pair);
+    RUN(a_draft_refuses_to_pass_its_limit);
 }

@@ -1,0 +1,29 @@
+#!/bin/sh
+# Each limit is refused within a cap on memory and CPU time, and input of any size fits the cap.
+# shellcheck source=tests/support/cli.sh
+. "$SOURCE/tests/support/cli.sh"
+
+caps='ulimit -v 65536 && ulimit -t 30'
+sh -c "$caps && knight-lookup --version" >/dev/null 2>&1 || { skip 'the limits: no cap can be set' && exit 0; }
+capped() { sh -c "$caps && $1" 2>err; }
+past() { refuses "past the limit: $1" "$2" '' "$3" capped "$4"; }
+endless='awk "BEGIN { for (;;) printf \"0000000000000000\" }" 2>/dev/null'
+
+past 'a side of a table' 2 4096 'knight-gen --sizes 1-99999999999'
+past 'a side for live search' 2 4096 'knight-lookup map --board 1000000000 a1'
+past 'a side in a file' 1 4096 'echo 2000000000 0 0 1 1 | knight-lookup --live'
+past "the king's side" 2 1000000000 'knight-lookup king --board 1000000001'
+past 'a leap' 2 64 'knight-gen --piece 1,99999999999'
+past 'a line' 1 '64 KiB' "$endless | knight-lookup --format rows"
+past 'a token' 1 '64 KiB' "{ echo 1 && $endless; } | knight-lookup"
+past 'a quoted field' 1 '64 KiB' "{ printf '8,\"\\n' && $endless; } | knight-lookup"
+
+dd if=/dev/null of=huge.ktb bs=1048576 seek=2048 2>/dev/null
+past 'a table' 1 '1 GiB' 'knight-lookup info --tables huge.ktb'
+helper poke 15 127 <"$KNIGHT_TABLES/knight.ktb" | helper gzip >huge.ktb
+past 'a table, inflated' 1 '1 GiB' 'knight-lookup info --tables huge.ktb'
+past 'an endless table' 1 'not a table' "$endless | knight-lookup info --tables /dev/stdin"
+past 'memory' 1 'out of memory' 'knight-gen --sizes 4096 -o big.ktb'
+
+repeat 100000 '300 0 0 299 299\n' >part
+gives 'more input than memory' '200\n' capped "for _ in $(repeat 60 'x '); do cat part; done | knight-lookup --threads 64 | tail -n 1"
