@@ -1,4 +1,5 @@
 # `make help` lists the targets. CC, CPPFLAGS, CFLAGS, LDFLAGS, PREFIX and DESTDIR are honoured.
+# After a change of compiler or flags, `make clean` first, or name another folder with BUILD=.
 
 VERSION := $(shell sed -n 's/^.define KNIGHT_VERSION "\(.*\)"/\1/p' lib/knight.h)
 SONAME  := libknight.so.$(firstword $(subst ., ,$(VERSION)))
@@ -71,7 +72,7 @@ tables/%.ktb tables/%.ktb.gz: $(BUILD)/knight-gen
 	$< --piece $* -o tables/$*.ktb -o tables/$*.ktb.gz
 
 run: all tables ## answer QUERIES=FILE, or a small sample
-	$(BUILD)/knight-lookup batch "$(QUERIES)"
+	@$(BUILD)/knight-lookup batch "$(QUERIES)"
 
 verify: all tables ## check every table entry against an independent search (minutes)
 	$(BUILD)/knight-lookup verify --full --tables tables/knight.ktb
@@ -94,7 +95,8 @@ install: all tables ## install under PREFIX, which is /usr/local by default
 	install -m 755 $(BUILD)/$(SHARED) "$(ROOT)/lib"
 	ln -sf $(SHARED) "$(ROOT)/lib/$(SONAME)"
 	ln -sf $(SONAME) "$(ROOT)/lib/libknight.so"
-	sed 's|@PREFIX@|$(PREFIX)|; s|@VERSION@|$(VERSION)|' lib/knight.pc.in >$(BUILD)/knight.pc
+	sed 's|@PREFIX@|$(if $(filter /%,$(firstword $(PREFIX)/)),,$(CURDIR)/)$(PREFIX)|; s|@VERSION@|$(VERSION)|' \
+	    lib/knight.pc.in >$(BUILD)/knight.pc
 	install -m 644 $(BUILD)/knight.pc "$(ROOT)/lib/pkgconfig"
 	install -m 644 $(TABLES) "$(ROOT)/share/knight"
 	install -m 644 docs/man/*.1 "$(ROOT)/share/man/man1"

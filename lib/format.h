@@ -14,7 +14,7 @@
 enum {
     FORMAT_VERSION = 1,
     MAX_TABLE_SIZE = 1 << 30,
-    MAX_DISTANCE = INT16_MAX,
+    MAX_DISTANCE = INT16_MAX, /* the generator stops one short, to see that its search has ended */
 };
 
 /* The header. Its first part, the envelope, is the same in every version. */
@@ -141,8 +141,8 @@ static inline knight_board patch_zones(struct patch patch) {
 /* Along one axis, a pair has `places` places to stand. Those within `margin` of either end have a
  * zone each, and all the rest share the middle one. */
 static inline int32_t zone_of(int32_t place, int32_t places, int32_t margin) {
-    const int32_t behind = places - 1 - place;
-    return place < margin ? place : behind < margin ? 2 * margin - behind : margin;
+    const int32_t ahead = places - 1 - place;
+    return place < margin ? place : ahead < margin ? 2 * margin - ahead : margin;
 }
 
 /* The first place after `place` that lies in another zone. */

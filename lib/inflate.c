@@ -7,7 +7,7 @@
 #include <zlib.h>
 
 enum {
-    GZIP_ONLY = 16 + MAX_WBITS,
+
     MAX_RATIO = 1032 /* the most that deflate can shrink anything by */
 };
 
@@ -67,7 +67,7 @@ static knight_status inflate_table(z_stream *stream, size_t packed_size, struct 
 /* The caller releases `plain`, even after a failure. */
 knight_status knight_inflate(const struct image *packed, struct image *plain) {
     z_stream stream = {.next_in = packed->bytes, .avail_in = (uInt)packed->size};
-    if (inflateInit2(&stream, GZIP_ONLY) != Z_OK) return KNIGHT_NO_MEMORY;
+    if (inflateInit2(&stream, GZIP_WINDOW) != Z_OK) return KNIGHT_NO_MEMORY;
     const knight_status status = inflate_table(&stream, packed->size, plain);
     inflateEnd(&stream);
     return status;

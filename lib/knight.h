@@ -4,6 +4,8 @@
  * - A plain table file is mapped, not copied. Replace it by rename(2), as knight-gen does. Cutting
  *   or rewriting it in place while it is open raises SIGBUS or gives wrong answers.
  * - Squares count from 0.
+ * - Names that begin with knight_ or KNIGHT_ are reserved. Later releases may add statuses.
+ * - After a failure, a result is unspecified unless its call says otherwise.
  * - A goal that cannot be reached is no error: its distance is KNIGHT_UNREACHABLE.
  *
  * Every call checks its arguments, and none prints or exits. There is no global state, and an open
@@ -70,7 +72,7 @@ typedef enum knight_kind { KNIGHT_LEAPER = 0, KNIGHT_KING = 1 } knight_kind;
 /* A leaper goes `a` squares one way and `b` the other: the knight is {KNIGHT_LEAPER, 1, 2}.
  * The king ignores both. */
 typedef struct knight_piece {
-    knight_kind kind;
+    int32_t kind; /* a knight_kind */
     int32_t a, b;
 } knight_piece;
 
@@ -111,9 +113,10 @@ KNIGHT_API knight_status knight_distance(const knight_table *table, const knight
 KNIGHT_API knight_status knight_distances(const knight_table *table, const knight_query *queries,
                                           size_t count, int32_t *moves, size_t *answered);
 
-/* One shortest route, always the same one, with both its ends. *length is its number of squares,
- * or 0 if there is none. If that passes `capacity` the status is KNIGHT_NO_ROOM and *length is
- * still set, so a call with NULL and 0 asks for the size. */
+/* One shortest route, with both its ends; the same one in every release. *length is its number of
+ * squares, or 0 if there is none. If that passes `capacity` the status is KNIGHT_NO_ROOM and
+ * *length is still set, so a call with NULL and 0 asks for the size. A table whose distances lead
+ * nowhere gives KNIGHT_DAMAGED. */
 KNIGHT_API knight_status knight_route(const knight_table *table, const knight_query *query,
                                       knight_square *route, size_t capacity, size_t *length);
 
@@ -130,7 +133,8 @@ KNIGHT_API knight_status knight_king_distance(const knight_query *query, const k
 /* ---- Live search ----
  *
  * The same three questions for any piece, with any holes and no table. Each call takes time in
- * proportion to the board's area, and up to 8 bytes a square. */
+ * proportion to the board's area, and 8 bytes for each square of the board and 4 for each of a
+ * border as wide as a leap. */
 
 typedef struct knight_rules {
     knight_piece piece;

@@ -20,7 +20,7 @@ static const uint8_t *take(struct rest *rest, uint64_t size) {
 /* Checks what the first bytes alone can tell. */
 knight_status knight_check_envelope(const uint8_t *bytes, size_t size) {
     if (size == 0) return KNIGHT_EMPTY_FILE;
-    if (size == 1 && bytes[0] == GZIP_FIRST_BYTE) return KNIGHT_CUT_SHORT;
+    if (size == 1 && bytes[0] == (uint8_t)*GZIP_MARK) return KNIGHT_CUT_SHORT;
     size_t wrong = 0;
     for (size_t i = 0; i < min_size(size, MAGIC_SIZE); i++)
         wrong += bytes[i] != (uint8_t)FORMAT_MAGIC[i];

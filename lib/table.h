@@ -4,6 +4,7 @@
 
 #include "cpu.h"
 #include "grid.h"
+#include "gzip_mark.h"
 
 enum storage { STORAGE_BORROWED, STORAGE_MAPPED, STORAGE_READ, STORAGE_INFLATED };
 
@@ -62,12 +63,6 @@ static inline knight_status table_admit(const knight_table *table, const knight_
 /* Steps through the table's boards, each on its side, by height and then width. Begin with {0, 0}.
  */
 bool knight_next_board(const knight_table *table, knight_board *board);
-
-enum { GZIP_FIRST_BYTE = 0x1f, GZIP_SECOND_BYTE = 0x8b };
-
-static inline bool is_gzip(const uint8_t *bytes, size_t size) {
-    return size >= 2 && bytes[0] == GZIP_FIRST_BYTE && bytes[1] == GZIP_SECOND_BYTE;
-}
 
 /* The steps of opening. */
 knight_status knight_inflate(const struct image *packed, struct image *plain);

@@ -34,6 +34,9 @@ static void drop_last_name(char *path) {
 
 void list_folders(const struct request *request, struct folders *folders) {
     const char *named = request->tables ? request->tables : getenv("KNIGHT_TABLES");
+    if (named && !is_folder(named) && access(named, F_OK) == 0)
+        fail("KNIGHT_TABLES must name a folder, not the file %s; name that with --tables",
+             shown_path(named).text);
     folders->count = 0;
     if (named && *named) folders->paths[folders->count++] = long_phrase("%s", named);
 

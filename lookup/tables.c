@@ -87,6 +87,16 @@ static void search_folders(struct tables *tables, const struct request *request,
     if (need != IF_FOUND) refuse_absence(tables, &folders, need);
 }
 
+static void peek_at_piece(struct tables *tables) {
+    if (knight_open(tables->path.text, &tables->table) == KNIGHT_OK)
+        adopt_piece(tables, true);
+    else
+        complain("warning: cannot read the piece from %s, so these are the knight's answers",
+                 shown_path(tables->path.text).text);
+    knight_close(tables->table);
+    tables->table = NULL;
+}
+
 void open_tables(struct tables *tables, const struct request *request, enum need need) {
     *tables = (struct tables){.piece = request->piece};
     const bool piece_given = has_option(request, OPTION_PIECE);
@@ -98,10 +108,8 @@ void open_tables(struct tables *tables, const struct request *request, enum need
     if (need != PIECE_ONLY) {
         try_open(tables, need, false);
         adopt_piece(tables, !piece_given);
-    } else if (!piece_given && knight_open(request->tables, &tables->table) == KNIGHT_OK) {
-        adopt_piece(tables, true);
-        knight_close(tables->table);
-        tables->table = NULL;
+    } else if (!piece_given) {
+        peek_at_piece(tables);
     }
 }
 
@@ -111,15 +119,18 @@ struct long_phrase not_covered(const struct tables *tables, knight_board board, 
     const struct phrase size =
         board.width == board.height ? phrase("%d", board.width) : board_name(board);
     char *sizes = list_sizes(tables->table);
-    const bool brief = strlen(sizes) <= LONGEST_LIST;
-    const struct long_phrase command =
-        brief ? making_command(tables->piece, phrase("%s,%s", sizes, size.text).text,
-                               tables->path.text)
-              : making_command(tables->piece, size.text, "more.ktb");
-    const struct long_phrase message =
-        long_phrase("the %s board is not in the table, which holds %.*s%s; make it with `%s`%s",
-                    board_name(board).text, LONGEST_LIST, sizes, brief ? "" : "...", command.text,
-                    need == REQUIRED_OR_LIVE ? OR_LIVE : "");
+    const char *or_live = need == REQUIRED_OR_LIVE ? OR_LIVE : "";
+    struct long_phrase message =
+        long_phrase("the %s board is not in the table", board_name(board).text);
+    if (strlen(sizes) <= LONGEST_LIST)
+        message = long_phrase(
+            "%s, which holds %s; make it with `%s`%s", message.text, sizes,
+            making_command(tables->piece, phrase("%s,%s", sizes, size.text).text, tables->path.text)
+                .text,
+            or_live);
+    else
+        message = long_phrase("%s; make one with `%s` and name it with --tables%s", message.text,
+                              making_command(tables->piece, size.text, "more.ktb").text, or_live);
     free(sizes);
     return message;
 }

@@ -14,7 +14,7 @@ enum need {
     REQUIRED,
     REQUIRED_OR_LIVE, /* the same, where --live is another remedy */
     IF_FOUND,
-    PIECE_ONLY /* for --live: no table stays open, and none is an error */
+    PIECE_ONLY /* for --live: no table stays open, and a bad one is no error */
 };
 
 /* A table that is found but cannot be used ends the run. */

@@ -1,13 +1,14 @@
 #define ZLIB_CONST
 #include "gzip.h"
+#include "gzip_mark.h"
 
 #include <zlib.h>
 
-enum { GZIP_WRAPPER = 16 + MAX_WBITS, MEMORY_LEVEL = 8, STEP = 1 << 16, ANY_SYSTEM = 255 };
+enum { MEMORY_LEVEL = 8, STEP = 1 << 16, ANY_SYSTEM = 255 };
 
 bool gzip_append(struct buffer *packed, const void *bytes, size_t size) {
     z_stream stream = {.next_in = bytes, .avail_in = (uInt)size};
-    if (deflateInit2(&stream, Z_BEST_COMPRESSION, Z_DEFLATED, GZIP_WRAPPER, MEMORY_LEVEL,
+    if (deflateInit2(&stream, Z_BEST_COMPRESSION, Z_DEFLATED, GZIP_WINDOW, MEMORY_LEVEL,
                      Z_DEFAULT_STRATEGY) != Z_OK)
         return false;
     /* The header gets a checksum too, so that damage to it does not pass unseen. */

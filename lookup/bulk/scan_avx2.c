@@ -106,11 +106,11 @@ KERNEL bool follows_pattern(const struct grammar *grammar, uint32_t *event, uint
     return wrong == 0 && events != 0;
 }
 
-enum shape { TOKENS, BLANK_ROWS, PARTED_ROWS };
+enum shape { NO_ROWS, BLANK_ROWS, PARTED_ROWS };
 
 KERNEL struct scan scan_shape(const struct grammar *grammar, struct text text, uint32_t *numbers,
                               enum shape shape) {
-    const char extra = (char)(shape == TOKENS ? '\t' : grammar->separator);
+    const char extra = (char)(shape == NO_ROWS ? '\t' : grammar->separator);
     uint32_t *out = numbers, event = 0;
     uint64_t last_digits = 0, last_crs = 0;
     struct scan scan = {0};
@@ -131,7 +131,7 @@ KERNEL struct scan scan_shape(const struct grammar *grammar, struct text text, u
         if (too_long && _pext_u64(too_long, ends) &
                             ~grammar->ignored_from[(uint32_t)(out - numbers) % grammar->columns])
             break;
-        if (shape != TOKENS &&
+        if (shape != NO_ROWS &&
             !follows_pattern(grammar, &event, digits & ~after_digit, extras, line_ends))
             break;
 
@@ -147,7 +147,7 @@ KERNEL struct scan scan_shape(const struct grammar *grammar, struct text text, u
 
 TARGET_AVX2 struct scan scan_avx2(const struct grammar *grammar, struct text text,
                                   uint32_t *numbers) {
-    if (!grammar->rows) return scan_shape(grammar, text, numbers, TOKENS);
+    if (!grammar->rows) return scan_shape(grammar, text, numbers, NO_ROWS);
     if (grammar->separator == BLANKS) return scan_shape(grammar, text, numbers, BLANK_ROWS);
     return scan_shape(grammar, text, numbers, PARTED_ROWS);
 }

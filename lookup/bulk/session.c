@@ -1,7 +1,6 @@
 #include "session.h"
 #include "input/row.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 
 enum {
@@ -19,16 +18,14 @@ void session_begin(struct session *session, const struct batch *batch, const cha
 }
 
 /* Every answer before a fault goes out before the word of it. */
-static void report(struct session *session, uint64_t line, const char *fault, const char *advice) {
+static void report(struct session *session, uint64_t line, const char *fault) {
     output_flush(session->batch->output);
-    fprintf(session->batch->complaints, "%s:%" PRIu64 ": %s%s\n", session->name, line, fault,
-            advice);
+    print_fault(session->batch->complaints, session->name, line, fault);
     session->faulted = true;
 }
 
-static void refuse_query(struct session *session, uint64_t line, const char *fault,
-                         const char *advice) {
-    report(session, line, fault, advice);
+static void refuse_query(struct session *session, uint64_t line, const char *fault) {
+    report(session, line, fault);
     if (session->batch->keep_going)
         output_error(session->batch->output, session->next_case++);
     else
@@ -45,11 +42,14 @@ static void answer_query(struct session *session) {
         output_answers(batch->output, (struct answers){&entry->asked, &moves, 1, entry->chess,
                                                        session->next_case++});
     else if (status == KNIGHT_NOT_COVERED)
-        refuse_query(session, entry->line,
-                     not_covered(batch->tables, entry->asked.query.board, REQUIRED_OR_LIVE).text,
-                     king_advice(&reader->dialect, &reader->layout, &reader->record));
+        refuse_query(
+            session, entry->line,
+            long_phrase("%s%s",
+                        not_covered(batch->tables, entry->asked.query.board, REQUIRED_OR_LIVE).text,
+                        king_advice(&reader->dialect, &reader->layout, &reader->record))
+                .text);
     else
-        refuse_query(session, entry->line, knight_strerror(status), "");
+        refuse_query(session, entry->line, knight_strerror(status));
 }
 
 static void deliver(struct session *session, const struct haul *haul) {
@@ -100,9 +100,9 @@ static void drain(struct session *session) {
         if (event == QUERY) {
             answer_query(session);
         } else if (event == BAD_QUERY) {
-            refuse_query(session, fault->line, fault->text, "");
+            refuse_query(session, fault->line, fault->text);
         } else {
-            report(session, fault->line, fault->text, "");
+            report(session, fault->line, fault->text);
             session->stopped = true;
         }
     }
@@ -132,7 +132,7 @@ bool session_end(struct session *session, const char *problem) {
         reader_push_end(reader);
         drain(session);
     } else {
-        report(session, reader->cursor.line, problem, "");
+        report(session, reader->cursor.line, problem);
     }
     if (!session->faulted)
         output_columns(session->batch->output, &reader->dialect, &reader->layout.columns);

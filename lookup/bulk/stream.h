@@ -7,8 +7,4 @@
 /* Answers the queries of one file, or of standard input for `-`. Returns whether all went well. */
 bool stream_file(const struct batch *batch, const char *path);
 
-/* Answers the request's files, or standard input, onto standard output. */
-enum exit_status stream_request(const struct request *request, struct oracle oracle,
-                                const struct tables *tables, enum style_kind style);
-
 #endif

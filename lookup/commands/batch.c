@@ -1,5 +1,5 @@
-#include "bulk/stream.h"
 #include "commands.h"
+#include "files.h"
 
 static enum exit_status run(const struct request *request) {
     require_leaper(request);
@@ -8,7 +8,7 @@ static enum exit_status run(const struct request *request) {
     struct tables tables;
     open_tables(&tables, request, live ? PIECE_ONLY : REQUIRED_OR_LIVE);
     const struct oracle oracle = {live ? BY_SEARCH : BY_TABLE, tables.piece, .table = tables.table};
-    const enum exit_status status = stream_request(request, oracle, &tables, request->output);
+    const enum exit_status status = answer_files(request, oracle, &tables, request->output);
     knight_close(tables.table);
     return status;
 }
@@ -17,8 +17,7 @@ const struct command batch_command = {
     .name = "batch",
     .run = run,
     .most_operands = ANY_OPERANDS,
-    .options = OPTION_BIT(OPTION_BOARD) | OPTION_BIT(OPTION_LIVE) | OPTION_BIT(OPTION_FORMAT) |
-               OPTION_BIT(OPTION_OUTPUT) | OPTION_BIT(OPTION_KEEP_GOING),
+    .options = FILE_OPTIONS,
     .usage = "batch [FILE...]",
     .summary = "answer files of queries",
     .help =

@@ -1,5 +1,5 @@
-#include "bulk/stream.h"
 #include "commands.h"
+#include "files.h"
 
 static enum exit_status run(const struct request *request) {
     if (has_option(request, OPTION_PIECE) && request->piece.kind != KNIGHT_KING)
@@ -9,15 +9,14 @@ static enum exit_status run(const struct request *request) {
     const bool numbered = !has_option(request, OPTION_OUTPUT) || request->output == UVA_STYLE;
     const struct oracle oracle = {has_option(request, OPTION_LIVE) ? BY_SEARCH : BY_CLOSED_FORM,
                                   .piece = THE_KING};
-    return stream_request(request, oracle, NULL, numbered ? CASE_STYLE : request->output);
+    return answer_files(request, oracle, NULL, numbered ? CASE_STYLE : request->output);
 }
 
 const struct command king_command = {
     .name = "king",
     .run = run,
     .most_operands = ANY_OPERANDS,
-    .options = OPTION_BIT(OPTION_BOARD) | OPTION_BIT(OPTION_LIVE) | OPTION_BIT(OPTION_FORMAT) |
-               OPTION_BIT(OPTION_OUTPUT) | OPTION_BIT(OPTION_KEEP_GOING),
+    .options = FILE_OPTIONS,
     .usage = "king [FILE...]",
     .summary = "answer files of king queries, on a board that lacks one square",
     .help =

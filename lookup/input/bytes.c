@@ -1,4 +1,5 @@
 #include "bytes.h"
+#include "gzip_mark.h"
 
 #include <errno.h>
 #include <poll.h>
@@ -7,9 +8,7 @@
 #include <unistd.h>
 #include <zlib.h>
 
-#define GZIP_MARK "\x1f\x8b"
-
-enum { PACKED_BLOCK = 1 << 16, PORTION = 1 << 20, GZIP_ONLY = 16 + MAX_WBITS };
+enum { PACKED_BLOCK = 1 << 16, PORTION = 1 << 20 };
 
 /* Only the end of a member shows whether it was sound. So text is held back until then, or until it
  * fills a portion, and a damaged one is dropped: the same text, however the bytes arrive. */
@@ -91,7 +90,7 @@ static struct delivery read_gzip(struct bytes *bytes, char *out, size_t room,
         gunzip->stream.avail_in = (uInt)packed.size;
         if (packed.flow == ENDED && gunzip->within_member) {
             release_portion(gunzip);
-            end_gzip(bytes, "the gzip stream is cut short");
+            end_gzip(bytes, "the gzip stream is cut short, unless damage makes it seem so");
         } else if (packed.flow != FLOWING) {
             return packed;
         }
@@ -150,7 +149,7 @@ void bytes_open(struct bytes *bytes, int file) {
     memcpy(gunzip->packed, bytes->peeked, bytes->peeked_size);
     gunzip->stream.next_in = gunzip->packed;
     gunzip->stream.avail_in = (uInt)bytes->peeked_size;
-    if (inflateInit2(&gunzip->stream, GZIP_ONLY) != Z_OK) fail("out of memory");
+    if (inflateInit2(&gunzip->stream, GZIP_WINDOW) != Z_OK) fail("out of memory");
     bytes->peeked_size = 0;
     bytes->gunzip = gunzip;
     gunzip->stream.avail_out = PORTION;

@@ -6,6 +6,8 @@
 
 enum { MAX_LINE = 1 << 16 }; /* bytes, in a row or in a token */
 
+enum { CONTROL_Z = 0x1a }; /* which old systems put at the end of a file */
+
 enum skipping { NOT_SKIPPING, SKIPPING_COMMENT, SKIPPING_LINE, SKIPPING_TOKEN };
 
 struct cursor {

@@ -1,4 +1,4 @@
-/* With no header, the doubt is between rows and a stream of tokens, which may be wrapped anyhow.
+/* With no header, the doubt is between rows and tokens, which may be wrapped anyhow.
  * It is settled by trying both on the first lines. A first line that is a good row is never made to
  * wait for more, since whoever wrote it may be waiting for the answer. */
 #include "detect.h"
@@ -12,7 +12,8 @@ enum trial { PROVED, REFUTED, OPEN };
 /* The first lines, as far as they have come. */
 struct sample {
     int32_t lines;
-    int32_t width;       /* of the first */
+    int32_t width; /* of the first */
+    int32_t second_width;
     int32_t as_wide;     /* lines as wide as the first */
     int32_t king_wide;   /* lines as wide as a king query */
     int32_t chess_lines; /* lines that name a square */
@@ -55,6 +56,7 @@ static struct sample take_sample(const struct detector *detector, struct cursor 
     enum take take = TAKEN;
     while (sample.lines < SAMPLE && (take = next_query_record(detector, &probe)) == TAKEN) {
         if (sample.lines++ == 0) describe_first(detector, &sample);
+        if (sample.lines == 2) sample.second_width = detector->record->count;
         sample.as_wide += detector->record->count == sample.width;
         sample.king_wide += detector->record->count == KING_FIELDS;
         sample.chess_lines += names_a_square(detector->record);
@@ -67,16 +69,16 @@ static bool is_table(const struct sample *sample) {
     return sample->lines > 1 && sample->as_wide == sample->lines;
 }
 
-static struct layout stream_layout(const struct dialect *dialect) {
-    struct layout layout = {.kind = STREAM, .counted = !dialect->king, .fixed = true};
+static struct layout token_layout(const struct dialect *dialect) {
+    struct layout layout = {.kind = TOKENS, .counted = !dialect->king, .fixed = true};
     number_columns(dialect, dialect->king ? KING_FIELDS : JUDGE_FIELDS, &layout.columns);
     return layout;
 }
 
-/* Reads the text as a stream, until it goes wrong, comes out even, or has gone on long enough. */
-static enum trial try_stream(const struct detector *detector) {
+/* Reads the text as tokens, until it goes wrong, comes out even, or has gone on long enough. */
+static enum trial try_tokens(const struct detector *detector) {
     const struct dialect *dialect = detector->dialect;
-    const struct layout layout = stream_layout(dialect);
+    const struct layout layout = token_layout(dialect);
     struct cursor probe = *detector->cursor;
     struct text token;
     uint64_t count = UINT64_MAX, cases = 0;
@@ -99,7 +101,7 @@ static enum trial try_stream(const struct detector *detector) {
 }
 
 static enum finding choose(const struct detector *detector, enum layout_kind kind) {
-    if (kind == STREAM) *detector->layout = stream_layout(detector->dialect);
+    if (kind == TOKENS) *detector->layout = token_layout(detector->dialect);
     detector->layout->kind = kind;
     return FOUND;
 }
@@ -109,50 +111,51 @@ static enum finding after_count(const struct detector *detector, struct cursor s
     detector->layout->counted = true;
     if (detector->dialect->format == CHESS_FORMAT) return choose(detector, ROWS);
     const struct sample sample = take_sample(detector, second_line);
-    if (sample.lines == 0) return sample.complete ? choose(detector, STREAM) : TOO_EARLY;
+    if (sample.lines == 0) return sample.complete ? choose(detector, TOKENS) : TOO_EARLY;
 
     if (!sample.may_be_tokens) {
         if (sample.row_wide || sample.chess_lines > 0) return choose(detector, ROWS);
-        return sample.lines > 1 || sample.complete ? choose(detector, STREAM) : TOO_EARLY;
+        return sample.lines > 1 || sample.complete ? choose(detector, TOKENS) : TOO_EARLY;
     }
-    if (!sample.good_row || sample.width == JUDGE_FIELDS) return choose(detector, STREAM);
+    if (!sample.good_row || sample.width == JUDGE_FIELDS) return choose(detector, TOKENS);
     if (sample.width < JUDGE_FIELDS) return choose(detector, ROWS); /* as --board suggests */
-    const enum trial trial = try_stream(detector);
+    const enum trial trial = try_tokens(detector);
     if (trial == OPEN) return TOO_EARLY;
-    return choose(detector, trial == REFUTED && sample.as_wide == sample.lines ? ROWS : STREAM);
+    return choose(detector, trial == REFUTED && sample.as_wide == sample.lines ? ROWS : TOKENS);
 }
 
 static enum finding judge_or_rows(const struct detector *detector, const struct sample *sample) {
-    const enum trial trial = try_stream(detector);
+    const enum trial trial = try_tokens(detector);
     if (sample->width > 2 * JUDGE_FIELDS) {
         if (trial != PROVED && sample->lines == 1 && !sample->complete) return TOO_EARLY;
-        return choose(detector, trial == PROVED || !is_table(sample) ? STREAM : ROWS);
+        return choose(detector, trial == PROVED || !is_table(sample) ? TOKENS : ROWS);
     }
     if (trial == OPEN && !sample->good_row) return TOO_EARLY;
     if (trial != PROVED || (sample->row_wide && is_table(sample))) return choose(detector, ROWS);
-    if (sample->lines > 1 || !sample->row_wide) return choose(detector, STREAM);
+    if (sample->lines > 1 || !sample->row_wide) return choose(detector, TOKENS);
 
     /* One line, `1 n x1 y1 x2 y2`: a whole judge file, or the first of some rows. */
     if (!sample->complete) return TOO_EARLY;
-    if (!sample->good_row) return choose(detector, STREAM);
+    if (!sample->good_row) return choose(detector, TOKENS);
     set_fault(detector->fault,
               "this is one judge case, or else a row on a board 1 wide; say "
               "which with --format judge or --format rows");
     return REFUSED;
 }
 
-static enum finding king_stream_or_rows(const struct detector *detector,
+/* Cases wrapped evenly are tokens. Otherwise a short or long line is more likely a slip. */
+static enum finding king_tokens_or_rows(const struct detector *detector,
                                         const struct sample *sample) {
-    const bool divides = KING_FIELDS % sample->width == 0 && sample->width < KING_FIELDS;
-    if (divides && sample->lines == 1 && !sample->complete) return TOO_EARLY;
-    if (2 * sample->king_wide >= sample->lines) return choose(detector, ROWS);
-    if (divides || (sample->width > KING_FIELDS && sample->width % KING_FIELDS == 0) ||
-        (sample->width > 2 * KING_FIELDS && sample->lines == 1))
-        return choose(detector, STREAM);
-    const enum trial trial =
-        is_table(sample) || 4 * sample->king_wide > sample->lines ? REFUTED : try_stream(detector);
-    if (trial == OPEN && !sample->good_row) return TOO_EARLY;
-    return choose(detector, trial == PROVED ? STREAM : ROWS);
+    const int32_t width = sample->width;
+    if (width == KING_FIELDS) return choose(detector, ROWS);
+    const bool part = KING_FIELDS % width == 0, several = width % KING_FIELDS == 0;
+    if (part && sample->lines == 1 && !sample->complete) return TOO_EARLY;
+    if ((part && sample->second_width == width) || several || width > 2 * KING_FIELDS)
+        return choose(detector, TOKENS);
+    const bool rows = is_table(sample) || 4 * sample->king_wide > sample->lines;
+    const enum trial trial = rows ? REFUTED : try_tokens(detector);
+    if (trial == OPEN) return TOO_EARLY;
+    return choose(detector, trial == PROVED ? TOKENS : ROWS);
 }
 
 /* Whether the record is a good start to a row with one more field, in a cell that is empty. */
@@ -183,7 +186,7 @@ static enum finding rows_with_empty_end(const struct detector *detector, struct 
 enum finding detect_layout(const struct detector *detector) {
     const struct dialect *dialect = detector->dialect;
     const struct record *record = detector->record;
-    if (dialect->format == JUDGE_FORMAT) return choose(detector, STREAM);
+    if (dialect->format == JUDGE_FORMAT) return choose(detector, TOKENS);
     const enum finding header = find_header(detector);
     if (header != NOT_FOUND) return header;
 
@@ -198,6 +201,6 @@ enum finding detect_layout(const struct detector *detector) {
 
     const struct sample sample = take_sample(detector, *detector->cursor);
     if (dialect->format != ANY_FORMAT || !sample.may_be_tokens) return choose(detector, ROWS);
-    return dialect->king ? king_stream_or_rows(detector, &sample)
+    return dialect->king ? king_tokens_or_rows(detector, &sample)
                          : judge_or_rows(detector, &sample);
 }

@@ -1,10 +1,12 @@
 #include "header.h"
 
 /* Each role's names, in lower case, with nothing between words and no remark in brackets. */
+#define BOARD_NAMES                                                                                \
+    [SIDE] = " n size l side boardsize ", [WIDTH] = " w width boardwidth ",                        \
+    [HEIGHT] = " h height boardheight "
+
 static const char *const leaper_names[ROLE_COUNT] = {
-    [SIDE] = " n size l side boardsize ",
-    [WIDTH] = " w width boardwidth ",
-    [HEIGHT] = " h height boardheight ",
+    BOARD_NAMES,
     [FROM_X] = " x1 sx fromx startx sourcex srcx xfrom xstart ",
     [FROM_Y] = " y1 sy fromy starty sourcey srcy yfrom ystart ",
     [TO_X] = " x2 ex gx tx tox endx goalx targetx destx dstx xto xend ",
@@ -14,11 +16,13 @@ static const char *const leaper_names[ROLE_COUNT] = {
 };
 
 static const char *const king_names[ROLE_COUNT] = {
-    [FROM_X] = " c1 col1 x1 fromx startx ", [FROM_Y] = " r1 row1 y1 fromy starty ",
-    [TO_X] = " c2 col2 x2 tox endx goalx ", [TO_Y] = " r2 row2 y2 toy endy goaly ",
-    [HOLE_X] = " c3 col3 x3 holex ",        [HOLE_Y] = " r3 row3 y3 holey ",
-    [SIDE] = " n size l side boardsize ",   [WIDTH] = " w width boardwidth ",
-    [HEIGHT] = " h height boardheight ",
+    [FROM_X] = " c1 col1 x1 fromx startx ",
+    [FROM_Y] = " r1 row1 y1 fromy starty ",
+    [TO_X] = " c2 col2 x2 tox endx goalx ",
+    [TO_Y] = " r2 row2 y2 toy endy goaly ",
+    [HOLE_X] = " c3 col3 x3 holex ",
+    [HOLE_Y] = " r3 row3 y3 holey ",
+    BOARD_NAMES,
 };
 
 /* These may as well head a label or a time, so they count only where nothing better does. */
@@ -31,11 +35,12 @@ static const char *const spare_names[ROLE_COUNT] = {
 static enum role role_named(struct text field, const char *const names[ROLE_COUNT]) {
     char name[16] = " ";
     size_t size = 1;
-    for (const char *at = field.at, *end = at + field.size; at < end && *at != '(';) {
+    for (const char *at = field.at, *end = at + field.size; at < end && *at != '(' && *at != '[';) {
         const size_t blank = blank_size(at, end);
         const char c = lower_case(*at);
         at += blank > 0 ? blank : 1;
-        if (blank > 0 || is_line_end(c) || c == '_' || c == '-' || (c == '.' && at < end)) continue;
+        if (blank > 0 || is_line_end(c) || c == '_' || c == '-' || c == (at < end ? '.' : ':'))
+            continue;
         if (size == sizeof name - 2 || !(is_letter(c) || is_digit(c))) return ROLE_COUNT;
         name[size++] = c;
     }

@@ -46,6 +46,8 @@ int32_t count_numbers(const struct record *record) {
     return numbers;
 }
 
+static bool has_comma(struct text text) { return memchr(text.at, ',', text.size) != NULL; }
+
 bool record_columns(const struct dialect *dialect, const struct record *record,
                     struct columns *columns) {
     const int32_t count = record->count;
@@ -53,9 +55,10 @@ bool record_columns(const struct dialect *dialect, const struct record *record,
     const struct text from = record->fields[count - 2], to = record->fields[count - 1];
     const bool names = count == 2 ? is_chess_square(from) || is_chess_square(to)
                                   : is_chess_square(from) && is_chess_square(to);
-    /* With more fields than these, 7,0 is a number with a decimal comma. */
-    const bool pairs = (count == 3 || (count == 2 && dialect->board_given)) &&
-                       memchr(from.at, ',', from.size) && memchr(to.at, ',', to.size);
+    /* Where the numbers before them may have decimal commas, so may these. */
+    const bool room = count == 3 || (count == 2 && dialect->board_given) ||
+                      (count == 4 && record->separator == BLANKS && !has_comma(record->fields[0]));
+    const bool pairs = room && has_comma(from) && has_comma(to);
     if (dialect->format == CHESS_FORMAT && count != 2) return false;
     if (dialect->format != CHESS_FORMAT && !names && !pairs)
         return number_columns(dialect, count, columns);

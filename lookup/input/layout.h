@@ -27,7 +27,7 @@ struct columns {
 
 enum layout_kind {
     UNDECIDED,
-    STREAM, /* tokens in any white space */
+    TOKENS, /* tokens in any white space */
     ROWS    /* a query in each record */
 };
 

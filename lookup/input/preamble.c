@@ -6,6 +6,7 @@
 #include "number.h"
 #include "row.h"
 
+#include <inttypes.h>
 #include <strings.h>
 
 enum { LEAST_KNOWN = 2, LONE_NUMBERS = 3 };
@@ -41,8 +42,8 @@ static bool is_data(const struct record *record, int32_t numbers) {
     if (numbers == count || (count >= 4 && numbers >= 3 && (has_digit(first) || first.size <= 2)))
         return true;
     if (count == 2) return is_square(first) && has_digit(last) && !is_numeric(last);
-    return count <= 4 && is_digit(*record->first_line.at) && is_square(record->fields[count - 2]) &&
-           is_square(last);
+    return count <= 4 && first.size > 0 && is_digit(*first.at) &&
+           is_square(record->fields[count - 2]) && is_square(last);
 }
 
 /* Reads a record as a header, by the separator that makes the most of it. A comment is a header
@@ -97,16 +98,47 @@ static bool is_row_of(const struct detector *detector, struct cursor start,
            read_row(detector->dialect, &layout, record, &entry, detector->fault);
 }
 
+/* What stands above a header is no title if it reads as a query, as in a sheet that was sorted
+ * header and all. Returns the line of the first such, or 0. */
+static uint64_t query_above(const struct detector *detector, const struct candidate *candidate) {
+    struct record *record = detector->record;
+    struct cursor probe = *detector->cursor;
+    while (next_record(&probe, candidate->separator, record) == TAKEN &&
+           record->line < candidate->line) {
+        struct layout layout = layout_of(candidate);
+        struct entry entry;
+        if (!record->comment &&
+            read_row(detector->dialect, &layout, record, &entry, detector->fault))
+            return record->line;
+    }
+    return 0;
+}
+
 static enum finding accept(const struct detector *detector, const struct candidate *candidate) {
+    struct fault *fault = detector->fault;
     if (candidate->header.known == 0) return NOT_FOUND;
     if (*candidate->header.problem.text) {
-        detector->fault->line = candidate->line;
-        set_fault(detector->fault, "%s", candidate->header.problem.text);
+        fault->line = candidate->line;
+        set_fault(fault, "%s", candidate->header.problem.text);
+        return REFUSED;
+    }
+    fault->line = query_above(detector, candidate);
+    if (fault->line > 0) {
+        set_fault(fault,
+                  "this query stands above the header on line %" PRIu64 "; move the header up",
+                  candidate->line);
         return REFUSED;
     }
     *detector->layout = layout_of(candidate);
     *detector->cursor = candidate->after;
     return FOUND;
+}
+
+/* The later of two is the likelier header, unless it merely repeats the first. */
+static bool is_better(const struct candidate *next, const struct candidate *best) {
+    const struct columns *a = &next->header.columns, *b = &best->header.columns;
+    return (next->header.known >= best->header.known || is_beyond_doubt(next)) &&
+           (a->count != b->count || memcmp(a->of, b->of, sizeof a->of) != 0);
 }
 
 enum finding find_header(const struct detector *detector) {
@@ -132,7 +164,7 @@ enum finding find_header(const struct detector *detector) {
         const enum finding finding =
             numbers == record->count ? NOT_FOUND : try_header(detector, start, &next);
         if (finding == TOO_EARLY) return TOO_EARLY;
-        if (finding == FOUND && (next.header.known >= best.header.known || is_beyond_doubt(&next)))
+        if (finding == FOUND && is_better(&next, &best))
             best = next;
         else if (is_row_of(detector, start, &best))
             break;

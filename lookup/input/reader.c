@@ -3,8 +3,6 @@
 
 #include <inttypes.h>
 
-#define CONTROL_Z '\x1a'
-
 struct reader *reader_new(const struct dialect *dialect) {
     struct reader *reader = allocate(1, sizeof *reader);
     const char *text = reader->window + FRONT_PAD;
@@ -57,19 +55,19 @@ static enum event end_of_input(struct reader *reader) {
     const struct cursor *cursor = &reader->cursor;
     struct fault *fault = &reader->fault;
     reader->finished = true;
-    if (reader->stream.column == 0 && (!reader->has_count || reader->cases == reader->count))
+    if (reader->tokens.column == 0 && (!reader->has_count || reader->cases == reader->count))
         return FINISHED;
 
     fault->line = reader->surplus_line ? reader->surplus_line : cursor->line - !cursor->mid_line;
     const struct phrase part =
-        phrase("%d of the %d numbers", reader->stream.column, reader->layout.columns.count);
+        phrase("%d of the %d numbers", reader->tokens.column, reader->layout.columns.count);
     if (!reader->has_count)
         set_fault(fault, "the input ends after %s of a query", part.text);
     else
         set_fault(fault, "the count is %" PRIu64 ", but the input holds %" PRIu64 " case%s%s",
                   reader->count, reader->cases, plural(reader->cases),
-                  reader->stream.column ? phrase(" and %s of another", part.text).text : "");
-    return reader->stream.column && !reader->stream.refused && !reader->surplus_line ? BAD_QUERY
+                  reader->tokens.column ? phrase(" and %s of another", part.text).text : "");
+    return reader->tokens.column && !reader->tokens.refused && !reader->surplus_line ? BAD_QUERY
                                                                                      : BAD_FILE;
 }
 
@@ -83,39 +81,39 @@ static bool take_count(struct reader *reader, struct text field, uint64_t line) 
  * bad one that does not shows just that, and there is no going on. */
 static bool lost_step(struct reader *reader) {
     enum { ONE_LINE = 0x1, THREE_LINES = 0xb, FIRST_CASES = 3 };
-    struct stream_state *stream = &reader->stream;
-    const bool kept_lines = stream->shape == ONE_LINE || stream->shape == THREE_LINES;
-    if (reader->cases <= FIRST_CASES && (!stream->refused || reader->cases == 1))
-        stream->free_form |= !kept_lines;
-    reader->layout.proven |= reader->cases >= FIRST_CASES && !stream->refused;
-    return stream->refused && !kept_lines && !stream->free_form && !reader->surplus_line;
+    struct token_state *tokens = &reader->tokens;
+    const bool kept_lines = tokens->shape == ONE_LINE || tokens->shape == THREE_LINES;
+    if (reader->cases <= FIRST_CASES && (!tokens->refused || reader->cases == 1))
+        tokens->free_form |= !kept_lines;
+    reader->layout.proven |= reader->cases >= FIRST_CASES && !tokens->refused;
+    return tokens->refused && !kept_lines && !tokens->free_form && !reader->surplus_line;
 }
 
 /* Returns HUNGRY while there is nothing to report. */
 static enum event take_token(struct reader *reader, struct text token) {
     const struct dialect *dialect = &reader->dialect;
     const struct columns *columns = &reader->layout.columns;
-    struct stream_state *stream = &reader->stream;
+    struct token_state *tokens = &reader->tokens;
     struct fault *fault = &reader->fault;
     const uint64_t line = fault->line = reader->cursor.line;
-    const bool begins_line = line != stream->token_line;
-    stream->token_line = line;
+    const bool begins_line = line != tokens->token_line;
+    tokens->token_line = line;
     if (reader->layout.counted && !reader->has_count)
         return take_count(reader, token, line) ? HUNGRY : give_up(reader);
-    if (stream->column == 0) {
+    if (tokens->column == 0) {
         reader->entry = blank_entry(dialect, line);
-        stream->refused = is_surplus(reader, line);
-        stream->shape = 0;
+        tokens->refused = is_surplus(reader, line);
+        tokens->shape = 0;
     }
-    const enum role role = role_of_column(columns, stream->column);
-    const bool last = stream->column == columns->count - 1, was_refused = stream->refused;
-    stream->shape |= (uint32_t)begins_line << stream->column;
-    stream->refused = was_refused || !read_value(dialect, role, token, &reader->entry, fault) ||
+    const enum role role = role_of_column(columns, tokens->column);
+    const bool last = tokens->column == columns->count - 1, was_refused = tokens->refused;
+    tokens->shape |= (uint32_t)begins_line << tokens->column;
+    tokens->refused = was_refused || !read_value(dialect, role, token, &reader->entry, fault) ||
                       (last && !check_entry(dialect, &reader->entry, fault));
-    stream->column = last ? 0 : stream->column + 1;
+    tokens->column = last ? 0 : tokens->column + 1;
     reader->cases += last;
-    if (last) stream->lost = lost_step(reader);
-    if (!stream->refused) return last ? QUERY : HUNGRY;
+    if (last) tokens->lost = lost_step(reader);
+    if (!tokens->refused) return last ? QUERY : HUNGRY;
     if (!was_refused && reader->cases == 0 && role == SIDE && dialect->format == ANY_FORMAT)
         add_advice(fault, "; the number before it was taken as the count of cases");
     return was_refused ? HUNGRY : BAD_QUERY;
@@ -157,7 +155,7 @@ enum event reader_pull(struct reader *reader) {
     }
     const bool rows = reader->layout.kind == ROWS;
     for (;;) {
-        if (reader->stream.lost) {
+        if (reader->tokens.lost) {
             set_fault(
                 &reader->fault,
                 "this case does not keep to its lines, so a number is missing or one too many, "
@@ -176,8 +174,8 @@ enum event reader_pull(struct reader *reader) {
 
 uint64_t reader_allowance(const struct reader *reader) {
     const struct cursor *cursor = &reader->cursor;
-    if (!reader->layout.proven || reader->finished || reader->stream.column != 0 ||
-        reader->stream.lost || reader->held > 0 || cursor->skipping != NOT_SKIPPING ||
+    if (!reader->layout.proven || reader->finished || reader->tokens.column != 0 ||
+        reader->tokens.lost || reader->held > 0 || cursor->skipping != NOT_SKIPPING ||
         (cursor->after_cr && cursor->at < cursor->end))
         return 0;
     if (!reader->has_count) return UINT64_MAX;
@@ -187,8 +185,8 @@ uint64_t reader_allowance(const struct reader *reader) {
 void reader_pass(struct reader *reader, struct stretch stretch) {
     struct cursor *cursor = &reader->cursor;
     if (cursor->at < cursor->end) cursor->at += stretch.bytes;
-    reader->stream.token_line = cursor->line += stretch.lines;
-    cursor->mid_line = reader->layout.kind == STREAM;
+    reader->tokens.token_line = cursor->line += stretch.lines;
+    cursor->mid_line = reader->layout.kind == TOKENS;
     cursor->after_cr = stretch.ends_with_cr;
     reader->cases += stretch.queries;
 }

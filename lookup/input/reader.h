@@ -18,8 +18,8 @@ enum event {
     FINISHED
 };
 
-/* How far a stream of tokens has come. */
-struct stream_state {
+/* How far a file of tokens has come. */
+struct token_state {
     int32_t column;      /* the next token's place in its case */
     bool refused;        /* this case has been, already */
     uint32_t shape;      /* a bit for each of its tokens that begins a line */
@@ -40,7 +40,7 @@ struct reader {
     bool has_count;
     uint64_t count, cases; /* promised, and met so far */
     uint64_t surplus_line; /* of the first case too many */
-    struct stream_state stream;
+    struct token_state tokens;
 
     char window[FRONT_PAD + WINDOW_SIZE];
     struct record record;

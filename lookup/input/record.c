@@ -112,21 +112,25 @@ static void cut_fields(struct cutter *cutter, struct record *record) {
     }
 }
 
-/* A row may begin with what a spreadsheet shows for a failed formula, such as #N/A, #REF! or
- * #NAME?, or for a number too wide: ####. `line` begins with the #. */
+static bool is_one_of(char c, const char *set) { return c != '\0' && strchr(set, c); }
+
+/* A row may begin with what a spreadsheet shows for a failed formula, in any language: #N/A, #REF!,
+ * #DIV/0!, #NV, or #### for a number too wide. That is a word with no small letters or digits, and
+ * then more of a row. `line` begins with the #. */
 static bool begins_with_failed_cell(struct text line) {
-    struct text rest = text_after(line, 1);
-    while (rest.size > 0 && ((*rest.at >= 'A' && *rest.at <= 'Z') || *rest.at == '/' ||
-                             (*rest.at == '0' && rest.at[-1] == '/')))
-        rest = text_after(rest, 1);
-    const size_t size = line.size - rest.size;
-    const bool failed = (size > 2 && (take_char(&rest, '!') || take_char(&rest, '?'))) ||
-                        (size == 4 && memcmp(line.at, "#N/A", size) == 0);
-    while (size == 1 && take_char(&rest, '#'))
-        continue;
-    const bool too_wide = size == 1 && line.size - rest.size > 2 && rest.size > 0 &&
-                          (*rest.at == ',' || *rest.at == ';');
-    return (failed || too_wide) && has_digit(rest);
+    size_t size = 1;
+    for (; size < line.size && !is_one_of(line.at[size], " \t,;"); size++) {
+        const char c = line.at[size];
+        if ((c >= 'a' && c <= 'z') || (is_digit(c) && line.at[size - 1] != '/')) return false;
+    }
+    if (size < 3 || size + 1 >= line.size) return false;
+    const char last = line.at[size - 1], gap = line.at[size];
+    if (gap == ',' || gap == ';') return true;
+    /* Before a blank or a tab, a ruler or a word in capitals is more likely a comment. */
+    const struct text rest = text_after(line, size + 1);
+    const bool marked = last == '!' || last == '?' || line.at[2] == '/';
+    if (gap == '\t' && (is_digit(*rest.at) || *rest.at == '#')) return true;
+    return marked && (has_digit(rest) || *rest.at == '#');
 }
 
 /* Takes a record, empty or not. False if more text could change it. */

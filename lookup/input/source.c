@@ -1,11 +1,11 @@
 #include "source.h"
+#include "cursor.h"
+#include "format.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-enum { CONTROL_Z = 0x1a };
 
 static void sniff(struct source *source) {
     struct bytes *bytes = &source->bytes;
@@ -13,7 +13,7 @@ static void sniff(struct source *source) {
         bytes_break(bytes, "this is a zip archive, such as an .xlsx workbook; save it as CSV");
     else if (bytes_begin_with(bytes, MARK("\xd0\xcf\x11\xe0")))
         bytes_break(bytes, "this looks like an .xls workbook; save it as CSV");
-    else if (bytes_begin_with(bytes, MARK("\x89KTB")))
+    else if (bytes_begin_with(bytes, (struct text){FORMAT_MAGIC, MAX_PEEK}))
         bytes_break(bytes, "this is a table, not a file of queries; name it with --tables");
     else if (bytes_take(bytes, MARK("\xff\xfe\0\0")) || bytes_take(bytes, MARK("\0\0\xfe\xff")))
         bytes_break(bytes, "this is UTF-32; save it as UTF-8");

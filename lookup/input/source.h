@@ -18,7 +18,7 @@ struct source {
 bool source_open(struct source *source, const char *path);
 void source_close(struct source *source);
 
-enum { LEAST_READ = 16 };
+/* `room` is at least 16. */
 struct delivery source_read(struct source *source, char *out, size_t room, enum patience patience);
 
 /* Where the text is just the bytes of a regular file, any thread can fetch any part of it. */

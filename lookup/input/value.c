@@ -13,6 +13,10 @@ bool set_fault(struct fault *fault, const char *format, ...) {
     return false;
 }
 
+void print_fault(FILE *file, const char *name, uint64_t line, const char *text) {
+    fprintf(file, "%s:%" PRIu64 ": %s\n", name, line, text);
+}
+
 void add_advice(struct fault *fault, const char *advice) {
     const size_t used = strlen(fault->text);
     snprintf(fault->text + used, sizeof fault->text - used, "%s", advice);

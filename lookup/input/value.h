@@ -5,6 +5,8 @@
 #include "king.h"
 #include "layout.h"
 
+#include <stdio.h>
+
 /* A query as it was read. */
 struct entry {
     struct king_query asked; /* only the king's has a hole */
@@ -19,6 +21,7 @@ struct fault {
 
 /* Sets the fault's text. Like all that take a fault, it returns false for "something is wrong". */
 PRINTF_LIKE(2) bool set_fault(struct fault *fault, const char *format, ...);
+void print_fault(FILE *file, const char *name, uint64_t line, const char *text);
 void add_advice(struct fault *fault, const char *advice);
 
 struct entry blank_entry(const struct dialect *dialect, uint64_t line);

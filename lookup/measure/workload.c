@@ -5,9 +5,6 @@
 #include "input/source.h"
 #include "table.h"
 
-#include <inttypes.h>
-#include <stdio.h>
-
 struct workload random_workload(const struct request *request, const struct tables *tables) {
     struct buffer list = {0};
     const bool named = has_option(request, OPTION_BOARD);
@@ -28,7 +25,7 @@ struct workload random_workload(const struct request *request, const struct tabl
 }
 
 _Noreturn static void refuse(const struct source *source, uint64_t line, const char *fault) {
-    fprintf(stderr, "%s:%" PRIu64 ": %s\n", source->name.text, line, fault);
+    print_fault(stderr, source->name.text, line, fault);
     exit(EXIT_FAULT);
 }
 

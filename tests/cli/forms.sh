@@ -37,11 +37,12 @@ form 'a column named #' '#,n,x1,y1,x2,y2\n9,8,0,0,7,7\n10,4,0,0,3,0\n'
 form 'quoted fields' '"n","a,b","x1","y1","x2","y2"\n"8","1,""2"";\r\n3,0,0,0,1,1\n"," 0 ",0,7,7\n4,5" disk,0,0,3,"0"'
 form 'a title' 'Knight moves\nExported,2026-01-02 10:00\nRows: 2\n2026\n\n,,,,\nn,x1,y1,x2,y2\n8,0,0,7,7\n4,0,0,3,0\n'
 form 'a title with the makings of a header' 'Routes from here to there\nby me\nn x1 y1 x2 y2\n8 0 0 7 7\n4 0 0 3 0\n'
-form 'export details with the makings of a header' 'From,2026-01-01,To,2026-02-01\nSaved,2026,12,25,10\nn,x1,y1,x2,y2\n8,0,0,7,7\n4,0,0,3,0\n'
-for name in 'Board\0302\0240size' '"Board\nsize"' board.size 'Size (squares)'; do
+form 'export details with the makings of a header' 'From: Monday,To: Friday\nFrom,2026-01-01,To,2026-02-01\nSaved,2026,12,25,10\nn,x1,y1,x2,y2\n8,0,0,7,7\n4,0,0,3,0\n'
+for name in 'Board\0302\0240size' '"Board\nsize"' board.size 'Size (squares)' 'n [squares]' 'Board size:'; do
     form "a size column named $(printf %s "$name" | tr -c '[:alnum:]' -)" "from,to,$name\na1,h8,8\na1,d1,4\n"
 done
 form 'comments in a spreadsheet' '"# a, b",,,,\n8,0,0,7,7\n#8,0,0,1,1\n### 2\n4,0,0,3,0\n'
+form 'comments in capitals' '#TODO! check\n#N x1 y1 x2 y2\n##### 1\n8 0 0 7 7\n4 0 0 3 0\n'
 form 'Ctrl-Z and a line end' '8 0 0 7 7\r\n4 0 0 3 0\r\n\0032\0032\r\n'
 form 'empty rows and trailing separators' 'n;x1;y1;x2;y2;;\n;;;;;;\n8;0;0;7;7;;\n"";;\n4;0;0;3;0;\n'
 form 'trailing separators and no header' '8,0,0,7,7,\n4,0,0,3,0,,\n'

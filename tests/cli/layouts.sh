@@ -7,7 +7,8 @@ judge='3\n8\n0 0\n7 0\n100\n0 0\n30 50\n10\n1 1\n1 1\n'
 reads judge "$judge" '5\n28\n0\n' batch
 gives 'no command' '5\n28\n0\n' knight-lookup <in
 gives 'a dash' '5\n28\n0\n' knight-lookup batch - <in
-gives 'live, with no table' '5\n28\n0\n' knight-lookup batch --live --tables nowhere in
+gives 'live, with no table' '5\n28\n0\n' knight-lookup batch --live --piece knight --tables nowhere in
+refuses 'live, with no piece to read' 0 '5\n28\n0\n' "warning: .*knight's" knight-lookup batch --live --tables nowhere in
 gives 'options first' '5\n28\n0\n' knight-lookup --threads=3 --format judge batch in
 gives 'several files' '5\n28\n0\n5\n28\n0\n' knight-lookup batch in in
 reads 'judge on one line' '3 8 0 0 7 0 100 0 0 30 50 10 1 1 1 1' '5\n28\n0\n' batch
@@ -28,6 +29,7 @@ reads rows '8 0 0 7 7\n4 0 0 3 0\n' '6\n5\n' batch
 reads 'rows of rectangles' '3 3 0 0 1 1\n3 10 0 0 2 9\n' '-1\n5\n' batch --live
 reads 'rows with --board' '0 0 7 7\n0 0 1 1\n' '6\n4\n' batch --board 8
 reads 'rows of squares' '8 0,0 7,7\n4 a1 d1\n' '6\n5\n' batch
+reads 'rectangles and squares' '5 6 0,0 4,0\n' '2\n' batch --live --board 20
 reads 'rows after a count' '2\n8,0,0,7,7\n4,0,0,3,0\n' '6\n5\n' batch
 reads 'six columns after a count' '2\n9 9 0 0 7 7\n4 4 0 0 3 0\n' '6\n5\n' batch
 reads 'base 1' '8 1 1 8 8\n' '6\n' batch --base 1

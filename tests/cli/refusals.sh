@@ -98,3 +98,8 @@ rejects "the king's header" 'r1,c1,r2,c2,r3,c3\n1,1,3,3,2,2\n' '' '1: .*knight-l
 rejects 'squares with no board' '0,0 7,7\n' '' '1: .*--board' batch
 { echo '8 0 0 7 9' && repeat 200000 '8 0 0 7 7\n'; } | helper gzip | helper poke -6 0 >in
 refuses 'damage behind a bad query' 1 '' 'damaged' knight-lookup batch in
+
+rejects 'failed formulas in any language' '#N/A;#N/A\n#NV;0;0;1;1\n#\0302\0241VALOR!;0;0;1;1\n####\t0\t0\t1\t1\n8;0;0;7;7\n' 'error\nerror\nerror\nerror\n6\n' '1: ' batch --keep-going
+rejects 'a query above the header' 'Ann,8,0,0,7,7\nname,n,x1,y1,x2,y2\nCy,4,0,0,3,0\n' '' '1: .*above the header on line 2' batch
+rejects 'a repeated header hides no row' 'name,from,to\nAnn,?,?\nname,from,to\nCy,a1,b3\n' '' "2: the start is '[?]'" batch
+rejects 'a count before wrapped king queries' '2\n1 1\n8 7\n5 6\n1 1\n3 3\n2 2\n' '' '1: .*has 6' king

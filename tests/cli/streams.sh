@@ -84,6 +84,6 @@ dialogue judge batch '2\n8\n0 0\n7 7\n' 6 '4\n0 0\n3 0\n' 5
 dialogue rows batch '8 5 1 1 3\r' 2 '\n4 0 0 3 0\r\n' 5
 dialogue csv batch 'n,x1,y1,x2,y2\n8,0,0,7,7\n' 6 '4,0,0,3,0\n' 5
 dialogue 'rows with a trailing separator' batch '8,0,0,7,7,\n' 6
-dialogue 'squares with a board' batch '8x8 a1 h8\n' 6
+dialogue 'squares with a board' batch ' "8x8","a1","h8"\n' 6
 dialogue chess batch 'e2 e4\n' 2 'a1 h8\n' 6
 dialogue king king '1 1 3 3 2 2\n' 'Case 1: 3' '1 1 8 7 5 6\n' 'Case 2: 7'

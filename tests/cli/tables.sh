@@ -48,6 +48,7 @@ refuses 'a table under the wrong name' 1 '' 'for the knight, not the camel' knig
 refuses 'no table anywhere' 1 '' 'knight-gen --piece 3,7 -o .*--live' knight-lookup batch --piece 7,3 in
 said "^  $KNIGHT_TABLES$" && said '/share/knight$'
 verdict 'the places are listed'
+refuses 'a file in KNIGHT_TABLES' 1 '' 'must name a folder' env KNIGHT_TABLES=all.ktb knight-lookup dist a1 h8
 refuses 'no such table' 1 '' 'nowhere.ktb: No such file.*knight-gen' knight-lookup dist --tables nowhere.ktb a1 h8
 
 # spoiled NAME PATTERN: bad/knight.ktb is an error, though a good table lies beside it.

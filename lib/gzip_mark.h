@@ -1,0 +1,17 @@
+/* How gzip is told from other bytes, and asked of zlib. */
+#ifndef LIB_GZIP_MARK_H
+#define LIB_GZIP_MARK_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define GZIP_MARK "\x1f\x8b"
+
+enum { GZIP_WINDOW = 16 + 15 }; /* zlib's windowBits: a gzip wrapper, and the largest window */
+
+static inline bool is_gzip(const uint8_t *bytes, size_t size) {
+    return size >= 2 && bytes[0] == (uint8_t)GZIP_MARK[0] && bytes[1] == (uint8_t)GZIP_MARK[1];
+}
+
+#endif

@@ -1,0 +1,16 @@
+/* What batch and king share. */
+#ifndef LOOKUP_FILES_H
+#define LOOKUP_FILES_H
+
+#include "bulk/oracle.h"
+#include "tables.h"
+
+#define FILE_OPTIONS                                                                               \
+    (OPTION_BIT(OPTION_BOARD) | OPTION_BIT(OPTION_LIVE) | OPTION_BIT(OPTION_FORMAT) |              \
+     OPTION_BIT(OPTION_OUTPUT) | OPTION_BIT(OPTION_KEEP_GOING))
+
+/* Answers the request's files, or standard input, onto standard output. */
+enum exit_status answer_files(const struct request *request, struct oracle oracle,
+                              const struct tables *tables, enum style_kind style);
+
+#endif
