@@ -1,8 +1,5 @@
-/* Eight king queries at a time.
- *
- * The closed form is written once, in king.c. This only proves lanes ordinary: valid, on a board at
- * least two wide, and with no hole on a diagonal route. Those take max(|dx|, |dy|), and the few
- * others go to knight_king_distance. */
+/* The closed form of king.c, for eight queries at a time. It serves lanes that it can prove valid,
+ * on boards at least two wide; any other goes to knight_king_distance. */
 #include "king.h"
 
 #if HAVE_AVX2
@@ -31,9 +28,11 @@ TARGET_AVX2 size_t knight_king_distances_avx2(const struct king_query *queries, 
         const __m256i on_end = (_mm256_cmpeq_epi32(p.c, q.c) & _mm256_cmpeq_epi32(p.d, q.d)) |
                                (_mm256_cmpeq_epi32(q.a, q.c) & _mm256_cmpeq_epi32(q.b, q.d));
         const __m256i valid = fits(p.a, p.c, q.a, q.c) & fits(p.b, p.d, q.b, q.d);
-        _mm256_storeu_si256((void *)&moves[done], _mm256_max_epi32(dx, dy));
+        _mm256_storeu_si256(
+            (void *)&moves[done],
+            _mm256_sub_epi32(_mm256_max_epi32(dx, dy), on_route)); /* a true lane is -1 */
 
-        const uint32_t ordinary = lane_bits(valid & ~(on_route | on_end));
+        const uint32_t ordinary = lane_bits(valid & ~on_end);
         for (uint32_t left = ordinary ^ ALL_LANES; left; left &= left - 1) {
             const size_t i = done + _tzcnt_u32(left);
             if (knight_king_distance(&queries[i].query, &queries[i].hole, &moves[i]) != KNIGHT_OK)

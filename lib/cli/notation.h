@@ -25,6 +25,8 @@ static inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
 static inline char lower_case(char c) { return (char)(c >= 'A' && c <= 'Z' ? c + 'a' - 'A' : c); }
 static inline bool is_letter(char c) { return lower_case(c) >= 'a' && lower_case(c) <= 'z'; }
 
+static inline bool has_comma(struct text text) { return memchr(text.at, ',', text.size) != NULL; }
+
 static inline bool has_digit(struct text text) {
     for (size_t i = 0; i < text.size; i++)
         if (is_digit(text.at[i])) return true;

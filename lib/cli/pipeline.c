@@ -1,6 +1,7 @@
 #include "pipeline.h"
 
 #include <pthread.h>
+#include <sched.h>
 #include <stdint.h>
 #include <stdlib.h>
 
@@ -88,6 +89,22 @@ static void *run_worker(void *argument) {
     return NULL;
 }
 
+/* Linux may start a thread behind its busy parent and move it only milliseconds later, which is
+ * much of a short run. Barring that CPU for an instant moves it now, and pins nothing. */
+static void nudge_to_other_cpus(pthread_t thread) {
+#ifdef CPU_COUNT
+    cpu_set_t allowed;
+    const int here = sched_getcpu();
+    if (here < 0 || sched_getaffinity(0, sizeof allowed, &allowed) != 0) return;
+    cpu_set_t others = allowed;
+    CPU_CLR((size_t)here, &others);
+    if (pthread_setaffinity_np(thread, sizeof others, &others) == 0)
+        pthread_setaffinity_np(thread, sizeof allowed, &allowed);
+#else
+    (void)thread;
+#endif
+}
+
 static void run_workers(struct crew *crew, struct worker *workers) {
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
@@ -98,6 +115,7 @@ static void run_workers(struct crew *crew, struct worker *workers) {
         workers[count] = (struct worker){.crew = crew, .first_slot = count * SLOTS_PER_WORKER};
         if (pthread_create(&workers[count].thread, &attributes, run_worker, &workers[count]) != 0)
             break;
+        nudge_to_other_cpus(workers[count].thread);
     }
     pthread_attr_destroy(&attributes);
     run_worker(&workers[0]);

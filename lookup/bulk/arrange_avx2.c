@@ -12,7 +12,9 @@ TARGET_AVX2 void arrange_avx2(const struct arrangement *how, const uint32_t *num
     const __m256i add = _mm256_loadu_si256((const void *)how->add);
     const size_t columns = how->columns, size = how->query_size;
     const uint32_t *row = numbers + how->first;
-    for (char *out = queries, *end = out + count * size; out < end; out += size, row += columns) {
+    char *out = queries;
+#pragma GCC unroll 4
+    for (size_t i = 0; i < count; i++, out += size, row += columns) {
         const __m256i picked =
             _mm256_permutevar8x32_epi32(_mm256_loadu_si256((const void *)row), pick);
         _mm256_storeu_si256((void *)out, _mm256_add_epi32(picked & keep, add));

@@ -96,6 +96,15 @@ KERNEL void convert(uint32_t *numbers, size_t count) {
     }
 }
 
+/* Which is all that a chessboard needs. */
+KERNEL void convert_single_digits(uint32_t *numbers, size_t count) {
+#pragma GCC unroll 4
+    for (size_t i = 0; i < count; i += 8) {
+        const __m256i last = _mm256_srli_epi32(_mm256_loadu_si256((const void *)&numbers[i]), 24);
+        _mm256_storeu_si256((void *)&numbers[i], last & _mm256_set1_epi32(0x0f));
+    }
+}
+
 /* A word with no event is refused, which keeps every row far below MAX_LINE. */
 KERNEL bool follows_pattern(const struct grammar *grammar, uint32_t *event, uint64_t starts,
                             uint64_t separators, uint64_t line_ends) {
@@ -112,7 +121,7 @@ KERNEL struct scan scan_shape(const struct grammar *grammar, struct text text, u
                               enum shape shape) {
     const char extra = (char)(shape == NO_ROWS ? '\t' : grammar->separator);
     uint32_t *out = numbers, event = 0;
-    uint64_t last_digits = 0, last_crs = 0;
+    uint64_t last_digits = 0, last_twos = 0, last_fours = 0, last_crs = 0, any_twos = 0;
     struct scan scan = {0};
     for (; text.size - scan.bytes >= SCAN_WORD; scan.bytes += SCAN_WORD) {
         const char *at = text.at + scan.bytes;
@@ -125,9 +134,8 @@ KERNEL struct scan scan_shape(const struct grammar *grammar, struct text text, u
 
         const uint64_t after_digit = earlier(digits, last_digits, 1), ends = after_digit & ~digits;
         const uint64_t line_ends = crs | (lfs & ~earlier(crs, last_crs, 1));
-        const uint64_t too_long = ends & earlier(digits, last_digits, 2) &
-                                  earlier(digits, last_digits, 3) &
-                                  earlier(digits, last_digits, 4) & earlier(digits, last_digits, 5);
+        const uint64_t twos = digits & after_digit, fours = twos & earlier(twos, last_twos, 2);
+        const uint64_t too_long = ends & earlier(fours, last_fours, 2);
         if (too_long && _pext_u64(too_long, ends) &
                             ~grammar->ignored_from[(uint32_t)(out - numbers) % grammar->columns])
             break;
@@ -137,11 +145,17 @@ KERNEL struct scan scan_shape(const struct grammar *grammar, struct text text, u
 
         out = lift_numbers(grammar, at, ends, out);
         scan.lines += (size_t)_mm_popcnt_u64(line_ends);
+        any_twos |= twos;
         last_digits = digits;
+        last_twos = twos;
+        last_fours = fours;
         last_crs = crs;
     }
     scan.numbers = (size_t)(out - numbers);
-    convert(numbers, scan.numbers);
+    if (any_twos)
+        convert(numbers, scan.numbers);
+    else
+        convert_single_digits(numbers, scan.numbers);
     return scan;
 }
 

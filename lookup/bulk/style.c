@@ -17,11 +17,15 @@ void style_init(struct style *style, enum style_kind kind, knight_piece piece, i
     }
 }
 
-static inline char *put_line(char *out, const struct style *style, int32_t number) {
-    if (number >= SMALL_NUMBERS) return PUT_LITERAL(put_number(out, number), "\n");
+static inline char *put_small_line(char *out, const struct style *style, int32_t number) {
     const struct small_number *small = &style->small[(ptrdiff_t)number + 1];
     memcpy(out, small, sizeof *small);
     return out + small->size;
+}
+
+static inline char *put_line(char *out, const struct style *style, int32_t number) {
+    return number < SMALL_NUMBERS ? put_small_line(out, style, number)
+                                  : PUT_LITERAL(put_number(out, number), "\n");
 }
 
 static char *put_cell(char *out, const struct style *style, int32_t number) {
@@ -35,21 +39,33 @@ static char *put_case(char *out, uint64_t number) {
     return PUT_LITERAL(out, ": ");
 }
 
-/* A hundred cases in a row differ only in their last two digits. */
+static bool all_small(struct answers answers) {
+    int32_t room = 0;
+    for (size_t i = 0; i < answers.count; i++)
+        room |= SMALL_NUMBERS - 1 - answers.moves[i];
+    return room >= 0;
+}
+
+/* A hundred cases in a row differ only in their last two digits, and below a billion their labels
+ * fit one store. */
 static char *put_cases(char *out, const struct style *style, struct answers answers) {
     const int32_t *moves = answers.moves, *const end = moves + answers.count;
-    uint64_t number = answers.first_case;
-    while (moves < end && number < 100)
-        out = put_line(put_case(out, number++), style, *moves++);
-    while (moves < end) {
-        char label[32] = {0};
-        const size_t size = (size_t)(put_case(label, number) - label);
+    const bool small = all_small(answers);
+    for (uint64_t number = answers.first_case; moves < end;) {
+        if (!small || number < 100 || number >= 1000000000) {
+            out = put_line(put_case(out, number++), style, *moves++);
+            continue;
+        }
+        char text[32] = {0}, label[16];
+        const size_t size = (size_t)(put_case(text, number) - text);
+        memcpy(label, text, sizeof label);
         const struct small_number *digits = &style->small[1 + 100 + number % 100];
         const size_t run = min_size((size_t)(end - moves), 100 - number % 100);
+#pragma GCC unroll 4
         for (size_t i = 0; i < run; i++) {
             memcpy(out, label, sizeof label);
             memcpy(out + size - 4, digits[i].text + 1, 2);
-            out = put_line(out + size, style, moves[i]);
+            out = put_small_line(out + size, style, moves[i]);
         }
         moves += run;
         number += run;

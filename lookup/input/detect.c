@@ -20,8 +20,7 @@ struct sample {
     bool may_be_tokens;  /* the first is parted by blanks, and begins with a number */
     bool good_row;       /* the first is one */
     bool row_wide;       /* the first has as many fields as some kind of row */
-
-    bool complete; /* there is no use in waiting for more */
+    bool complete;       /* there is no use in waiting for more */
 };
 
 static enum take next_query_record(const struct detector *detector, struct cursor *probe) {
@@ -30,13 +29,6 @@ static enum take next_query_record(const struct detector *detector, struct curso
         take = next_record(probe, detector->layout->separator, detector->record);
     while (take == TAKEN && detector->record->comment && detector->record->flaw == NO_FLAW);
     return take == NEED_MORE && !can_wait(detector) ? EXHAUSTED : take;
-}
-
-static bool names_a_square(const struct record *record) {
-    return record->count >= 2 && record->count <= 4 &&
-           is_chess_square(record->fields[record->count - 1]) +
-                   is_chess_square(record->fields[record->count - 2]) >
-               (record->count > 2);
 }
 
 static void describe_first(const struct detector *detector, struct sample *sample) {
@@ -93,7 +85,7 @@ static enum trial try_tokens(const struct detector *detector) {
         if (take == NEED_MORE && can_wait(detector)) return OPEN;
         if (take != TAKEN) return !layout.counted && column == 0 ? PROVED : REFUTED;
         const enum role role = role_of_column(&layout.columns, column);
-        if (cases == count || !read_value(dialect, role, token, &entry, detector->fault))
+        if (cases == count || !read_token(dialect, role, token, &entry, detector->fault))
             return REFUTED;
         column = (column + 1) % layout.columns.count;
     }

@@ -39,6 +39,15 @@ bool is_chess_square(struct text text) {
     return parse_square(text, &notation, &square) && notation.chess;
 }
 
+/* Of two fields one is enough, as the other may be mistyped. */
+bool names_a_square(const struct record *record) {
+    const int32_t count = record->count;
+    if (count < 2 || count > 4) return false;
+    const bool from = is_chess_square(record->fields[count - 2]);
+    const bool to = is_chess_square(record->fields[count - 1]);
+    return count == 2 ? from || to : from && to;
+}
+
 int32_t count_numbers(const struct record *record) {
     int32_t numbers = 0;
     for (int32_t i = 0; i < record->count; i++)
@@ -46,21 +55,18 @@ int32_t count_numbers(const struct record *record) {
     return numbers;
 }
 
-static bool has_comma(struct text text) { return memchr(text.at, ',', text.size) != NULL; }
-
 bool record_columns(const struct dialect *dialect, const struct record *record,
                     struct columns *columns) {
     const int32_t count = record->count;
     if (dialect->king || count < 2) return number_columns(dialect, count, columns);
     const struct text from = record->fields[count - 2], to = record->fields[count - 1];
-    const bool names = count == 2 ? is_chess_square(from) || is_chess_square(to)
-                                  : is_chess_square(from) && is_chess_square(to);
+
     /* Where the numbers before them may have decimal commas, so may these. */
     const bool room = count == 3 || (count == 2 && dialect->board_given) ||
                       (count == 4 && record->separator == BLANKS && !has_comma(record->fields[0]));
     const bool pairs = room && has_comma(from) && has_comma(to);
     if (dialect->format == CHESS_FORMAT && count != 2) return false;
-    if (dialect->format != CHESS_FORMAT && !names && !pairs)
+    if (dialect->format != CHESS_FORMAT && !names_a_square(record) && !pairs)
         return number_columns(dialect, count, columns);
     if (count > 4) return false;
     *columns = usual_columns(count - 2, WHOLE_SQUARES);

@@ -62,6 +62,7 @@ bool record_columns(const struct dialect *dialect, const struct record *record,
                     struct columns *columns);
 
 bool is_chess_square(struct text text);
+bool names_a_square(const struct record *record);
 int32_t count_numbers(const struct record *record);
 
 /* ROLE_COUNT if the column has no role. */

@@ -108,7 +108,7 @@ static enum event take_token(struct reader *reader, struct text token) {
     const enum role role = role_of_column(columns, tokens->column);
     const bool last = tokens->column == columns->count - 1, was_refused = tokens->refused;
     tokens->shape |= (uint32_t)begins_line << tokens->column;
-    tokens->refused = was_refused || !read_value(dialect, role, token, &reader->entry, fault) ||
+    tokens->refused = was_refused || !read_token(dialect, role, token, &reader->entry, fault) ||
                       (last && !check_entry(dialect, &reader->entry, fault));
     tokens->column = last ? 0 : tokens->column + 1;
     reader->cases += last;

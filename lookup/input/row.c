@@ -51,7 +51,7 @@ static bool refuse_shape(const struct dialect *dialect, const struct record *rec
             add_advice(fault, "; for knight queries use `knight-lookup batch`");
     } else if (dialect->format == CHESS_FORMAT) {
         add_advice(fault, "a chess query is two squares, such as e2 e4");
-    } else if (record->count == 2 && memchr(record->fields[0].at, ',', record->fields[0].size)) {
+    } else if (record->count == 2 && has_comma(record->fields[0])) {
         add_advice(fault, "no board: put its side first, or give --board");
     } else {
         add_advice(fault,

@@ -135,6 +135,13 @@ bool read_value(const struct dialect *dialect, enum role role, struct text field
     return read_square(dialect, role, field, entry, fault);
 }
 
+bool read_token(const struct dialect *dialect, enum role role, struct text token,
+                struct entry *entry, struct fault *fault) {
+    if (!has_comma(token)) return read_value(dialect, role, token, entry, fault);
+    return set_fault(fault, "%s is %s; in this layout only white space may part the numbers",
+                     role_name(role, dialect->king), shown(token).text);
+}
+
 bool check_entry(const struct dialect *dialect, const struct entry *entry, struct fault *fault) {
     const struct king_query *asked = &entry->asked;
     if (!dialect->king || hole_is_valid(&asked->query, asked->hole)) return true;

@@ -30,6 +30,10 @@ struct entry blank_entry(const struct dialect *dialect, uint64_t line);
 bool read_value(const struct dialect *dialect, enum role role, struct text field,
                 struct entry *entry, struct fault *fault);
 
+/* The same for a token, where 7,0 is likelier to be two numbers than one. */
+bool read_token(const struct dialect *dialect, enum role role, struct text token,
+                struct entry *entry, struct fault *fault);
+
 /* What only the whole query can show. */
 bool check_entry(const struct dialect *dialect, const struct entry *entry, struct fault *fault);
 

@@ -51,6 +51,7 @@ rejects 'a 0 from base 1' '8 0 1 1 1\n' '' '1: .*--base 0' batch --base 1
 rejects 'errors in csv' '8 0 0 9 9\n8 0 0 7 7\n' 'n,x1,y1,x2,y2,moves\n,,,,,error\n8,0,0,7,7,6\n' '1: ' batch --keep-going --output csv
 
 rejects 'a bad judge case' '3\n8\n0 0\n7 7\n8\n0 x\n9 9\n4\n0 0\n3 0\n' '6\nerror\n5\n' "6: y1 is 'x'" batch --keep-going
+rejects 'a comma in a judge file' '2\n8\n0,0\n7,0\n8\n1 1\n2 2\n' '' "3: x1 is '0,0'" batch
 rejects 'too few cases' '3\n8\n0 0\n7 7\n' '6\n' '4: the count is 3, .* 1 case$' batch
 rejects 'too many cases' '1\n8 0 0 7 7\n8 0 0 7 7\n8 0 0 7 7\n' '6\n' '3: the count is 1, .* 3 cases$' batch
 rejects 'half a case' '2\n8 0 0 7 7\n8 0 0' '6\n' '3: the count is 2, .* 1 case and 3 of' batch

@@ -1,6 +1,9 @@
-/* Numbers and the names of squares. */
+/* Numbers, in and out, and the names of squares. */
 #include "input/number.h"
+#include "bulk/style.h"
 #include "check.h"
+
+#include <inttypes.h>
 
 static void whole_numbers_have_many_spellings(void) {
     static const char *const sevens[] = {
@@ -63,7 +66,28 @@ static void square_names_read_back(void) {
     }
 }
 
+static void case_labels_are_right_at_each_change_of_length(void) {
+    static struct style style;
+    int32_t moves[250];
+    style_init(&style, CASE_STYLE, THE_KING, 1);
+    for (uint64_t power = 1000; power <= 100000000000; power *= 10) {
+        char text[COUNT_OF(moves) * MAX_ANSWER_SIZE], *at = text;
+        for (int32_t i = 0; i < (int32_t)COUNT_OF(moves); i++)
+            moves[i] = power == 10000 ? 5 * i : 4 * i - 1;
+        const char *end = put_answers(
+            text, &style,
+            (struct answers){.moves = moves, .count = COUNT_OF(moves), .first_case = power - 120});
+        for (size_t i = 0; i < COUNT_OF(moves); i++) {
+            const struct phrase line = phrase("Case %" PRIu64 ": %d\n", power - 120 + i, moves[i]);
+            CHECK(memcmp(at, line.text, strlen(line.text)) == 0);
+            at += strlen(line.text);
+        }
+        CHECK(at == end);
+    }
+}
+
 void number_tests(void) {
+    RUN(case_labels_are_right_at_each_change_of_length);
     RUN(whole_numbers_have_many_spellings);
     RUN(other_spellings_are_told_apart);
     RUN(square_names_read_back);
