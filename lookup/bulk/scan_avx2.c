@@ -53,10 +53,13 @@ KERNEL uint64_t bits_of(__m256i low, __m256i high) {
                                                      << 32;
 }
 
-KERNEL uint64_t find_byte(struct word word, char c) {
-    const __m256i wanted = _mm256_set1_epi8(c);
-    return bits_of(_mm256_cmpeq_epi8(word.low, wanted), _mm256_cmpeq_epi8(word.high, wanted));
+KERNEL uint64_t find_either(struct word word, char first, char second) {
+    const __m256i a = _mm256_set1_epi8(first), b = _mm256_set1_epi8(second);
+    return bits_of(_mm256_cmpeq_epi8(word.low, a) | _mm256_cmpeq_epi8(word.low, b),
+                   _mm256_cmpeq_epi8(word.high, a) | _mm256_cmpeq_epi8(word.high, b));
 }
+
+KERNEL uint64_t find_byte(struct word word, char c) { return find_either(word, c, c); }
 
 /* Moves '0' to the least signed byte, where one comparison is enough. */
 KERNEL __m256i non_digits(__m256i bytes) {
@@ -73,9 +76,11 @@ KERNEL uint32_t *lift_numbers(const struct grammar *grammar, const char *at, uin
                               uint32_t *out) {
 #pragma GCC unroll 8
     for (size_t i = 0; i < SCAN_WORD; i += 8) {
-        const uint8_t here = (uint8_t)(ends >> i);
+        /* These eight bits, times the size of a shuffle. */
+        const uint64_t here = (i == 0 ? ends << 4 : ends >> (i - 4)) & 0xff0;
         const __m128i bytes = _mm_loadu_si128((const void *)(at + i - 8));
-        const __m128i shuffle = _mm_loadu_si128((const void *)grammar->shuffles[here]);
+        const __m128i shuffle =
+            _mm_loadu_si128((const void *)((const char *)grammar->shuffles + here));
         _mm_storeu_si128((void *)out, _mm_shuffle_epi8(bytes, shuffle));
         out += _mm_popcnt_u64(here);
     }
@@ -84,6 +89,7 @@ KERNEL uint32_t *lift_numbers(const struct grammar *grammar, const char *at, uin
 
 /* Of each four bytes, only the digits after the last byte of any other kind count. */
 KERNEL void convert(uint32_t *numbers, size_t count) {
+#pragma GCC unroll 4
     for (size_t i = 0; i < count; i += 8) {
         const __m256i bytes = _mm256_loadu_si256((const void *)&numbers[i]);
         __m256i before = non_digits(bytes);
@@ -119,7 +125,7 @@ enum shape { NO_ROWS, BLANK_ROWS, PARTED_ROWS };
 
 KERNEL struct scan scan_shape(const struct grammar *grammar, struct text text, uint32_t *numbers,
                               enum shape shape) {
-    const char extra = (char)(shape == NO_ROWS ? '\t' : grammar->separator);
+    const char separator = grammar->separator;
     uint32_t *out = numbers, event = 0;
     uint64_t last_digits = 0, last_twos = 0, last_fours = 0, last_crs = 0, any_twos = 0;
     struct scan scan = {0};
@@ -129,8 +135,9 @@ KERNEL struct scan scan_shape(const struct grammar *grammar, struct text text, u
                                   _mm256_loadu_si256((const void *)(at + 32))};
         const uint64_t digits = ~bits_of(non_digits(word.low), non_digits(word.high));
         const uint64_t lfs = find_byte(word, '\n'), crs = find_byte(word, '\r');
-        const uint64_t extras = shape == BLANK_ROWS ? 0 : find_byte(word, extra);
-        if ((digits | lfs | crs | extras | find_byte(word, ' ')) != UINT64_MAX) break;
+        const uint64_t separators = shape == PARTED_ROWS ? find_byte(word, separator) : 0;
+        const uint64_t blanks = find_either(word, ' ', shape == NO_ROWS ? '\t' : ' ');
+        if ((digits | lfs | crs | separators | blanks) != UINT64_MAX) break;
 
         const uint64_t after_digit = earlier(digits, last_digits, 1), ends = after_digit & ~digits;
         const uint64_t line_ends = crs | (lfs & ~earlier(crs, last_crs, 1));
@@ -140,7 +147,7 @@ KERNEL struct scan scan_shape(const struct grammar *grammar, struct text text, u
                             ~grammar->ignored_from[(uint32_t)(out - numbers) % grammar->columns])
             break;
         if (shape != NO_ROWS &&
-            !follows_pattern(grammar, &event, digits & ~after_digit, extras, line_ends))
+            !follows_pattern(grammar, &event, digits & ~after_digit, separators, line_ends))
             break;
 
         out = lift_numbers(grammar, at, ends, out);

@@ -46,6 +46,18 @@ static bool all_small(struct answers answers) {
     return room >= 0;
 }
 
+static char *put_plain(char *out, const struct style *style, struct answers answers) {
+    if (!all_small(answers)) {
+        for (size_t i = 0; i < answers.count; i++)
+            out = put_line(out, style, answers.moves[i]);
+        return out;
+    }
+#pragma GCC unroll 8
+    for (size_t i = 0; i < answers.count; i++)
+        out = put_small_line(out, style, answers.moves[i]);
+    return out;
+}
+
 /* A hundred cases in a row differ only in their last two digits, and below a billion their labels
  * fit one store. */
 static char *put_cases(char *out, const struct style *style, struct answers answers) {
@@ -115,11 +127,7 @@ static char *put_uva(char *out, const struct style *style, const knight_query *q
 
 char *put_answers(char *out, const struct style *style, struct answers answers) {
     if (style->kind == CASE_STYLE) return put_cases(out, style, answers);
-    if (style->kind == PLAIN_STYLE) {
-        for (size_t i = 0; i < answers.count; i++)
-            out = put_line(out, style, answers.moves[i]);
-        return out;
-    }
+    if (style->kind == PLAIN_STYLE) return put_plain(out, style, answers);
     for (size_t i = 0; i < answers.count; i++) {
         const void *query = (const char *)answers.queries + i * query_size(style->king);
         out = style->kind == UVA_STYLE
