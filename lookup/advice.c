@@ -4,7 +4,7 @@
 #include "piece.h"
 #include "table.h"
 
-/* Boards from `first` to `last`: every width for every height, or just the square ones. */
+/* Boards from `first` to `last`: every width for every height. */
 struct block {
     knight_board first, last;
 };

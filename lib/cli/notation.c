@@ -71,7 +71,7 @@ bool parse_square(struct text text, struct notation *notation, knight_square *sq
     } else if (!parse_pair(text, &x, &y)) {
         return false;
     }
-    const int32_t base = notation->chess ? 1 : notation->base;
+    const int32_t base = first_number(*notation);
     *square = (knight_square){x - base, y - base};
     return true;
 }
@@ -94,7 +94,7 @@ char *put_number(char *out, int64_t number) {
     return put_reversed(out, digits, count);
 }
 
-char *put_file(char *out, int32_t x) {
+static char *put_file(char *out, int32_t x) {
     char letters[7];
     size_t count = 0;
     for (; x >= 0; x = x / LETTERS - 1)
@@ -122,7 +122,7 @@ struct phrase column_label(int32_t x, struct notation notation) {
 }
 
 struct phrase row_label(int32_t y, struct notation notation) {
-    return phrase("%d", y + (notation.chess ? 1 : notation.base));
+    return phrase("%d", y + first_number(notation));
 }
 
 const char *base_hint(int64_t counted_from_0, int32_t side, int32_t base) {

@@ -61,13 +61,16 @@ struct notation {
     int32_t base;
 };
 
+/* What the first column and the first row count as. */
+static inline int32_t first_number(struct notation notation) {
+    return notation.chess ? 1 : notation.base;
+}
+
 /* Sets notation->chess to how the square was written. The square is not checked. */
 bool parse_square(struct text text, struct notation *notation, knight_square *square);
 
 /* Each put_ function writes with no NUL, and returns the end. */
-enum { MAX_SQUARE_SIZE = 24 };
 char *put_number(char *out, int64_t number);
-char *put_file(char *out, int32_t x);
 char *put_square(char *out, knight_square square, struct notation notation);
 
 struct phrase square_name(knight_square square, struct notation notation);

@@ -33,11 +33,6 @@ bool express_plan(struct express *express, const struct reader *reader, const st
     return true;
 }
 
-/* As a scan counts them. The byte before `text` is no CR that matters: see reader_allowance. */
-static bool ends_line(struct text text, size_t at) {
-    return text.at[at] == '\r' || (text.at[at] == '\n' && (at == 0 || text.at[at - 1] != '\r'));
-}
-
 static size_t after_line_end(struct text text, size_t at) {
     return at + (text.at[at] == '\r' && at + 1 < text.size && text.at[at + 1] == '\n' ? 2 : 1);
 }
@@ -64,13 +59,12 @@ static struct stretch first_queries(const struct grammar *grammar, struct text t
 static size_t answer_strip(const struct express *express, const uint32_t *numbers, size_t count,
                            struct haul *haul) {
     struct king_query queries[STRIP_QUERIES];
-    if (!buffer_reserve(&haul->moves, haul->moves.size + count * sizeof(int32_t)) ||
+    if (!buffer_reserve(&haul->moves, (haul->stretch.queries + count) * sizeof(int32_t)) ||
         !buffer_reserve(&haul->text, haul->text.size + count * MAX_ANSWER_SIZE))
         return 0;
     int32_t *moves = (int32_t *)haul->moves.data + haul->stretch.queries;
     express->arrange(&express->arrangement, numbers, count, queries);
     count = oracle_answer_all(express->oracle, queries, count, moves);
-    haul->moves.size += count * sizeof *moves;
     if (express->style->kind == CASE_STYLE) return count;
 
     char *text = haul->text.data;
@@ -85,7 +79,7 @@ void express_run(const struct express *express, struct text text, uint64_t limit
     const struct grammar *grammar = &express->grammar;
     struct stretch *all = &haul->stretch;
     *all = (struct stretch){0};
-    haul->moves.size = haul->text.size = 0;
+    haul->text.size = 0;
     uint32_t numbers[STRIP_NUMBERS];
     for (bool more = true; more;) {
         const struct text rest = text_after(text, all->bytes);

@@ -22,7 +22,7 @@ struct express {
 
 struct haul {
     struct stretch stretch;
-    struct buffer moves; /* int32_t */
+    struct buffer moves; /* an int32_t for each of its queries */
     struct buffer text;  /* empty in the case style, whose numbers are not known yet */
 };
 

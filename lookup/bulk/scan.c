@@ -58,7 +58,7 @@ struct scan scan_portable(const struct grammar *grammar, struct text text, uint3
             at++;
         if (at == end || (at > first && !number_fits(grammar, &row, (size_t)(at - first)))) break;
 
-        const bool line_end = *at == '\r' || (*at == '\n' && (at == text.at || at[-1] != '\r'));
+        const bool line_end = ends_line(text, (size_t)(at - text.at));
         if (line_end ? !line_end_fits(grammar, &row, at)
                      : *at != '\n' && !gap_fits(grammar, &row, *at))
             break;

@@ -24,7 +24,6 @@ struct grammar {
     uint32_t ignored; /* a bit for each column whose numbers may be any length */
 
     /* For the vector scanner. The events of a row are its numbers, separators and line end. */
-    uint32_t row_events;
     uint64_t numbers_from[MAX_ROW_EVENTS];   /* by event: which of the next 64 are numbers */
     uint64_t line_ends_from[MAX_ROW_EVENTS]; /* and which are line ends */
     uint8_t event_in_row[MAX_ROW_EVENTS + SCAN_WORD];
@@ -37,6 +36,11 @@ struct scan {
     size_t numbers; /* that end within them */
     size_t lines;   /* likewise; a CRLF counts at its CR */
 };
+
+/* Whether a scan counts a line here. No CR before the text matters: see reader_allowance. */
+static inline bool ends_line(struct text text, size_t at) {
+    return text.at[at] == '\r' || (text.at[at] == '\n' && (at == 0 || text.at[at - 1] != '\r'));
+}
 
 /* The text begins between two queries, and FRONT_PAD bytes before it can be read. `numbers` has
  * room for one in every two bytes, and SCAN_SLACK. */

@@ -25,7 +25,6 @@ void prepare_avx2(struct grammar *grammar) {
     const uint32_t events = parted ? 2 * grammar->columns : grammar->columns + 1;
     const uint64_t line_end = UINT64_C(1) << (events - 1);
     const uint64_t numbers = parted ? UINT64_C(0x55555555) : line_end - 1;
-    grammar->row_events = events;
     for (uint32_t i = 0; i < events; i++) {
         grammar->numbers_from[i] = repeated(numbers, events, i);
         grammar->line_ends_from[i] = repeated(line_end, events, i);

@@ -1,5 +1,5 @@
 /* The plain and case styles are on the fast path, so they copy from a table of short strings, each
- * with one store of fixed size, and never divide. */
+ * with one store of fixed size. */
 #include "style.h"
 #include "oracle.h"
 

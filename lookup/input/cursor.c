@@ -21,7 +21,8 @@ static void pass_lf(struct cursor *cursor) {
     cursor->after_cr = false;
 }
 
-void cursor_end_line(struct cursor *cursor) {
+/* Passes the line end that the cursor stands on. */
+static void end_line(struct cursor *cursor) {
     cursor->after_cr = *cursor->at++ == '\r';
     cursor->line++;
     cursor->mid_line = false;
@@ -39,7 +40,7 @@ void cursor_settle(struct cursor *cursor) {
     pass_lf(cursor);
     while (cursor->at < cursor->end && cursor->skipping != NOT_SKIPPING) {
         if (is_line_end(*cursor->at))
-            cursor_end_line(cursor);
+            end_line(cursor);
         else if (ends_skip(cursor->skipping, *cursor->at))
             cursor->skipping = NOT_SKIPPING;
         else
@@ -54,7 +55,7 @@ static void pass_white_space(struct cursor *cursor) {
         if (blank > 0) {
             cursor->at += blank;
         } else if (is_line_end(*cursor->at)) {
-            cursor_end_line(cursor);
+            end_line(cursor);
         } else if (*cursor->at == '#' && !cursor->mid_line) {
             cursor->skipping = SKIPPING_COMMENT;
             cursor_settle(cursor);

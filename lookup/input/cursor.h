@@ -42,9 +42,6 @@ static inline const char *after_character(const char *at, const char *end) {
 /* Passes the LF of a CRLF, and the rest of what is being skipped, as far as there is text. */
 void cursor_settle(struct cursor *cursor);
 
-/* Passes the line end that the cursor stands on. */
-void cursor_end_line(struct cursor *cursor);
-
 /* The next run of bytes between white space, outside comment lines. One that is longer than
  * MAX_LINE is cut to a byte more than that. */
 enum take next_token(struct cursor *cursor, struct text *token);

@@ -3,6 +3,9 @@
 
 #include <inttypes.h>
 
+/* Cases of tokens that are always read carefully, to learn whether they keep to lines. */
+enum { FIRST_CASES = 3 };
+
 struct reader *reader_new(const struct dialect *dialect) {
     struct reader *reader = allocate(1, sizeof *reader);
     const char *text = reader->window + FRONT_PAD;
@@ -80,12 +83,11 @@ static bool take_count(struct reader *reader, struct text field, uint64_t line) 
 /* A number lost or gained would shift every later case. Where judge cases keep to their lines, a
  * bad one that does not shows just that, and there is no going on. */
 static bool lost_step(struct reader *reader) {
-    enum { ONE_LINE = 0x1, THREE_LINES = 0xb, FIRST_CASES = 3 };
+    enum { ONE_LINE = 0x1, THREE_LINES = 0xb };
     struct token_state *tokens = &reader->tokens;
     const bool kept_lines = tokens->shape == ONE_LINE || tokens->shape == THREE_LINES;
     if (reader->cases <= FIRST_CASES && (!tokens->refused || reader->cases == 1))
         tokens->free_form |= !kept_lines;
-    reader->layout.proven |= reader->cases >= FIRST_CASES && !tokens->refused;
     return tokens->refused && !kept_lines && !tokens->free_form && !reader->surplus_line;
 }
 
@@ -112,7 +114,10 @@ static enum event take_token(struct reader *reader, struct text token) {
                       (last && !check_entry(dialect, &reader->entry, fault));
     tokens->column = last ? 0 : tokens->column + 1;
     reader->cases += last;
-    if (last) tokens->lost = lost_step(reader);
+    if (last) {
+        tokens->lost = lost_step(reader);
+        reader->layout.proven |= reader->cases >= FIRST_CASES && !tokens->refused;
+    }
     if (!tokens->refused) return last ? QUERY : HUNGRY;
     if (!was_refused && reader->cases == 0 && role == SIDE && dialect->format == ANY_FORMAT)
         add_advice(fault, "; the number before it was taken as the count of cases");

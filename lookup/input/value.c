@@ -38,9 +38,9 @@ static bool is_ambiguous(struct number number, struct bounds bounds) {
     return number.may_be_thousands && number.value * 1000 <= bounds.most;
 }
 
-static bool fits(struct number number, struct bounds bounds) {
-    return number.kind == WHOLE && number.value >= bounds.least && number.value <= bounds.most &&
-           !is_ambiguous(number, bounds);
+static bool fits(struct text field, struct number number, struct bounds bounds) {
+    return field.size <= MAX_LINE && number.kind == WHOLE && number.value >= bounds.least &&
+           number.value <= bounds.most && !is_ambiguous(number, bounds);
 }
 
 /* Says why a number does not fit. `where` stands before "it must be". */
@@ -70,7 +70,7 @@ static bool refuse_number(const char *name, struct text field, struct bounds bou
 bool read_count(struct text field, uint64_t *count, struct fault *fault) {
     const struct bounds bounds = {0, 999999999999999999};
     const struct number number = parse_number(field);
-    if (field.size > MAX_LINE || !fits(number, bounds))
+    if (!fits(field, number, bounds))
         return refuse_number("the count of queries", field, bounds, "", fault);
     *count = (uint64_t)number.value;
     return true;
@@ -80,7 +80,7 @@ static bool read_side(const struct dialect *dialect, enum role role, struct text
                       knight_board *board, struct fault *fault) {
     const struct bounds bounds = {1, dialect->max_side};
     const struct number number = parse_number(field);
-    if (field.size > MAX_LINE || !fits(number, bounds)) {
+    if (!fits(field, number, bounds)) {
         if (role == SIDE && number.kind == NOT_A_NUMBER && parse_board(field, board) &&
             board_is_valid(*board, dialect->max_side))
             return true;
@@ -99,7 +99,7 @@ static bool read_coordinate(const struct dialect *dialect, enum role role, struc
     const int32_t side = across ? board.width : board.height;
     const struct bounds bounds = {dialect->base, side - 1 + dialect->base};
     const struct number number = parse_number(field);
-    if (field.size > MAX_LINE || !fits(number, bounds)) {
+    if (!fits(field, number, bounds)) {
         refuse_number(role_name(role, dialect->king), field, bounds,
                       phrase("on the %s board ", board_name(board).text).text, fault);
         if (number.kind == WHOLE)

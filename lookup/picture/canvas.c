@@ -12,6 +12,12 @@ static void draw_square(const struct canvas *canvas, struct point centre, double
             centre.x - side / 2, centre.y - side / 2, side, side, attributes);
 }
 
+struct phrase marking_pen(enum layer layer, double size) {
+    const bool edge = layer == EDGE_LAYER;
+    return phrase("fill=\"none\" stroke=\"%s\" stroke-width=\"%.2f\"", edge ? "#fff" : MARK_COLOUR,
+                  1.5 + size * 0.04 + (edge ? 2.5 : 0));
+}
+
 /* Each has a shape of its own, and a white edge, so that none relies on its colour. */
 void draw_mark(const struct canvas *canvas, enum mark mark, struct point centre, double size) {
     if (mark == UNREACHABLE_MARK) {
@@ -25,10 +31,8 @@ void draw_mark(const struct canvas *canvas, enum mark mark, struct point centre,
                 centre.x - arm, centre.y - arm, 2 * arm, 2 * arm, -2 * arm, -2 * arm, 2 * arm,
                 size * 0.06);
     } else {
-        for (int32_t layer = 0; layer < 2; layer++) {
-            const double width = 1.5 + size * 0.04 + (layer == 0 ? 2.5 : 0);
-            const struct phrase pen = phrase("fill=\"none\" stroke=\"%s\" stroke-width=\"%.2f\"",
-                                             layer == 0 ? "#fff" : MARK_COLOUR, width);
+        for (enum layer layer = EDGE_LAYER; layer < LAYER_COUNT; layer++) {
+            const struct phrase pen = marking_pen(layer, size);
             if (mark == GOAL_MARK)
                 draw_square(canvas, centre, size * 0.76, pen.text);
             else

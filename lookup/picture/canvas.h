@@ -32,6 +32,12 @@ static inline struct phrase hex_colour(struct colour colour) {
     return phrase("#%02x%02x%02x", colour.red, colour.green, colour.blue);
 }
 
+/* Marks and routes are drawn in two layers, a white edge and then the line. */
+enum layer { EDGE_LAYER, LINE_LAYER, LAYER_COUNT };
+
+/* The attributes of one layer, for a square of this size. */
+struct phrase marking_pen(enum layer layer, double size);
+
 enum mark { START_MARK, GOAL_MARK, HOLE_MARK, UNREACHABLE_MARK };
 
 /* `size` is the side of the square that it fills. */

@@ -7,7 +7,6 @@ enum {
     SWATCH = 24,
     KEY_STEP = 34,
     MOST_SWATCHES = 14, /* with more distances than this, the scale is a gradient */
-    SCALE_HEIGHT = MOST_SWATCHES * SWATCH,
     FOOT = 60
 };
 
@@ -39,7 +38,7 @@ static void draw_axes(const struct canvas *canvas) {
     const struct scene *scene = canvas->scene;
     const struct notation notation = scene->notation;
     const int32_t step = round_step(canvas->cell, canvas->cell >= 26 ? 0 : 44);
-    const int32_t base = notation.chess ? 1 : notation.base;
+    const int32_t base = first_number(notation);
     const double foot = BOARD_TOP + canvas->size.y;
     for (int32_t x = 0; x < scene->board.width; x++)
         if (x == 0 || ((x + base) % step == 0 && 2 * x >= step))

@@ -86,12 +86,9 @@ static double font_size(const struct canvas *canvas) {
 
 static void draw_route(const struct canvas *canvas) {
     const struct scene *scene = canvas->scene;
-    const double width = 1.5 + canvas->cell * 0.04;
-    for (int32_t layer = 0; layer < 2; layer++) {
-        fprintf(canvas->file,
-                "<polyline fill=\"none\" stroke=\"%s\" stroke-width=\"%.2f\" "
-                "stroke-linejoin=\"round\" points=\"",
-                layer == 0 ? "#fff" : MARK_COLOUR, width + (layer == 0 ? 2.5 : 0));
+    for (enum layer layer = EDGE_LAYER; layer < LAYER_COUNT; layer++) {
+        fprintf(canvas->file, "<polyline %s stroke-linejoin=\"round\" points=\"",
+                marking_pen(layer, canvas->cell).text);
         for (size_t i = 0; i < scene->route_length; i++) {
             const struct point at = centre_of(canvas, scene->route[i]);
             fprintf(canvas->file, "%s%.2f,%.2f", i > 0 ? " " : "", at.x, at.y);
