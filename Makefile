@@ -10,14 +10,14 @@ QUERIES  = docs/sample.txt
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
             -Wmissing-prototypes -Wformat=2 -Wundef -Wvla -Wwrite-strings -Wcast-qual
-LANGUAGE := -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -Ilib
+LANGUAGE := -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -I. -Ilib
 COMPILE   = $(CC) $(LANGUAGE) $(OWN_FLAGS) -O3 -pthread $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
 LINK      = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
 LIBS      = -lz $(LDLIBS)
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(sort $(wildcard $(1))))
-LIB_OBJECTS    := $(call objects,lib/*.c)
-CLI_OBJECTS    := $(call objects,lib/cli/*.c)
+LIB_OBJECTS    := $(call objects,lib/*.c lib/*/*.c)
+CLI_OBJECTS    := $(call objects,cli/*.c)
 GEN_OBJECTS    := $(call objects,gen/*.c)
 LOOKUP_OBJECTS := $(call objects,lookup/*.c lookup/*/*.c)
 PROGRAMS       := $(BUILD)/knight-gen $(BUILD)/knight-lookup
@@ -111,7 +111,7 @@ DIST := knight-$(VERSION)
 dist: ## build/knight-VERSION.tar.gz
 	rm -rf $(BUILD)/$(DIST)
 	mkdir -p $(BUILD)/$(DIST)/tables
-	cp -R Makefile README.md .ci .clang-format .clang-tidy .gitignore docs gen lib lookup tests \
+	cp -R Makefile README.md .ci .clang-format .clang-tidy .gitignore cli docs gen lib lookup tests \
 	    $(BUILD)/$(DIST)
 	cp tables/README.md $(BUILD)/$(DIST)/tables
 	tar -czf $(BUILD)/$(DIST).tar.gz -C $(BUILD) $(DIST)

@@ -46,7 +46,7 @@ fuzz: ## both fuzzers, for FUZZ_SECONDS each; needs clang
 	    $(BUILD)/fuzz/fuzz-reader $(BUILD)/fuzz/fuzz-table
 	sh tests/fuzz/run.sh $(BUILD)/fuzz $(FUZZ_SECONDS)
 
-C_FILES := $(wildcard $(foreach folder,lib gen lookup tests,$(folder)/*.[ch] $(folder)/*/*.[ch]))
+C_FILES := $(wildcard $(foreach folder,lib cli gen lookup tests,$(folder)/*.[ch] $(folder)/*/*.[ch]))
 TIDIED  := $(patsubst %,tidy/%,$(filter %.c,$(C_FILES)))
 
 lint: $(TIDIED) ## clang-format, clang-tidy, shellcheck, and gcc and clang with -Werror

@@ -1,10 +1,10 @@
 #include "fixture.h"
-#include "../../gen/generate.h"
-#include "../../gen/search.h"
 #include "advice.h"
 #include "census.h"
 #include "cli/gzip.h"
 #include "cli/random.h"
+#include "gen/generate.h"
+#include "gen/search.h"
 #include "table.h"
 
 struct buffer make_bytes_with(knight_piece piece, const char *sizes, size_t threads,

@@ -1,8 +1,8 @@
 /* Generated tables against the reference search. */
-#include "../../gen/draft.h"
-#include "../../gen/search.h"
 #include "census.h"
 #include "check.h"
+#include "gen/draft.h"
+#include "gen/search.h"
 #include "table.h"
 
 /* Every goal from one start, as a map and as a batch of queries. */

@@ -1,4 +1,4 @@
-/* Messages and exit statuses. lib/cli is what the two programs share; it is not in libknight. */
+/* Messages and exit statuses. */
 #ifndef CLI_MESSAGE_H
 #define CLI_MESSAGE_H
 
