@@ -1,6 +1,6 @@
 #define ZLIB_CONST
 #include "gzip.h"
-#include "gzip_mark.h"
+#include "util/signatures.h"
 
 #include <zlib.h>
 

@@ -2,8 +2,8 @@
 #ifndef CLI_NOTATION_H
 #define CLI_NOTATION_H
 
-#include "board.h"
 #include "message.h"
+#include "util/geometry.h"
 
 #include <string.h>
 

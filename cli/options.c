@@ -1,8 +1,8 @@
 #include "options.h"
 #include "message.h"
 #include "notation.h"
-#include "pipeline.h"
 #include "system.h"
+#include "util/pipeline.h"
 
 #include <string.h>
 

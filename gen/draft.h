@@ -2,9 +2,9 @@
 #ifndef GEN_DRAFT_H
 #define GEN_DRAFT_H
 
-#include "cli/buffer.h"
 #include "outcome.h"
 #include "sizes.h"
+#include "util/buffer.h"
 
 struct draft {
     struct buffer bytes; /* the file */

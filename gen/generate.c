@@ -1,9 +1,9 @@
 #include "generate.h"
-#include "cli/pipeline.h"
 #include "cli/progress.h"
 #include "draft.h"
 #include "fold.h"
 #include "symmetry.h"
+#include "util/pipeline.h"
 
 #include <stdlib.h>
 

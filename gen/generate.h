@@ -2,9 +2,9 @@
 #ifndef GEN_GENERATE_H
 #define GEN_GENERATE_H
 
-#include "cli/buffer.h"
 #include "outcome.h"
 #include "sizes.h"
+#include "util/buffer.h"
 
 struct order {
     knight_piece piece;

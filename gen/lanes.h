@@ -2,8 +2,8 @@
 #ifndef GEN_LANES_H
 #define GEN_LANES_H
 
-#include "cpu.h"
 #include "starts.h"
+#include "util/cpu.h"
 
 enum { LANES_PER_WORD = 64, WORDS_PER_VECTOR = 4 };
 

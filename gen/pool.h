@@ -3,9 +3,9 @@
 #ifndef GEN_POOL_H
 #define GEN_POOL_H
 
-#include "cli/buffer.h"
 #include "lanes.h"
 #include "outcome.h"
+#include "util/buffer.h"
 
 #define NO_SET UINT32_MAX
 

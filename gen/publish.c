@@ -1,9 +1,9 @@
 /* A temporary file exists only while signals are held back, so there is no handler to get right:
  * a signal that came meanwhile is noticed, the temporaries go, and then it is let through. */
 #include "publish.h"
-#include "board.h"
 #include "cli/message.h"
 #include "cli/system.h"
+#include "util/geometry.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -2,7 +2,7 @@
 #ifndef GEN_PUBLISH_H
 #define GEN_PUBLISH_H
 
-#include "cli/buffer.h"
+#include "util/buffer.h"
 
 #include <limits.h>
 #include <sys/types.h>

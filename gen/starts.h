@@ -2,7 +2,7 @@
 #ifndef GEN_STARTS_H
 #define GEN_STARTS_H
 
-#include "board.h"
+#include "util/geometry.h"
 
 struct range {
     int32_t begin, end; /* the end is left out */

@@ -2,9 +2,9 @@
 #ifndef GEN_SURVEY_H
 #define GEN_SURVEY_H
 
-#include "cli/buffer.h"
 #include "outcome.h"
 #include "starts.h"
+#include "util/buffer.h"
 
 enum { NOT_SEEN_YET = -2 };
 

@@ -9,7 +9,7 @@
 #include "table.h"
 
 #if HAVE_AVX2
-#include "avx2.h"
+#include "util/avx2.h"
 
 enum { GROUP = 512 };
 

@@ -7,7 +7,7 @@
 #ifndef LIB_FORMAT_H
 #define LIB_FORMAT_H
 
-#include "board.h"
+#include "util/geometry.h"
 
 #define FORMAT_MAGIC "\x89KTB\r\n\x1a\n"
 

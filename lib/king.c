@@ -4,7 +4,7 @@
  * hole cannot close them all, unless the board is one square wide. Along a diagonal he has just
  * one, and stepping round a hole on it costs one move more. */
 #include "king.h"
-#include "board.h"
+#include "util/geometry.h"
 
 #include <stdlib.h>
 

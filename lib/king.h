@@ -2,8 +2,8 @@
 #ifndef LIB_KING_H
 #define LIB_KING_H
 
-#include "cpu.h"
 #include "knight.h"
+#include "util/cpu.h"
 
 struct king_query {
     knight_query query;

@@ -3,7 +3,7 @@
 #include "king.h"
 
 #if HAVE_AVX2
-#include "avx2.h"
+#include "util/avx2.h"
 
 TARGET_AVX2 static inline __m256i fits(__m256i side, __m256i a, __m256i b, __m256i c) {
     const __m256i last = _mm256_sub_epi32(side, _mm256_set1_epi32(1));

@@ -2,7 +2,7 @@
 #ifndef LIB_PIECE_H
 #define LIB_PIECE_H
 
-#include "board.h"
+#include "util/geometry.h"
 
 enum { LEAP_COUNT = 8 };
 

@@ -2,9 +2,9 @@
 #ifndef LIB_TABLE_H
 #define LIB_TABLE_H
 
-#include "cpu.h"
 #include "grid.h"
-#include "gzip_mark.h"
+#include "util/cpu.h"
+#include "util/signatures.h"
 
 enum storage { STORAGE_BORROWED, STORAGE_MAPPED, STORAGE_READ, STORAGE_INFLATED };
 

@@ -1,8 +1,8 @@
 #include "advice.h"
-#include "cli/buffer.h"
 #include "cli/notation.h"
 #include "piece.h"
 #include "table.h"
+#include "util/buffer.h"
 
 /* Boards from `first` to `last`: every width for every height. */
 struct block {

@@ -2,9 +2,9 @@
 #ifndef BULK_ARRANGE_H
 #define BULK_ARRANGE_H
 
-#include "cpu.h"
 #include "input/layout.h"
 #include "oracle.h"
+#include "util/cpu.h"
 
 enum { QUERY_FIELDS = sizeof(struct king_query) / sizeof(int32_t) };
 

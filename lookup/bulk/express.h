@@ -5,10 +5,10 @@
 #define BULK_EXPRESS_H
 
 #include "arrange.h"
-#include "cli/buffer.h"
 #include "input/reader.h"
 #include "scan.h"
 #include "style.h"
+#include "util/buffer.h"
 
 struct express {
     struct grammar grammar;

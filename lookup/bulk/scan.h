@@ -6,8 +6,8 @@
 #ifndef BULK_SCAN_H
 #define BULK_SCAN_H
 
-#include "cpu.h"
 #include "input/layout.h"
+#include "util/cpu.h"
 
 enum {
     MAX_PLAIN_DIGITS = 4,

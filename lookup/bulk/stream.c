@@ -6,8 +6,8 @@
  * Workers never wait for input either. When none is ready they finish, the answers are flushed, and
  * the main thread does the waiting. */
 #include "stream.h"
-#include "cli/pipeline.h"
 #include "input/source.h"
+#include "util/pipeline.h"
 
 #include <stdlib.h>
 

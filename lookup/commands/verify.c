@@ -1,10 +1,10 @@
-#include "cli/pipeline.h"
 #include "cli/progress.h"
 #include "cli/random.h"
 #include "commands.h"
 #include "measure/audit.h"
 #include "table.h"
 #include "tables.h"
+#include "util/pipeline.h"
 
 #include <stdio.h>
 

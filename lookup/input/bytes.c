@@ -1,5 +1,5 @@
 #include "bytes.h"
-#include "gzip_mark.h"
+#include "util/signatures.h"
 
 #include <errno.h>
 #include <poll.h>

@@ -1,5 +1,5 @@
 #include "audit.h"
-#include "board.h"
+#include "util/geometry.h"
 
 /* Distances found by search, and room for the table's. */
 struct sheet {

@@ -2,8 +2,8 @@
 #ifndef MEASURE_AUDIT_H
 #define MEASURE_AUDIT_H
 
-#include "cli/buffer.h"
 #include "knight.h"
+#include "util/buffer.h"
 
 struct audit {
     knight_status status; /* KNIGHT_DAMAGED for a difference, which the next three describe */

@@ -2,8 +2,8 @@
 #ifndef MEASURE_FORMULA_H
 #define MEASURE_FORMULA_H
 
-#include "board.h"
-#include "cpu.h"
+#include "util/cpu.h"
+#include "util/geometry.h"
 
 #include <stdlib.h>
 

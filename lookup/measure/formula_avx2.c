@@ -2,7 +2,7 @@
 #include "formula.h"
 
 #if HAVE_AVX2
-#include "avx2.h"
+#include "util/avx2.h"
 
 TARGET_AVX2 size_t formula_avx2(const knight_query *queries, size_t count, int32_t *moves) {
     const __m256i one = _mm256_set1_epi32(1), two = _mm256_set1_epi32(2);

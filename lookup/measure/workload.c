@@ -1,9 +1,9 @@
 #include "workload.h"
-#include "cli/buffer.h"
 #include "cli/random.h"
 #include "input/reader.h"
 #include "input/source.h"
 #include "table.h"
+#include "util/buffer.h"
 
 struct workload random_workload(const struct request *request, const struct tables *tables) {
     struct buffer list = {0};

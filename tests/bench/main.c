@@ -1,10 +1,10 @@
 /* bench CHART: measures every figure in docs/benchmarks.md, and prints them as its table. It runs
  * in a scratch folder, with the programs on its PATH and the tables in KNIGHT_TABLES. */
-#include "board.h"
 #include "chart.h"
 #include "cli/system.h"
 #include "inputs.h"
 #include "race.h"
+#include "util/geometry.h"
 
 #include <stdio.h>
 #include <stdlib.h>

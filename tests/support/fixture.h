@@ -2,8 +2,8 @@
 #ifndef SUPPORT_FIXTURE_H
 #define SUPPORT_FIXTURE_H
 
-#include "cli/buffer.h"
 #include "cli/notation.h"
+#include "util/buffer.h"
 
 #define LEAPER(a, b) ((knight_piece){KNIGHT_LEAPER, a, b})
 

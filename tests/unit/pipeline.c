@@ -1,5 +1,5 @@
 /* Jobs come out in order, however long each takes. */
-#include "cli/pipeline.h"
+#include "util/pipeline.h"
 #include "check.h"
 
 #include <sched.h>

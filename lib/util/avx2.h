@@ -1,6 +1,6 @@
 /* What the library's AVX2 files share: eight queries at a time, one in each lane. */
-#ifndef LIB_AVX2_H
-#define LIB_AVX2_H
+#ifndef UTIL_AVX2_H
+#define UTIL_AVX2_H
 
 #include "cpu.h"
 #include "knight.h"

@@ -1,6 +1,6 @@
 /* Bytes that grow. */
-#ifndef CLI_BUFFER_H
-#define CLI_BUFFER_H
+#ifndef UTIL_BUFFER_H
+#define UTIL_BUFFER_H
 
 #include <stdbool.h>
 #include <stddef.h>

@@ -1,6 +1,6 @@
 /* How gzip is told from other bytes, and asked of zlib. */
-#ifndef LIB_GZIP_MARK_H
-#define LIB_GZIP_MARK_H
+#ifndef UTIL_SIGNATURES_H
+#define UTIL_SIGNATURES_H
 
 #include <stdbool.h>
 #include <stddef.h>

@@ -1,6 +1,6 @@
 /* Whether the vector code is built, and whether it may run. */
-#ifndef LIB_CPU_H
-#define LIB_CPU_H
+#ifndef UTIL_CPU_H
+#define UTIL_CPU_H
 
 #include <stdbool.h>
 

@@ -3,8 +3,8 @@
  * Each job is taken, worked and given. Takes happen one at a time, and so do gives, in the same
  * order; a take may overlap a give. A job lives in one of the caller's numbered slots, of which
  * each worker has its own few, so that it can go on while a slower one holds up the order. */
-#ifndef CLI_PIPELINE_H
-#define CLI_PIPELINE_H
+#ifndef UTIL_PIPELINE_H
+#define UTIL_PIPELINE_H
 
 #include <stdbool.h>
 #include <stddef.h>

@@ -1,6 +1,6 @@
 /* Squares, boards and their symmetries. */
-#ifndef LIB_BOARD_H
-#define LIB_BOARD_H
+#ifndef UTIL_GEOMETRY_H
+#define UTIL_GEOMETRY_H
 
 #include "knight.h"
 
