@@ -1,7 +1,7 @@
 /* A displacement with findings is painted out in full, a distance for each place where the pair can
  * stand, and then cut down to the narrowest margins that lose nothing. */
 #include "fold.h"
-#include "grid.h"
+#include "table/grid.h"
 
 #include <string.h>
 

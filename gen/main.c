@@ -2,11 +2,11 @@
 #include "cli/gzip.h"
 #include "cli/notation.h"
 #include "cli/system.h"
-#include "format.h"
 #include "generate.h"
 #include "publish.h"
 #include "request.h"
 #include "search.h"
+#include "table/format.h"
 
 #include <inttypes.h>
 #include <stdio.h>

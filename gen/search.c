@@ -9,7 +9,7 @@
  *
  * So the short cut assumes nothing about the piece. It is just a cheap way to write one set. */
 #include "search.h"
-#include "format.h"
+#include "table/format.h"
 
 #include <stdlib.h>
 

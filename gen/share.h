@@ -2,7 +2,7 @@
 #ifndef GEN_SHARE_H
 #define GEN_SHARE_H
 
-#include "grid.h"
+#include "table/grid.h"
 
 /* Whether `other`, read for the board that `own` was made for, gives every pair its distance. */
 bool grid_serves(const struct grid *other, const struct grid *own);

@@ -1,5 +1,5 @@
 #include "survey.h"
-#include "format.h"
+#include "table/format.h"
 
 enum outcome survey_begin(struct survey *survey, knight_board board) {
     const size_t area = board_area(board);

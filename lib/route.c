@@ -1,5 +1,5 @@
 #include "route.h"
-#include "table.h"
+#include "table/table.h"
 
 /* Moves query->from by the first leap that leaves `left` moves to go. */
 static bool step(const struct leaps *leaps, knight_query *query, int32_t left,

@@ -1,7 +1,7 @@
 #include "advice.h"
 #include "cli/notation.h"
 #include "piece.h"
-#include "table.h"
+#include "table/table.h"
 #include "util/buffer.h"
 
 /* Boards from `first` to `last`: every width for every height. */

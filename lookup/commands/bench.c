@@ -5,7 +5,7 @@
 #include "measure/formula.h"
 #include "measure/workload.h"
 #include "piece.h"
-#include "table.h"
+#include "table/table.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 #include "advice.h"
 #include "commands.h"
-#include "table.h"
+#include "table/table.h"
 #include "tables.h"
 
 #include <inttypes.h>

@@ -1,5 +1,5 @@
 #include "question.h"
-#include "table.h"
+#include "table/table.h"
 
 static knight_square read_square(const char *what, const char *text, knight_board board,
                                  struct notation *notation) {

@@ -1,6 +1,6 @@
-#include "census.h"
 #include "commands.h"
-#include "table.h"
+#include "table/census.h"
+#include "table/table.h"
 #include "tables.h"
 
 #include <inttypes.h>

@@ -2,7 +2,7 @@
 #include "cli/random.h"
 #include "commands.h"
 #include "measure/audit.h"
-#include "table.h"
+#include "table/table.h"
 #include "tables.h"
 #include "util/pipeline.h"
 

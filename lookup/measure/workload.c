@@ -2,7 +2,7 @@
 #include "cli/random.h"
 #include "input/reader.h"
 #include "input/source.h"
-#include "table.h"
+#include "table/table.h"
 #include "util/buffer.h"
 
 struct workload random_workload(const struct request *request, const struct tables *tables) {

@@ -1,5 +1,5 @@
 /* The table opener, with the checksum repaired so that the fuzzer gets past it. */
-#include "table.h"
+#include "table/table.h"
 #include "../support/fixture.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);

@@ -1,11 +1,11 @@
 #include "fixture.h"
 #include "advice.h"
-#include "census.h"
 #include "cli/gzip.h"
 #include "cli/random.h"
 #include "gen/generate.h"
 #include "gen/search.h"
-#include "table.h"
+#include "table/census.h"
+#include "table/table.h"
 
 struct buffer make_bytes_with(knight_piece piece, const char *sizes, size_t threads,
                               size_t lane_budget) {

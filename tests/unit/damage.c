@@ -1,6 +1,6 @@
 /* Tables that are cut, damaged or impossible. */
 #include "check.h"
-#include "table.h"
+#include "table/table.h"
 
 static struct buffer small_table(void) { return make_bytes(THE_KNIGHT, "4-7,3x4-5"); }
 

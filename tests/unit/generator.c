@@ -1,9 +1,9 @@
 /* Generated tables against the reference search. */
-#include "census.h"
 #include "check.h"
 #include "gen/draft.h"
 #include "gen/search.h"
-#include "table.h"
+#include "table/census.h"
+#include "table/table.h"
 
 /* Every goal from one start, as a map and as a batch of queries. */
 static void check_start(const knight_table *table, knight_board board, knight_square from) {

@@ -1,6 +1,6 @@
 /* Reading distances from a grid. Nothing here checks: the grid was checked when it was opened. */
-#ifndef LIB_GRID_H
-#define LIB_GRID_H
+#ifndef TABLE_GRID_H
+#define TABLE_GRID_H
 
 #include "format.h"
 

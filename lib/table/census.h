@@ -1,6 +1,6 @@
 /* How many pairs of squares lie at each distance. */
-#ifndef LIB_CENSUS_H
-#define LIB_CENSUS_H
+#ifndef TABLE_CENSUS_H
+#define TABLE_CENSUS_H
 
 #include "grid.h"
 

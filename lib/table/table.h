@@ -1,6 +1,6 @@
 /* An open table, as the library and the programs built with it see it. */
-#ifndef LIB_TABLE_H
-#define LIB_TABLE_H
+#ifndef TABLE_TABLE_H
+#define TABLE_TABLE_H
 
 #include "grid.h"
 #include "util/cpu.h"

@@ -4,8 +4,8 @@
  *
  * A board's height picks a shelf, its width a slot on that shelf, and the slot names a grid.
  * Every field is little-endian and is read a byte at a time, so nothing needs aligning. */
-#ifndef LIB_FORMAT_H
-#define LIB_FORMAT_H
+#ifndef TABLE_FORMAT_H
+#define TABLE_FORMAT_H
 
 #include "util/geometry.h"
 
