@@ -1,5 +1,5 @@
 /* knight-lookup: answers questions from the tables. */
-#include "commands/commands.h"
+#include "command.h"
 
 #include <stdio.h>
 #include <unistd.h>

@@ -2,7 +2,7 @@
 #ifndef LOOKUP_REQUEST_H
 #define LOOKUP_REQUEST_H
 
-#include "bulk/style.h"
+#include "output/style.h"
 
 enum option_id {
     OPTION_HELP,

@@ -1,4 +1,4 @@
-#include "commands.h"
+#include "command.h"
 #include "files.h"
 
 static enum exit_status run(const struct request *request) {

@@ -1,9 +1,9 @@
+#include "bench/formula.h"
+#include "bench/workload.h"
 #include "cli/gzip.h"
 #include "cli/median.h"
 #include "cli/system.h"
-#include "commands.h"
-#include "measure/formula.h"
-#include "measure/workload.h"
+#include "command.h"
 #include "piece.h"
 #include "table/table.h"
 

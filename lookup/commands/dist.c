@@ -1,4 +1,4 @@
-#include "commands.h"
+#include "command.h"
 #include "question.h"
 
 #include <stdio.h>

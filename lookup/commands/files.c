@@ -1,5 +1,5 @@
 #include "files.h"
-#include "bulk/stream.h"
+#include "batch/stream.h"
 
 #include <stdlib.h>
 #include <unistd.h>

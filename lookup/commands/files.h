@@ -2,7 +2,7 @@
 #ifndef LOOKUP_FILES_H
 #define LOOKUP_FILES_H
 
-#include "bulk/oracle.h"
+#include "batch/oracle.h"
 #include "tables.h"
 
 #define FILE_OPTIONS                                                                               \

@@ -1,5 +1,5 @@
 #include "advice.h"
-#include "commands.h"
+#include "command.h"
 #include "table/table.h"
 #include "tables.h"
 

@@ -1,5 +1,5 @@
 #include "cli/system.h"
-#include "commands.h"
+#include "command.h"
 #include "picture/svg.h"
 #include "picture/terminal.h"
 #include "question.h"

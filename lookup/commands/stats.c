@@ -1,4 +1,4 @@
-#include "commands.h"
+#include "command.h"
 #include "table/census.h"
 #include "table/table.h"
 #include "tables.h"

@@ -1,10 +1,10 @@
 #include "cli/progress.h"
 #include "cli/random.h"
-#include "commands.h"
-#include "measure/audit.h"
+#include "command.h"
 #include "table/table.h"
 #include "tables.h"
 #include "util/pipeline.h"
+#include "verify/audit.h"
 
 #include <stdio.h>
 

@@ -2,6 +2,7 @@
 #ifndef INPUT_LAYOUT_H
 #define INPUT_LAYOUT_H
 
+#include "king.h"
 #include "record.h"
 
 enum format { ANY_FORMAT, JUDGE_FORMAT, ROWS_FORMAT, CHESS_FORMAT };
@@ -14,6 +15,11 @@ struct dialect {
     knight_board board; /* for queries that name none */
     bool board_given;
 };
+
+/* An array of queries holds king_query for the king, and knight_query for a leaper. */
+static inline size_t query_size(bool king) {
+    return king ? sizeof(struct king_query) : sizeof(knight_query);
+}
 
 /* What a value is for. The board comes first, since the rest is checked against it. */
 enum role { SIDE, WIDTH, HEIGHT, FROM_X, FROM_Y, TO_X, TO_Y, HOLE_X, HOLE_Y, FROM, TO, ROLE_COUNT };

@@ -1,7 +1,7 @@
 #include "inputs.h"
+#include "bench/formula.h"
 #include "cli/notation.h"
 #include "cli/random.h"
-#include "measure/formula.h"
 
 #include <stdio.h>
 

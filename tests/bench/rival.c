@@ -1,6 +1,6 @@
 /* rival FILE: the judge layout as a strong contestant would answer it. Large reads, a loop over
  * digits, the closed form, and no check of any kind. */
-#include "measure/formula.h"
+#include "bench/formula.h"
 
 #include <fcntl.h>
 #include <unistd.h>

@@ -2,7 +2,7 @@
 #ifndef SUPPORT_FEED_H
 #define SUPPORT_FEED_H
 
-#include "bulk/session.h"
+#include "batch/session.h"
 
 enum route { CAREFUL, PORTABLE, FASTEST };
 

@@ -1,7 +1,7 @@
 /* Numbers, in and out, and the names of squares. */
 #include "input/number.h"
-#include "bulk/style.h"
 #include "check.h"
+#include "output/style.h"
 
 #include <inttypes.h>
 

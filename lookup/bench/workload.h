@@ -1,6 +1,6 @@
 /* The queries that a benchmark answers. Any failure ends the run. */
-#ifndef MEASURE_WORKLOAD_H
-#define MEASURE_WORKLOAD_H
+#ifndef BENCH_WORKLOAD_H
+#define BENCH_WORKLOAD_H
 
 #include "tables.h"
 

@@ -1,6 +1,6 @@
 /* Holding a table against the plain queue search, one start at a time. */
-#ifndef MEASURE_AUDIT_H
-#define MEASURE_AUDIT_H
+#ifndef VERIFY_AUDIT_H
+#define VERIFY_AUDIT_H
 
 #include "knight.h"
 #include "util/buffer.h"

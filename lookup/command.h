@@ -1,6 +1,6 @@
-/* The commands of knight-lookup. Each has a file of its own. */
-#ifndef LOOKUP_COMMANDS_H
-#define LOOKUP_COMMANDS_H
+/* The commands of knight-lookup. Each is defined by a file in commands/. */
+#ifndef LOOKUP_COMMAND_H
+#define LOOKUP_COMMAND_H
 
 #include "request.h"
 

@@ -1,8 +1,8 @@
 /* Where the answers to a file of queries come from. */
-#ifndef BULK_ORACLE_H
-#define BULK_ORACLE_H
+#ifndef BATCH_ORACLE_H
+#define BATCH_ORACLE_H
 
-#include "king.h"
+#include "input/layout.h"
 
 enum method { BY_TABLE, BY_CLOSED_FORM, BY_SEARCH };
 
@@ -12,11 +12,6 @@ struct oracle {
     const knight_table *table; /* if BY_TABLE */
     bool avx2;
 };
-
-/* An array of queries holds king_query for the king, and knight_query for a leaper. */
-static inline size_t query_size(bool king) {
-    return king ? sizeof(struct king_query) : sizeof(knight_query);
-}
 
 knight_status oracle_answer(const struct oracle *oracle, const void *query, int32_t *moves);
 

@@ -3,8 +3,8 @@
  * Plain text is a part of the grammar small enough to prove with bit masks: numbers of one to four
  * digits, blanks, line ends, and in rows exactly the expected separators. A scanner stops at or
  * before anything else, and says nothing of why: that is for the careful reader. */
-#ifndef BULK_SCAN_H
-#define BULK_SCAN_H
+#ifndef BATCH_SCAN_H
+#define BATCH_SCAN_H
 
 #include "input/layout.h"
 #include "util/cpu.h"

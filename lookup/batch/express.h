@@ -1,13 +1,13 @@
 /* The fast path: scan -> arrange -> answer -> write, on text that is plain and queries that are
  * good. It stops short of anything else, and touches no state, so any thread may run it anywhere.
  */
-#ifndef BULK_EXPRESS_H
-#define BULK_EXPRESS_H
+#ifndef BATCH_EXPRESS_H
+#define BATCH_EXPRESS_H
 
 #include "arrange.h"
 #include "input/reader.h"
+#include "output/style.h"
 #include "scan.h"
-#include "style.h"
 #include "util/buffer.h"
 
 struct express {

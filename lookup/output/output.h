@@ -1,6 +1,6 @@
 /* The answers on their way out. A failed write ends the run. */
-#ifndef BULK_OUTPUT_H
-#define BULK_OUTPUT_H
+#ifndef OUTPUT_OUTPUT_H
+#define OUTPUT_OUTPUT_H
 
 #include "style.h"
 

@@ -1,6 +1,6 @@
 /* Turning rows of numbers into queries. */
-#ifndef BULK_ARRANGE_H
-#define BULK_ARRANGE_H
+#ifndef BATCH_ARRANGE_H
+#define BATCH_ARRANGE_H
 
 #include "input/layout.h"
 #include "oracle.h"

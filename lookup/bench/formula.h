@@ -1,6 +1,6 @@
 /* The knight's closed form. It is here only as the benchmark's rival: no answer comes from it. */
-#ifndef MEASURE_FORMULA_H
-#define MEASURE_FORMULA_H
+#ifndef BENCH_FORMULA_H
+#define BENCH_FORMULA_H
 
 #include "util/cpu.h"
 #include "util/geometry.h"

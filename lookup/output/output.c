@@ -1,6 +1,5 @@
 #include "output.h"
 #include "cli/system.h"
-#include "oracle.h"
 
 static void write_out(const struct output *output, struct text text) {
     if (!write_all(output->file, text.at, text.size)) fail_output();

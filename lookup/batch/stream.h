@@ -1,6 +1,6 @@
 /* Moving an input through a session, block by block. */
-#ifndef BULK_STREAM_H
-#define BULK_STREAM_H
+#ifndef BATCH_STREAM_H
+#define BATCH_STREAM_H
 
 #include "session.h"
 

@@ -1,9 +1,9 @@
 /* Answering one input in order: by the careful reader, and by the fast path wherever it can go. */
-#ifndef BULK_SESSION_H
-#define BULK_SESSION_H
+#ifndef BATCH_SESSION_H
+#define BATCH_SESSION_H
 
 #include "express.h"
-#include "output.h"
+#include "output/output.h"
 #include "tables.h"
 
 #include <stdio.h>

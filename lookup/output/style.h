@@ -1,6 +1,6 @@
 /* How answers are written. */
-#ifndef BULK_STYLE_H
-#define BULK_STYLE_H
+#ifndef OUTPUT_STYLE_H
+#define OUTPUT_STYLE_H
 
 #include "input/layout.h"
 
@@ -28,7 +28,7 @@ struct style {
 
 void style_init(struct style *style, enum style_kind kind, knight_piece piece, int32_t base);
 
-/* Some queries, as oracle.h has them, and their answers. */
+/* Some queries, each of query_size bytes, and their answers. */
 struct answers {
     const void *queries; /* only CSV and UVa need them */
     const int32_t *moves;

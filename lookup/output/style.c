@@ -1,7 +1,6 @@
 /* The plain and case styles are on the fast path, so they copy from a table of short strings, each
  * with one store of fixed size. */
 #include "style.h"
-#include "oracle.h"
 
 #define PUT_LITERAL(out, literal)                                                                  \
     ((char *)memcpy(out, literal, sizeof(literal)) + sizeof(literal) - 1)
