@@ -1,7 +1,7 @@
 /* The scanner, 64 bytes at a time, with no branch that depends on plain text.
  *
  * Each kind of byte becomes a 64-bit mask, and shifts of those find where numbers end and whether
- * any is too long. To check rows, pdep deals the next stretch of one repeating pattern out to the
+ * any is too long. To check rows, pdep deals the next part of one repeating pattern out to the
  * events (numbers, separators, line ends), and each must get its own kind.
  *
  * A table of shuffles lifts out the last four bytes of every number, from eight bytes of text at a

@@ -5,8 +5,8 @@
 
 enum {
     LEAST_FAST_TEXT = 2 * SCAN_WORD, /* less is not worth planning or trying the fast path for */
-    WORTHWHILE_HAUL = 16,
-    MAX_RESPITE = 1024
+    WORTHWHILE_RUN = 16,
+    MAX_BACKOFF = 1024
 };
 
 void session_begin(struct session *session, const struct batch *batch, const char *name) {
@@ -52,17 +52,17 @@ static void answer_query(struct session *session) {
         refuse_query(session, entry->line, knight_strerror(status));
 }
 
-static void deliver(struct session *session, const struct haul *haul) {
+static void deliver(struct session *session, const struct block_answers *answers) {
     struct output *output = session->batch->output;
-    const size_t count = haul->stretch.queries;
-    if (haul->text.size > 0)
-        output_text(output, (struct text){haul->text.data, haul->text.size});
+    const size_t count = answers->consumed.queries;
+    if (answers->text.size > 0)
+        output_text(output, (struct text){answers->text.data, answers->text.size});
     else
-        output_answers(output, (struct answers){.moves = haul->moves.data,
+        output_answers(output, (struct answers){.moves = answers->moves.data,
                                                 .count = count,
                                                 .first_case = session->next_case});
     session->next_case += count;
-    reader_pass(session->reader, haul->stretch);
+    reader_pass(session->reader, answers->consumed);
 }
 
 /* Text that is not plain makes each try a waste, so tries that gain little grow rarer. */
@@ -72,20 +72,20 @@ static void try_fast_path(struct session *session) {
     const uint64_t allowance = reader_allowance(session->reader);
     if (session->plan == NO_FAST_PATH || allowance == 0 || text.size < LEAST_FAST_TEXT) return;
     if (session->plan == UNPLANNED) {
-        const bool planned =
-            express_plan(&session->express, session->reader, &batch->oracle, &batch->output->style);
+        const bool planned = fast_path_plan(&session->fast_path, session->reader, &batch->oracle,
+                                            &batch->output->style);
         session->plan = planned ? PLANNED : NO_FAST_PATH;
         if (!planned) return;
     }
-    if (session->respite > 0) {
-        session->respite--;
+    if (session->backoff > 0) {
+        session->backoff--;
         return;
     }
-    express_run(&session->express, text, allowance, &session->haul);
-    const size_t count = session->haul.stretch.queries;
-    if (count > 0) deliver(session, &session->haul);
-    session->respite = count >= WORTHWHILE_HAUL ? 0 : session->next_respite;
-    session->next_respite = (uint32_t)min_size(2 * (size_t)session->respite + 1, MAX_RESPITE);
+    fast_path_run(&session->fast_path, text, allowance, &session->answers);
+    const size_t count = session->answers.consumed.queries;
+    if (count > 0) deliver(session, &session->answers);
+    session->backoff = count >= WORTHWHILE_RUN ? 0 : session->next_backoff;
+    session->next_backoff = (uint32_t)min_size(2 * (size_t)session->backoff + 1, MAX_BACKOFF);
 }
 
 static void drain(struct session *session) {
@@ -94,7 +94,7 @@ static void drain(struct session *session) {
     while (!session->stopped) {
         try_fast_path(session);
         const enum event event = reader_pull(reader);
-        if (event == HUNGRY || event == FINISHED) return;
+        if (event == NEED_INPUT || event == FINISHED) return;
         if (event != BAD_FILE)
             output_columns(session->batch->output, &reader->dialect, &reader->layout.columns);
         if (event == QUERY) {
@@ -115,15 +115,15 @@ void session_feed(struct session *session, struct text text) {
     }
 }
 
-void session_feed_hauled(struct session *session, struct text text, size_t start,
-                         const struct haul *haul) {
-    const struct stretch stretch = haul->stretch;
+void session_feed_answered(struct session *session, struct text text, size_t start,
+                           const struct block_answers *answers) {
+    const struct consumed consumed = answers->consumed;
     session_feed(session, (struct text){text.at, start});
     const bool in_step = !session->stopped && reader_unread(session->reader).size == 0 &&
-                         stretch.queries > 0 &&
-                         stretch.queries <= reader_allowance(session->reader);
-    if (in_step) deliver(session, haul);
-    session_feed(session, text_after(text, start + (in_step ? stretch.bytes : 0)));
+                         consumed.queries > 0 &&
+                         consumed.queries <= reader_allowance(session->reader);
+    if (in_step) deliver(session, answers);
+    session_feed(session, text_after(text, start + (in_step ? consumed.bytes : 0)));
 }
 
 bool session_end(struct session *session, const char *problem) {
@@ -136,7 +136,7 @@ bool session_end(struct session *session, const char *problem) {
     }
     if (!session->faulted)
         output_columns(session->batch->output, &reader->dialect, &reader->layout.columns);
-    haul_free(&session->haul);
+    block_answers_free(&session->answers);
     free(reader);
     return !session->faulted;
 }

@@ -2,7 +2,7 @@
 #ifndef BATCH_SESSION_H
 #define BATCH_SESSION_H
 
-#include "express.h"
+#include "fast_path.h"
 #include "output/output.h"
 #include "tables.h"
 
@@ -28,9 +28,9 @@ struct session {
     bool faulted, stopped;
 
     enum { UNPLANNED, PLANNED, NO_FAST_PATH } plan;
-    struct express express; /* once PLANNED it never changes, so other threads may use it */
-    struct haul haul;
-    uint32_t respite, next_respite; /* careful queries before the fast path is tried again */
+    struct fast_path fast_path; /* once PLANNED it never changes, so other threads may use it */
+    struct block_answers answers;
+    uint32_t backoff, next_backoff; /* careful queries before the fast path is tried again */
 };
 
 void session_begin(struct session *session, const struct batch *batch, const char *name);
@@ -38,9 +38,9 @@ void session_begin(struct session *session, const struct batch *batch, const cha
 void session_feed(struct session *session, struct text text);
 
 /* The same, for text on which the fast path has been run already, from `start`. If that turns out
- * not to be between two queries, the haul is ignored. */
-void session_feed_hauled(struct session *session, struct text text, size_t start,
-                         const struct haul *haul);
+ * not to be between two queries, those answers are ignored. */
+void session_feed_answered(struct session *session, struct text text, size_t start,
+                           const struct block_answers *answers);
 
 /* `problem` is why the input broke off, or NULL. Returns whether all went well. */
 bool session_end(struct session *session, const char *problem);

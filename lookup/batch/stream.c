@@ -24,7 +24,7 @@ struct block {
     char *memory;       /* FRONT_PAD, then the text */
     struct extent part; /* to be fetched; empty if the text was read when the block was taken */
     size_t size, start;
-    struct haul haul;
+    struct block_answers answers;
     char apart[64]; /* keeps two workers off one cache line */
 };
 
@@ -57,22 +57,22 @@ static bool take_block(void *context, size_t slot) {
     return block->part.begin < block->part.end;
 }
 
-static void haul_block(void *context, size_t slot) {
+static void answer_block(void *context, size_t slot) {
     struct stream *stream = context;
     struct block *block = &stream->blocks[slot];
-    const struct express *express = &stream->session.express;
+    const struct fast_path *fast_path = &stream->session.fast_path;
     if (block->part.end > 0)
         block->size = source_fetch(&stream->source, block->memory + FRONT_PAD, block->part);
     const struct text text = {block->memory + FRONT_PAD, block->size};
-    block->start = express_guess_start(express, text);
-    express_run(express, text_after(text, block->start), UINT64_MAX, &block->haul);
+    block->start = fast_path_guess_start(fast_path, text);
+    fast_path_run(fast_path, text_after(text, block->start), UINT64_MAX, &block->answers);
 }
 
 static bool give_block(void *context, size_t slot) {
     struct stream *stream = context;
     const struct block *block = &stream->blocks[slot];
-    session_feed_hauled(&stream->session, (struct text){block->memory + FRONT_PAD, block->size},
-                        block->start, &block->haul);
+    session_feed_answered(&stream->session, (struct text){block->memory + FRONT_PAD, block->size},
+                          block->start, &block->answers);
     stream->given_up_to = block->part.begin + (off_t)block->size;
     return !stream->session.stopped && stream->given_up_to >= block->part.end;
 }
@@ -82,7 +82,7 @@ static void run_workers(struct stream *stream) {
     const struct batch *batch = stream->session.batch;
     stream->untaken = source_extent(&stream->source);
     stream->given_up_to = stream->untaken.begin;
-    pipeline_run(&(struct pipeline){stream, take_block, haul_block, give_block,
+    pipeline_run(&(struct pipeline){stream, take_block, answer_block, give_block,
                                     .threads = min_size(batch->threads, MAX_WORKERS),
                                     .solo_jobs = SOLO_BLOCKS});
     if (stream->untaken.end > 0) source_resume(&stream->source, stream->given_up_to);
@@ -122,7 +122,7 @@ bool stream_file(const struct batch *batch, const char *path) {
     }
     for (size_t i = 0; i < COUNT_OF(stream->blocks); i++) {
         free(stream->blocks[i].memory);
-        haul_free(&stream->blocks[i].haul);
+        block_answers_free(&stream->blocks[i].answers);
     }
     free(stream);
     output_flush(batch->output);

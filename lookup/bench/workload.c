@@ -48,7 +48,7 @@ struct workload read_workload(const struct request *request, const struct tables
     struct workload workload = {allocate(MAX_WORKLOAD, sizeof *workload.queries), 0};
     for (enum event event;
          workload.count < MAX_WORKLOAD && (event = reader_pull(reader)) != FINISHED;) {
-        if (event == HUNGRY)
+        if (event == NEED_INPUT)
             refill(reader, &source);
         else if (event != QUERY)
             refuse(&source, reader->fault.line, reader->fault.text);

@@ -91,7 +91,7 @@ static bool lost_step(struct reader *reader) {
     return tokens->refused && !kept_lines && !tokens->free_form && !reader->surplus_line;
 }
 
-/* Returns HUNGRY while there is nothing to report. */
+/* Returns NEED_INPUT while there is nothing to report. */
 static enum event take_token(struct reader *reader, struct text token) {
     const struct dialect *dialect = &reader->dialect;
     const struct columns *columns = &reader->layout.columns;
@@ -101,7 +101,7 @@ static enum event take_token(struct reader *reader, struct text token) {
     const bool begins_line = line != tokens->token_line;
     tokens->token_line = line;
     if (reader->layout.counted && !reader->has_count)
-        return take_count(reader, token, line) ? HUNGRY : give_up(reader);
+        return take_count(reader, token, line) ? NEED_INPUT : give_up(reader);
     if (tokens->column == 0) {
         reader->entry = blank_entry(dialect, line);
         tokens->refused = is_surplus(reader, line);
@@ -118,10 +118,10 @@ static enum event take_token(struct reader *reader, struct text token) {
         tokens->lost = lost_step(reader);
         reader->layout.proven |= reader->cases >= FIRST_CASES && !tokens->refused;
     }
-    if (!tokens->refused) return last ? QUERY : HUNGRY;
+    if (!tokens->refused) return last ? QUERY : NEED_INPUT;
     if (!was_refused && reader->cases == 0 && role == SIDE && dialect->format == ANY_FORMAT)
         add_advice(fault, "; the number before it was taken as the count of cases");
-    return was_refused ? HUNGRY : BAD_QUERY;
+    return was_refused ? NEED_INPUT : BAD_QUERY;
 }
 
 /* Under a first column of labels, `#12,8,0,0,7,7` may be a query as well as a comment. */
@@ -129,7 +129,7 @@ static enum event take_comment(struct reader *reader) {
     const struct layout *layout = &reader->layout;
     if (!layout->has_header || role_of_column(&layout->columns, 0) != ROLE_COUNT ||
         !resembles_row(layout, &reader->record))
-        return HUNGRY;
+        return NEED_INPUT;
     reader->fault.line = reader->record.line;
     set_fault(&reader->fault,
               "the row begins with # like a comment, but reads as a query; remove "
@@ -137,15 +137,15 @@ static enum event take_comment(struct reader *reader) {
     return BAD_QUERY;
 }
 
-/* Returns HUNGRY while there is nothing to report. */
+/* Returns NEED_INPUT while there is nothing to report. */
 static enum event take_record(struct reader *reader) {
     const struct record *record = &reader->record;
     if (record->comment && record->flaw == NO_FLAW) return take_comment(reader);
     if (reader->layout.counted && !reader->has_count)
-        return take_count(reader, record->fields[0], record->line) ? HUNGRY : give_up(reader);
+        return take_count(reader, record->fields[0], record->line) ? NEED_INPUT : give_up(reader);
     const bool surplus = is_surplus(reader, record->line);
     reader->cases++;
-    if (surplus) return HUNGRY;
+    if (surplus) return NEED_INPUT;
     return read_row(&reader->dialect, &reader->layout, record, &reader->entry, &reader->fault)
                ? QUERY
                : BAD_QUERY;
@@ -156,7 +156,7 @@ enum event reader_pull(struct reader *reader) {
     if (reader->layout.kind == UNDECIDED) {
         const enum finding finding = detect_layout(&(struct detector){
             &reader->dialect, &reader->cursor, &reader->layout, &reader->record, &reader->fault});
-        if (finding != FOUND) return finding == TOO_EARLY ? HUNGRY : give_up(reader);
+        if (finding != FOUND) return finding == TOO_EARLY ? NEED_INPUT : give_up(reader);
     }
     const bool rows = reader->layout.kind == ROWS;
     for (;;) {
@@ -171,9 +171,9 @@ enum event reader_pull(struct reader *reader) {
         const enum take take =
             rows ? next_record(&reader->cursor, reader->layout.separator, &reader->record)
                  : next_token(&reader->cursor, &token);
-        if (take != TAKEN) return take == NEED_MORE ? HUNGRY : end_of_input(reader);
+        if (take != TAKEN) return take == NEED_MORE ? NEED_INPUT : end_of_input(reader);
         const enum event event = rows ? take_record(reader) : take_token(reader, token);
-        if (event != HUNGRY) return event;
+        if (event != NEED_INPUT) return event;
     }
 }
 
@@ -187,11 +187,11 @@ uint64_t reader_allowance(const struct reader *reader) {
     return reader->cases < reader->count ? reader->count - reader->cases : 0;
 }
 
-void reader_pass(struct reader *reader, struct stretch stretch) {
+void reader_pass(struct reader *reader, struct consumed consumed) {
     struct cursor *cursor = &reader->cursor;
-    if (cursor->at < cursor->end) cursor->at += stretch.bytes;
-    reader->tokens.token_line = cursor->line += stretch.lines;
+    if (cursor->at < cursor->end) cursor->at += consumed.bytes;
+    reader->tokens.token_line = cursor->line += consumed.lines;
     cursor->mid_line = reader->layout.kind == TOKENS;
-    cursor->after_cr = stretch.ends_with_cr;
-    reader->cases += stretch.queries;
+    cursor->after_cr = consumed.ends_with_cr;
+    reader->cases += consumed.queries;
 }

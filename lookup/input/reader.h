@@ -11,10 +11,10 @@ enum {
 };
 
 enum event {
-    QUERY,     /* in reader->entry */
-    BAD_QUERY, /* in reader->fault; it has a place in the output, and reading can go on */
-    BAD_FILE,  /* in reader->fault; nothing follows */
-    HUNGRY,    /* give it more text, or the end */
+    QUERY,      /* in reader->entry */
+    BAD_QUERY,  /* in reader->fault; it has a place in the output, and reading can go on */
+    BAD_FILE,   /* in reader->fault; nothing follows */
+    NEED_INPUT, /* give it more text, or the end */
     FINISHED
 };
 
@@ -49,14 +49,14 @@ struct reader {
 /* The caller frees it. */
 struct reader *reader_new(const struct dialect *dialect);
 
-/* Takes as much as it has room for, and returns that. When HUNGRY it has room. */
+/* Takes as much as it has room for, and returns that. When NEED_INPUT it has room. */
 size_t reader_push(struct reader *reader, struct text text);
 void reader_push_end(struct reader *reader);
 
 enum event reader_pull(struct reader *reader);
 
 /* Whole queries that were read some quicker way. */
-struct stretch {
+struct consumed {
     size_t bytes, queries;
     uint64_t lines;
     bool ends_with_cr;
@@ -70,7 +70,8 @@ static inline struct text reader_unread(const struct reader *reader) {
     return (struct text){reader->cursor.at, (size_t)(reader->cursor.end - reader->cursor.at)};
 }
 
-/* Accounts for a stretch that begins the unread text or, if there is none, follows it unpushed. */
-void reader_pass(struct reader *reader, struct stretch stretch);
+/* Accounts for consumed text that begins the unread text or, if there is none, follows it unpushed.
+ */
+void reader_pass(struct reader *reader, struct consumed consumed);
 
 #endif

@@ -19,13 +19,13 @@ static uint64_t feed_block(struct session *session, struct text text) {
     }
     char *block = allocate(1, FRONT_PAD + text.size);
     text.at = memcpy(block + FRONT_PAD, text.at, text.size);
-    struct haul haul = {0};
-    const size_t start = express_guess_start(&session->express, text);
-    express_run(&session->express, text_after(text, start), UINT64_MAX, &haul);
-    session_feed_hauled(session, text, start, &haul);
-    haul_free(&haul);
+    struct block_answers answers = {0};
+    const size_t start = fast_path_guess_start(&session->fast_path, text);
+    fast_path_run(&session->fast_path, text_after(text, start), UINT64_MAX, &answers);
+    session_feed_answered(session, text, start, &answers);
+    block_answers_free(&answers);
     free(block);
-    return haul.stretch.queries;
+    return answers.consumed.queries;
 }
 
 /* Empties the file into the buffer. */
@@ -63,7 +63,7 @@ struct transcript feed(const struct tables *tables, struct feeding feeding, stru
         size_t size = text.size;
         if (feeding.longest_cut > 0)
             size = min_size(size, 1 + (size_t)random_below(&random, feeding.longest_cut));
-        transcript.hauled += feed_block(&session, (struct text){text.at, size});
+        transcript.accepted += feed_block(&session, (struct text){text.at, size});
         text = text_after(text, size);
     }
     transcript.all_well = session_end(&session, NULL);

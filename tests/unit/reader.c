@@ -86,22 +86,22 @@ static void mutate(struct random *random, struct buffer *text) {
 static uint64_t check_routes(const struct tables *tables, struct feeding feeding, struct text text,
                              const struct transcript *expected) {
     static const int32_t cuts[] = {0, 9, 700, 9000};
-    uint64_t hauled = 0;
+    uint64_t accepted = 0;
     for (size_t i = 0; i < 3 * COUNT_OF(cuts); i++) {
         feeding.route = (enum route)(i % 3);
         feeding.longest_cut = cuts[i / 3];
         struct transcript actual = feed(tables, feeding, text);
         CHECK(same_transcript(&actual, expected));
-        if (feeding.route == FASTEST && feeding.longest_cut == 700) hauled = actual.hauled;
+        if (feeding.route == FASTEST && feeding.longest_cut == 700) accepted = actual.accepted;
         buffer_free(&actual.text);
     }
-    return hauled;
+    return accepted;
 }
 
 static void check_files(int32_t rounds, bool mutated) {
     struct fixture knight = open_fixture(THE_KNIGHT, "4-20,120");
     const struct tables tables = {knight.table, THE_KNIGHT, {"knight.ktb"}};
-    uint64_t hauled[COUNT_OF(forms)] = {0};
+    uint64_t accepted[COUNT_OF(forms)] = {0};
     for (int32_t round = 0; round < rounds; round++) {
         const size_t which = (size_t)round % COUNT_OF(forms);
         const struct form *form = &forms[which];
@@ -120,14 +120,14 @@ static void check_files(int32_t rounds, bool mutated) {
             buffer_free(&expected.text);
             expected = feed(&tables, feeding, (struct text){text.data, text.size});
         }
-        hauled[which] +=
+        accepted[which] +=
             check_routes(&tables, feeding, (struct text){text.data, text.size}, &expected);
         buffer_free(&expected.text);
         buffer_free(&text);
     }
     for (size_t i = 0; i < COUNT_OF(forms); i++) {
         set_case(quoted(forms[i].row));
-        CHECK(hauled[i] > 100); /* or the fast path was never on trial */
+        CHECK(accepted[i] > 100); /* or the fast path was never on trial */
     }
     close_fixture(&knight);
 }
