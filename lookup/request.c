@@ -52,7 +52,9 @@ static void take_option(struct request *request, struct argument argument) {
     case OPTION_FORMAT:
         request->format = (enum format)(JUDGE_FORMAT + choose(argument, "judge|rows|chess"));
         break;
-    case OPTION_OUTPUT: request->output = (enum style_kind)choose(argument, "plain|csv|uva"); break;
+    case OPTION_OUTPUT:
+        request->output = (enum output_kind)choose(argument, "plain|csv|uva");
+        break;
     case OPTION_HOLE: request->holes[request->hole_count++] = argument.value; break;
     case OPTION_SVG: request->svg = argument.value; break;
     default: break;

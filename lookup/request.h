@@ -2,7 +2,7 @@
 #ifndef LOOKUP_REQUEST_H
 #define LOOKUP_REQUEST_H
 
-#include "output/style.h"
+#include "output/answer_format.h"
 
 enum option_id {
     OPTION_HELP,
@@ -37,7 +37,7 @@ struct request {
     int32_t base;
     knight_board board; /* within the king's limit */
     enum format format;
-    enum style_kind output;
+    enum output_kind output;
     const char **holes;
     size_t hole_count;
 };

@@ -1,7 +1,7 @@
 #include "tables.h"
-#include "advice.h"
 #include "folders.h"
 #include "piece.h"
+#include "table_hints.h"
 
 #include <errno.h>
 #include <signal.h>

@@ -8,7 +8,7 @@ enum {
 };
 
 bool fast_path_plan(struct fast_path *fast_path, const struct reader *reader,
-                    const struct oracle *oracle, const struct style *style) {
+                    const struct solver *solver, const struct answer_format *format) {
     const struct layout *layout = &reader->layout;
     const struct columns *columns = &layout->columns;
     if (has_role(columns, FROM) || columns->count > MAX_PLAIN_COLUMNS) return false;
@@ -18,15 +18,15 @@ bool fast_path_plan(struct fast_path *fast_path, const struct reader *reader,
                                                 .columns = (uint32_t)columns->count},
                                     .scan = scan_portable,
                                     .dialect = &reader->dialect,
-                                    .oracle = oracle,
-                                    .style = style};
+                                    .solver = solver,
+                                    .format = format};
     for (int32_t column = 0; column < columns->count; column++)
         if (role_of_column(columns, column) == ROLE_COUNT)
             fast_path->grammar.ignored |= 1U << column;
-    fast_path->arrange =
-        plan_arrangement(&fast_path->arrangement, &reader->dialect, columns, oracle->avx2);
+    fast_path->build_queries =
+        plan_queries(&fast_path->query_plan, &reader->dialect, columns, solver->avx2);
 #if HAVE_AVX2
-    if (oracle->avx2) {
+    if (solver->avx2) {
         prepare_avx2(&fast_path->grammar);
         fast_path->scan = scan_avx2;
     }
@@ -64,12 +64,12 @@ static size_t answer_strip(const struct fast_path *fast_path, const uint32_t *nu
         !buffer_reserve(&answers->text, answers->text.size + count * MAX_ANSWER_SIZE))
         return 0;
     int32_t *moves = (int32_t *)answers->moves.data + answers->consumed.queries;
-    fast_path->arrange(&fast_path->arrangement, numbers, count, queries);
-    count = oracle_answer_all(fast_path->oracle, queries, count, moves);
-    if (fast_path->style->kind == CASE_STYLE) return count;
+    fast_path->build_queries(&fast_path->query_plan, numbers, count, queries);
+    count = solver_answer_all(fast_path->solver, queries, count, moves);
+    if (fast_path->format->kind == CASE_OUTPUT) return count;
 
     char *text = answers->text.data;
-    const char *end = put_answers(text + answers->text.size, fast_path->style,
+    const char *end = put_answers(text + answers->text.size, fast_path->format,
                                   (struct answers){queries, moves, .count = count});
     answers->text.size = (size_t)(end - text);
     return count;

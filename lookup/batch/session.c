@@ -37,7 +37,7 @@ static void answer_query(struct session *session) {
     const struct reader *reader = session->reader;
     const struct entry *entry = &reader->entry;
     int32_t moves = 0;
-    const knight_status status = oracle_answer(&batch->oracle, &entry->asked, &moves);
+    const knight_status status = solver_answer(&batch->solver, &entry->asked, &moves);
     if (status == KNIGHT_OK)
         output_answers(batch->output, (struct answers){&entry->asked, &moves, 1, entry->chess,
                                                        session->next_case++});
@@ -46,7 +46,7 @@ static void answer_query(struct session *session) {
             session, entry->line,
             long_phrase("%s%s",
                         not_covered(batch->tables, entry->asked.query.board, REQUIRED_OR_LIVE).text,
-                        king_advice(&reader->dialect, &reader->layout, &reader->record))
+                        king_hint(&reader->dialect, &reader->layout, &reader->record))
                 .text);
     else
         refuse_query(session, entry->line, knight_strerror(status));
@@ -72,8 +72,8 @@ static void try_fast_path(struct session *session) {
     const uint64_t allowance = reader_allowance(session->reader);
     if (session->plan == NO_FAST_PATH || allowance == 0 || text.size < LEAST_FAST_TEXT) return;
     if (session->plan == UNPLANNED) {
-        const bool planned = fast_path_plan(&session->fast_path, session->reader, &batch->oracle,
-                                            &batch->output->style);
+        const bool planned = fast_path_plan(&session->fast_path, session->reader, &batch->solver,
+                                            &batch->output->format);
         session->plan = planned ? PLANNED : NO_FAST_PATH;
         if (!planned) return;
     }

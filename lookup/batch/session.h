@@ -11,8 +11,8 @@
 /* What holds for all the inputs of a run. */
 struct batch {
     struct dialect dialect;
-    struct oracle oracle;
-    const struct tables *tables; /* if the oracle has a table */
+    struct solver solver;
+    const struct tables *tables; /* if the solver has a table */
     struct output *output;
     FILE *complaints;
     size_t threads;

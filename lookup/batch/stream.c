@@ -105,9 +105,9 @@ static enum flow run(struct stream *stream) {
 }
 
 static size_t block_size(const struct batch *batch) {
-    const enum style_kind style = batch->output->style.kind;
-    if (batch->oracle.method == BY_SEARCH) return SEARCH_BLOCK;
-    return style == CSV_STYLE || style == UVA_STYLE ? WORDY_BLOCK : BLOCK;
+    const enum output_kind format = batch->output->format.kind;
+    if (batch->solver.method == BY_SEARCH) return SEARCH_BLOCK;
+    return format == CSV_OUTPUT || format == UVA_OUTPUT ? WORDY_BLOCK : BLOCK;
 }
 
 bool stream_file(const struct batch *batch, const char *path) {

@@ -7,8 +7,8 @@ static enum exit_status run(const struct request *request) {
     const bool live = has_option(request, OPTION_LIVE);
     struct tables tables;
     open_tables(&tables, request, live ? PIECE_ONLY : REQUIRED_OR_LIVE);
-    const struct oracle oracle = {live ? BY_SEARCH : BY_TABLE, tables.piece, .table = tables.table};
-    const enum exit_status status = answer_files(request, oracle, &tables, request->output);
+    const struct solver solver = {live ? BY_SEARCH : BY_TABLE, tables.piece, .table = tables.table};
+    const enum exit_status status = answer_files(request, solver, &tables, request->output);
     knight_close(tables.table);
     return status;
 }

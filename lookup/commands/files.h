@@ -2,7 +2,7 @@
 #ifndef LOOKUP_FILES_H
 #define LOOKUP_FILES_H
 
-#include "batch/oracle.h"
+#include "batch/solver.h"
 #include "tables.h"
 
 #define FILE_OPTIONS                                                                               \
@@ -10,7 +10,7 @@
      OPTION_BIT(OPTION_OUTPUT) | OPTION_BIT(OPTION_KEEP_GOING))
 
 /* Answers the request's files, or standard input, onto standard output. */
-enum exit_status answer_files(const struct request *request, struct oracle oracle,
-                              const struct tables *tables, enum style_kind style);
+enum exit_status answer_files(const struct request *request, struct solver solver,
+                              const struct tables *tables, enum output_kind format);
 
 #endif

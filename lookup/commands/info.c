@@ -1,6 +1,6 @@
-#include "advice.h"
 #include "command.h"
 #include "table/table.h"
+#include "table_hints.h"
 #include "tables.h"
 
 #include <inttypes.h>

@@ -6,10 +6,10 @@ static enum exit_status run(const struct request *request) {
         fail_usage("king is for the king alone; for the %s use batch",
                    piece_name(request->piece).text);
     if (request->format == CHESS_FORMAT) fail_usage("king takes --format judge or rows");
-    const bool numbered = !has_option(request, OPTION_OUTPUT) || request->output == UVA_STYLE;
-    const struct oracle oracle = {has_option(request, OPTION_LIVE) ? BY_SEARCH : BY_CLOSED_FORM,
+    const bool numbered = !has_option(request, OPTION_OUTPUT) || request->output == UVA_OUTPUT;
+    const struct solver solver = {has_option(request, OPTION_LIVE) ? BY_SEARCH : BY_CLOSED_FORM,
                                   .piece = THE_KING};
-    return answer_files(request, oracle, NULL, numbered ? CASE_STYLE : request->output);
+    return answer_files(request, solver, NULL, numbered ? CASE_OUTPUT : request->output);
 }
 
 const struct command king_command = {

@@ -1,26 +1,26 @@
 #include "command.h"
-#include "table/census.h"
+#include "table/histogram.h"
 #include "table/table.h"
 #include "tables.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
-static void print_census(const struct census *census) {
+static void print_histogram(const struct histogram *histogram) {
     uint64_t reachable = 0, total = 0;
     size_t diameter = 0;
-    for (size_t moves = 1; moves < COUNT_OF(census->at); moves++) {
-        reachable += census->at[moves];
-        total += moves * census->at[moves];
-        if (census->at[moves] > 0) diameter = moves;
+    for (size_t moves = 1; moves < COUNT_OF(histogram->at); moves++) {
+        reachable += histogram->at[moves];
+        total += moves * histogram->at[moves];
+        if (histogram->at[moves] > 0) diameter = moves;
     }
-    printf("pairs: %" PRIu64 "\n", reachable + census->unreachable);
-    printf("unreachable: %" PRIu64 "\n", census->unreachable);
+    printf("pairs: %" PRIu64 "\n", reachable + histogram->unreachable);
+    printf("unreachable: %" PRIu64 "\n", histogram->unreachable);
     printf("diameter: %zu\n", diameter);
     printf("total: %" PRIu64 "\n", total);
     printf("mean: %.6f\n", reachable > 0 ? (double)total / (double)reachable : 0);
     for (size_t moves = 1; moves <= diameter; moves++)
-        printf("%zu: %" PRIu64 "\n", moves, census->at[moves]);
+        printf("%zu: %" PRIu64 "\n", moves, histogram->at[moves]);
 }
 
 static enum exit_status run(const struct request *request) {
@@ -31,10 +31,10 @@ static enum exit_status run(const struct request *request) {
     const struct grid *grid = table_grid(tables.table, board);
     if (!grid) fail("%s", not_covered(&tables, board, REQUIRED).text);
 
-    struct census *census = allocate(1, sizeof *census);
-    knight_census(grid, board, census);
-    print_census(census);
-    free(census);
+    struct histogram *histogram = allocate(1, sizeof *histogram);
+    knight_histogram(grid, board, histogram);
+    print_histogram(histogram);
+    free(histogram);
     knight_close(tables.table);
     return EXIT_DONE;
 }

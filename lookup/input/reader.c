@@ -120,7 +120,7 @@ static enum event take_token(struct reader *reader, struct text token) {
     }
     if (!tokens->refused) return last ? QUERY : NEED_INPUT;
     if (!was_refused && reader->cases == 0 && role == SIDE && dialect->format == ANY_FORMAT)
-        add_advice(fault, "; the number before it was taken as the count of cases");
+        add_hint(fault, "; the number before it was taken as the count of cases");
     return was_refused ? NEED_INPUT : BAD_QUERY;
 }
 

@@ -2,17 +2,17 @@
 #include "header.h"
 #include "number.h"
 
-#define KING_ADVICE "; if these are king queries (r1 c1 r2 c2 r3 c3), use `knight-lookup king`"
+#define KING_HINT "; if these are king queries (r1 c1 r2 c2 r3 c3), use `knight-lookup king`"
 
-const char *king_advice(const struct dialect *dialect, const struct layout *layout,
-                        const struct record *record) {
+const char *king_hint(const struct dialect *dialect, const struct layout *layout,
+                      const struct record *record) {
     if (dialect->king || layout->kind != ROWS || layout->has_header || record->count != KING_FIELDS)
         return "";
     for (size_t i = 0; i < KING_FIELDS; i++) {
         const struct number number = parse_number(record->fields[i]);
         if (number.kind != WHOLE || number.value < 1 || number.value > CHESSBOARD) return "";
     }
-    return KING_ADVICE;
+    return KING_HINT;
 }
 
 bool resembles_row(const struct layout *layout, const struct record *record) {
@@ -46,18 +46,18 @@ static bool refuse_shape(const struct dialect *dialect, const struct record *rec
               quoted_bytes(record->first_line.at, record->first_line.size).text, record->count,
               plural((uint64_t)record->count));
     if (dialect->king) {
-        add_advice(fault, "a king query has 6: r1 c1 r2 c2 r3 c3");
+        add_hint(fault, "a king query has 6: r1 c1 r2 c2 r3 c3");
         if (record->count == JUDGE_FIELDS)
-            add_advice(fault, "; for knight queries use `knight-lookup batch`");
+            add_hint(fault, "; for knight queries use `knight-lookup batch`");
     } else if (dialect->format == CHESS_FORMAT) {
-        add_advice(fault, "a chess query is two squares, such as e2 e4");
+        add_hint(fault, "a chess query is two squares, such as e2 e4");
     } else if (record->count == 2 && has_comma(record->fields[0])) {
-        add_advice(fault, "no board: put its side first, or give --board");
+        add_hint(fault, "no board: put its side first, or give --board");
     } else {
-        add_advice(fault,
-                   "a query is n x1 y1 x2 y2, or w h x1 y1 x2 y2, or x1 y1 x2 y2 with "
-                   "--board, or two squares such as e2 e4; other columns need a header, and "
-                   "a judge file with a fault near its start needs --format judge");
+        add_hint(fault,
+                 "a query is n x1 y1 x2 y2, or w h x1 y1 x2 y2, or x1 y1 x2 y2 with "
+                 "--board, or two squares such as e2 e4; other columns need a header, and "
+                 "a judge file with a fault near its start needs --format judge");
     }
     return false;
 }
@@ -73,7 +73,7 @@ static bool refuse_text(const struct dialect *dialect, const struct record *reco
               quoted_bytes(record->first_line.at, record->first_line.size).text,
               dialect->king ? "r1 c1 r2 c2 r3 c3" : "n x1 y1 x2 y2, or from and to");
     if (!dialect->king && !*read_header(&(struct dialect){.king = true}, record).problem.text)
-        add_advice(fault, KING_ADVICE);
+        add_hint(fault, KING_HINT);
     return false;
 }
 
@@ -120,7 +120,7 @@ bool read_row(const struct dialect *dialect, struct layout *layout, const struct
     fault->line = record->line;
     if (!check_flaw(record, fault) || !check_width(dialect, layout, record, fault)) return false;
     if (!read_values(dialect, &layout->columns, record, entry, fault)) {
-        add_advice(fault, king_advice(dialect, layout, record));
+        add_hint(fault, king_hint(dialect, layout, record));
         return false;
     }
     if (!layout->proven) prove(layout, record);

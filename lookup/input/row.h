@@ -11,8 +11,8 @@ bool read_row(const struct dialect *dialect, struct layout *layout, const struct
 /* Whether a record has the width of a row under the header, and values in half its places. */
 bool resembles_row(const struct layout *layout, const struct record *record);
 
-/* Advice for a refused row that looks like the king's; else "". */
-const char *king_advice(const struct dialect *dialect, const struct layout *layout,
-                        const struct record *record);
+/* A hint for a refused row that looks like the king's; else "". */
+const char *king_hint(const struct dialect *dialect, const struct layout *layout,
+                      const struct record *record);
 
 #endif

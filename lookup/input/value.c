@@ -17,9 +17,9 @@ void print_fault(FILE *file, const char *name, uint64_t line, const char *text) 
     fprintf(file, "%s:%" PRIu64 ": %s\n", name, line, text);
 }
 
-void add_advice(struct fault *fault, const char *advice) {
+void add_hint(struct fault *fault, const char *hint) {
     const size_t used = strlen(fault->text);
-    snprintf(fault->text + used, sizeof fault->text - used, "%s", advice);
+    snprintf(fault->text + used, sizeof fault->text - used, "%s", hint);
 }
 
 struct entry blank_entry(const struct dialect *dialect, uint64_t line) {
@@ -103,7 +103,7 @@ static bool read_coordinate(const struct dialect *dialect, enum role role, struc
         refuse_number(role_name(role, dialect->king), field, bounds,
                       phrase("on the %s board ", board_name(board).text).text, fault);
         if (number.kind == WHOLE)
-            add_advice(fault, base_hint(number.value - dialect->base, side, dialect->base));
+            add_hint(fault, base_hint(number.value - dialect->base, side, dialect->base));
         return false;
     }
     knight_square *square = role <= FROM_Y ? &asked->query.from

@@ -22,7 +22,7 @@ struct fault {
 /* Sets the fault's text. Like all that take a fault, it returns false for "something is wrong". */
 PRINTF_LIKE(2) bool set_fault(struct fault *fault, const char *format, ...);
 void print_fault(FILE *file, const char *name, uint64_t line, const char *text);
-void add_advice(struct fault *fault, const char *advice);
+void add_hint(struct fault *fault, const char *hint);
 
 struct entry blank_entry(const struct dialect *dialect, uint64_t line);
 

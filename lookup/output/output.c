@@ -21,8 +21,9 @@ static void keep(struct output *output, const char *end) {
 
 void output_columns(struct output *output, const struct dialect *dialect,
                     const struct columns *input) {
-    if (output->style.kind != CSV_STYLE) return;
-    keep(output, put_csv_header(room_for(output, MAX_ANSWER_SIZE), &output->style, dialect, input));
+    if (output->format.kind != CSV_OUTPUT) return;
+    keep(output,
+         put_csv_header(room_for(output, MAX_ANSWER_SIZE), &output->format, dialect, input));
 }
 
 void output_answers(struct output *output, struct answers answers) {
@@ -30,17 +31,17 @@ void output_answers(struct output *output, struct answers answers) {
     for (size_t left = answers.count; left > 0; left -= answers.count) {
         answers.count = min_size(left, AT_ONCE);
         char *out = room_for(output, answers.count * MAX_ANSWER_SIZE);
-        keep(output, put_answers(out, &output->style, answers));
+        keep(output, put_answers(out, &output->format, answers));
         if (answers.queries)
             answers.queries =
-                (const char *)answers.queries + answers.count * query_size(output->style.king);
+                (const char *)answers.queries + answers.count * query_size(output->format.king);
         answers.moves += answers.count;
         answers.first_case += answers.count;
     }
 }
 
 void output_error(struct output *output, uint64_t case_number) {
-    keep(output, put_error(room_for(output, MAX_ANSWER_SIZE), &output->style, case_number));
+    keep(output, put_error(room_for(output, MAX_ANSWER_SIZE), &output->format, case_number));
 }
 
 void output_text(struct output *output, struct text text) {

@@ -2,13 +2,13 @@
 #ifndef OUTPUT_OUTPUT_H
 #define OUTPUT_OUTPUT_H
 
-#include "style.h"
+#include "answer_format.h"
 
 enum { OUTPUT_SIZE = 1 << 17 };
 
 struct output {
     int file;
-    struct style style;
+    struct answer_format format;
     size_t used;
     char bytes[OUTPUT_SIZE];
 };

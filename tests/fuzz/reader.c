@@ -13,7 +13,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const struct tables tables = {knight.table, THE_KNIGHT, {"knight.ktb"}};
     if (size < 2) return 0;
 
-    struct feeding feeding = {usual_dialect(data[0] & 1), (enum style_kind)(data[0] >> 1 & 3),
+    struct feeding feeding = {usual_dialect(data[0] & 1), (enum output_kind)(data[0] >> 1 & 3),
                               .keep_going = data[0] & 8, .seed = size,
                               .longest_cut = (data[1] >> 2) * 16};
     feeding.dialect.base ^= data[0] >> 4 & 1;

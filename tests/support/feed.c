@@ -45,7 +45,7 @@ struct transcript feed(const struct tables *tables, struct feeding feeding, stru
     const bool king = feeding.dialect.king;
     const struct batch batch = {
         .dialect = feeding.dialect,
-        .oracle = {king ? BY_CLOSED_FORM : BY_TABLE, king ? THE_KING : tables->piece, tables->table,
+        .solver = {king ? BY_CLOSED_FORM : BY_TABLE, king ? THE_KING : tables->piece, tables->table,
                    .avx2 = feeding.route == FASTEST && knight_cpu_has_avx2()},
         .tables = tables,
         .output = &output,
@@ -53,7 +53,7 @@ struct transcript feed(const struct tables *tables, struct feeding feeding, stru
         .keep_going = feeding.keep_going,
         .careful_only = feeding.route == CAREFUL};
     output.file = fileno(answers);
-    style_init(&output.style, feeding.style, batch.oracle.piece, feeding.dialect.base);
+    answer_format_init(&output.format, feeding.format, batch.solver.piece, feeding.dialect.base);
 
     struct transcript transcript = {0};
     struct session session;

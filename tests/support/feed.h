@@ -8,7 +8,7 @@ enum route { CAREFUL, PORTABLE, FASTEST };
 
 struct feeding {
     struct dialect dialect;
-    enum style_kind style;
+    enum output_kind format;
     bool keep_going;
     enum route route;
     uint64_t seed;       /* of the cuts */

@@ -1,11 +1,11 @@
 #include "fixture.h"
-#include "advice.h"
 #include "cli/gzip.h"
 #include "cli/random.h"
 #include "gen/generate.h"
 #include "gen/search.h"
-#include "table/census.h"
+#include "table/histogram.h"
 #include "table/table.h"
+#include "table_hints.h"
 
 struct buffer make_bytes_with(knight_piece piece, const char *sizes, size_t threads,
                               size_t lane_budget) {
@@ -68,10 +68,10 @@ static void exercise_board(const knight_table *table, knight_board board) {
 
 void exercise(const knight_table *table) {
     enum { MOST_BOARDS = 32 };
-    static struct census census;
+    static struct histogram histogram;
     knight_board board = {0, 0};
     for (size_t i = 0; i < MOST_BOARDS && knight_next_board(table, &board); i++)
         exercise_board(table, board);
-    knight_census(table_grid(table, board), board, &census);
+    knight_histogram(table_grid(table, board), board, &histogram);
     free(list_sizes(table));
 }

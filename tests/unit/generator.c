@@ -2,7 +2,7 @@
 #include "check.h"
 #include "gen/draft.h"
 #include "gen/search.h"
-#include "table/census.h"
+#include "table/histogram.h"
 #include "table/table.h"
 
 /* Every goal from one start, as a map and as a batch of queries. */
@@ -143,8 +143,8 @@ static void the_bytes_do_not_depend_on_threads_cpu_or_batches(void) {
     }
 }
 
-static void a_census_counts_every_pair(void) {
-    static struct census counted, expected;
+static void a_histogram_counts_every_pair(void) {
+    static struct histogram counted, expected;
     const knight_rules rules = {.piece = LEAPER(2, 3)};
     struct fixture zebra = open_fixture(rules.piece, "1-11x1-11,24");
     for (knight_board board = {0, 0}; knight_next_board(zebra.table, &board);) {
@@ -157,7 +157,7 @@ static void a_census_counts_every_pair(void) {
                 ++*(map[to] < 0 ? &expected.unreachable : &expected.at[map[to]]);
             free(map);
         }
-        knight_census(table_grid(zebra.table, board), transposed_board(board), &counted);
+        knight_histogram(table_grid(zebra.table, board), transposed_board(board), &counted);
         CHECK(memcmp(&counted, &expected, sizeof counted) == 0);
     }
     close_fixture(&zebra);
@@ -183,6 +183,6 @@ void generator_tests(void) {
     RUN(seeded_leapers_are_right_on_larger_boards_and_strips);
     RUN(distances_pass_255);
     RUN(the_bytes_do_not_depend_on_threads_cpu_or_batches);
-    RUN(a_census_counts_every_pair);
+    RUN(a_histogram_counts_every_pair);
     RUN(a_draft_refuses_to_pass_its_limit);
 }

@@ -1,12 +1,12 @@
 /* A query is one vector, so a row becomes a query by one permutation, if its columns lie within
  * eight. A knight's query is shorter than the vector, and the next one overwrites the excess. */
-#include "arrange.h"
+#include "build_queries.h"
 
 #if HAVE_AVX2
 #include <immintrin.h>
 
-TARGET_AVX2 void arrange_avx2(const struct arrangement *how, const uint32_t *numbers, size_t count,
-                              void *queries) {
+TARGET_AVX2 void build_queries_avx2(const struct query_plan *how, const uint32_t *numbers,
+                                    size_t count, void *queries) {
     const __m256i pick = _mm256_loadu_si256((const void *)how->pick);
     const __m256i keep = _mm256_loadu_si256((const void *)how->keep);
     const __m256i add = _mm256_loadu_si256((const void *)how->add);

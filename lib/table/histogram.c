@@ -1,9 +1,9 @@
-#include "census.h"
+#include "histogram.h"
 
 #include <string.h>
 
 static void count_displacement(const struct grid *grid, knight_board board,
-                               knight_square displacement, struct census *census) {
+                               knight_square displacement, struct histogram *histogram) {
     const knight_board places = places_of(board, displacement);
     const struct patch patch = grid_patch(grid, displacement);
     /* A slanting displacement stands for its mirror image too. */
@@ -14,16 +14,16 @@ static void count_displacement(const struct grid *grid, knight_board board,
         for (int32_t x = 0, next_x; x < places.width; x = next_x) {
             next_x = next_zone(x, places.width, patch.margin_x);
             const int32_t moves = grid_value(grid, board, displacement, (knight_square){x, y});
-            uint64_t *tally = moves < 0 ? &census->unreachable : &census->at[moves];
+            uint64_t *tally = moves < 0 ? &histogram->unreachable : &histogram->at[moves];
             *tally += images * board_area((knight_board){next_x - x, next_y - y});
         }
     }
 }
 
-void knight_census(const struct grid *grid, knight_board board, struct census *census) {
-    memset(census, 0, sizeof *census);
+void knight_histogram(const struct grid *grid, knight_board board, struct histogram *histogram) {
+    memset(histogram, 0, sizeof *histogram);
     board = landscape(board);
     for (int32_t dy = 0; dy < board.height; dy++)
         for (int32_t dx = dy == 0 ? 1 : 0; dx < board.width; dx++)
-            count_displacement(grid, board, (knight_square){dx, dy}, census);
+            count_displacement(grid, board, (knight_square){dx, dy}, histogram);
 }

@@ -1,4 +1,4 @@
-#include "advice.h"
+#include "table_hints.h"
 #include "cli/notation.h"
 #include "piece.h"
 #include "table/table.h"

@@ -1,8 +1,8 @@
-#include "arrange.h"
+#include "build_queries.h"
 
-static void arrange_portable(const struct arrangement *how, const uint32_t *numbers, size_t count,
-                             void *queries) {
-    const struct arrangement plan = *how;
+static void build_queries_portable(const struct query_plan *how, const uint32_t *numbers,
+                                   size_t count, void *queries) {
+    const struct query_plan plan = *how;
     const uint32_t *row = numbers + plan.first;
     for (size_t i = 0; i < count; i++, row += plan.columns) {
         int32_t fields[QUERY_FIELDS];
@@ -12,8 +12,8 @@ static void arrange_portable(const struct arrangement *how, const uint32_t *numb
     }
 }
 
-arranger *plan_arrangement(struct arrangement *how, const struct dialect *dialect,
-                           const struct columns *columns, bool avx2) {
+query_builder *plan_queries(struct query_plan *how, const struct dialect *dialect,
+                            const struct columns *columns, bool avx2) {
     const bool square = has_role(columns, SIDE);
     const enum role roles[QUERY_FIELDS] = {
         square ? SIDE : WIDTH, square ? SIDE : HEIGHT, FROM_X, FROM_Y, TO_X, TO_Y, HOLE_X, HOLE_Y};
@@ -24,10 +24,10 @@ arranger *plan_arrangement(struct arrangement *how, const struct dialect *dialec
         last = max32(last, columns->of[roles[field]]);
     }
 
-    *how = (struct arrangement){.columns = (size_t)columns->count,
-                                .first = (size_t)first,
-                                .query_size = query_size(dialect->king),
-                                .add = {dialect->board.width, dialect->board.height}};
+    *how = (struct query_plan){.columns = (size_t)columns->count,
+                               .first = (size_t)first,
+                               .query_size = query_size(dialect->king),
+                               .add = {dialect->board.width, dialect->board.height}};
     for (size_t field = 0; field < QUERY_FIELDS; field++) {
         if (!has_role(columns, roles[field])) continue;
         how->pick[field] = columns->of[roles[field]] - first;
@@ -35,9 +35,9 @@ arranger *plan_arrangement(struct arrangement *how, const struct dialect *dialec
         how->add[field] = roles[field] <= HEIGHT ? 0 : -dialect->base;
     }
 #if HAVE_AVX2
-    if (avx2 && last - first < QUERY_FIELDS) return arrange_avx2;
+    if (avx2 && last - first < QUERY_FIELDS) return build_queries_avx2;
 #else
     (void)avx2;
 #endif
-    return arrange_portable;
+    return build_queries_portable;
 }

@@ -1,10 +1,10 @@
 /* How answers are written. */
-#ifndef OUTPUT_STYLE_H
-#define OUTPUT_STYLE_H
+#ifndef OUTPUT_ANSWER_FORMAT_H
+#define OUTPUT_ANSWER_FORMAT_H
 
 #include "input/layout.h"
 
-enum style_kind { PLAIN_STYLE, CSV_STYLE, UVA_STYLE, CASE_STYLE };
+enum output_kind { PLAIN_OUTPUT, CSV_OUTPUT, UVA_OUTPUT, CASE_OUTPUT };
 
 enum {
     MAX_ANSWER_SIZE = 128, /* of one line, with the bytes that a wide store may spill */
@@ -17,8 +17,8 @@ struct small_number {
     uint8_t size;
 };
 
-struct style {
-    enum style_kind kind;
+struct answer_format {
+    enum output_kind kind;
     bool king;
     int32_t base;
     struct phrase piece;
@@ -26,7 +26,8 @@ struct style {
     struct small_number small[1 + SMALL_NUMBERS]; /* from -1 up */
 };
 
-void style_init(struct style *style, enum style_kind kind, knight_piece piece, int32_t base);
+void answer_format_init(struct answer_format *format, enum output_kind kind, knight_piece piece,
+                        int32_t base);
 
 /* Some queries, each of query_size bytes, and their answers. */
 struct answers {
@@ -34,16 +35,16 @@ struct answers {
     const int32_t *moves;
     size_t count;
     bool chess;          /* squares were named */
-    uint64_t first_case; /* only the case style needs it */
+    uint64_t first_case; /* only the case format needs it */
 };
 
 /* These write with no NUL, and return the end. */
-char *put_answers(char *out, const struct style *style, struct answers answers);
-char *put_error(char *out, const struct style *style, uint64_t case_number);
+char *put_answers(char *out, const struct answer_format *format, struct answers answers);
+char *put_error(char *out, const struct answer_format *format, uint64_t case_number);
 
 /* Chooses CSV columns for queries that were read from `input`. Those in use are kept if they will
  * do, and otherwise a header is written. */
-char *put_csv_header(char *out, struct style *style, const struct dialect *dialect,
+char *put_csv_header(char *out, struct answer_format *format, const struct dialect *dialect,
                      const struct columns *input);
 
 #endif

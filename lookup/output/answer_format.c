@@ -1,0 +1,163 @@
+/* The plain and case formats are on the fast path, so they copy from a table of short strings, each
+ * with one store of fixed size. */
+#include "answer_format.h"
+
+#define PUT_LITERAL(out, literal)                                                                  \
+    ((char *)memcpy(out, literal, sizeof(literal)) + sizeof(literal) - 1)
+
+void answer_format_init(struct answer_format *format, enum output_kind kind, knight_piece piece,
+                        int32_t base) {
+    *format = (struct answer_format){kind, piece.kind == KNIGHT_KING, base, piece_name(piece),
+                                     .columns = no_columns(0)};
+    for (int32_t number = -1; number < SMALL_NUMBERS; number++) {
+        struct small_number *small = &format->small[number + 1];
+        char *end = put_number(small->text, number);
+        *end++ = '\n';
+        small->size = (uint8_t)(end - small->text);
+    }
+}
+
+static inline char *put_small_line(char *out, const struct answer_format *format, int32_t number) {
+    const struct small_number *small = &format->small[(ptrdiff_t)number + 1];
+    memcpy(out, small, sizeof *small);
+    return out + small->size;
+}
+
+static inline char *put_line(char *out, const struct answer_format *format, int32_t number) {
+    return number < SMALL_NUMBERS ? put_small_line(out, format, number)
+                                  : PUT_LITERAL(put_number(out, number), "\n");
+}
+
+static char *put_cell(char *out, const struct answer_format *format, int32_t number) {
+    out = put_line(out, format, number);
+    out[-1] = ',';
+    return out;
+}
+
+static char *put_case(char *out, uint64_t number) {
+    out = put_number(PUT_LITERAL(out, "Case "), (int64_t)number);
+    return PUT_LITERAL(out, ": ");
+}
+
+static bool all_small(struct answers answers) {
+    int32_t room = 0;
+    for (size_t i = 0; i < answers.count; i++)
+        room |= SMALL_NUMBERS - 1 - answers.moves[i];
+    return room >= 0;
+}
+
+static char *put_plain(char *out, const struct answer_format *format, struct answers answers) {
+    if (!all_small(answers)) {
+        for (size_t i = 0; i < answers.count; i++)
+            out = put_line(out, format, answers.moves[i]);
+        return out;
+    }
+#pragma GCC unroll 8
+    for (size_t i = 0; i < answers.count; i++)
+        out = put_small_line(out, format, answers.moves[i]);
+    return out;
+}
+
+/* A hundred cases in a row differ only in their last two digits, and below a billion their labels
+ * fit one store. */
+static char *put_cases(char *out, const struct answer_format *format, struct answers answers) {
+    const int32_t *moves = answers.moves, *const end = moves + answers.count;
+    const bool small = all_small(answers);
+    for (uint64_t number = answers.first_case; moves < end;) {
+        if (!small || number < 100 || number >= 1000000000) {
+            out = put_line(put_case(out, number++), format, *moves++);
+            continue;
+        }
+        char text[32] = {0}, label[16];
+        const size_t size = (size_t)(put_case(text, number) - text);
+        memcpy(label, text, sizeof label);
+        const struct small_number *digits = &format->small[1 + 100 + number % 100];
+        const size_t run = min_size((size_t)(end - moves), 100 - number % 100);
+#pragma GCC unroll 4
+        for (size_t i = 0; i < run; i++) {
+            memcpy(out, label, sizeof label);
+            memcpy(out + size - 4, digits[i].text + 1, 2);
+            out = put_small_line(out + size, format, moves[i]);
+        }
+        moves += run;
+        number += run;
+    }
+    return out;
+}
+
+static char *put_square_cell(char *out, knight_square square, struct notation notation) {
+    if (notation.chess) return PUT_LITERAL(put_square(out, square, notation), ",");
+    out = put_square(PUT_LITERAL(out, "\""), square, notation);
+    return PUT_LITERAL(out, "\",");
+}
+
+static char *put_pair(char *out, const struct answer_format *format, knight_square square) {
+    if (format->king) square = transposed_square(square);
+    return put_cell(put_cell(out, format, square.x + format->base), format,
+                    square.y + format->base);
+}
+
+static char *put_csv(char *out, const struct answer_format *format, const void *asked, bool chess) {
+    const knight_query *query = asked;
+    const struct columns *columns = &format->columns;
+    if (has_role(columns, SIDE)) {
+        /* A rectangle is written WxH, which is read back too. */
+        if (query->board.width != query->board.height)
+            out = PUT_LITERAL(put_number(out, query->board.width), "x");
+        out = put_cell(out, format, query->board.height);
+    } else if (has_role(columns, WIDTH)) {
+        out = put_cell(put_cell(out, format, query->board.width), format, query->board.height);
+    }
+    if (has_role(columns, FROM)) {
+        const struct notation notation = {chess, format->base};
+        return put_square_cell(put_square_cell(out, query->from, notation), query->to, notation);
+    }
+    out = put_pair(put_pair(out, format, query->from), format, query->to);
+    return format->king ? put_pair(out, format, ((const struct king_query *)asked)->hole) : out;
+}
+
+static char *put_uva(char *out, const struct answer_format *format, const knight_query *query,
+                     bool chess, int32_t moves) {
+    const struct notation notation = {chess, format->base};
+    out = put_square(PUT_LITERAL(out, "To get from "), query->from, notation);
+    out = put_square(PUT_LITERAL(out, " to "), query->to, notation);
+    out = put_number(PUT_LITERAL(out, " takes "), moves);
+    out = stpcpy(PUT_LITERAL(out, " "), format->piece.text);
+    return PUT_LITERAL(out, " moves.\n");
+}
+
+char *put_answers(char *out, const struct answer_format *format, struct answers answers) {
+    if (format->kind == CASE_OUTPUT) return put_cases(out, format, answers);
+    if (format->kind == PLAIN_OUTPUT) return put_plain(out, format, answers);
+    for (size_t i = 0; i < answers.count; i++) {
+        const void *query = (const char *)answers.queries + i * query_size(format->king);
+        out = format->kind == UVA_OUTPUT
+                  ? put_uva(out, format, query, answers.chess, answers.moves[i])
+                  : put_line(put_csv(out, format, query, answers.chess), format, answers.moves[i]);
+    }
+    return out;
+}
+
+char *put_error(char *out, const struct answer_format *format, uint64_t case_number) {
+    if (format->kind == CASE_OUTPUT) out = put_case(out, case_number);
+    for (int32_t i = 0; i < format->columns.count; i++)
+        *out++ = ',';
+    return PUT_LITERAL(out, "error\n");
+}
+
+static int32_t board_columns(const struct columns *columns) {
+    return has_role(columns, WIDTH) ? 2 : has_role(columns, SIDE) ? 1 : 0;
+}
+
+char *put_csv_header(char *out, struct answer_format *format, const struct dialect *dialect,
+                     const struct columns *input) {
+    const bool known = input->count > 0;
+    const int32_t sides = known || dialect->king || dialect->board_given ? board_columns(input) : 1;
+    if (format->columns.count > 0 && (!known || sides == 0 || board_columns(&format->columns) > 0))
+        return out;
+    format->columns = usual_columns(sides, has_role(input, FROM) ? WHOLE_SQUARES
+                                           : dialect->king       ? KING_NUMBERS
+                                                                 : LEAPER_NUMBERS);
+    out = stpcpy(out, role_names(&format->columns, format->king, ",").text);
+    return PUT_LITERAL(out, ",moves\n");
+}
