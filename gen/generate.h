@@ -1,4 +1,4 @@
-/* Making a table in memory: for each board, symmetry -> search -> fold -> draft. */
+/* Making a table in memory: for each board, symmetry -> search -> grid_encode -> writer. */
 #ifndef GEN_GENERATE_H
 #define GEN_GENERATE_H
 
@@ -6,7 +6,7 @@
 #include "sizes.h"
 #include "util/buffer.h"
 
-struct order {
+struct gen_options {
     knight_piece piece;
     const struct sizes *sizes;
     size_t threads;
@@ -14,7 +14,7 @@ struct order {
     bool quiet;
 };
 
-struct product {
+struct gen_result {
     enum outcome outcome;
     knight_board last_board; /* the one at fault, after a failure */
     struct buffer table;     /* the caller frees it */
@@ -22,6 +22,6 @@ struct product {
     uint64_t pairs; /* ordered ones */
 };
 
-struct product generate(const struct order *order);
+struct gen_result generate(const struct gen_options *options);
 
 #endif

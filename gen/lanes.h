@@ -10,14 +10,14 @@ enum { LANES_PER_WORD = 64, WORDS_PER_VECTOR = 4 };
 /* Which start each lane is. */
 struct lane_layout {
     knight_board board;
-    struct starts batch;
+    struct starts group;
     size_t row_words;
     size_t words; /* a whole number of vectors */
 };
 
-struct lane_layout lane_layout(knight_board board, struct starts batch);
+struct lane_layout lane_layout(knight_board board, struct starts group);
 
-/* Makes `set` exactly `starts`, which lie within the batch. */
+/* Makes `set` exactly `starts`, which lie within the group. */
 void lanes_fill(const struct lane_layout *layout, uint64_t *set, struct starts starts);
 
 /* Steps through rectangles that together are exactly `set`. Begin with all of `piece` zero. */

@@ -1,9 +1,9 @@
 /* knight-gen: searches every board and writes the table. */
+#include "atomic_write.h"
 #include "cli/gzip.h"
 #include "cli/notation.h"
 #include "cli/system.h"
 #include "generate.h"
-#include "publish.h"
 #include "request.h"
 #include "search.h"
 #include "table/format.h"
@@ -12,17 +12,17 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static void require_done(const struct product *product) {
-    const struct phrase board = board_name(product->last_board);
-    if (product->outcome == TOO_FAR)
+static void require_done(const struct gen_result *result) {
+    const struct phrase board = board_name(result->last_board);
+    if (result->outcome == TOO_FAR)
         fail("the %s board has a distance past the limit of %d moves", board.text,
              MAX_DISTANCE - 1);
-    if (product->outcome == TOO_LARGE)
+    if (result->outcome == TOO_LARGE)
         fail(
             "the %s board takes the table past the limit of 1 GiB; ask for fewer or smaller "
             "boards",
             board.text);
-    if (product->outcome != DONE) fail("out of memory");
+    if (result->outcome != DONE) fail("out of memory");
 }
 
 static const struct buffer *content_for(const char *name, const struct buffer *plain,
@@ -33,11 +33,11 @@ static const struct buffer *content_for(const char *name, const struct buffer *p
     return packed;
 }
 
-static void summarise(const struct product *product, const struct destination *destinations,
+static void summarise(const struct gen_result *result, const struct destination *destinations,
                       size_t count, double seconds) {
     fprintf(stderr, "%" PRIu64 " board%s, %" PRIu64 " search%s, %" PRIu64 " pair%s, ",
-            product->boards, plural(product->boards), product->searches,
-            product->searches == 1 ? "" : "es", product->pairs, plural(product->pairs));
+            result->boards, plural(result->boards), result->searches,
+            result->searches == 1 ? "" : "es", result->pairs, plural(result->pairs));
     for (size_t i = 0; i < count; i++)
         fprintf(stderr, "%zu bytes in %s, ", destinations[i].content->size,
                 shown_path(destinations[i].name).text);
@@ -55,18 +55,18 @@ int main(int argc, char **argv) {
     for (size_t i = 0; i < count; i++)
         prepare_destination(&destinations[i], request.outputs[i]);
 
-    struct product product = generate(&(struct order){request.piece, request.sizes, request.threads,
-                                                      DEFAULT_LANE_BUDGET, request.quiet});
-    require_done(&product);
+    struct gen_result result = generate(&(struct gen_options){
+        request.piece, request.sizes, request.threads, DEFAULT_LANE_BUDGET, request.quiet});
+    require_done(&result);
 
     struct buffer packed = {0};
     for (size_t i = 0; i < count; i++)
-        destinations[i].content = content_for(destinations[i].name, &product.table, &packed);
-    publish(destinations, count);
-    if (!request.quiet) summarise(&product, destinations, count, seconds_now() - started);
+        destinations[i].content = content_for(destinations[i].name, &result.table, &packed);
+    atomic_write(destinations, count);
+    if (!request.quiet) summarise(&result, destinations, count, seconds_now() - started);
 
     buffer_free(&packed);
-    buffer_free(&product.table);
+    buffer_free(&result.table);
     free(destinations);
     free_request(&request);
     return program_finish(EXIT_DONE);

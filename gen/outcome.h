@@ -4,7 +4,7 @@
 
 enum outcome {
     DONE,
-    CROWDED, /* the batch needs too many lane sets: search it in halves */
+    CROWDED, /* the group needs too many lane sets: search it in halves */
     NO_MEMORY,
     TOO_FAR,  /* a distance reaches MAX_DISTANCE */
     TOO_LARGE /* the table, or what is known of one board, passes MAX_TABLE_SIZE */

@@ -1,9 +1,9 @@
-/* Every start of the batch is a bit lane, and all lanes run the same breadth-first search, level by
+/* Every start of the group is a bit lane, and all lanes run the same breadth-first search, level by
  * level, on the plane of displacements (plane.h).
  *
  * Nearly always, a cell is reached at one level by all the lanes that the walls allow there. Such a
  * cell is "whole": its set of lanes is known without being stored. A leap from a whole cell that
- * carries all the lanes of an unseen one makes that whole too, which moves every start in the batch
+ * carries all the lanes of an unseen one makes that whole too, which moves every start in the group
  * with one store. Only where no such leap comes first is the cell split, and its lanes tracked bit
  * by bit; if they then all come together after all, it is whole again.
  *
@@ -44,7 +44,7 @@ static void report(struct search *search, struct spot spot, uint32_t set, int32_
     const knight_square displacement = plane_displacement(&search->plane, spot);
     const uint64_t *words = pool_set(&search->pool, set)->words;
     for (struct starts piece = {0}; lanes_next_rectangle(&search->layout, words, &piece);)
-        if (!check(search, survey_add(search->survey, displacement, piece, moves))) return;
+        if (!check(search, add_exception(search->distances, displacement, piece, moves))) return;
 }
 
 /* ---- Lanes bit by bit ---- */
@@ -175,9 +175,9 @@ static void advance(struct search *search, int16_t level) {
 }
 
 /* Reports what only the end can tell: the whole cells, and the lanes that never came. */
-static void harvest_row(struct search *search, int32_t row) {
+static void report_row(struct search *search, int32_t row) {
     const struct plane plane = search->plane;
-    const struct survey survey = *search->survey;
+    const struct board_distances distances = *search->distances;
     const struct range columns = plane_columns(&plane, row);
     for (int32_t column = columns.begin; column < columns.end; column++) {
         const struct spot spot = {(uint16_t)column, (uint16_t)row};
@@ -185,20 +185,20 @@ static void harvest_row(struct search *search, int32_t row) {
         const int16_t level = plane.levels[plane_index(&plane, spot)];
         if (level == SPLIT) report(search, spot, *waiting_at(search, spot), KNIGHT_UNREACHABLE);
         if (level < UNSEEN) continue;
-        int16_t *usual = survey_usual(&survey, abs(by.x), abs(by.y));
+        int16_t *usual = usual_distance(&distances, abs(by.x), abs(by.y));
         if (*usual == NOT_SEEN_YET) *usual = level;
         if (*usual != level)
-            check(search, survey_add(search->survey, by, plane_lanes(&plane, spot), level));
+            check(search, add_exception(search->distances, by, plane_lanes(&plane, spot), level));
     }
 }
 
-static bool begin(struct search *search, struct starts batch, struct survey *survey) {
-    search->survey = survey;
+static bool begin(struct search *search, struct starts group, struct board_distances *distances) {
+    search->distances = distances;
     search->outcome = DONE;
-    search->layout = lane_layout(survey->board, batch);
+    search->layout = lane_layout(distances->board, group);
     search->whole.size = search->partial.size = search->touched.size = 0;
     pool_reset(&search->pool, search->layout.words, search->lane_budget);
-    if (!plane_lay(&search->plane, &search->leaps, survey->board, batch) ||
+    if (!plane_lay(&search->plane, &search->leaps, distances->board, group) ||
         !buffer_reserve(&search->scratch, search->layout.words * sizeof(uint64_t)) ||
         !buffer_reserve(&search->waiting_sets, board_area(search->plane.size) * sizeof(uint32_t)))
         return false;
@@ -207,15 +207,16 @@ static bool begin(struct search *search, struct starts batch, struct survey *sur
     return buffer_append(&search->whole, &origin, sizeof origin);
 }
 
-enum outcome search_batch(struct search *search, struct starts batch, struct survey *survey) {
-    if (!begin(search, batch, survey)) return NO_MEMORY;
+enum outcome search_group(struct search *search, struct starts group,
+                          struct board_distances *distances) {
+    if (!begin(search, group, distances)) return NO_MEMORY;
     for (int32_t level = 1; search->whole.size > 0 || search->partial.size > 0; level++) {
         if (level > MAX_DISTANCE) return TOO_FAR;
         advance(search, (int16_t)level);
         if (search->outcome != DONE) return search->outcome;
     }
     for (int32_t row = 0; row < search->plane.size.height; row++)
-        harvest_row(search, row);
+        report_row(search, row);
     return search->outcome;
 }
 

@@ -1,11 +1,11 @@
-/* Breadth-first search from a whole batch of starts at once. */
+/* Breadth-first search from a whole group of starts at once. */
 #ifndef GEN_SEARCH_H
 #define GEN_SEARCH_H
 
+#include "board_distances.h"
 #include "lanes.h"
 #include "plane.h"
 #include "pool.h"
-#include "survey.h"
 
 enum { DEFAULT_LANE_BUDGET = 1 << 26 };
 
@@ -23,12 +23,13 @@ struct search {
     struct buffer partial;           /* struct arrival: those that only some did */
     struct buffer touched;           /* struct spot: split cells leapt to at this level */
     struct buffer scratch;           /* one lane set */
-    struct survey *survey;
+    struct board_distances *distances;
     enum outcome outcome;
 };
 
-/* Adds to the survey every distance from every start of the batch. */
-enum outcome search_batch(struct search *search, struct starts batch, struct survey *survey);
+/* Records every distance from every start of the group. */
+enum outcome search_group(struct search *search, struct starts group,
+                          struct board_distances *distances);
 
 void search_free(struct search *search);
 

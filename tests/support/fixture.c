@@ -10,11 +10,11 @@
 struct buffer make_bytes_with(knight_piece piece, const char *sizes, size_t threads,
                               size_t lane_budget) {
     struct sizes *boards = parse_sizes(sizes);
-    const struct product product =
-        generate(&(struct order){piece, boards, threads, lane_budget, .quiet = true});
+    const struct gen_result result =
+        generate(&(struct gen_options){piece, boards, threads, lane_budget, .quiet = true});
     free(boards);
-    if (product.outcome != DONE) abort();
-    return product.table;
+    if (result.outcome != DONE) abort();
+    return result.table;
 }
 
 struct buffer make_bytes(knight_piece piece, const char *sizes) {

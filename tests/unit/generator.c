@@ -1,11 +1,11 @@
 /* Generated tables against the reference search. */
 #include "check.h"
-#include "gen/draft.h"
 #include "gen/search.h"
+#include "gen/table_writer.h"
 #include "table/histogram.h"
 #include "table/table.h"
 
-/* Every goal from one start, as a map and as a batch of queries. */
+/* Every goal from one start, as a map and as a group of queries. */
 static void check_start(const knight_table *table, knight_board board, knight_square from) {
     const size_t area = board_area(board);
     const knight_rules rules = {.piece = table->piece};
@@ -136,7 +136,7 @@ static void the_bytes_do_not_depend_on_threads_cpu_or_batches(void) {
         unsetenv("KNIGHT_CPU");
         buffer_free(&expected);
 
-        /* With no lane sets at all, a batch shrinks until it needs none. */
+        /* With no lane sets at all, a group shrinks until it needs none. */
         expected = make_bytes(piece, "1-14x1-14");
         require_same_bytes(&expected, make_bytes_with(piece, "1-14x1-14", 2, 0));
         buffer_free(&expected);
@@ -163,16 +163,16 @@ static void a_histogram_counts_every_pair(void) {
     close_fixture(&zebra);
 }
 
-static void a_draft_refuses_to_pass_its_limit(void) {
+static void a_table_writer_refuses_to_pass_its_limit(void) {
     struct fixture knight = open_fixture(THE_KNIGHT, "8");
     const size_t size = (size_t)grid_offsets(knight.table->grids->head).end;
     const struct buffer grid = {(char *)knight.bytes.data + knight.bytes.size - size, size, size};
     struct sizes *sizes = parse_sizes("8");
-    struct draft draft;
-    CHECK_EQUAL(draft_begin(&draft, THE_KNIGHT, sizes), DONE);
-    draft.bytes.size = MAX_TABLE_SIZE - size + 1;
-    CHECK_EQUAL(draft_add(&draft, &grid), TOO_LARGE);
-    buffer_free(&draft.bytes);
+    struct table_writer writer;
+    CHECK_EQUAL(table_writer_begin(&writer, THE_KNIGHT, sizes), DONE);
+    writer.bytes.size = MAX_TABLE_SIZE - size + 1;
+    CHECK_EQUAL(table_writer_add(&writer, &grid), TOO_LARGE);
+    buffer_free(&writer.bytes);
     free(sizes);
     close_fixture(&knight);
 }
@@ -184,5 +184,5 @@ void generator_tests(void) {
     RUN(distances_pass_255);
     RUN(the_bytes_do_not_depend_on_threads_cpu_or_batches);
     RUN(a_histogram_counts_every_pair);
-    RUN(a_draft_refuses_to_pass_its_limit);
+    RUN(a_table_writer_refuses_to_pass_its_limit);
 }

@@ -1,6 +1,6 @@
 /* Putting files in place atomically. A failure ends the run, and leaves no temporary file. */
-#ifndef GEN_PUBLISH_H
-#define GEN_PUBLISH_H
+#ifndef GEN_ATOMIC_WRITE_H
+#define GEN_ATOMIC_WRITE_H
 
 #include "util/buffer.h"
 
@@ -19,6 +19,6 @@ struct destination {
 void prepare_destination(struct destination *destination, const char *name);
 
 /* Writes all the files before it replaces any. */
-void publish(struct destination *destinations, size_t count);
+void atomic_write(struct destination *destinations, size_t count);
 
 #endif

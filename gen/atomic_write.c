@@ -1,6 +1,6 @@
 /* A temporary file exists only while signals are held back, so there is no handler to get right:
  * a signal that came meanwhile is noticed, the temporaries go, and then it is let through. */
-#include "publish.h"
+#include "atomic_write.h"
 #include "cli/message.h"
 #include "cli/system.h"
 #include "util/geometry.h"
@@ -113,7 +113,7 @@ static int replace(struct destination *destination) {
     return 0;
 }
 
-void publish(struct destination *destinations, size_t count) {
+void atomic_write(struct destination *destinations, size_t count) {
     sigset_t before;
     hold_signals(&before);
     int cause = 0;

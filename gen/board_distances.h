@@ -1,0 +1,40 @@
+/* What the searches of one board have found, by displacement. */
+#ifndef GEN_BOARD_DISTANCES_H
+#define GEN_BOARD_DISTANCES_H
+
+#include "outcome.h"
+#include "starts.h"
+#include "util/buffer.h"
+
+enum { NOT_SEEN_YET = -2 };
+
+/* From these starts, this displacement takes this many moves. Narrow, as there may be millions. */
+struct exception {
+    int16_t dx, dy;
+    int16_t x_begin, x_end, y_begin, y_end;
+    int16_t moves;
+    bool transposed; /* it stands for its image in the diagonal of a square board */
+};
+
+/* Every start takes a displacement's usual distance, unless an exception says otherwise. */
+struct board_distances {
+    knight_board board;
+    struct buffer usual;      /* int16_t, by |dy| and |dx|; NOT_SEEN_YET if exceptions tell all */
+    struct buffer exceptions; /* struct exception */
+};
+
+enum outcome distances_begin(struct board_distances *distances, knight_board board);
+enum outcome add_exception(struct board_distances *distances, knight_square displacement,
+                           struct starts starts, int32_t moves);
+void distances_free(struct board_distances *distances);
+
+/* On a square board a displacement shares its entry with its transpose. */
+static inline int16_t *usual_distance(const struct board_distances *distances, int32_t abs_dx,
+                                      int32_t abs_dy) {
+    knight_square at = {abs_dx, abs_dy};
+    if (distances->board.width == distances->board.height)
+        at = (knight_square){max32(abs_dx, abs_dy), min32(abs_dx, abs_dy)};
+    return (int16_t *)distances->usual.data + square_index(distances->board, at);
+}
+
+#endif

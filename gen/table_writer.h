@@ -1,0 +1,25 @@
+/* Putting grids together as the bytes of a table. */
+#ifndef GEN_TABLE_WRITER_H
+#define GEN_TABLE_WRITER_H
+
+#include "outcome.h"
+#include "sizes.h"
+#include "util/buffer.h"
+
+struct table_writer {
+    struct buffer bytes; /* the file */
+    size_t first_grid;   /* where the grids begin */
+    uint32_t grid_count;
+};
+
+/* Lays out the header, the shelves and empty slots. */
+enum outcome table_writer_begin(struct table_writer *writer, knight_piece piece,
+                                const struct sizes *sizes);
+
+/* Gives a board the first grid that serves it, which may be its own. */
+enum outcome table_writer_add(struct table_writer *writer, const struct buffer *own_grid);
+
+/* Completes the header. */
+void table_writer_seal(struct table_writer *writer);
+
+#endif
