@@ -3,17 +3,17 @@
 
 #include <string.h>
 
-static size_t shelf_offset(int32_t height) {
-    return HEADER_SIZE + (size_t)(height - 1) * SHELF_SIZE;
+static size_t height_index_offset(int32_t height) {
+    return HEADER_SIZE + (size_t)(height - 1) * HEIGHT_INDEX_SIZE;
 }
 
 enum outcome table_writer_begin(struct table_writer *writer, knight_piece piece,
                                 const struct sizes *sizes) {
-    uint32_t slots = 0;
+    uint32_t numbers = 0;
     for (int32_t height = 1; height <= sizes->tallest; height++)
-        slots += (uint32_t)range_size(sizes->widths[height]);
-    *writer = (struct table_writer){.first_grid = shelf_offset(sizes->tallest + 1) +
-                                                  (size_t)slots * SLOT_SIZE};
+        numbers += (uint32_t)range_size(sizes->widths[height]);
+    *writer = (struct table_writer){.first_grid = height_index_offset(sizes->tallest + 1) +
+                                                  (size_t)numbers * GRID_NUMBER_SIZE};
     uint8_t *bytes = buffer_extend(&writer->bytes, writer->first_grid);
     if (!bytes) return NO_MEMORY;
 
@@ -22,22 +22,24 @@ enum outcome table_writer_begin(struct table_writer *writer, knight_piece piece,
     store_32(bytes + AT_VERSION, FORMAT_VERSION);
     store_16(bytes + AT_SHORT_LEG, piece.a);
     store_16(bytes + AT_LONG_LEG, piece.b);
-    store_32(bytes + AT_SHELF_COUNT, (uint32_t)sizes->tallest);
-    store_32(bytes + AT_SLOT_COUNT, slots);
-    uint32_t first_slot = 0;
+    store_32(bytes + AT_HEIGHT_COUNT, (uint32_t)sizes->tallest);
+    store_32(bytes + AT_NUMBER_COUNT, numbers);
+    uint32_t first_number = 0;
     for (int32_t height = 1; height <= sizes->tallest; height++) {
         const struct range widths = sizes->widths[height];
-        store_shelf(bytes + shelf_offset(height),
-                    (struct shelf){widths.begin, range_size(widths), first_slot});
-        first_slot += (uint32_t)range_size(widths);
+        store_height_index(bytes + height_index_offset(height),
+                           (struct height_index){widths.begin, range_size(widths), first_number});
+        first_number += (uint32_t)range_size(widths);
     }
     return DONE;
 }
 
-static void fill_slot(struct table_writer *writer, knight_board board, uint32_t grid_number) {
+static void set_grid_number(struct table_writer *writer, knight_board board, uint32_t grid_number) {
     uint8_t *bytes = writer->bytes.data;
-    uint8_t *slots = bytes + shelf_offset((int32_t)load_u32(bytes + AT_SHELF_COUNT) + 1);
-    store_32(slots + slot_offset(load_shelf(bytes + shelf_offset(board.height)), board.width),
+    uint8_t *numbers = bytes + height_index_offset((int32_t)load_u32(bytes + AT_HEIGHT_COUNT) + 1);
+    store_32(numbers +
+                 grid_number_offset(load_height_index(bytes + height_index_offset(board.height)),
+                                    board.width),
              grid_number);
 }
 
@@ -55,7 +57,7 @@ enum outcome table_writer_add(struct table_writer *writer, const struct buffer *
         if (!buffer_append(&writer->bytes, own_grid->data, own_grid->size)) return NO_MEMORY;
         writer->grid_count++;
     }
-    fill_slot(writer, own.head.size, number);
+    set_grid_number(writer, own.head.size, number);
     return DONE;
 }
 

@@ -12,7 +12,7 @@ struct table_writer {
     uint32_t grid_count;
 };
 
-/* Lays out the header, the shelves and empty slots. */
+/* Lays out the header, the height indexes, and grid numbers that name no grid yet. */
 enum outcome table_writer_begin(struct table_writer *writer, knight_piece piece,
                                 const struct sizes *sizes);
 

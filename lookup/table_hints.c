@@ -61,7 +61,7 @@ static struct phrase next_item(const knight_table *table, knight_board first, ui
 }
 
 char *list_sizes(const knight_table *table) {
-    uint8_t *listed = allocate(table->shelf_count, KNIGHT_MAX_SIDE / 8);
+    uint8_t *listed = allocate(table->height_count, KNIGHT_MAX_SIDE / 8);
     struct buffer list = {0};
     for (knight_board board = {0, 0}; knight_next_board(table, &board);) {
         if (!mark(listed, board)) continue;

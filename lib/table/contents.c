@@ -9,12 +9,12 @@ knight_status knight_table_piece(const knight_table *table, knight_piece *piece)
 
 bool knight_next_board(const knight_table *table, knight_board *board) {
     int32_t width = board->width + 1;
-    for (int32_t height = max32(board->height, 1); height <= (int32_t)table->shelf_count;
+    for (int32_t height = max32(board->height, 1); height <= (int32_t)table->height_count;
          height++, width = 0) {
-        const struct shelf shelf = table_shelf(table, height);
-        const int32_t end = shelf.first_width + shelf.widths;
-        for (width = max32(width, shelf.first_width); width < end; width++) {
-            if (table_slot(table, shelf, width) == EMPTY_SLOT) continue;
+        const struct height_index index = table_height_index(table, height);
+        const int32_t end = index.first_width + index.widths;
+        for (width = max32(width, index.first_width); width < end; width++) {
+            if (table_grid_number(table, index, width) == NO_GRID) continue;
             *board = (knight_board){width, height};
             return true;
         }

@@ -1,8 +1,8 @@
 /* The table format, version 1, as the reader and the writer share it. docs/format.md describes it.
  *
- *     header | shelves | slots | grids
+ *     header | height indexes | grid numbers | grids
  *
- * A board's height picks a shelf, its width a slot on that shelf, and the slot names a grid.
+ * A board's height picks a height index, which leads with its width to the number of a grid.
  * Every field is little-endian and is read a byte at a time, so nothing needs aligning. */
 #ifndef TABLE_FORMAT_H
 #define TABLE_FORMAT_H
@@ -26,22 +26,22 @@ enum {
     ENVELOPE_SIZE = 20,
     AT_SHORT_LEG = 20,
     AT_LONG_LEG = 22,
-    AT_SHELF_COUNT = 24,
-    AT_SLOT_COUNT = 28,
+    AT_HEIGHT_COUNT = 24,
+    AT_NUMBER_COUNT = 28,
     AT_GRID_COUNT = 32,
     HEADER_SIZE = 36,
 };
 
 enum {
-    SHELF_SIZE = 8,
-    SLOT_SIZE = 4,
+    HEIGHT_INDEX_SIZE = 8,
+    GRID_NUMBER_SIZE = 4,
     GRID_HEAD_SIZE = 12,
     ROW_SIZE = 4,
     PATCH_SIZE = 8,
     CELL_SIZE = 2, /* and a patch's value */
 };
 
-enum { EMPTY_SLOT = 0 }; /* any other slot counts the grids from 1 */
+enum { NO_GRID = 0 }; /* grids are numbered from 1 */
 
 static inline uint16_t load_u16(const uint8_t *at) { return (uint16_t)(at[0] | at[1] << 8); }
 static inline int16_t load_i16(const uint8_t *at) { return (int16_t)load_u16(at); }
@@ -60,25 +60,25 @@ static inline void store_32(uint8_t *at, uint32_t value) {
     store_16(at + 2, (int32_t)(value >> 16));
 }
 
-/* The boards of one height: `widths` slots, for the widths from `first_width` up. */
-struct shelf {
+/* The boards of one height: `widths` grid numbers, for the widths from `first_width` up. */
+struct height_index {
     int32_t first_width, widths;
-    uint32_t first_slot;
+    uint32_t first_number;
 };
 
-static inline struct shelf load_shelf(const uint8_t *at) {
-    return (struct shelf){load_u16(at), load_u16(at + 2), load_u32(at + 4)};
+static inline struct height_index load_height_index(const uint8_t *at) {
+    return (struct height_index){load_u16(at), load_u16(at + 2), load_u32(at + 4)};
 }
 
-static inline void store_shelf(uint8_t *at, struct shelf shelf) {
-    store_16(at, shelf.first_width);
-    store_16(at + 2, shelf.widths);
-    store_32(at + 4, shelf.first_slot);
+static inline void store_height_index(uint8_t *at, struct height_index index) {
+    store_16(at, index.first_width);
+    store_16(at + 2, index.widths);
+    store_32(at + 4, index.first_number);
 }
 
-/* Where a width's slot lies, in bytes from the first slot of all. */
-static inline size_t slot_offset(struct shelf shelf, int32_t width) {
-    return (shelf.first_slot + (size_t)(width - shelf.first_width)) * SLOT_SIZE;
+/* Where a width's grid number lies, in bytes from the first of all. */
+static inline size_t grid_number_offset(struct height_index index, int32_t width) {
+    return (index.first_number + (size_t)(width - index.first_width)) * GRID_NUMBER_SIZE;
 }
 
 /* A grid is: head | rows | patches | cells | values. */

@@ -81,30 +81,30 @@ static bool parse_grids(knight_table *table, struct rest rest) {
     return rest.size == 0;
 }
 
-static bool shelves_are_sound(const knight_table *table) {
-    uint32_t slots = 0;
+static bool indexes_are_sound(const knight_table *table) {
+    uint32_t numbers = 0;
     bool any_board = false;
-    for (int32_t height = 1; height <= (int32_t)table->shelf_count; height++) {
-        const struct shelf shelf = table_shelf(table, height);
-        const int32_t end = shelf.first_width + shelf.widths;
-        if (shelf.first_slot != slots || (uint32_t)shelf.widths > table->slot_count - slots)
+    for (int32_t height = 1; height <= (int32_t)table->height_count; height++) {
+        const struct height_index index = table_height_index(table, height);
+        const int32_t end = index.first_width + index.widths;
+        if (index.first_number != numbers || (uint32_t)index.widths > table->number_count - numbers)
             return false;
-        slots += (uint32_t)shelf.widths;
-        for (int32_t width = shelf.first_width; width < end; width++) {
-            const uint32_t slot = table_slot(table, shelf, width);
-            if (slot == EMPTY_SLOT) continue;
-            if (width < height || slot > table->grid_count ||
-                !grid_spans(&table->grids[slot - 1], (knight_board){width, height}))
+        numbers += (uint32_t)index.widths;
+        for (int32_t width = index.first_width; width < end; width++) {
+            const uint32_t number = table_grid_number(table, index, width);
+            if (number == NO_GRID) continue;
+            if (width < height || number > table->grid_count ||
+                !grid_spans(&table->grids[number - 1], (knight_board){width, height}))
                 return false;
             any_board = true;
         }
     }
-    return any_board && slots == table->slot_count;
+    return any_board && numbers == table->number_count;
 }
 
 static struct side_run longest_run(const knight_table *table) {
     struct side_run best = {0}, run = {0};
-    for (int32_t side = 1; side <= (int32_t)table->shelf_count; side++) {
+    for (int32_t side = 1; side <= (int32_t)table->height_count; side++) {
         const struct grid *grid = table_grid(table, (knight_board){side, side});
         run = (struct side_run){grid == run.grid ? run.first : side, side, grid};
         if (grid && run.last - run.first >= best.last - best.first) best = run;
@@ -122,19 +122,20 @@ knight_status knight_parse(knight_table *table) {
     if (!header) return KNIGHT_DAMAGED;
     table->piece = (knight_piece){KNIGHT_LEAPER, load_u16(header + AT_SHORT_LEG),
                                   load_u16(header + AT_LONG_LEG)};
-    table->shelf_count = load_u32(header + AT_SHELF_COUNT);
-    table->slot_count = load_u32(header + AT_SLOT_COUNT);
+    table->height_count = load_u32(header + AT_HEIGHT_COUNT);
+    table->number_count = load_u32(header + AT_NUMBER_COUNT);
     table->grid_count = load_u32(header + AT_GRID_COUNT);
-    table->shelves = take(&rest, (uint64_t)table->shelf_count * SHELF_SIZE);
-    table->slots = take(&rest, (uint64_t)table->slot_count * SLOT_SIZE);
-    if (!piece_is_valid(table->piece) || table->piece.a > table->piece.b || !table->shelves ||
-        !table->slots || table->shelf_count > KNIGHT_MAX_SIDE || table->grid_count == 0 ||
-        table->grid_count > table->slot_count || table->grid_count > rest.size / GRID_HEAD_SIZE)
+    table->height_indexes = take(&rest, (uint64_t)table->height_count * HEIGHT_INDEX_SIZE);
+    table->grid_numbers = take(&rest, (uint64_t)table->number_count * GRID_NUMBER_SIZE);
+    if (!piece_is_valid(table->piece) || table->piece.a > table->piece.b ||
+        !table->height_indexes || !table->grid_numbers || table->height_count > KNIGHT_MAX_SIDE ||
+        table->grid_count == 0 || table->grid_count > table->number_count ||
+        table->grid_count > rest.size / GRID_HEAD_SIZE)
         return KNIGHT_DAMAGED;
 
     table->grids = calloc(table->grid_count, sizeof *table->grids);
     if (!table->grids) return KNIGHT_NO_MEMORY;
-    if (!parse_grids(table, rest) || !shelves_are_sound(table)) return KNIGHT_DAMAGED;
+    if (!parse_grids(table, rest) || !indexes_are_sound(table)) return KNIGHT_DAMAGED;
     table->main_run = longest_run(table);
     return KNIGHT_OK;
 }

@@ -25,29 +25,30 @@ struct knight_table {
     struct image image;
     size_t stored_size; /* before inflating */
     knight_piece piece;
-    const uint8_t *shelves, *slots;
+    const uint8_t *height_indexes, *grid_numbers;
     struct grid *grids;
-    uint32_t shelf_count, slot_count, grid_count;
+    uint32_t height_count, number_count, grid_count;
     struct side_run main_run; /* the longest, which the vector code serves */
     bool avx2;
 };
 
-static inline struct shelf table_shelf(const knight_table *table, int32_t height) {
-    return load_shelf(table->shelves + (size_t)(height - 1) * SHELF_SIZE);
+static inline struct height_index table_height_index(const knight_table *table, int32_t height) {
+    return load_height_index(table->height_indexes + (size_t)(height - 1) * HEIGHT_INDEX_SIZE);
 }
 
-static inline uint32_t table_slot(const knight_table *table, struct shelf shelf, int32_t width) {
-    return load_u32(table->slots + slot_offset(shelf, width));
+static inline uint32_t table_grid_number(const knight_table *table, struct height_index index,
+                                         int32_t width) {
+    return load_u32(table->grid_numbers + grid_number_offset(index, width));
 }
 
 /* The grid of a valid board, or NULL if the table does not hold it. */
 static inline const struct grid *table_grid(const knight_table *table, knight_board board) {
     board = landscape(board);
-    if ((uint32_t)board.height > table->shelf_count) return NULL;
-    const struct shelf shelf = table_shelf(table, board.height);
-    if ((uint32_t)(board.width - shelf.first_width) >= (uint32_t)shelf.widths) return NULL;
-    const uint32_t slot = table_slot(table, shelf, board.width);
-    return slot == EMPTY_SLOT ? NULL : &table->grids[slot - 1];
+    if ((uint32_t)board.height > table->height_count) return NULL;
+    const struct height_index index = table_height_index(table, board.height);
+    if ((uint32_t)(board.width - index.first_width) >= (uint32_t)index.widths) return NULL;
+    const uint32_t number = table_grid_number(table, index, board.width);
+    return number == NO_GRID ? NULL : &table->grids[number - 1];
 }
 
 /* Checks a query and finds its grid. */
