@@ -19,26 +19,26 @@ static bool matches(const struct option *option, const char *word, const char **
     return true;
 }
 
-bool next_argument(struct arguments *arguments, struct argument *argument) {
-    if (*arguments->rest && !arguments->operands_only && strcmp(*arguments->rest, "--") == 0) {
-        arguments->operands_only = true;
-        arguments->rest++;
+bool next_argument(struct option_parser *parser, struct argument *argument) {
+    if (*parser->rest && !parser->operands_only && strcmp(*parser->rest, "--") == 0) {
+        parser->operands_only = true;
+        parser->rest++;
     }
-    if (!*arguments->rest) return false;
-    const char *word = *arguments->rest++;
+    if (!*parser->rest) return false;
+    const char *word = *parser->rest++;
     /* -1,0 is a square off the board, which makes a better message than an unknown option. */
-    if (arguments->operands_only || word[0] != '-' || !word[1] || is_digit(word[1])) {
+    if (parser->operands_only || word[0] != '-' || !word[1] || is_digit(word[1])) {
         *argument = (struct argument){OPERAND, word};
         return true;
     }
-    for (size_t i = 0; i < arguments->option_count; i++) {
-        const struct option *option = &arguments->options[i];
+    for (size_t i = 0; i < parser->option_count; i++) {
+        const struct option *option = &parser->options[i];
         const char *value = NULL;
         if (!matches(option, word, &value)) continue;
         if (value && !option->has_value) fail_usage("--%s takes no value", option->name);
         if (!value && option->has_value) {
-            if (!*arguments->rest) fail_usage("%s needs a value", word);
-            value = *arguments->rest++;
+            if (!*parser->rest) fail_usage("%s needs a value", word);
+            value = *parser->rest++;
         }
         *argument = (struct argument){(int32_t)i, value};
         return true;

@@ -12,7 +12,7 @@ struct option {
     bool has_value;
 };
 
-struct arguments {
+struct option_parser {
     char **rest; /* ends with NULL, as argv does */
     const struct option *options;
     size_t option_count;
@@ -27,7 +27,7 @@ struct argument {
 };
 
 /* False at the end. An unknown option or a missing value ends the run. */
-bool next_argument(struct arguments *arguments, struct argument *argument);
+bool next_argument(struct option_parser *parser, struct argument *argument);
 
 /* The value of --threads. */
 size_t parse_threads(const char *text);

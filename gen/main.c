@@ -1,10 +1,10 @@
 /* knight-gen: searches every board and writes the table. */
+#include "arguments.h"
 #include "atomic_write.h"
 #include "cli/gzip.h"
 #include "cli/notation.h"
 #include "cli/system.h"
 #include "generate.h"
-#include "request.h"
 #include "search.h"
 #include "table/format.h"
 
@@ -47,27 +47,27 @@ static void summarise(const struct gen_result *result, const struct destination 
 int main(int argc, char **argv) {
     program_start("knight-gen");
     const double started = seconds_now();
-    struct request request;
-    parse_request(&request, argc, argv);
+    struct gen_arguments arguments;
+    parse_arguments(&arguments, argc, argv);
 
-    const size_t count = request.output_count;
+    const size_t count = arguments.output_count;
     struct destination *destinations = allocate(count, sizeof *destinations);
     for (size_t i = 0; i < count; i++)
-        prepare_destination(&destinations[i], request.outputs[i]);
+        prepare_destination(&destinations[i], arguments.outputs[i]);
 
     struct gen_result result = generate(&(struct gen_options){
-        request.piece, request.sizes, request.threads, DEFAULT_LANE_BUDGET, request.quiet});
+        arguments.piece, arguments.sizes, arguments.threads, DEFAULT_LANE_BUDGET, arguments.quiet});
     require_done(&result);
 
     struct buffer packed = {0};
     for (size_t i = 0; i < count; i++)
         destinations[i].content = content_for(destinations[i].name, &result.table, &packed);
     atomic_write(destinations, count);
-    if (!request.quiet) summarise(&result, destinations, count, seconds_now() - started);
+    if (!arguments.quiet) summarise(&result, destinations, count, seconds_now() - started);
 
     buffer_free(&packed);
     buffer_free(&result.table);
     free(destinations);
-    free_request(&request);
+    free_arguments(&arguments);
     return program_finish(EXIT_DONE);
 }

@@ -2,13 +2,13 @@
 #ifndef LOOKUP_COMMAND_H
 #define LOOKUP_COMMAND_H
 
-#include "request.h"
+#include "arguments.h"
 
 #define ANY_OPERANDS SIZE_MAX
 
 struct command {
     const char *name;
-    enum exit_status (*run)(const struct request *request);
+    enum exit_status (*run)(const struct arguments *arguments);
     size_t least_operands, most_operands;
     uint32_t options; /* beyond the common ones */
     const char *usage, *summary, *help;

@@ -32,8 +32,8 @@ static void drop_last_name(char *path) {
     if (slash) *slash = '\0';
 }
 
-void list_folders(const struct request *request, struct folders *folders) {
-    const char *named = request->tables ? request->tables : getenv("KNIGHT_TABLES");
+void list_folders(const struct arguments *arguments, struct folders *folders) {
+    const char *named = arguments->tables ? arguments->tables : getenv("KNIGHT_TABLES");
     if (named && !is_folder(named) && access(named, F_OK) == 0)
         fail("KNIGHT_TABLES must name a folder, not the file %s; name that with --tables",
              shown_path(named).text);
@@ -41,7 +41,7 @@ void list_folders(const struct request *request, struct folders *folders) {
     if (named && *named) folders->paths[folders->count++] = long_phrase("%s", named);
 
     char top[PATH_MAX];
-    if (request->tables || !find_executable(request->program, top)) return;
+    if (arguments->tables || !find_executable(arguments->program, top)) return;
     drop_last_name(top); /* the program */
     drop_last_name(top); /* build/ or bin/ */
     folders->paths[folders->count++] = long_phrase("%s/tables", top);

@@ -2,7 +2,7 @@
 #ifndef LOOKUP_FOLDERS_H
 #define LOOKUP_FOLDERS_H
 
-#include "request.h"
+#include "arguments.h"
 
 enum { MAX_FOLDERS = 3 };
 
@@ -12,7 +12,7 @@ struct folders {
 };
 
 /* The folder named with --tables; or else that in KNIGHT_TABLES, and the executable's own. */
-void list_folders(const struct request *request, struct folders *folders);
+void list_folders(const struct arguments *arguments, struct folders *folders);
 
 bool is_folder(const char *path);
 

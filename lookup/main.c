@@ -44,31 +44,32 @@ static const struct command *find_command(const char *name) {
                access(name, F_OK) == 0 ? "; to answer that file, put batch before it" : "");
 }
 
-static enum exit_status dispatch(const struct request *request) {
-    const struct command *command = find_command(request->command);
-    const bool help = has_option(request, OPTION_HELP);
-    if (has_option(request, OPTION_VERSION)) {
+static enum exit_status dispatch(const struct arguments *arguments) {
+    const struct command *command = find_command(arguments->command);
+    const bool help = has_option(arguments, OPTION_HELP);
+    if (has_option(arguments, OPTION_VERSION)) {
         printf("knight-lookup %s\n", knight_version());
-    } else if (!request->command && (help || (!request->operand_count && isatty(STDIN_FILENO)))) {
+    } else if (!arguments->command &&
+               (help || (!arguments->operand_count && isatty(STDIN_FILENO)))) {
         print_overview();
     } else if (help) {
         printf("Usage: knight-lookup %s\n\n%s\n%s", command->usage, command->help, common_help);
     } else {
-        require_options(request, command->name, command->options);
-        if (request->operand_count < command->least_operands ||
-            request->operand_count > command->most_operands)
+        require_options(arguments, command->name, command->options);
+        if (arguments->operand_count < command->least_operands ||
+            arguments->operand_count > command->most_operands)
             fail_usage("too %s operands; the form is: knight-lookup %s",
-                       request->operand_count < command->least_operands ? "few" : "many",
+                       arguments->operand_count < command->least_operands ? "few" : "many",
                        command->usage);
-        return command->run(request);
+        return command->run(arguments);
     }
     return EXIT_DONE;
 }
 
 int main(int argc, char **argv) {
     program_start("knight-lookup");
-    struct request request = parse_request(argc, argv);
-    const enum exit_status status = dispatch(&request);
-    free_request(&request);
+    struct arguments arguments = parse_arguments(argc, argv);
+    const enum exit_status status = dispatch(&arguments);
+    free_arguments(&arguments);
     return program_finish(status);
 }

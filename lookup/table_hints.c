@@ -5,7 +5,7 @@
 #include "util/buffer.h"
 
 /* Boards from `first` to `last`: every width for every height. */
-struct block {
+struct board_range {
     knight_board first, last;
 };
 
@@ -13,19 +13,19 @@ static bool holds(const knight_table *table, knight_board board) {
     return board_is_valid(board, KNIGHT_MAX_SIDE) && table_grid(table, board);
 }
 
-static bool holds_row(const knight_table *table, struct block block, int32_t height) {
-    for (int32_t width = block.first.width; width <= block.last.width; width++)
+static bool holds_row(const knight_table *table, struct board_range range, int32_t height) {
+    for (int32_t width = range.first.width; width <= range.last.width; width++)
         if (!holds(table, (knight_board){width, height})) return false;
     return true;
 }
 
-static struct block grow_rectangles(const knight_table *table, knight_board first) {
-    struct block block = {first, first};
-    while (holds(table, (knight_board){block.last.width + 1, first.height}))
-        block.last.width++;
-    while (holds_row(table, block, block.last.height + 1))
-        block.last.height++;
-    return block;
+static struct board_range grow_rectangles(const knight_table *table, knight_board first) {
+    struct board_range range = {first, first};
+    while (holds(table, (knight_board){range.last.width + 1, first.height}))
+        range.last.width++;
+    while (holds_row(table, range, range.last.height + 1))
+        range.last.height++;
+    return range;
 }
 
 static struct phrase range_name(int32_t first, int32_t last) {
@@ -52,12 +52,12 @@ static struct phrase next_item(const knight_table *table, knight_board first, ui
         }
         return range_name(first.width, last);
     }
-    const struct block block = grow_rectangles(table, first);
-    for (int32_t height = first.height; height <= block.last.height; height++)
-        for (int32_t width = first.width; width <= block.last.width; width++)
+    const struct board_range range = grow_rectangles(table, first);
+    for (int32_t height = first.height; height <= range.last.height; height++)
+        for (int32_t width = first.width; width <= range.last.width; width++)
             mark(listed, (knight_board){width, height});
-    return phrase("%sx%s", range_name(first.height, block.last.height).text,
-                  range_name(first.width, block.last.width).text);
+    return phrase("%sx%s", range_name(first.height, range.last.height).text,
+                  range_name(first.width, range.last.width).text);
 }
 
 char *list_sizes(const knight_table *table) {

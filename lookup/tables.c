@@ -71,10 +71,11 @@ _Noreturn static void refuse_absence(const struct tables *tables, const struct f
          need == REQUIRED_OR_LIVE ? OR_LIVE : "");
 }
 
-static void search_folders(struct tables *tables, const struct request *request, enum need need) {
+static void search_folders(struct tables *tables, const struct arguments *arguments,
+                           enum need need) {
     static const char *const extensions[] = {"ktb", "ktb.gz"};
     struct folders folders;
-    list_folders(request, &folders);
+    list_folders(arguments, &folders);
     for (size_t i = 0; i < folders.count; i++) {
         for (size_t j = 0; j < COUNT_OF(extensions); j++) {
             tables->path = long_phrase("%s/%s.%s", folders.paths[i].text,
@@ -97,14 +98,14 @@ static void peek_at_piece(struct tables *tables) {
     tables->table = NULL;
 }
 
-void open_tables(struct tables *tables, const struct request *request, enum need need) {
-    *tables = (struct tables){.piece = request->piece};
-    const bool piece_given = has_option(request, OPTION_PIECE);
-    if (!request->tables || is_folder(request->tables)) {
-        if (need != PIECE_ONLY) search_folders(tables, request, need);
+void open_tables(struct tables *tables, const struct arguments *arguments, enum need need) {
+    *tables = (struct tables){.piece = arguments->piece};
+    const bool piece_given = has_option(arguments, OPTION_PIECE);
+    if (!arguments->tables || is_folder(arguments->tables)) {
+        if (need != PIECE_ONLY) search_folders(tables, arguments, need);
         return;
     }
-    tables->path = long_phrase("%s", request->tables);
+    tables->path = long_phrase("%s", arguments->tables);
     if (need != PIECE_ONLY) {
         try_open(tables, need, false);
         adopt_piece(tables, !piece_given);

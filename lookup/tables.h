@@ -2,7 +2,7 @@
 #ifndef LOOKUP_TABLES_H
 #define LOOKUP_TABLES_H
 
-#include "request.h"
+#include "arguments.h"
 
 struct tables {
     knight_table *table; /* NULL if none was found, and none was REQUIRED */
@@ -18,7 +18,7 @@ enum need {
 };
 
 /* A table that is found but cannot be used ends the run. */
-void open_tables(struct tables *tables, const struct request *request, enum need need);
+void open_tables(struct tables *tables, const struct arguments *arguments, enum need need);
 
 /* Says that the open table lacks a board, and what to do about it. */
 struct long_phrase not_covered(const struct tables *tables, knight_board board, enum need need);

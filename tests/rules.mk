@@ -3,7 +3,7 @@
 .PHONY: test sanitize cross fuzz lint bench
 
 SUPPORT := $(call objects,tests/support/*.c) $(CLI_OBJECTS) \
-           $(filter-out %/main.o %/gen/request.o,$(GEN_OBJECTS) $(LOOKUP_OBJECTS)) \
+           $(filter-out %/main.o %/gen/arguments.o,$(GEN_OBJECTS) $(LOOKUP_OBJECTS)) \
            $(BUILD)/libknight.a
 FAULTS  := $(call objects,tests/tools/faults.c) $(CLI_OBJECTS) $(BUILD)/libknight.a
 WRAPPED := malloc calloc realloc write fsync rename pthread_create

@@ -42,7 +42,8 @@ static knight_status blame_magic(z_stream *stream, bool *ended) {
     return KNIGHT_NOT_A_TABLE;
 }
 
-static knight_status inflate_table(z_stream *stream, size_t packed_size, struct image *plain) {
+static knight_status inflate_table(z_stream *stream, size_t packed_size,
+                                   struct table_bytes *plain) {
     uint8_t envelope[ENVELOPE_SIZE];
     bool ended = false;
     knight_status status = inflate_into(stream, envelope, ENVELOPE_SIZE, &ended);
@@ -60,12 +61,12 @@ static knight_status inflate_table(z_stream *stream, size_t packed_size, struct 
     if (!bytes) return KNIGHT_NO_MEMORY;
     memcpy(bytes, envelope, ENVELOPE_SIZE);
     status = inflate_into(stream, bytes + ENVELOPE_SIZE, room - ENVELOPE_SIZE, &ended);
-    *plain = (struct image){bytes, room - stream->avail_out, STORAGE_INFLATED, bytes};
+    *plain = (struct table_bytes){bytes, room - stream->avail_out, STORAGE_INFLATED, bytes};
     return status == KNIGHT_OK && !ended ? KNIGHT_DAMAGED : status;
 }
 
 /* The caller releases `plain`, even after a failure. */
-knight_status knight_inflate(const struct image *packed, struct image *plain) {
+knight_status knight_inflate(const struct table_bytes *packed, struct table_bytes *plain) {
     z_stream stream = {.next_in = packed->bytes, .avail_in = (uInt)packed->size};
     if (inflateInit2(&stream, GZIP_WINDOW) != Z_OK) return KNIGHT_NO_MEMORY;
     const knight_status status = inflate_table(&stream, packed->size, plain);

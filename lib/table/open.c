@@ -17,66 +17,66 @@ enum {
     MAX_STORED_SIZE = MAX_TABLE_SIZE + MAX_TABLE_SIZE / 64 /* gzip may grow what it is given */
 };
 
-static void release(const struct image *image) {
-    if (image->storage == STORAGE_MAPPED)
-        munmap(image->owned, image->size);
+static void release(const struct table_bytes *content) {
+    if (content->storage == STORAGE_MAPPED)
+        munmap(content->owned, content->size);
     else
-        free(image->owned);
+        free(content->owned);
 }
 
 /* For what cannot be mapped, such as a pipe. It stops early at anything that is no table. */
-static knight_status read_image(int file, struct image *image) {
-    *image = (struct image){.storage = STORAGE_READ};
+static knight_status read_bytes(int file, struct table_bytes *content) {
+    *content = (struct table_bytes){.storage = STORAGE_READ};
     for (size_t capacity = 0;;) {
-        if (image->size == capacity) {
-            if (capacity > 0 && !is_gzip(image->bytes, image->size)) {
-                const knight_status status = knight_check_envelope(image->bytes, image->size);
+        if (content->size == capacity) {
+            if (capacity > 0 && !is_gzip(content->bytes, content->size)) {
+                const knight_status status = knight_check_envelope(content->bytes, content->size);
                 if (status != KNIGHT_OK) return status;
             }
             if (capacity == MAX_STORED_SIZE) return KNIGHT_TOO_LARGE;
             capacity = min_size(capacity ? 2 * capacity : FIRST_READ, MAX_STORED_SIZE);
-            void *larger = realloc(image->owned, capacity);
+            void *larger = realloc(content->owned, capacity);
             if (!larger) return KNIGHT_NO_MEMORY;
-            image->bytes = image->owned = larger;
+            content->bytes = content->owned = larger;
         }
         const ssize_t got =
-            read(file, (uint8_t *)image->owned + image->size, capacity - image->size);
+            read(file, (uint8_t *)content->owned + content->size, capacity - content->size);
         if (got == 0) return KNIGHT_OK;
         if (got < 0 && errno != EINTR) return KNIGHT_IO_ERROR;
-        if (got > 0) image->size += (size_t)got;
+        if (got > 0) content->size += (size_t)got;
     }
 }
 
-static knight_status load_image(int file, struct image *image) {
+static knight_status load_bytes(int file, struct table_bytes *content) {
     struct stat about;
     if (fstat(file, &about) != 0) return KNIGHT_IO_ERROR;
-    if (!S_ISREG(about.st_mode) || about.st_size == 0) return read_image(file, image);
+    if (!S_ISREG(about.st_mode) || about.st_size == 0) return read_bytes(file, content);
     if (about.st_size > MAX_STORED_SIZE) return KNIGHT_TOO_LARGE;
 
     const size_t size = (size_t)about.st_size;
     const int flags = MAP_PRIVATE | (size < POPULATE_LIMIT ? MAP_POPULATE : 0);
     void *mapped = mmap(NULL, size, PROT_READ, flags, file, 0);
-    if (mapped == MAP_FAILED) return read_image(file, image);
-    *image = (struct image){mapped, size, STORAGE_MAPPED, mapped};
+    if (mapped == MAP_FAILED) return read_bytes(file, content);
+    *content = (struct table_bytes){mapped, size, STORAGE_MAPPED, mapped};
     return KNIGHT_OK;
 }
 
-/* Takes over the image, whatever comes of it. */
-static knight_status open_image(struct image image, knight_table **result) {
+/* Takes over the content, whatever comes of it. */
+static knight_status open_bytes(struct table_bytes content, knight_table **result) {
     knight_table *table = calloc(1, sizeof *table);
     if (!table) {
-        release(&image);
+        release(&content);
         return KNIGHT_NO_MEMORY;
     }
-    table->stored_size = image.size;
+    table->stored_size = content.size;
     table->avx2 = knight_cpu_has_avx2();
 
     knight_status status = KNIGHT_OK;
-    if (is_gzip(image.bytes, image.size)) {
-        status = knight_inflate(&image, &table->image);
-        release(&image);
+    if (is_gzip(content.bytes, content.size)) {
+        status = knight_inflate(&content, &table->content);
+        release(&content);
     } else {
-        table->image = image;
+        table->content = content;
     }
     if (status == KNIGHT_OK) status = knight_parse(table);
     if (status == KNIGHT_OK)
@@ -92,12 +92,12 @@ knight_status knight_open(const char *path, knight_table **table) {
     const int file = open(path, O_RDONLY | O_CLOEXEC);
     if (file < 0) return KNIGHT_IO_ERROR;
 
-    struct image image = {0};
-    const knight_status status = load_image(file, &image);
+    struct table_bytes content = {0};
+    const knight_status status = load_bytes(file, &content);
     const int cause = errno;
     close(file);
-    if (status == KNIGHT_OK) return open_image(image, table);
-    release(&image);
+    if (status == KNIGHT_OK) return open_bytes(content, table);
+    release(&content);
     errno = cause;
     return status;
 }
@@ -106,12 +106,12 @@ knight_status knight_open_memory(const void *bytes, size_t size, knight_table **
     if (table) *table = NULL;
     if (!bytes || !table) return KNIGHT_BAD_ARGUMENT;
     if (size > MAX_STORED_SIZE) return KNIGHT_TOO_LARGE;
-    return open_image((struct image){bytes, size, STORAGE_BORROWED, NULL}, table);
+    return open_bytes((struct table_bytes){bytes, size, STORAGE_BORROWED, NULL}, table);
 }
 
 void knight_close(knight_table *table) {
     if (!table) return;
-    release(&table->image);
+    release(&table->content);
     free(table->grids);
     free(table);
 }

@@ -112,9 +112,9 @@ static struct side_run longest_run(const knight_table *table) {
     return best;
 }
 
-/* Fills in a table that has only its image. */
+/* Fills in a table that has only its content. */
 knight_status knight_parse(knight_table *table) {
-    struct rest rest = {table->image.bytes, table->image.size};
+    struct rest rest = {table->content.bytes, table->content.size};
     const knight_status status = check_whole(rest.at, rest.size);
     if (status != KNIGHT_OK) return status;
 

@@ -8,7 +8,7 @@
 
 enum storage { STORAGE_BORROWED, STORAGE_MAPPED, STORAGE_READ, STORAGE_INFLATED };
 
-struct image {
+struct table_bytes {
     const uint8_t *bytes;
     size_t size;
     enum storage storage;
@@ -22,7 +22,7 @@ struct side_run {
 };
 
 struct knight_table {
-    struct image image;
+    struct table_bytes content;
     size_t stored_size; /* before inflating */
     knight_piece piece;
     const uint8_t *height_indexes, *grid_numbers;
@@ -66,7 +66,7 @@ static inline knight_status table_admit(const knight_table *table, const knight_
 bool knight_next_board(const knight_table *table, knight_board *board);
 
 /* The steps of opening. */
-knight_status knight_inflate(const struct image *packed, struct image *plain);
+knight_status knight_inflate(const struct table_bytes *packed, struct table_bytes *plain);
 knight_status knight_check_envelope(const uint8_t *bytes, size_t size);
 knight_status knight_parse(knight_table *table);
 

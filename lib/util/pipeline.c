@@ -8,7 +8,7 @@
 enum { STACK_SIZE = 1 << 19 };
 enum slot_state { FREE, BUSY, READY };
 
-struct crew {
+struct shared {
     const struct pipeline *pipeline;
     size_t slot_count;
 
@@ -24,67 +24,68 @@ struct crew {
 };
 
 struct worker {
-    struct crew *crew;
+    struct shared *shared;
     size_t first_slot;
     pthread_t thread;
 };
 
 /* Waits for one of the worker's slots. */
 static bool claim_slot(const struct worker *worker, size_t *slot) {
-    struct crew *crew = worker->crew;
+    struct shared *shared = worker->shared;
     const size_t end = worker->first_slot + SLOTS_PER_WORKER;
-    pthread_mutex_lock(&crew->lock);
-    while (!crew->stopped) {
-        for (*slot = worker->first_slot; *slot < end && crew->states[*slot] != FREE;)
+    pthread_mutex_lock(&shared->lock);
+    while (!shared->stopped) {
+        for (*slot = worker->first_slot; *slot < end && shared->states[*slot] != FREE;)
             ++*slot;
         if (*slot < end) break;
-        pthread_cond_wait(&crew->slot_freed, &crew->lock);
+        pthread_cond_wait(&shared->slot_freed, &shared->lock);
     }
-    const bool claimed = !crew->stopped;
-    pthread_mutex_unlock(&crew->lock);
+    const bool claimed = !shared->stopped;
+    pthread_mutex_unlock(&shared->lock);
     return claimed;
 }
 
-static bool take_job(struct crew *crew, size_t slot) {
-    pthread_mutex_lock(&crew->intake);
-    crew->exhausted = crew->exhausted || !crew->pipeline->take(crew->pipeline->context, slot);
-    const bool taken = !crew->exhausted;
+static bool take_job(struct shared *shared, size_t slot) {
+    pthread_mutex_lock(&shared->intake);
+    shared->exhausted =
+        shared->exhausted || !shared->pipeline->take(shared->pipeline->context, slot);
+    const bool taken = !shared->exhausted;
     if (taken) {
-        pthread_mutex_lock(&crew->lock);
-        crew->states[slot] = BUSY;
-        crew->order[crew->queued++ % crew->slot_count] = slot;
-        pthread_mutex_unlock(&crew->lock);
+        pthread_mutex_lock(&shared->lock);
+        shared->states[slot] = BUSY;
+        shared->order[shared->queued++ % shared->slot_count] = slot;
+        pthread_mutex_unlock(&shared->lock);
     }
-    pthread_mutex_unlock(&crew->intake);
+    pthread_mutex_unlock(&shared->intake);
     return taken;
 }
 
 /* Gives every job whose turn has come, unless another worker is at it already. */
-static void finish_job(struct crew *crew, size_t slot) {
-    pthread_mutex_lock(&crew->lock);
-    crew->states[slot] = READY;
-    while (!crew->giving && !crew->stopped && crew->given < crew->queued) {
-        const size_t next = crew->order[crew->given % crew->slot_count];
-        if (crew->states[next] != READY) break;
-        crew->giving = true;
-        pthread_mutex_unlock(&crew->lock);
-        const bool go_on = crew->pipeline->give(crew->pipeline->context, next);
-        pthread_mutex_lock(&crew->lock);
-        crew->giving = false;
-        crew->stopped = !go_on;
-        crew->states[next] = FREE;
-        crew->given++;
-        pthread_cond_broadcast(&crew->slot_freed);
+static void finish_job(struct shared *shared, size_t slot) {
+    pthread_mutex_lock(&shared->lock);
+    shared->states[slot] = READY;
+    while (!shared->giving && !shared->stopped && shared->given < shared->queued) {
+        const size_t next = shared->order[shared->given % shared->slot_count];
+        if (shared->states[next] != READY) break;
+        shared->giving = true;
+        pthread_mutex_unlock(&shared->lock);
+        const bool go_on = shared->pipeline->give(shared->pipeline->context, next);
+        pthread_mutex_lock(&shared->lock);
+        shared->giving = false;
+        shared->stopped = !go_on;
+        shared->states[next] = FREE;
+        shared->given++;
+        pthread_cond_broadcast(&shared->slot_freed);
     }
-    pthread_mutex_unlock(&crew->lock);
+    pthread_mutex_unlock(&shared->lock);
 }
 
 static void *run_worker(void *argument) {
     const struct worker *worker = argument;
-    struct crew *crew = worker->crew;
-    for (size_t slot = 0; claim_slot(worker, &slot) && take_job(crew, slot);) {
-        crew->pipeline->work(crew->pipeline->context, slot);
-        finish_job(crew, slot);
+    struct shared *shared = worker->shared;
+    for (size_t slot = 0; claim_slot(worker, &slot) && take_job(shared, slot);) {
+        shared->pipeline->work(shared->pipeline->context, slot);
+        finish_job(shared, slot);
     }
     return NULL;
 }
@@ -105,14 +106,14 @@ static void nudge_to_other_cpus(pthread_t thread) {
 #endif
 }
 
-static void run_workers(struct crew *crew, struct worker *workers) {
+static void run_workers(struct shared *shared, struct worker *workers) {
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, STACK_SIZE);
-    workers[0] = (struct worker){.crew = crew};
+    workers[0] = (struct worker){.shared = shared};
     size_t count = 1;
-    for (; count < crew->pipeline->threads; count++) {
-        workers[count] = (struct worker){.crew = crew, .first_slot = count * SLOTS_PER_WORKER};
+    for (; count < shared->pipeline->threads; count++) {
+        workers[count] = (struct worker){.shared = shared, .first_slot = count * SLOTS_PER_WORKER};
         if (pthread_create(&workers[count].thread, &attributes, run_worker, &workers[count]) != 0)
             break;
         nudge_to_other_cpus(workers[count].thread);
@@ -126,19 +127,19 @@ static void run_workers(struct crew *crew, struct worker *workers) {
 /* False if there was no memory even to begin. */
 static bool run_together(const struct pipeline *pipeline) {
     const size_t slot_count = pipeline->threads * SLOTS_PER_WORKER;
-    struct crew crew = {.pipeline = pipeline,
-                        .slot_count = slot_count,
-                        .intake = PTHREAD_MUTEX_INITIALIZER,
-                        .lock = PTHREAD_MUTEX_INITIALIZER,
-                        .slot_freed = PTHREAD_COND_INITIALIZER,
-                        .states = calloc(slot_count, sizeof *crew.states),
-                        .order = calloc(slot_count, sizeof *crew.order)};
+    struct shared shared = {.pipeline = pipeline,
+                            .slot_count = slot_count,
+                            .intake = PTHREAD_MUTEX_INITIALIZER,
+                            .lock = PTHREAD_MUTEX_INITIALIZER,
+                            .slot_freed = PTHREAD_COND_INITIALIZER,
+                            .states = calloc(slot_count, sizeof *shared.states),
+                            .order = calloc(slot_count, sizeof *shared.order)};
     struct worker *workers = calloc(pipeline->threads, sizeof *workers);
-    const bool ready = crew.states && crew.order && workers;
-    if (ready) run_workers(&crew, workers);
+    const bool ready = shared.states && shared.order && workers;
+    if (ready) run_workers(&shared, workers);
     free(workers);
-    free(crew.order);
-    free(crew.states);
+    free(shared.order);
+    free(shared.states);
     return ready;
 }
 

@@ -88,16 +88,16 @@ static void run_workers(struct stream *stream) {
     if (stream->untaken.end > 0) source_resume(&stream->source, stream->given_up_to);
 }
 
-static enum flow run(struct stream *stream) {
+static enum input_state run(struct stream *stream) {
     struct session *session = &stream->session;
     char text[FIRST_BLOCK];
     while (!session->stopped) {
-        struct delivery got = source_read(&stream->source, text, sizeof text, NO_WAIT);
-        if (got.flow == WOULD_WAIT) {
+        struct read_result got = source_read(&stream->source, text, sizeof text, NO_WAIT);
+        if (got.state == WOULD_WAIT) {
             output_flush(session->batch->output);
             got = source_read(&stream->source, text, sizeof text, WAIT);
         }
-        if (got.flow != FLOWING) return got.flow;
+        if (got.state != READABLE) return got.state;
         session_feed(session, (struct text){text, got.size});
         if (session->plan == PLANNED && !session->stopped) run_workers(stream);
     }

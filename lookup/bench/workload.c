@@ -5,13 +5,13 @@
 #include "table/table.h"
 #include "util/buffer.h"
 
-struct workload random_workload(const struct request *request, const struct tables *tables) {
+struct workload random_workload(const struct arguments *arguments, const struct tables *tables) {
     struct buffer list = {0};
-    const bool named = has_option(request, OPTION_BOARD);
-    if (named && !table_grid(tables->table, require_board(request)))
-        fail("%s", not_covered(tables, request->board, REQUIRED).text);
+    const bool named = has_option(arguments, OPTION_BOARD);
+    if (named && !table_grid(tables->table, require_board(arguments)))
+        fail("%s", not_covered(tables, arguments->board, REQUIRED).text);
     for (knight_board board = {0, 0}; knight_next_board(tables->table, &board);)
-        if (!buffer_append(&list, named ? &request->board : &board, sizeof board))
+        if (!buffer_append(&list, named ? &arguments->board : &board, sizeof board))
             fail("out of memory");
 
     const knight_board *boards = list.data;
@@ -31,15 +31,15 @@ _Noreturn static void refuse(const struct source *source, uint64_t line, const c
 
 static void refill(struct reader *reader, struct source *source) {
     char text[MAX_LINE / 2];
-    const struct delivery got = source_read(source, text, sizeof text, WAIT);
-    if (got.flow == BROKEN) refuse(source, reader->cursor.line, source->bytes.problem.text);
+    const struct read_result got = source_read(source, text, sizeof text, WAIT);
+    if (got.state == BROKEN) refuse(source, reader->cursor.line, source->bytes.problem.text);
     reader_push(reader, (struct text){text, got.size});
-    if (got.flow == ENDED) reader_push_end(reader);
+    if (got.state == ENDED) reader_push_end(reader);
 }
 
-struct workload read_workload(const struct request *request, const struct tables *tables,
+struct workload read_workload(const struct arguments *arguments, const struct tables *tables,
                               const char *path) {
-    const struct dialect dialect = request_dialect(request, tables->piece);
+    const struct dialect dialect = dialect_for(arguments, tables->piece);
     struct source source;
     if (!source_open(&source, path)) exit(EXIT_FAULT);
     struct reader *reader = reader_new(&dialect);

@@ -12,10 +12,10 @@ struct workload {
 };
 
 /* Seeded: on boards drawn evenly from the table's, or on the one named with --board. */
-struct workload random_workload(const struct request *request, const struct tables *tables);
+struct workload random_workload(const struct arguments *arguments, const struct tables *tables);
 
 /* The first MAX_WORKLOAD queries of a file. */
-struct workload read_workload(const struct request *request, const struct tables *tables,
+struct workload read_workload(const struct arguments *arguments, const struct tables *tables,
                               const char *path);
 
 #endif

@@ -1,14 +1,14 @@
 #include "command.h"
 #include "files.h"
 
-static enum exit_status run(const struct request *request) {
-    require_leaper(request);
-    require_board(request);
-    const bool live = has_option(request, OPTION_LIVE);
+static enum exit_status run(const struct arguments *arguments) {
+    require_leaper(arguments);
+    require_board(arguments);
+    const bool live = has_option(arguments, OPTION_LIVE);
     struct tables tables;
-    open_tables(&tables, request, live ? PIECE_ONLY : REQUIRED_OR_LIVE);
+    open_tables(&tables, arguments, live ? PIECE_ONLY : REQUIRED_OR_LIVE);
     const struct solver solver = {live ? BY_SEARCH : BY_TABLE, tables.piece, .table = tables.table};
-    const enum exit_status status = answer_files(request, solver, &tables, request->output);
+    const enum exit_status status = answer_files(arguments, solver, &tables, arguments->output);
     knight_close(tables.table);
     return status;
 }

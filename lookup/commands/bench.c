@@ -14,13 +14,13 @@
 enum { ROUNDS = 21, LEAST_PER_ROUND = 100000, LIVE_QUERIES = 5000, SCATTER = 1000003 };
 #define LIVE_SECONDS 2.0
 
-enum contender { TABLE, FORMULA, VECTOR_FORMULA, CONTENDER_COUNT };
+enum timed_method { TABLE, FORMULA, VECTOR_FORMULA, METHOD_COUNT };
 
-static void compete(enum contender contender, const knight_table *table, struct workload workload,
-                    int32_t *moves) {
-    if (contender == TABLE) knight_distances(table, workload.queries, workload.count, moves, NULL);
-    if (contender == FORMULA) formula_each(workload.queries, workload.count, moves);
-    if (contender == VECTOR_FORMULA) formula_vectorised(workload.queries, workload.count, moves);
+static void answer_by(enum timed_method method, const knight_table *table, struct workload workload,
+                      int32_t *moves) {
+    if (method == TABLE) knight_distances(table, workload.queries, workload.count, moves, NULL);
+    if (method == FORMULA) formula_each(workload.queries, workload.count, moves);
+    if (method == VECTOR_FORMULA) formula_vectorised(workload.queries, workload.count, moves);
 }
 
 static void require_agreement(const knight_query *query, int32_t by_table, int32_t by_rival,
@@ -32,19 +32,19 @@ static void require_agreement(const knight_query *query, int32_t by_table, int32
              square_name(query->to, notation).text, by_table, rival, by_rival);
 }
 
-/* Times the first `count` contenders in turn, and leaves the table's answers in `answers`. */
-static void race(const knight_table *table, struct workload workload, size_t count,
-                 int32_t *answers, double seconds[CONTENDER_COUNT]) {
+/* Times the first `count` methods in turn, and leaves the table's answers in `answers`. */
+static void time_methods(const knight_table *table, struct workload workload, size_t count,
+                         int32_t *answers, double seconds[METHOD_COUNT]) {
     const size_t repeats = (LEAST_PER_ROUND + workload.count - 1) / workload.count;
     int32_t *moves = allocate(workload.count, sizeof *moves);
-    double times[CONTENDER_COUNT][ROUNDS];
-    compete(TABLE, table, workload, answers);
+    double times[METHOD_COUNT][ROUNDS];
+    answer_by(TABLE, table, workload, answers);
     for (size_t round = 0; round < ROUNDS; round++) {
-        for (enum contender contender = TABLE; contender < count; contender++) {
+        for (enum timed_method method = TABLE; method < count; method++) {
             const double started = seconds_now();
             for (size_t i = 0; i < repeats; i++)
-                compete(contender, table, workload, moves);
-            times[contender][round] = seconds_now() - started;
+                answer_by(method, table, workload, moves);
+            times[method][round] = seconds_now() - started;
             for (size_t i = 0; i < workload.count && round == 0; i++)
                 require_agreement(&workload.queries[i], answers[i], moves[i], "the closed form");
         }
@@ -109,8 +109,8 @@ static bool formula_applies(knight_piece piece, struct workload workload) {
 static void compare_methods(const struct tables *tables, struct workload workload) {
     const bool with_formula = formula_applies(tables->piece, workload);
     int32_t *answers = allocate(workload.count, sizeof *answers);
-    double seconds[CONTENDER_COUNT];
-    race(tables->table, workload, with_formula ? CONTENDER_COUNT : 1, answers, seconds);
+    double seconds[METHOD_COUNT];
+    time_methods(tables->table, workload, with_formula ? METHOD_COUNT : 1, answers, seconds);
     size_t searched = 0;
     const double search = time_search(tables->piece, workload, answers, &searched);
     free(answers);
@@ -125,20 +125,20 @@ static void compare_methods(const struct tables *tables, struct workload workloa
     print_time("live search", search, seconds[TABLE]);
 }
 
-static enum exit_status run(const struct request *request) {
-    require_leaper(request);
+static enum exit_status run(const struct arguments *arguments) {
+    require_leaper(arguments);
     struct tables tables;
-    open_tables(&tables, request, REQUIRED);
-    const struct workload workload = request->operand_count > 0
-                                         ? read_workload(request, &tables, request->operands[0])
-                                         : random_workload(request, &tables);
+    open_tables(&tables, arguments, REQUIRED);
+    const struct workload workload = arguments->operand_count > 0
+                                         ? read_workload(arguments, &tables, arguments->operands[0])
+                                         : random_workload(arguments, &tables);
     compare_methods(&tables, workload);
     free(workload.queries);
 
-    const struct image *image = &tables.table->image;
+    const struct table_bytes *content = &tables.table->content;
     struct buffer packed = {0};
-    if (!gzip_append(&packed, image->bytes, image->size)) fail("out of memory");
-    print_load_time("mapped", image->bytes, image->size);
+    if (!gzip_append(&packed, content->bytes, content->size)) fail("out of memory");
+    print_load_time("mapped", content->bytes, content->size);
     print_load_time("inflated", packed.data, packed.size);
     buffer_free(&packed);
     knight_close(tables.table);

@@ -3,9 +3,9 @@
 
 #include <stdio.h>
 
-static enum exit_status run(const struct request *request) {
+static enum exit_status run(const struct arguments *arguments) {
     struct question question;
-    pose_question(&question, request, DISTANCE_ONLY);
+    pose_question(&question, arguments, DISTANCE_ONLY);
     printf("%d\n", question_distance(&question));
     drop_question(&question);
     return EXIT_DONE;

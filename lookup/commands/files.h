@@ -9,8 +9,8 @@
     (OPTION_BIT(OPTION_BOARD) | OPTION_BIT(OPTION_LIVE) | OPTION_BIT(OPTION_FORMAT) |              \
      OPTION_BIT(OPTION_OUTPUT) | OPTION_BIT(OPTION_KEEP_GOING))
 
-/* Answers the request's files, or standard input, onto standard output. */
-enum exit_status answer_files(const struct request *request, struct solver solver,
+/* Answers the files on the command line, or standard input, onto standard output. */
+enum exit_status answer_files(const struct arguments *arguments, struct solver solver,
                               const struct tables *tables, enum output_kind format);
 
 #endif

@@ -18,22 +18,22 @@ static void print_contents(const knight_table *table) {
     free(sizes);
 }
 
-static enum exit_status run(const struct request *request) {
+static enum exit_status run(const struct arguments *arguments) {
     static const char *const loaded[] = {[STORAGE_BORROWED] = "borrowed",
                                          [STORAGE_MAPPED] = "mapped",
                                          [STORAGE_READ] = "read",
                                          [STORAGE_INFLATED] = "inflated"};
-    require_leaper(request);
+    require_leaper(arguments);
     struct tables tables;
-    open_tables(&tables, request, REQUIRED);
+    open_tables(&tables, arguments, REQUIRED);
     const knight_table *table = tables.table;
     printf("file: %s\n", shown_path(tables.path.text).text);
-    printf("loaded: %s\n", loaded[table->image.storage]);
-    printf("format version: %" PRIu32 "\n", load_u32(table->image.bytes + AT_VERSION));
+    printf("loaded: %s\n", loaded[table->content.storage]);
+    printf("format version: %" PRIu32 "\n", load_u32(table->content.bytes + AT_VERSION));
     printf("piece: %s\nleap: %d,%d\n", piece_name(tables.piece).text, tables.piece.a,
            tables.piece.b);
     print_contents(table);
-    printf("file bytes: %zu\ntable bytes: %zu\n", table->stored_size, table->image.size);
+    printf("file bytes: %zu\ntable bytes: %zu\n", table->stored_size, table->content.size);
     knight_close(tables.table);
     return EXIT_DONE;
 }

@@ -1,15 +1,15 @@
 #include "command.h"
 #include "files.h"
 
-static enum exit_status run(const struct request *request) {
-    if (has_option(request, OPTION_PIECE) && request->piece.kind != KNIGHT_KING)
+static enum exit_status run(const struct arguments *arguments) {
+    if (has_option(arguments, OPTION_PIECE) && arguments->piece.kind != KNIGHT_KING)
         fail_usage("king is for the king alone; for the %s use batch",
-                   piece_name(request->piece).text);
-    if (request->format == CHESS_FORMAT) fail_usage("king takes --format judge or rows");
-    const bool numbered = !has_option(request, OPTION_OUTPUT) || request->output == UVA_OUTPUT;
-    const struct solver solver = {has_option(request, OPTION_LIVE) ? BY_SEARCH : BY_CLOSED_FORM,
+                   piece_name(arguments->piece).text);
+    if (arguments->format == CHESS_FORMAT) fail_usage("king takes --format judge or rows");
+    const bool numbered = !has_option(arguments, OPTION_OUTPUT) || arguments->output == UVA_OUTPUT;
+    const struct solver solver = {has_option(arguments, OPTION_LIVE) ? BY_SEARCH : BY_CLOSED_FORM,
                                   .piece = THE_KING};
-    return answer_files(request, solver, NULL, numbered ? CASE_OUTPUT : request->output);
+    return answer_files(arguments, solver, NULL, numbered ? CASE_OUTPUT : arguments->output);
 }
 
 const struct command king_command = {

@@ -20,13 +20,13 @@ static void print_plain(knight_board board, const int32_t *map) {
     }
 }
 
-static enum exit_status run(const struct request *request) {
+static enum exit_status run(const struct arguments *arguments) {
     struct question question;
-    pose_question(&question, request, WHOLE_BOARD);
+    pose_question(&question, arguments, WHOLE_BOARD);
     int32_t *map = question_map(&question);
     const struct scene scene = question_scene(&question, map);
-    if (request->svg)
-        write_svg(&scene, request->svg);
+    if (arguments->svg)
+        write_svg(&scene, arguments->svg);
     else if (isatty(STDOUT_FILENO))
         print_scene(&scene, wants_colour(STDOUT_FILENO));
     else

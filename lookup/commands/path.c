@@ -15,9 +15,9 @@ static void draw(const struct question *question, const knight_square *route, si
     free(map);
 }
 
-static enum exit_status run(const struct request *request) {
+static enum exit_status run(const struct arguments *arguments) {
     struct question question;
-    pose_question(&question, request, WHOLE_BOARD);
+    pose_question(&question, arguments, WHOLE_BOARD);
     const struct notation notation = question.notation;
     size_t length = 0;
     knight_square *route = question_route(&question, &length);
@@ -27,9 +27,9 @@ static enum exit_status run(const struct request *request) {
             "no route: %s is unreachable for the %s from %s on the %s board",
             square_name(question.query.to, notation).text, piece_name(question.rules.piece).text,
             square_name(question.query.from, notation).text, board_name(question.query.board).text);
-    else if (request->svg)
-        draw(&question, route, length, request->svg);
-    if (!request->svg || strcmp(request->svg, "-") != 0)
+    else if (arguments->svg)
+        draw(&question, route, length, arguments->svg);
+    if (!arguments->svg || strcmp(arguments->svg, "-") != 0)
         for (size_t i = 0; i < length; i++)
             printf("%s%c", square_name(route[i], notation).text, i + 1 < length ? ' ' : '\n');
 

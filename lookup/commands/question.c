@@ -13,34 +13,36 @@ static knight_square read_square(const char *what, const char *text, knight_boar
     return square;
 }
 
-static void read_squares(struct question *question, const struct request *request) {
+static void read_squares(struct question *question, const struct arguments *arguments) {
     knight_query *query = &question->query;
-    struct notation other = question->notation = (struct notation){.base = request->base};
+    struct notation other = question->notation = (struct notation){.base = arguments->base};
     query->from = query->to =
-        read_square("start", request->operands[0], query->board, &question->notation);
-    if (request->operand_count > 1)
-        query->to = read_square("goal", request->operands[1], query->board, &other);
+        read_square("start", arguments->operands[0], query->board, &question->notation);
+    if (arguments->operand_count > 1)
+        query->to = read_square("goal", arguments->operands[1], query->board, &other);
 
-    question->holes = allocate(request->hole_count, sizeof *question->holes);
-    for (size_t i = 0; i < request->hole_count; i++) {
-        const knight_square hole = read_square("hole", request->holes[i], query->board, &other);
+    question->holes = allocate(arguments->hole_count, sizeof *question->holes);
+    for (size_t i = 0; i < arguments->hole_count; i++) {
+        const knight_square hole = read_square("hole", arguments->holes[i], query->board, &other);
         if (!hole_is_valid(query, hole))
-            fail_usage("the hole %s is on the %s", quoted(request->holes[i]).text,
+            fail_usage("the hole %s is on the %s", quoted(arguments->holes[i]).text,
                        same_square(hole, query->from) ? "start" : "goal");
         question->holes[i] = hole;
     }
 }
 
-void pose_question(struct question *question, const struct request *request, enum asked asked) {
-    const bool king = request->piece.kind == KNIGHT_KING, live = has_option(request, OPTION_LIVE);
-    question->by_closed_form = king && !live && asked == DISTANCE_ONLY && request->hole_count <= 1;
-    question->query.board = question->by_closed_form ? request->board : require_board(request);
-    read_squares(question, request);
+void pose_question(struct question *question, const struct arguments *arguments, enum asked asked) {
+    const bool king = arguments->piece.kind == KNIGHT_KING,
+               live = has_option(arguments, OPTION_LIVE);
+    question->by_closed_form =
+        king && !live && asked == DISTANCE_ONLY && arguments->hole_count <= 1;
+    question->query.board = question->by_closed_form ? arguments->board : require_board(arguments);
+    read_squares(question, arguments);
 
     struct tables *tables = &question->tables;
-    open_tables(tables, request, king || live ? PIECE_ONLY : IF_FOUND);
-    question->rules = (knight_rules){tables->piece, question->holes, request->hole_count};
-    question->by_table = tables->table && request->hole_count == 0 &&
+    open_tables(tables, arguments, king || live ? PIECE_ONLY : IF_FOUND);
+    question->rules = (knight_rules){tables->piece, question->holes, arguments->hole_count};
+    question->by_table = tables->table && arguments->hole_count == 0 &&
                          table_grid(tables->table, question->query.board);
 }
 

@@ -28,7 +28,7 @@ struct question {
 
 enum asked { DISTANCE_ONLY, WHOLE_BOARD };
 
-void pose_question(struct question *question, const struct request *request, enum asked asked);
+void pose_question(struct question *question, const struct arguments *arguments, enum asked asked);
 void drop_question(struct question *question);
 
 int32_t question_distance(const struct question *question);

@@ -23,11 +23,11 @@ static void print_histogram(const struct histogram *histogram) {
         printf("%zu: %" PRIu64 "\n", moves, histogram->at[moves]);
 }
 
-static enum exit_status run(const struct request *request) {
-    require_leaper(request);
-    const knight_board board = require_board(request);
+static enum exit_status run(const struct arguments *arguments) {
+    require_leaper(arguments);
+    const knight_board board = require_board(arguments);
     struct tables tables;
-    open_tables(&tables, request, REQUIRED);
+    open_tables(&tables, arguments, REQUIRED);
     const struct grid *grid = table_grid(tables.table, board);
     if (!grid) fail("%s", not_covered(&tables, board, REQUIRED).text);
 

@@ -96,16 +96,16 @@ static uint64_t check_boards(struct verifier *verifier, size_t threads) {
     return boards;
 }
 
-static enum exit_status run(const struct request *request) {
-    require_leaper(request);
+static enum exit_status run(const struct arguments *arguments) {
+    require_leaper(arguments);
     struct tables tables;
-    open_tables(&tables, request, REQUIRED);
-    struct verifier verifier = {tables.table, .full = has_option(request, OPTION_FULL)};
-    const uint64_t boards = check_boards(&verifier, request->threads);
+    open_tables(&tables, arguments, REQUIRED);
+    struct verifier verifier = {tables.table, .full = has_option(arguments, OPTION_FULL)};
+    const uint64_t boards = check_boards(&verifier, arguments->threads);
     knight_close(tables.table);
 
     const struct audit *total = &verifier.total;
-    const struct notation notation = {.base = request->base};
+    const struct notation notation = {.base = arguments->base};
     const struct long_phrase path = shown_path(tables.path.text);
     if (total->status == KNIGHT_DAMAGED)
         fail(

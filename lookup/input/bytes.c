@@ -16,30 +16,30 @@ struct gunzip {
     z_stream stream;
     bool within_member;
     struct text released;
-    enum flow after; /* what follows the text that is released */
+    enum input_state after; /* what follows the text that is released */
     Bytef packed[PACKED_BLOCK], portion[PORTION];
 };
 
-struct delivery bytes_break(struct bytes *bytes, const char *problem) {
+struct read_result bytes_break(struct bytes *bytes, const char *problem) {
     bytes->problem = phrase("%s", problem);
     bytes->peeked_size = 0;
     bytes->state = BROKEN;
-    return (struct delivery){BROKEN, 0};
+    return (struct read_result){BROKEN, 0};
 }
 
-static bool readable(int file, enum patience patience) {
-    return poll(&(struct pollfd){.fd = file, .events = POLLIN}, 1, patience == WAIT ? -1 : 0) > 0;
+static bool readable(int file, enum wait_mode wait) {
+    return poll(&(struct pollfd){.fd = file, .events = POLLIN}, 1, wait == WAIT ? -1 : 0) > 0;
 }
 
-static struct delivery read_file(struct bytes *bytes, void *out, size_t room,
-                                 enum patience patience) {
+static struct read_result read_file(struct bytes *bytes, void *out, size_t room,
+                                    enum wait_mode wait) {
     for (;;) {
-        if (!bytes->regular && patience == NO_WAIT && !readable(bytes->file, NO_WAIT))
-            return (struct delivery){WOULD_WAIT, 0};
+        if (!bytes->regular && wait == NO_WAIT && !readable(bytes->file, NO_WAIT))
+            return (struct read_result){WOULD_WAIT, 0};
         const ssize_t got = read(bytes->file, out, room);
-        if (got >= 0) return (struct delivery){got > 0 ? FLOWING : ENDED, (size_t)got};
+        if (got >= 0) return (struct read_result){got > 0 ? READABLE : ENDED, (size_t)got};
         if (errno == EAGAIN)
-            readable(bytes->file, patience);
+            readable(bytes->file, wait);
         else if (errno != EINTR)
             return bytes_break(bytes, phrase("cannot read: %s", strerror(errno)).text);
     }
@@ -78,55 +78,56 @@ static void inflate_some(struct bytes *bytes) {
         end_gzip(bytes, "the gzip stream is damaged; do not trust any answers from it");
 }
 
-static struct delivery read_gzip(struct bytes *bytes, char *out, size_t room,
-                                 enum patience patience) {
+static struct read_result read_gzip(struct bytes *bytes, char *out, size_t room,
+                                    enum wait_mode wait) {
     struct gunzip *gunzip = bytes->gunzip;
-    while (gunzip->released.size == 0 && gunzip->after == FLOWING) {
+    while (gunzip->released.size == 0 && gunzip->after == READABLE) {
         inflate_some(bytes);
-        if (gunzip->released.size > 0 || gunzip->stream.avail_in > 0 || gunzip->after != FLOWING)
+        if (gunzip->released.size > 0 || gunzip->stream.avail_in > 0 || gunzip->after != READABLE)
             continue;
-        const struct delivery packed = read_file(bytes, gunzip->packed, PACKED_BLOCK, patience);
+        const struct read_result packed = read_file(bytes, gunzip->packed, PACKED_BLOCK, wait);
         gunzip->stream.next_in = gunzip->packed;
         gunzip->stream.avail_in = (uInt)packed.size;
-        if (packed.flow == ENDED && gunzip->within_member) {
+        if (packed.state == ENDED && gunzip->within_member) {
             release_portion(gunzip);
             end_gzip(bytes, "the gzip stream is cut short, unless damage makes it seem so");
-        } else if (packed.flow != FLOWING) {
+        } else if (packed.state != READABLE) {
             return packed;
         }
     }
     const size_t size = min_size(room, gunzip->released.size);
-    if (size == 0) return (struct delivery){gunzip->after, 0};
+    if (size == 0) return (struct read_result){gunzip->after, 0};
     memcpy(out, gunzip->released.at, size);
     gunzip->released = text_after(gunzip->released, size);
-    return (struct delivery){FLOWING, size};
+    return (struct read_result){READABLE, size};
 }
 
-static struct delivery read_fresh(struct bytes *bytes, char *out, size_t room,
-                                  enum patience patience) {
-    if (bytes->state != FLOWING) return (struct delivery){bytes->state, 0};
-    const struct delivery got = bytes->gunzip ? read_gzip(bytes, out, room, patience)
-                                              : read_file(bytes, out, room, patience);
-    if (got.flow == ENDED) bytes->state = ENDED;
+static struct read_result read_fresh(struct bytes *bytes, char *out, size_t room,
+                                     enum wait_mode wait) {
+    if (bytes->state != READABLE) return (struct read_result){bytes->state, 0};
+    const struct read_result got =
+        bytes->gunzip ? read_gzip(bytes, out, room, wait) : read_file(bytes, out, room, wait);
+    if (got.state == ENDED) bytes->state = ENDED;
     return got;
 }
 
-struct delivery bytes_read(struct bytes *bytes, char *out, size_t room, enum patience patience) {
+struct read_result bytes_read(struct bytes *bytes, char *out, size_t room, enum wait_mode wait) {
     const size_t peeked = bytes->peeked_size;
-    if (peeked == 0) return read_fresh(bytes, out, room, patience);
+    if (peeked == 0) return read_fresh(bytes, out, room, wait);
     memcpy(out, bytes->peeked, peeked);
     bytes->peeked_size = 0;
     const size_t more =
         room > peeked ? read_fresh(bytes, out + peeked, room - peeked, NO_WAIT).size : 0;
-    return (struct delivery){FLOWING, peeked + more};
+    return (struct read_result){READABLE, peeked + more};
 }
 
 bool bytes_begin_with(struct bytes *bytes, struct text mark) {
     while (memcmp(bytes->peeked, mark.at, min_size(bytes->peeked_size, mark.size)) == 0) {
         const size_t have = bytes->peeked_size;
         if (have >= mark.size) return true;
-        const struct delivery got = read_fresh(bytes, bytes->peeked + have, MAX_PEEK - have, WAIT);
-        if (got.flow != FLOWING) break;
+        const struct read_result got =
+            read_fresh(bytes, bytes->peeked + have, MAX_PEEK - have, WAIT);
+        if (got.state != READABLE) break;
         bytes->peeked_size += got.size;
     }
     return false;
@@ -164,8 +165,8 @@ void bytes_close(struct bytes *bytes) {
 
 bool bytes_end_broken(struct bytes *bytes) {
     char unwanted[1 << 14];
-    struct delivery got = {bytes->gunzip && bytes->regular ? FLOWING : ENDED, 0};
-    while (got.flow == FLOWING)
+    struct read_result got = {bytes->gunzip && bytes->regular ? READABLE : ENDED, 0};
+    while (got.state == READABLE)
         got = bytes_read(bytes, unwanted, sizeof unwanted, WAIT);
-    return got.flow == BROKEN;
+    return got.state == BROKEN;
 }

@@ -6,12 +6,12 @@
 
 #include <sys/types.h>
 
-enum flow { FLOWING, WOULD_WAIT, ENDED, BROKEN };
-enum patience { NO_WAIT, WAIT };
+enum input_state { READABLE, WOULD_WAIT, ENDED, BROKEN };
+enum wait_mode { NO_WAIT, WAIT };
 
-/* Some bytes while FLOWING, and otherwise none. */
-struct delivery {
-    enum flow flow;
+/* Some bytes while READABLE, and otherwise none. */
+struct read_result {
+    enum input_state state;
     size_t size;
 };
 
@@ -23,8 +23,8 @@ struct bytes {
     struct gunzip *gunzip; /* NULL for a plain file */
     char peeked[MAX_PEEK];
     size_t peeked_size;
-    enum flow state;       /* an end or a break is for good */
-    struct phrase problem; /* once BROKEN */
+    enum input_state state; /* an end or a break is for good */
+    struct phrase problem;  /* once BROKEN */
 };
 
 /* Takes over `file`, and waits for enough of it to tell gzip. */
@@ -38,13 +38,13 @@ bool bytes_begin_with(struct bytes *bytes, struct text mark);
 bool bytes_take(struct bytes *bytes, struct text mark);
 
 /* `room` is at least MAX_PEEK. */
-struct delivery bytes_read(struct bytes *bytes, char *out, size_t room, enum patience patience);
+struct read_result bytes_read(struct bytes *bytes, char *out, size_t room, enum wait_mode wait);
 
 /* What looks like a bad query may be damage that only the end of a gzip file shows. This reads on
  * to there, in a regular file. */
 bool bytes_end_broken(struct bytes *bytes);
 
-struct delivery bytes_break(struct bytes *bytes, const char *problem);
+struct read_result bytes_break(struct bytes *bytes, const char *problem);
 
 #define MARK(literal) ((struct text){literal, sizeof(literal) - 1})
 

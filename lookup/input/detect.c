@@ -92,14 +92,14 @@ static enum trial try_tokens(const struct detector *detector) {
     return PROVED;
 }
 
-static enum finding choose(const struct detector *detector, enum layout_kind kind) {
+static enum detection choose(const struct detector *detector, enum layout_kind kind) {
     if (kind == TOKENS) *detector->layout = token_layout(detector->dialect);
     detector->layout->kind = kind;
     return FOUND;
 }
 
 /* After a count come judge cases, unless the next line is plainly a row of another kind. */
-static enum finding after_count(const struct detector *detector, struct cursor second_line) {
+static enum detection after_count(const struct detector *detector, struct cursor second_line) {
     detector->layout->counted = true;
     if (detector->dialect->format == CHESS_FORMAT) return choose(detector, ROWS);
     const struct sample sample = take_sample(detector, second_line);
@@ -116,7 +116,7 @@ static enum finding after_count(const struct detector *detector, struct cursor s
     return choose(detector, trial == REFUTED && sample.as_wide == sample.lines ? ROWS : TOKENS);
 }
 
-static enum finding judge_or_rows(const struct detector *detector, const struct sample *sample) {
+static enum detection judge_or_rows(const struct detector *detector, const struct sample *sample) {
     const enum trial trial = try_tokens(detector);
     if (sample->width > 2 * JUDGE_FIELDS) {
         if (trial != PROVED && sample->lines == 1 && !sample->complete) return TOO_EARLY;
@@ -136,8 +136,8 @@ static enum finding judge_or_rows(const struct detector *detector, const struct 
 }
 
 /* Cases wrapped evenly are tokens. Otherwise a short or long line is more likely a slip. */
-static enum finding king_tokens_or_rows(const struct detector *detector,
-                                        const struct sample *sample) {
+static enum detection king_tokens_or_rows(const struct detector *detector,
+                                          const struct sample *sample) {
     const int32_t width = sample->width;
     if (width == KING_FIELDS) return choose(detector, ROWS);
     const bool part = KING_FIELDS % width == 0, several = width % KING_FIELDS == 0;
@@ -164,7 +164,7 @@ static bool may_lack_last_cell(const struct dialect *dialect, const struct recor
 }
 
 /* `9,8,0,0,7,` has a separator too many or a cell too few. The next row tells which. */
-static enum finding rows_with_empty_end(const struct detector *detector, struct cursor probe) {
+static enum detection rows_with_empty_end(const struct detector *detector, struct cursor probe) {
     const struct record *record = detector->record;
     const int32_t count = record->count, cells = record->cells;
     const enum take take = next_query_record(detector, &probe);
@@ -175,11 +175,11 @@ static enum finding rows_with_empty_end(const struct detector *detector, struct 
     return choose(detector, ROWS);
 }
 
-enum finding detect_layout(const struct detector *detector) {
+enum detection detect_layout(const struct detector *detector) {
     const struct dialect *dialect = detector->dialect;
     const struct record *record = detector->record;
     if (dialect->format == JUDGE_FORMAT) return choose(detector, TOKENS);
-    const enum finding header = find_header(detector);
+    const enum detection header = find_header(detector);
     if (header != NOT_FOUND) return header;
 
     struct cursor probe = *detector->cursor;

@@ -6,7 +6,7 @@
 
 enum { MAX_LOOKAHEAD = 2 * MAX_LINE };
 
-enum finding { FOUND, NOT_FOUND, TOO_EARLY, REFUSED };
+enum detection { FOUND, NOT_FOUND, TOO_EARLY, REFUSED };
 
 struct detector {
     const struct dialect *dialect;
@@ -23,9 +23,9 @@ static inline bool can_wait(const struct detector *detector) {
 }
 
 /* Looks for a header, under any title. It takes comments and a sep= line even if it finds none. */
-enum finding find_header(const struct detector *detector);
+enum detection find_header(const struct detector *detector);
 
 /* Never NOT_FOUND. */
-enum finding detect_layout(const struct detector *detector);
+enum detection detect_layout(const struct detector *detector);
 
 #endif

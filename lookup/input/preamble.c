@@ -48,8 +48,8 @@ static bool is_data(const struct record *record, int32_t numbers) {
 
 /* Reads a record as a header, by the separator that makes the most of it. A comment is a header
  * only where its # names a column: #,n,x1,y1,x2,y2. */
-static enum finding try_header(const struct detector *detector, struct cursor start,
-                               struct candidate *best) {
+static enum detection try_header(const struct detector *detector, struct cursor start,
+                                 struct candidate *best) {
     const char forced[] = {detector->layout->separator, '\0'};
     struct record *record = detector->record;
     best->header.known = 0;
@@ -114,7 +114,7 @@ static uint64_t query_above(const struct detector *detector, const struct candid
     return 0;
 }
 
-static enum finding accept(const struct detector *detector, const struct candidate *candidate) {
+static enum detection accept(const struct detector *detector, const struct candidate *candidate) {
     struct fault *fault = detector->fault;
     if (candidate->header.known == 0) return NOT_FOUND;
     if (*candidate->header.problem.text) {
@@ -141,7 +141,7 @@ static bool is_better(const struct candidate *next, const struct candidate *best
            (a->count != b->count || memcmp(a->of, b->of, sizeof a->of) != 0);
 }
 
-enum finding find_header(const struct detector *detector) {
+enum detection find_header(const struct detector *detector) {
     const struct record *record = detector->record;
     struct candidate best = {0}, next;
     struct cursor probe = *detector->cursor;
@@ -161,14 +161,14 @@ enum finding find_header(const struct detector *detector) {
         if (!comment && is_data(record, numbers)) break;
         lone_numbers += numbers == record->count;
 
-        const enum finding finding =
+        const enum detection detection =
             numbers == record->count ? NOT_FOUND : try_header(detector, start, &next);
-        if (finding == TOO_EARLY) return TOO_EARLY;
-        if (finding == FOUND && is_better(&next, &best))
+        if (detection == TOO_EARLY) return TOO_EARLY;
+        if (detection == FOUND && is_better(&next, &best))
             best = next;
         else if (is_row_of(detector, start, &best))
             break;
-        at_top &= comment && finding != FOUND;
+        at_top &= comment && detection != FOUND;
         if (at_top) *detector->cursor = probe;
     }
     return accept(detector, &best);

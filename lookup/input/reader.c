@@ -154,9 +154,9 @@ static enum event take_record(struct reader *reader) {
 enum event reader_pull(struct reader *reader) {
     if (reader->finished) return FINISHED;
     if (reader->layout.kind == UNDECIDED) {
-        const enum finding finding = detect_layout(&(struct detector){
+        const enum detection detection = detect_layout(&(struct detector){
             &reader->dialect, &reader->cursor, &reader->layout, &reader->record, &reader->fault});
-        if (finding != FOUND) return finding == TOO_EARLY ? NEED_INPUT : give_up(reader);
+        if (detection != FOUND) return detection == TOO_EARLY ? NEED_INPUT : give_up(reader);
     }
     const bool rows = reader->layout.kind == ROWS;
     for (;;) {

@@ -53,18 +53,18 @@ static char *put_utf8(char *out, uint32_t unit) {
 }
 
 /* Two bytes become three at most, so the units can lie in the back half of `out` itself. */
-static struct delivery read_utf16(struct source *source, char *out, size_t room,
-                                  enum patience patience) {
+static struct read_result read_utf16(struct source *source, char *out, size_t room,
+                                     enum wait_mode wait) {
     char *const units = out + room / 2;
     const size_t high = source->encoding == UTF16_BIG ? 0 : 1;
     size_t size = source->has_odd_byte ? 1 : 0;
     units[0] = source->odd_byte;
     while (size < 2) {
-        const struct delivery got =
-            bytes_read(&source->bytes, units + size, room / 2 - size, patience);
-        if (got.flow == ENDED && size > 0 && units[0] != CONTROL_Z)
+        const struct read_result got =
+            bytes_read(&source->bytes, units + size, room / 2 - size, wait);
+        if (got.state == ENDED && size > 0 && units[0] != CONTROL_Z)
             return bytes_break(&source->bytes, "the UTF-16 text ends in the middle of a character");
-        if (got.flow != FLOWING) return got;
+        if (got.state != READABLE) return got;
         size += got.size;
         source->has_odd_byte = size % 2 == 1;
         source->odd_byte = units[size - 1];
@@ -72,18 +72,18 @@ static struct delivery read_utf16(struct source *source, char *out, size_t room,
     char *end = out;
     for (size_t i = 0; i + 1 < size; i += 2)
         end = put_utf8(end, (uint32_t)(uint8_t)units[i + high] << 8 | (uint8_t)units[i + 1 - high]);
-    return (struct delivery){FLOWING, (size_t)(end - out)};
+    return (struct read_result){READABLE, (size_t)(end - out)};
 }
 
-struct delivery source_read(struct source *source, char *out, size_t room, enum patience patience) {
-    return source->encoding == EIGHT_BIT ? bytes_read(&source->bytes, out, room, patience)
-                                         : read_utf16(source, out, room, patience);
+struct read_result source_read(struct source *source, char *out, size_t room, enum wait_mode wait) {
+    return source->encoding == EIGHT_BIT ? bytes_read(&source->bytes, out, room, wait)
+                                         : read_utf16(source, out, room, wait);
 }
 
 struct extent source_extent(const struct source *source) {
     const struct bytes *bytes = &source->bytes;
     struct stat about;
-    if (!bytes->regular || bytes->gunzip || bytes->peeked_size > 0 || bytes->state != FLOWING ||
+    if (!bytes->regular || bytes->gunzip || bytes->peeked_size > 0 || bytes->state != READABLE ||
         source->encoding != EIGHT_BIT || fstat(bytes->file, &about) != 0)
         return (struct extent){0, 0};
     const off_t here = lseek(bytes->file, 0, SEEK_CUR);

@@ -19,7 +19,7 @@ bool source_open(struct source *source, const char *path);
 void source_close(struct source *source);
 
 /* `room` is at least 16. */
-struct delivery source_read(struct source *source, char *out, size_t room, enum patience patience);
+struct read_result source_read(struct source *source, char *out, size_t room, enum wait_mode wait);
 
 /* Where the text is just the bytes of a regular file, any thread can fetch any part of it. */
 struct extent {

@@ -2,7 +2,7 @@
 #include "util/geometry.h"
 
 /* Distances found by search, and room for the table's. */
-struct sheet {
+struct maps {
     knight_board board;
     knight_square from;
     int32_t *truth, *claim;
@@ -31,15 +31,15 @@ static knight_square mirrored(knight_board board, knight_square square, bool acr
                            down ? board.height - 1 - square.y : square.y};
 }
 
-static void check_image(struct audit *audit, const knight_table *table, struct sheet sheet,
+static void check_image(struct audit *audit, const knight_table *table, struct maps maps,
                         bool across, bool down) {
-    const knight_board board = sheet.board;
-    const knight_square from = mirrored(board, sheet.from, across, down);
-    audit->status = knight_map(table, board, from, sheet.claim, board_area(board));
+    const knight_board board = maps.board;
+    const knight_square from = mirrored(board, maps.from, across, down);
+    audit->status = knight_map(table, board, from, maps.claim, board_area(board));
     audit->pairs += board_area(board);
     for (knight_square to = {0, 0}; to.y < board.height && audit->status == KNIGHT_OK; to.y++) {
-        const int32_t *claim = &sheet.claim[square_index(board, to)];
-        const int32_t *truth = &sheet.truth[square_index(board, mirrored(board, to, false, down))];
+        const int32_t *claim = &maps.claim[square_index(board, to)];
+        const int32_t *truth = &maps.truth[square_index(board, mirrored(board, to, false, down))];
         if (same_row(claim, truth, board.width, across)) continue;
         while (claim[to.x] == truth[mirrored(board, to, across, false).x])
             to.x++;
@@ -49,36 +49,36 @@ static void check_image(struct audit *audit, const knight_table *table, struct s
 }
 
 /* A map reads the grid by rows. Batches of queries read it their own way, so try that too. */
-static void check_queries(struct audit *audit, const knight_table *table, struct sheet sheet) {
+static void check_queries(struct audit *audit, const knight_table *table, struct maps maps) {
     enum { COUNT = 64 };
     knight_query queries[COUNT];
     int32_t moves[COUNT];
     for (int32_t i = 0; i < COUNT; i++)
         queries[i] = (knight_query){
-            sheet.board,
-            sheet.from,
-            {(sheet.from.x + i * i) % sheet.board.width, (sheet.from.y + i) % sheet.board.height}};
+            maps.board,
+            maps.from,
+            {(maps.from.x + i * i) % maps.board.width, (maps.from.y + i) % maps.board.height}};
     audit->status = knight_distances(table, queries, COUNT, moves, NULL);
     for (size_t i = 0; i < COUNT && audit->status == KNIGHT_OK; i++) {
-        const int32_t truth = sheet.truth[square_index(sheet.board, queries[i].to)];
+        const int32_t truth = maps.truth[square_index(maps.board, queries[i].to)];
         if (moves[i] != truth) note_difference(audit, queries[i], moves[i], truth);
     }
 }
 
-static void check_mirrors(struct audit *audit, const knight_table *table, struct sheet sheet) {
+static void check_mirrors(struct audit *audit, const knight_table *table, struct maps maps) {
     for (uint32_t image = 0; image < 4 && audit->status == KNIGHT_OK; image++)
-        check_image(audit, table, sheet, image & 1, image & 2);
-    if (audit->status == KNIGHT_OK) check_queries(audit, table, sheet);
+        check_image(audit, table, maps, image & 1, image & 2);
+    if (audit->status == KNIGHT_OK) check_queries(audit, table, maps);
 }
 
 /* The two arrays change roles. */
-static struct sheet transposed_sheet(struct sheet sheet) {
-    const knight_board turned = transposed_board(sheet.board);
-    int32_t *out = sheet.claim;
-    for (int32_t x = 0; x < sheet.board.width; x++)
-        for (int32_t y = 0; y < sheet.board.height; y++)
-            *out++ = sheet.truth[square_index(sheet.board, (knight_square){x, y})];
-    return (struct sheet){turned, transposed_square(sheet.from), sheet.claim, sheet.truth};
+static struct maps transposed_maps(struct maps maps) {
+    const knight_board turned = transposed_board(maps.board);
+    int32_t *out = maps.claim;
+    for (int32_t x = 0; x < maps.board.width; x++)
+        for (int32_t y = 0; y < maps.board.height; y++)
+            *out++ = maps.truth[square_index(maps.board, (knight_square){x, y})];
+    return (struct maps){turned, transposed_square(maps.from), maps.claim, maps.truth};
 }
 
 void audit_start(struct audit *audit, const knight_table *table, knight_board board,
@@ -89,11 +89,11 @@ void audit_start(struct audit *audit, const knight_table *table, knight_board bo
         audit->status = KNIGHT_NO_MEMORY;
         return;
     }
-    const struct sheet sheet = {board, from, scratch->data, (int32_t *)scratch->data + area};
+    const struct maps maps = {board, from, scratch->data, (int32_t *)scratch->data + area};
     knight_rules rules = {0};
     knight_table_piece(table, &rules.piece);
-    audit->status = knight_search_map(&rules, board, from, sheet.truth, area);
+    audit->status = knight_search_map(&rules, board, from, maps.truth, area);
     audit->searches++;
-    check_mirrors(audit, table, sheet);
-    if (audit->status == KNIGHT_OK) check_mirrors(audit, table, transposed_sheet(sheet));
+    check_mirrors(audit, table, maps);
+    if (audit->status == KNIGHT_OK) check_mirrors(audit, table, transposed_maps(maps));
 }

@@ -47,8 +47,8 @@ static void a_flipped_gzip_bit_is_refused_or_changes_nothing(void) {
         knight_table *table = NULL;
         flip(&packed, bit);
         if (knight_open_memory(packed.data, packed.size, &table) == KNIGHT_OK)
-            CHECK(bit / 8 >= 12 && table->image.size == plain.size &&
-                  memcmp(table->image.bytes, plain.data, plain.size) == 0);
+            CHECK(bit / 8 >= 12 && table->content.size == plain.size &&
+                  memcmp(table->content.bytes, plain.data, plain.size) == 0);
         else
             CHECK(table == NULL);
         knight_close(table);

@@ -1,6 +1,6 @@
 /* knight-lookup's command line. */
-#ifndef LOOKUP_REQUEST_H
-#define LOOKUP_REQUEST_H
+#ifndef LOOKUP_ARGUMENTS_H
+#define LOOKUP_ARGUMENTS_H
 
 #include "output/answer_format.h"
 
@@ -24,7 +24,7 @@ enum option_id {
 
 #define OPTION_BIT(id) (1U << (id))
 
-struct request {
+struct arguments {
     const char *program; /* as it was called */
     const char *command; /* NULL if none was named */
     const char **operands;
@@ -42,23 +42,23 @@ struct request {
     size_t hole_count;
 };
 
-static inline bool has_option(const struct request *request, enum option_id id) {
-    return request->given & OPTION_BIT(id);
+static inline bool has_option(const struct arguments *arguments, enum option_id id) {
+    return arguments->given & OPTION_BIT(id);
 }
 
 /* A wrong command line ends the run, here and in the next three. */
-struct request parse_request(int argc, char **argv);
+struct arguments parse_arguments(int argc, char **argv);
 
 /* `allowed` has an OPTION_BIT for each option that the command takes beyond the common ones. */
-void require_options(const struct request *request, const char *command, uint32_t allowed);
+void require_options(const struct arguments *arguments, const char *command, uint32_t allowed);
 
 /* The board, which must be within the limit of tables and live search. */
-knight_board require_board(const struct request *request);
-void require_leaper(const struct request *request);
+knight_board require_board(const struct arguments *arguments);
+void require_leaper(const struct arguments *arguments);
 
 /* How to read files of queries for this piece. */
-struct dialect request_dialect(const struct request *request, knight_piece piece);
+struct dialect dialect_for(const struct arguments *arguments, knight_piece piece);
 
-void free_request(struct request *request);
+void free_arguments(struct arguments *arguments);
 
 #endif

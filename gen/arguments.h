@@ -1,11 +1,11 @@
 /* knight-gen's command line. */
-#ifndef GEN_REQUEST_H
-#define GEN_REQUEST_H
+#ifndef GEN_ARGUMENTS_H
+#define GEN_ARGUMENTS_H
 
 #include "cli/message.h"
 #include "sizes.h"
 
-struct request {
+struct gen_arguments {
     knight_piece piece;
     struct sizes *sizes;
     const char **outputs;
@@ -16,7 +16,7 @@ struct request {
 };
 
 /* Ends the run after --help or --version, and on a wrong command line. */
-void parse_request(struct request *request, int argc, char **argv);
-void free_request(struct request *request);
+void parse_arguments(struct gen_arguments *arguments, int argc, char **argv);
+void free_arguments(struct gen_arguments *arguments);
 
 #endif

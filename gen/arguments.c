@@ -1,4 +1,4 @@
-#include "request.h"
+#include "arguments.h"
 #include "cli/notation.h"
 #include "cli/options.h"
 
@@ -40,23 +40,24 @@ _Noreturn static void answer(const char *text) {
     exit(program_finish(EXIT_DONE));
 }
 
-void parse_request(struct request *request, int argc, char **argv) {
-    *request = (struct request){.piece = THE_KNIGHT,
-                                .outputs = allocate((size_t)argc, sizeof *request->outputs),
-                                .threads = default_threads()};
+void parse_arguments(struct gen_arguments *arguments, int argc, char **argv) {
+    *arguments =
+        (struct gen_arguments){.piece = THE_KNIGHT,
+                               .outputs = allocate((size_t)argc, sizeof *arguments->outputs),
+                               .threads = default_threads()};
     const char *sizes = "4-300";
-    struct arguments arguments = {argv + (argc > 0), options, COUNT_OF(options), false};
-    for (struct argument argument; next_argument(&arguments, &argument);) {
+    struct option_parser parser = {argv + (argc > 0), options, COUNT_OF(options), false};
+    for (struct argument argument; next_argument(&parser, &argument);) {
         switch (argument.option) {
         case SIZES: sizes = argument.value; break;
-        case PIECE: request->piece = parse_piece(argument.value); break;
+        case PIECE: arguments->piece = parse_piece(argument.value); break;
         case OUTPUT:
             if (!*argument.value || strcmp(argument.value, "-") == 0)
                 fail_usage("-o needs the name of a file");
-            request->outputs[request->output_count++] = argument.value;
+            arguments->outputs[arguments->output_count++] = argument.value;
             break;
-        case THREADS: request->threads = parse_threads(argument.value); break;
-        case QUIET: request->quiet = true; break;
+        case THREADS: arguments->threads = parse_threads(argument.value); break;
+        case QUIET: arguments->quiet = true; break;
         case HELP: answer(help);
         case VERSION: answer("knight-gen " KNIGHT_VERSION "\n");
         default:
@@ -64,15 +65,15 @@ void parse_request(struct request *request, int argc, char **argv) {
                        quoted(argument.value).text);
         }
     }
-    if (request->piece.kind == KNIGHT_KING)
+    if (arguments->piece.kind == KNIGHT_KING)
         fail_usage("the king needs no table: knight-lookup answers for him by closed form");
-    request->sizes = parse_sizes(sizes);
-    request->default_output = phrase("%s.ktb.gz", piece_name(request->piece).text);
-    if (request->output_count == 0)
-        request->outputs[request->output_count++] = request->default_output.text;
+    arguments->sizes = parse_sizes(sizes);
+    arguments->default_output = phrase("%s.ktb.gz", piece_name(arguments->piece).text);
+    if (arguments->output_count == 0)
+        arguments->outputs[arguments->output_count++] = arguments->default_output.text;
 }
 
-void free_request(struct request *request) {
-    free(request->sizes);
-    free(request->outputs);
+void free_arguments(struct gen_arguments *arguments) {
+    free(arguments->sizes);
+    free(arguments->outputs);
 }
