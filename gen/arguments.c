@@ -12,7 +12,7 @@ static const char help[] =
     "for knight-lookup.\n"
     "\n"
     "Options:\n"
-    "  --sizes LIST   boards, parted by commas: N, N-M, WxH, or ranges on either side,\n"
+    "  --sizes LIST   boards, separated by commas: N, N-M, WxH, or ranges on either side,\n"
     "                 as in 3x4-100. Sides go up to 4096. The default is 4-300.\n"
     "  --piece PIECE  knight (the default), camel, zebra, giraffe, or any leap A,B\n"
     "  -o FILE        where to write: gzip if the name ends in .gz, else ready to map.\n"

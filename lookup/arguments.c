@@ -20,7 +20,7 @@ static const struct option options[OPTION_COUNT] = {
     [OPTION_FULL] = {"full", 0, false},
 };
 
-/* The place of the value among `choices`, which are parted by |. */
+/* The place of the value among `choices`, which are separated by |. */
 static int32_t choose(struct argument argument, const char *choices) {
     int32_t place = 0;
     for (const char *at = choices; *at; place++) {

@@ -21,10 +21,10 @@ static uint64_t repeated(uint64_t pattern, uint32_t period, uint32_t first) {
 }
 
 void prepare_avx2(struct grammar *grammar) {
-    const bool parted = grammar->separator != BLANKS;
-    const uint32_t events = parted ? 2 * grammar->columns : grammar->columns + 1;
+    const bool separated = grammar->separator != BLANKS;
+    const uint32_t events = separated ? 2 * grammar->columns : grammar->columns + 1;
     const uint64_t line_end = UINT64_C(1) << (events - 1);
-    const uint64_t numbers = parted ? UINT64_C(0x55555555) : line_end - 1;
+    const uint64_t numbers = separated ? UINT64_C(0x55555555) : line_end - 1;
     for (uint32_t i = 0; i < events; i++) {
         grammar->numbers_from[i] = repeated(numbers, events, i);
         grammar->line_ends_from[i] = repeated(line_end, events, i);
@@ -120,7 +120,7 @@ KERNEL bool follows_pattern(const struct grammar *grammar, uint32_t *event, uint
     return wrong == 0 && events != 0;
 }
 
-enum shape { NO_ROWS, BLANK_ROWS, PARTED_ROWS };
+enum shape { NO_ROWS, BLANK_ROWS, SEPARATED_ROWS };
 
 KERNEL struct scan scan_shape(const struct grammar *grammar, struct text text, uint32_t *numbers,
                               enum shape shape) {
@@ -134,7 +134,7 @@ KERNEL struct scan scan_shape(const struct grammar *grammar, struct text text, u
                                   _mm256_loadu_si256((const void *)(at + 32))};
         const uint64_t digits = ~bits_of(non_digits(word.low), non_digits(word.high));
         const uint64_t lfs = find_byte(word, '\n'), crs = find_byte(word, '\r');
-        const uint64_t separators = shape == PARTED_ROWS ? find_byte(word, separator) : 0;
+        const uint64_t separators = shape == SEPARATED_ROWS ? find_byte(word, separator) : 0;
         const uint64_t blanks = find_either(word, ' ', shape == NO_ROWS ? '\t' : ' ');
         if ((digits | lfs | crs | separators | blanks) != UINT64_MAX) break;
 
@@ -169,6 +169,6 @@ TARGET_AVX2 struct scan scan_avx2(const struct grammar *grammar, struct text tex
                                   uint32_t *numbers) {
     if (!grammar->rows) return scan_shape(grammar, text, numbers, NO_ROWS);
     if (grammar->separator == BLANKS) return scan_shape(grammar, text, numbers, BLANK_ROWS);
-    return scan_shape(grammar, text, numbers, PARTED_ROWS);
+    return scan_shape(grammar, text, numbers, SEPARATED_ROWS);
 }
 #endif

@@ -25,7 +25,7 @@ const struct command batch_command = {
         "The layout is told from the content:\n"
         "  judge   a count T, then T times n x1 y1 x2 y2, in any white space\n"
         "  rows    a query a line: n x1 y1 x2 y2, or w h x1 y1 x2 y2, or x1 y1 x2 y2 with\n"
-        "          --board; parted by blanks, tabs, commas or semicolons; header optional\n"
+        "          --board; separated by blanks, tabs, commas or semicolons; header optional\n"
         "  chess   two squares a line, such as e2 e4, after an optional count\n"
         "\n"
         "Options:\n"

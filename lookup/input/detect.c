@@ -17,7 +17,7 @@ struct sample {
     int32_t as_wide;     /* lines as wide as the first */
     int32_t king_wide;   /* lines as wide as a king query */
     int32_t chess_lines; /* lines that name a square */
-    bool may_be_tokens;  /* the first is parted by blanks, and begins with a number */
+    bool may_be_tokens;  /* the first is separated by blanks, and begins with a number */
     bool good_row;       /* the first is one */
     bool row_wide;       /* the first has as many fields as some kind of row */
     bool complete;       /* there is no use in waiting for more */

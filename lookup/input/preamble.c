@@ -85,7 +85,7 @@ static struct layout layout_of(const struct candidate *candidate) {
     return layout;
 }
 
-/* Prose parted by blanks resembles a row too easily, so there it must be a good one. */
+/* Prose separated by blanks resembles a row too easily, so there it must be a good one. */
 static bool is_row_of(const struct detector *detector, struct cursor start,
                       const struct candidate *candidate) {
     struct layout layout = layout_of(candidate);

@@ -17,8 +17,8 @@ static const char *find_line_end(const char *at, const char *limit) {
     return at;
 }
 
-/* Blanks between two values mean that commas, if any, belong to squares: 8 0,0 7,7. Tabs part cells
- * only when they are alone and few enough; otherwise they merely align. */
+/* Blanks between two values mean that commas, if any, belong to squares: 8 0,0 7,7. Tabs separate
+ * cells only when they are alone and few enough; otherwise they merely align. */
 static char guess_separator(struct text line) {
     const char *const end = line.at + line.size;
     bool commas = false, gaps = false, spaces = false;

@@ -7,7 +7,8 @@
 enum { MAX_ROUNDS = 201 };
 
 struct runner {
-    const char *command; /* words parted by single blanks; with a |, < or > it goes to the shell */
+    const char
+        *command; /* words separated by single blanks; with a |, < or > it goes to the shell */
     const char *answers; /* a file that its output must equal, or NULL */
     size_t rounds;
     double seconds[MAX_ROUNDS];
