@@ -1,5 +1,5 @@
 #include "notation.h"
-#include "piece.h"
+#include "util/piece.h"
 
 #include <strings.h>
 

@@ -89,7 +89,7 @@ static void search_boards(struct generator *generator, const struct gen_options 
                                                        .lane_budget = options->lane_budget};
 
     generator->progress = progress_start("searching", area, options->quiet);
-    pipeline_run(
+    knight_pipeline_run(
         &(struct pipeline){generator, take_board, make_grid, add_grid, .threads = threads});
     progress_clear(&generator->progress);
     for (size_t i = 0; i < threads; i++)

@@ -4,9 +4,9 @@
 #ifndef GEN_PLANE_H
 #define GEN_PLANE_H
 
-#include "piece.h"
 #include "starts.h"
 #include "util/buffer.h"
+#include "util/piece.h"
 
 /* A cell's level is the distance, if all its lanes came at once, or one of these. */
 enum {

@@ -2,7 +2,7 @@
 #ifndef LIB_ROUTE_H
 #define LIB_ROUTE_H
 
-#include "piece.h"
+#include "util/piece.h"
 
 /* Gives the distance from query->from to query->to, or something negative. */
 typedef int32_t distance_reader(const void *source, const knight_query *query);

@@ -1,8 +1,8 @@
 #include "table_hints.h"
 #include "cli/notation.h"
-#include "piece.h"
 #include "table/table.h"
 #include "util/buffer.h"
+#include "util/piece.h"
 
 /* Boards from `first` to `last`: every width for every height. */
 struct board_range {

@@ -1,7 +1,7 @@
 #include "tables.h"
 #include "folders.h"
-#include "piece.h"
 #include "table_hints.h"
+#include "util/piece.h"
 
 #include <errno.h>
 #include <signal.h>

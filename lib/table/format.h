@@ -8,8 +8,8 @@
 #define TABLE_FORMAT_H
 
 #include "util/geometry.h"
-
-#define FORMAT_MAGIC "\x89KTB\r\n\x1a\n"
+#include "util/little_endian.h"
+#include "util/signatures.h"
 
 enum {
     FORMAT_VERSION = 1,
@@ -42,23 +42,6 @@ enum {
 };
 
 enum { NO_GRID = 0 }; /* grids are numbered from 1 */
-
-static inline uint16_t load_u16(const uint8_t *at) { return (uint16_t)(at[0] | at[1] << 8); }
-static inline int16_t load_i16(const uint8_t *at) { return (int16_t)load_u16(at); }
-
-static inline uint32_t load_u32(const uint8_t *at) {
-    return (uint32_t)load_u16(at) | (uint32_t)load_u16(at + 2) << 16;
-}
-
-static inline void store_16(uint8_t *at, int32_t value) {
-    at[0] = (uint8_t)value;
-    at[1] = (uint8_t)((uint32_t)value >> 8);
-}
-
-static inline void store_32(uint8_t *at, uint32_t value) {
-    store_16(at, (int32_t)(value & 0xffff));
-    store_16(at + 2, (int32_t)(value >> 16));
-}
 
 /* The boards of one height: `widths` grid numbers, for the widths from `first_width` up. */
 struct height_index {

@@ -6,10 +6,7 @@
 #include <string.h>
 #include <zlib.h>
 
-enum {
-
-    MAX_RATIO = 1032 /* the most that deflate can shrink anything by */
-};
+enum { MAX_RATIO = 1032 }; /* the most that deflate can shrink anything by */
 
 /* Fills `out`, through as many members as it takes, or ends with the input. */
 static knight_status inflate_into(z_stream *stream, uint8_t *out, size_t size, bool *ended) {

@@ -1,7 +1,7 @@
 /* Checking a table, once, so that no lookup has to. The parts lie end to end and none is checked
  * twice, so the time is in proportion to the size, whatever the bytes say. */
-#include "piece.h"
 #include "table.h"
+#include "util/piece.h"
 
 /* The bytes not yet accounted for. */
 struct rest {

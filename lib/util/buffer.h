@@ -3,7 +3,8 @@
 #define UTIL_BUFFER_H
 
 #include <stdbool.h>
-#include <stddef.h>
+#include <stdlib.h>
+#include <string.h>
 
 struct buffer {
     void *data;
@@ -11,12 +12,34 @@ struct buffer {
 };
 
 /* Makes room for `capacity` bytes in all. False if memory is out; the buffer is then unchanged. */
-bool buffer_reserve(struct buffer *buffer, size_t capacity);
+static inline bool buffer_reserve(struct buffer *buffer, size_t capacity) {
+    enum { LEAST_GROWTH = 256 };
+    if (buffer->data && capacity <= buffer->capacity) return true;
+    const size_t roomy = buffer->capacity + buffer->capacity / 2 + LEAST_GROWTH;
+    if (capacity < roomy) capacity = roomy;
+    void *data = realloc(buffer->data, capacity);
+    if (!data) return false;
+    buffer->data = data;
+    buffer->capacity = capacity;
+    return true;
+}
 
 /* Adds `size` bytes at the end, and returns them unset; NULL if memory is out. */
-void *buffer_extend(struct buffer *buffer, size_t size);
+static inline void *buffer_extend(struct buffer *buffer, size_t size) {
+    if (!buffer_reserve(buffer, buffer->size + size)) return NULL;
+    buffer->size += size;
+    return (char *)buffer->data + buffer->size - size;
+}
 
-bool buffer_append(struct buffer *buffer, const void *bytes, size_t size);
-void buffer_free(struct buffer *buffer);
+static inline bool buffer_append(struct buffer *buffer, const void *bytes, size_t size) {
+    void *end = buffer_extend(buffer, size);
+    if (end && size > 0) memcpy(end, bytes, size);
+    return end != NULL;
+}
+
+static inline void buffer_free(struct buffer *buffer) {
+    free(buffer->data);
+    *buffer = (struct buffer){0};
+}
 
 #endif

@@ -1,4 +1,4 @@
-/* How gzip is told from other bytes, and asked of zlib. */
+/* The first bytes by which a table and a gzip stream are recognised. */
 #ifndef UTIL_SIGNATURES_H
 #define UTIL_SIGNATURES_H
 
@@ -6,6 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#define FORMAT_MAGIC "\x89KTB\r\n\x1a\n"
 #define GZIP_MARK "\x1f\x8b"
 
 enum { GZIP_WINDOW = 16 + 15 }; /* zlib's windowBits: a gzip wrapper, and the largest window */

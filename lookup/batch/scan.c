@@ -2,7 +2,7 @@
  * number's length and value by arithmetic on four bytes at once: a loop over digits would guess
  * wrong at nearly every number. */
 #include "scan.h"
-#include "table/format.h"
+#include "util/little_endian.h"
 
 struct digits {
     uint32_t count, value;

@@ -82,9 +82,9 @@ static void run_workers(struct stream *stream) {
     const struct batch *batch = stream->session.batch;
     stream->untaken = source_extent(&stream->source);
     stream->given_up_to = stream->untaken.begin;
-    pipeline_run(&(struct pipeline){stream, take_block, answer_block, give_block,
-                                    .threads = min_size(batch->threads, MAX_WORKERS),
-                                    .solo_jobs = SOLO_BLOCKS});
+    knight_pipeline_run(&(struct pipeline){stream, take_block, answer_block, give_block,
+                                           .threads = min_size(batch->threads, MAX_WORKERS),
+                                           .solo_jobs = SOLO_BLOCKS});
     if (stream->untaken.end > 0) source_resume(&stream->source, stream->given_up_to);
 }
 

@@ -4,8 +4,8 @@
 #include "cli/median.h"
 #include "cli/system.h"
 #include "command.h"
-#include "piece.h"
 #include "table/table.h"
+#include "util/piece.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 #include "source.h"
 #include "cursor.h"
-#include "table/format.h"
+#include "util/signatures.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -138,7 +138,7 @@ bool read_value(const struct dialect *dialect, enum role role, struct text field
 bool read_token(const struct dialect *dialect, enum role role, struct text token,
                 struct entry *entry, struct fault *fault) {
     if (!has_comma(token)) return read_value(dialect, role, token, entry, fault);
-    return set_fault(fault, "%s is %s; in this layout only white space may part the numbers",
+    return set_fault(fault, "%s is %s; in this layout only white space may separate the numbers",
                      role_name(role, dialect->king), shown(token).text);
 }
 

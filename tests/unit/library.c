@@ -1,6 +1,6 @@
 /* The public calls: routes, live search, batches, and bad arguments. */
 #include "check.h"
-#include "piece.h"
+#include "util/piece.h"
 
 #include <errno.h>
 #include <pthread.h>

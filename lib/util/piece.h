@@ -1,6 +1,6 @@
 /* Pieces and their leaps. */
-#ifndef LIB_PIECE_H
-#define LIB_PIECE_H
+#ifndef UTIL_PIECE_H
+#define UTIL_PIECE_H
 
 #include "util/geometry.h"
 
