@@ -83,7 +83,7 @@ static struct crossing lanes_move(const uint64_t *source, uint64_t *waiting, uin
 
 lanes_mover *best_lanes_mover(void) {
 #if HAVE_AVX2
-    if (knight_cpu_has_avx2()) return lanes_move_avx2;
+    if (knight_instruction_set() == AVX2_CODE) return lanes_move_avx2;
 #endif
     return lanes_move;
 }

@@ -32,16 +32,20 @@ knight_status knight_king_distance(const knight_query *query, const knight_squar
     return KNIGHT_OK;
 }
 
-size_t knight_king_distances(const struct king_query *queries, size_t count, int32_t *moves,
-                             bool avx2) {
+knight_status knight_king_distances(const knight_king_query *queries, size_t count, int32_t *moves,
+                                    size_t *answered) {
+    if (answered) *answered = 0;
+    if (count > 0 && (!queries || !moves)) return KNIGHT_BAD_ARGUMENT;
+
     size_t done = 0;
 #if HAVE_AVX2
-    if (avx2) done = knight_king_distances_avx2(queries, count, moves);
-#else
-    (void)avx2;
+    if (knight_instruction_set() == AVX2_CODE)
+        done = knight_king_distances_avx2(queries, count, moves);
 #endif
-    while (done < count && knight_king_distance(&queries[done].query, &queries[done].hole,
-                                                &moves[done]) == KNIGHT_OK)
+    knight_status status = KNIGHT_OK;
+    while (done < count && (status = knight_king_distance(&queries[done].query, &queries[done].hole,
+                                                          &moves[done])) == KNIGHT_OK)
         done++;
-    return done;
+    if (answered) *answered = done;
+    return status;
 }

@@ -130,6 +130,15 @@ KNIGHT_API knight_status knight_map(const knight_table *table, knight_board boar
 KNIGHT_API knight_status knight_king_distance(const knight_query *query, const knight_square *hole,
                                               int32_t *moves);
 
+typedef struct knight_king_query {
+    knight_query query;
+    knight_square hole;
+} knight_king_query;
+
+/* The same for many queries, each with a hole. It stops as knight_distances does. */
+KNIGHT_API knight_status knight_king_distances(const knight_king_query *queries, size_t count,
+                                               int32_t *moves, size_t *answered);
+
 /* ---- Live search ----
  *
  * The same three questions for any piece, with any holes and no table. Each call takes time in

@@ -21,7 +21,7 @@ knight_status knight_distances(const knight_table *table, const knight_query *qu
 
     size_t done = 0;
 #if HAVE_AVX2
-    if (table->avx2 && table->main_run.grid)
+    if (table->code == AVX2_CODE && table->main_run.grid)
         done = knight_distances_avx2(table, queries, count, moves);
 #endif
     knight_status status = KNIGHT_OK;

@@ -69,7 +69,7 @@ static knight_status open_bytes(struct table_bytes content, knight_table **resul
         return KNIGHT_NO_MEMORY;
     }
     table->stored_size = content.size;
-    table->avx2 = knight_cpu_has_avx2();
+    table->code = knight_instruction_set();
 
     knight_status status = KNIGHT_OK;
     if (is_gzip(content.bytes, content.size)) {

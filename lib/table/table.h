@@ -29,7 +29,7 @@ struct knight_table {
     struct grid *grids;
     uint32_t height_count, number_count, grid_count;
     struct side_run main_run; /* the longest, which the vector code serves */
-    bool avx2;
+    enum instruction_set code;
 };
 
 static inline struct height_index table_height_index(const knight_table *table, int32_t height) {

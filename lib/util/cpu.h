@@ -1,8 +1,6 @@
-/* Whether the vector code is built, and whether it may run. */
+/* Which vector code is built, and which may run. */
 #ifndef UTIL_CPU_H
 #define UTIL_CPU_H
-
-#include <stdbool.h>
 
 #if defined(__x86_64__) && defined(__GNUC__)
 #define HAVE_AVX2 1
@@ -11,7 +9,10 @@
 #define HAVE_AVX2 0
 #endif
 
-/* Reads KNIGHT_CPU, so ask once and keep the answer. */
-bool knight_cpu_has_avx2(void);
+enum instruction_set { PORTABLE_CODE, AVX2_CODE };
+
+/* The best that this CPU runs, unless KNIGHT_CPU=portable. This reads the environment, so ask once
+ * and keep the answer. */
+enum instruction_set knight_instruction_set(void);
 
 #endif

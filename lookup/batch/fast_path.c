@@ -23,10 +23,11 @@ bool fast_path_plan(struct fast_path *fast_path, const struct reader *reader,
     for (int32_t column = 0; column < columns->count; column++)
         if (role_of_column(columns, column) == ROLE_COUNT)
             fast_path->grammar.ignored |= 1U << column;
+    const enum instruction_set code = knight_instruction_set();
     fast_path->build_queries =
-        plan_queries(&fast_path->query_plan, &reader->dialect, columns, solver->avx2);
+        plan_queries(&fast_path->query_plan, &reader->dialect, columns, code);
 #if HAVE_AVX2
-    if (solver->avx2) {
+    if (code == AVX2_CODE) {
         prepare_avx2(&fast_path->grammar);
         fast_path->scan = scan_avx2;
     }
@@ -59,7 +60,7 @@ static struct consumed first_queries(const struct grammar *grammar, struct text 
  * reader, which needs no more, goes on alone. */
 static size_t answer_strip(const struct fast_path *fast_path, const uint32_t *numbers, size_t count,
                            struct block_answers *answers) {
-    struct king_query queries[STRIP_QUERIES];
+    knight_king_query queries[STRIP_QUERIES];
     if (!buffer_reserve(&answers->moves, (answers->consumed.queries + count) * sizeof(int32_t)) ||
         !buffer_reserve(&answers->text, answers->text.size + count * MAX_ANSWER_SIZE))
         return 0;

@@ -10,7 +10,6 @@ struct solver {
     enum method method;
     knight_piece piece;
     const knight_table *table; /* if BY_TABLE */
-    bool avx2;
 };
 
 knight_status solver_answer(const struct solver *solver, const void *query, int32_t *moves);

@@ -6,7 +6,6 @@
 
 enum exit_status answer_files(const struct arguments *arguments, struct solver solver,
                               const struct tables *tables, enum output_kind format) {
-    solver.avx2 = knight_cpu_has_avx2();
     const struct batch batch = {.dialect = dialect_for(arguments, solver.piece),
                                 .solver = solver,
                                 .tables = tables,

@@ -2,7 +2,6 @@
 #ifndef INPUT_LAYOUT_H
 #define INPUT_LAYOUT_H
 
-#include "king.h"
 #include "record.h"
 
 enum format { ANY_FORMAT, JUDGE_FORMAT, ROWS_FORMAT, CHESS_FORMAT };
@@ -16,9 +15,9 @@ struct dialect {
     bool board_given;
 };
 
-/* An array of queries holds king_query for the king, and knight_query for a leaper. */
+/* An array of queries holds knight_king_query for the king, and knight_query for a leaper. */
 static inline size_t query_size(bool king) {
-    return king ? sizeof(struct king_query) : sizeof(knight_query);
+    return king ? sizeof(knight_king_query) : sizeof(knight_query);
 }
 
 /* What a value is for. The board comes first, since the rest is checked against it. */

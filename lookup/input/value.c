@@ -93,7 +93,7 @@ static bool read_side(const struct dialect *dialect, enum role role, struct text
 }
 
 static bool read_coordinate(const struct dialect *dialect, enum role role, struct text field,
-                            struct king_query *asked, struct fault *fault) {
+                            knight_king_query *asked, struct fault *fault) {
     const knight_board board = asked->query.board;
     const bool across = role == FROM_X || role == TO_X || role == HOLE_X;
     const int32_t side = across ? board.width : board.height;
@@ -143,7 +143,7 @@ bool read_token(const struct dialect *dialect, enum role role, struct text token
 }
 
 bool check_entry(const struct dialect *dialect, const struct entry *entry, struct fault *fault) {
-    const struct king_query *asked = &entry->asked;
+    const knight_king_query *asked = &entry->asked;
     if (!dialect->king || hole_is_valid(&asked->query, asked->hole)) return true;
     return set_fault(fault, "the missing square is the %s; it must be some other square",
                      same_square(asked->hole, asked->query.from) ? "start" : "goal");

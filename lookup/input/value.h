@@ -2,14 +2,13 @@
 #ifndef INPUT_VALUE_H
 #define INPUT_VALUE_H
 
-#include "king.h"
 #include "layout.h"
 
 #include <stdio.h>
 
 /* A query as it was read. */
 struct entry {
-    struct king_query asked; /* only the king's has a hole */
+    knight_king_query asked; /* only the king's has a hole */
     bool chess;              /* its squares were named */
     uint64_t line;
 };

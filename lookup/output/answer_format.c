@@ -113,7 +113,7 @@ static char *put_csv(char *out, const struct answer_format *format, const void *
         return put_square_cell(put_square_cell(out, query->from, notation), query->to, notation);
     }
     out = put_pair(put_pair(out, format, query->from), format, query->to);
-    return format->king ? put_pair(out, format, ((const struct king_query *)asked)->hole) : out;
+    return format->king ? put_pair(out, format, ((const knight_king_query *)asked)->hole) : out;
 }
 
 static char *put_uva(char *out, const struct answer_format *format, const knight_query *query,

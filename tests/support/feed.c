@@ -1,5 +1,6 @@
 #include "feed.h"
 #include "cli/random.h"
+#include "fixture.h"
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -42,16 +43,16 @@ struct transcript feed(const struct tables *tables, struct feeding feeding, stru
     static FILE *answers, *complaints;
     static struct output output;
     if (!answers && (!(answers = tmpfile()) || !(complaints = tmpfile()))) abort();
+    use_portable_code(feeding.route != FASTEST);
     const bool king = feeding.dialect.king;
-    const struct batch batch = {
-        .dialect = feeding.dialect,
-        .solver = {king ? BY_CLOSED_FORM : BY_TABLE, king ? THE_KING : tables->piece, tables->table,
-                   .avx2 = feeding.route == FASTEST && knight_cpu_has_avx2()},
-        .tables = tables,
-        .output = &output,
-        .complaints = complaints,
-        .keep_going = feeding.keep_going,
-        .careful_only = feeding.route == CAREFUL};
+    const struct batch batch = {.dialect = feeding.dialect,
+                                .solver = {king ? BY_CLOSED_FORM : BY_TABLE,
+                                           king ? THE_KING : tables->piece, tables->table},
+                                .tables = tables,
+                                .output = &output,
+                                .complaints = complaints,
+                                .keep_going = feeding.keep_going,
+                                .careful_only = feeding.route == CAREFUL};
     output.file = fileno(answers);
     answer_format_init(&output.format, feeding.format, batch.solver.piece, feeding.dialect.base);
 
@@ -70,6 +71,7 @@ struct transcript feed(const struct tables *tables, struct feeding feeding, stru
     output_flush(&output);
     collect(answers, &transcript.text);
     collect(complaints, &transcript.text);
+    use_portable_code(false);
     return transcript;
 }
 

@@ -7,6 +7,10 @@
 #include "table/table.h"
 #include "table_hints.h"
 
+void use_portable_code(bool portable) {
+    if (portable ? setenv("KNIGHT_CPU", "portable", true) : unsetenv("KNIGHT_CPU")) abort();
+}
+
 struct buffer make_bytes_with(knight_piece piece, const char *sizes, size_t threads,
                               size_t lane_budget) {
     struct sizes *boards = parse_sizes(sizes);

@@ -7,6 +7,9 @@
 
 #define LEAPER(a, b) ((knight_piece){KNIGHT_LEAPER, a, b})
 
+/* Sets or clears KNIGHT_CPU. */
+void use_portable_code(bool portable);
+
 struct buffer make_bytes(knight_piece piece, const char *sizes);
 struct buffer make_bytes_with(knight_piece piece, const char *sizes, size_t threads,
                               size_t lane_budget);

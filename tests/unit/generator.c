@@ -131,9 +131,9 @@ static void the_bytes_do_not_depend_on_threads_cpu_or_batches(void) {
         struct buffer expected = make_bytes_with(piece, sizes, 1, DEFAULT_LANE_BUDGET);
         require_same_bytes(&expected, make_bytes_with(piece, sizes, 7, DEFAULT_LANE_BUDGET));
         require_same_bytes(&expected, make_bytes_with(piece, sizes, 2, 16000));
-        setenv("KNIGHT_CPU", "portable", true);
+        use_portable_code(true);
         require_same_bytes(&expected, make_bytes(piece, sizes));
-        unsetenv("KNIGHT_CPU");
+        use_portable_code(false);
         buffer_free(&expected);
 
         /* With no lane sets at all, a group shrinks until it needs none. */

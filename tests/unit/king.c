@@ -1,5 +1,4 @@
 /* The king's closed form against the reference search. */
-#include "king.h"
 #include "check.h"
 
 /* Returns the number of cases: every start, goal and hole that are three different squares. */
@@ -11,14 +10,15 @@ static int64_t check_board(knight_board board) {
         const knight_square hole = {pair / area % board.width, pair / area / board.width};
         if (same_square(from, hole)) continue;
         int32_t *truth = reference_map(&(knight_rules){THE_KING, &hole, 1}, board, from), moves[64];
-        struct king_query queries[64];
+        knight_king_query queries[64];
         size_t count = 0;
         for (int32_t to = 0; to < area; to++)
             if (truth[to] != KNIGHT_HOLE)
                 queries[count++] =
-                    (struct king_query){{board, from, {to % board.width, to / board.width}}, hole};
-        for (int32_t vector = 0; vector <= knight_cpu_has_avx2(); vector++) {
-            CHECK_EQUAL(knight_king_distances(queries, count, moves, vector), count);
+                    (knight_king_query){{board, from, {to % board.width, to / board.width}}, hole};
+        for (int32_t vector = 0; vector <= 1; vector++) {
+            use_portable_code(!vector);
+            CHECK_EQUAL(knight_king_distances(queries, count, moves, NULL), KNIGHT_OK);
             for (size_t i = 0; i < count; i++)
                 CHECK_EQUAL(moves[i], truth[square_index(board, queries[i].query.to)]);
         }
@@ -58,13 +58,15 @@ static void king_batches_stop_at_a_bad_hole(void) {
     static const knight_square holes[] = {{1, 2}, {6, 4}, {8, 0}, {0, -1}};
     enum { COUNT = 20 };
     for (size_t i = 0; i < COUNT_OF(holes) * COUNT; i++) {
-        struct king_query queries[COUNT];
+        knight_king_query queries[COUNT];
         int32_t moves[COUNT];
         for (size_t j = 0; j < COUNT; j++)
             queries[j] =
-                (struct king_query){{{8, 8}, {1, 2}, {6, 4}},
+                (knight_king_query){{{8, 8}, {1, 2}, {6, 4}},
                                     j == i % COUNT ? holes[i / COUNT] : (knight_square){0, 0}};
-        CHECK_EQUAL(knight_king_distances(queries, COUNT, moves, knight_cpu_has_avx2()), i % COUNT);
+        size_t answered = 0;
+        CHECK_EQUAL(knight_king_distances(queries, COUNT, moves, &answered), KNIGHT_BAD_HOLE);
+        CHECK_EQUAL(answered, i % COUNT);
     }
 }
 
