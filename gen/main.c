@@ -4,8 +4,8 @@
 #include "cli/gzip.h"
 #include "cli/notation.h"
 #include "cli/system.h"
-#include "generate.h"
-#include "search.h"
+#include "generate/generate.h"
+#include "generate/search.h"
 #include "table/format.h"
 
 #include <inttypes.h>

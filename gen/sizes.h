@@ -2,7 +2,7 @@
 #ifndef GEN_SIZES_H
 #define GEN_SIZES_H
 
-#include "starts.h"
+#include "generate/starts.h"
 
 struct sizes {
     int32_t tallest;

@@ -1,7 +1,7 @@
 /* Generated tables against the reference search. */
 #include "check.h"
-#include "gen/search.h"
-#include "gen/table_writer.h"
+#include "generate/search.h"
+#include "generate/table_writer.h"
 #include "table/histogram.h"
 #include "table/table.h"
 

@@ -1,6 +1,6 @@
 /* Rectangles of start squares. */
-#ifndef GEN_STARTS_H
-#define GEN_STARTS_H
+#ifndef GENERATE_STARTS_H
+#define GENERATE_STARTS_H
 
 #include "util/geometry.h"
 

@@ -1,6 +1,6 @@
 /* What the searches of one board have found, by displacement. */
-#ifndef GEN_BOARD_DISTANCES_H
-#define GEN_BOARD_DISTANCES_H
+#ifndef GENERATE_BOARD_DISTANCES_H
+#define GENERATE_BOARD_DISTANCES_H
 
 #include "outcome.h"
 #include "starts.h"

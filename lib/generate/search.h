@@ -1,6 +1,6 @@
 /* Breadth-first search from a whole group of starts at once. */
-#ifndef GEN_SEARCH_H
-#define GEN_SEARCH_H
+#ifndef GENERATE_SEARCH_H
+#define GENERATE_SEARCH_H
 
 #include "board_distances.h"
 #include "lanes.h"

@@ -1,6 +1,6 @@
 /* How a step of making a table ended. */
-#ifndef GEN_OUTCOME_H
-#define GEN_OUTCOME_H
+#ifndef GENERATE_OUTCOME_H
+#define GENERATE_OUTCOME_H
 
 enum outcome {
     DONE,

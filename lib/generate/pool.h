@@ -1,7 +1,7 @@
 /* The lane sets of one search, within a budget. They go by number, as the pool moves when it grows.
  */
-#ifndef GEN_POOL_H
-#define GEN_POOL_H
+#ifndef GENERATE_POOL_H
+#define GENERATE_POOL_H
 
 #include "lanes.h"
 #include "outcome.h"

@@ -1,6 +1,6 @@
 /* Encoding the distances of a board as a grid and its patches. */
-#ifndef GEN_GRID_ENCODE_H
-#define GEN_GRID_ENCODE_H
+#ifndef GENERATE_GRID_ENCODE_H
+#define GENERATE_GRID_ENCODE_H
 
 #include "board_distances.h"
 

@@ -1,6 +1,6 @@
 /* Sets of starts, one bit lane for each, in rows of whole words. */
-#ifndef GEN_LANES_H
-#define GEN_LANES_H
+#ifndef GENERATE_LANES_H
+#define GENERATE_LANES_H
 
 #include "starts.h"
 #include "util/cpu.h"

@@ -1,6 +1,6 @@
 /* Searching a board from every start up to symmetry. */
-#ifndef GEN_SYMMETRY_H
-#define GEN_SYMMETRY_H
+#ifndef GENERATE_SYMMETRY_H
+#define GENERATE_SYMMETRY_H
 
 #include "search.h"
 

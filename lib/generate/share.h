@@ -1,6 +1,6 @@
 /* Whether a board can do without a grid of its own. */
-#ifndef GEN_SHARE_H
-#define GEN_SHARE_H
+#ifndef GENERATE_SHARE_H
+#define GENERATE_SHARE_H
 
 #include "table/grid.h"
 

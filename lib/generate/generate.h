@@ -1,9 +1,9 @@
 /* Making a table in memory: for each board, symmetry -> search -> grid_encode -> writer. */
-#ifndef GEN_GENERATE_H
-#define GEN_GENERATE_H
+#ifndef GENERATE_GENERATE_H
+#define GENERATE_GENERATE_H
 
 #include "outcome.h"
-#include "sizes.h"
+#include "gen/sizes.h"
 #include "util/buffer.h"
 
 struct gen_options {

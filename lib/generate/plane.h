@@ -1,8 +1,8 @@
 /* The plane that a group is searched on. Its cells are not squares but displacements, each lane
  * from its own start, so a leap is the same step for every lane. The walls become a rectangle of
  * starts for each cell: the lanes that are still on the board there. */
-#ifndef GEN_PLANE_H
-#define GEN_PLANE_H
+#ifndef GENERATE_PLANE_H
+#define GENERATE_PLANE_H
 
 #include "starts.h"
 #include "util/buffer.h"

@@ -1,9 +1,9 @@
 /* Putting grids together as the bytes of a table. */
-#ifndef GEN_TABLE_WRITER_H
-#define GEN_TABLE_WRITER_H
+#ifndef GENERATE_TABLE_WRITER_H
+#define GENERATE_TABLE_WRITER_H
 
 #include "outcome.h"
-#include "sizes.h"
+#include "gen/sizes.h"
 #include "util/buffer.h"
 
 struct table_writer {
