@@ -57,6 +57,10 @@ void *allocate(size_t count, size_t size) {
     return memory;
 }
 
+void append(struct buffer *buffer, const void *bytes, size_t size) {
+    if (!buffer_append(buffer, bytes, size)) fail("out of memory");
+}
+
 #define RETURN_FORMATTED(type, format)                                                             \
     do {                                                                                           \
         type result;                                                                               \

@@ -2,8 +2,8 @@
 #ifndef CLI_MESSAGE_H
 #define CLI_MESSAGE_H
 
-#include <stdbool.h>
-#include <stddef.h>
+#include "util/buffer.h"
+
 #include <stdint.h>
 
 #ifdef __GNUC__
@@ -27,8 +27,9 @@ PRINTF_LIKE(1) _Noreturn void fail_usage(const char *format, ...);
 /* Ends the run over errno from standard output: quietly, if the pipe was closed. */
 _Noreturn void fail_output(void);
 
-/* calloc that ends the run when memory is out. */
+/* calloc and buffer_append that end the run when memory is out. */
 void *allocate(size_t count, size_t size);
+void append(struct buffer *buffer, const void *bytes, size_t size);
 
 /* Text returned by value, for use within one expression: fail("%s", quoted(word).text). */
 struct phrase {

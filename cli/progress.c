@@ -8,11 +8,9 @@
 #define REDRAW_SECONDS 0.1
 #define WIPE_LINE "\r\033[K"
 
-struct progress progress_start(const char *task, double total, bool quiet) {
-    return (struct progress){.task = task,
-                             .total = total,
-                             .started = seconds_now(),
-                             .visible = !quiet && is_screen(STDERR_FILENO)};
+struct progress progress_start(const char *task, bool quiet) {
+    return (struct progress){
+        .task = task, .started = seconds_now(), .visible = !quiet && is_screen(STDERR_FILENO)};
 }
 
 static struct phrase duration(double seconds) {
@@ -21,11 +19,10 @@ static struct phrase duration(double seconds) {
     return phrase("%.1f h", seconds / 3600);
 }
 
-void progress_advance(struct progress *progress, double work) {
+void progress_show(struct progress *progress, double share) {
     enum { BAR = 24 };
-    progress->done += work;
     if (!progress->visible) return;
-    const double now = seconds_now(), share = progress->done / progress->total;
+    const double now = seconds_now();
     if (now - progress->last_drawn < REDRAW_SECONDS || share <= 0) return;
     progress->last_drawn = now;
 

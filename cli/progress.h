@@ -6,13 +6,14 @@
 
 struct progress {
     const char *task;
-    double total, done; /* in any unit of work */
     double started, last_drawn;
     bool visible;
 };
 
-struct progress progress_start(const char *task, double total, bool quiet);
-void progress_advance(struct progress *progress, double work);
+struct progress progress_start(const char *task, bool quiet);
+
+/* `share` is how much of the work is done, from 0 to 1. */
+void progress_show(struct progress *progress, double share);
 
 /* Wipes the line, to make way for a message. */
 void progress_clear(const struct progress *progress);

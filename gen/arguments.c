@@ -74,6 +74,6 @@ void parse_arguments(struct gen_arguments *arguments, int argc, char **argv) {
 }
 
 void free_arguments(struct gen_arguments *arguments) {
-    free(arguments->sizes);
+    free(arguments->sizes.boards);
     free(arguments->outputs);
 }

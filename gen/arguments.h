@@ -7,7 +7,7 @@
 
 struct gen_arguments {
     knight_piece piece;
-    struct sizes *sizes;
+    struct sizes sizes;
     const char **outputs;
     size_t output_count; /* at least 1 */
     size_t threads;

@@ -95,8 +95,8 @@ static int write_temporary(struct destination *destination) {
     const int file = create_temporary(destination);
     if (file < 0) return errno;
     fchmod(file, destination->mode); /* not every file system has modes */
-    const struct buffer *content = destination->content;
-    const int cause = write_all(file, content->data, content->size) && fsync(file) == 0 ? 0 : errno;
+    const int cause =
+        write_all(file, destination->bytes, destination->size) && fsync(file) == 0 ? 0 : errno;
     return close(file) == 0 || cause != 0 ? cause : errno;
 }
 

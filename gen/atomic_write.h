@@ -2,14 +2,14 @@
 #ifndef GEN_ATOMIC_WRITE_H
 #define GEN_ATOMIC_WRITE_H
 
-#include "util/buffer.h"
-
 #include <limits.h>
+#include <stddef.h>
 #include <sys/types.h>
 
 struct destination {
-    const char *name; /* as the user gave it */
-    const struct buffer *content;
+    const char *name;  /* as the user gave it */
+    const void *bytes; /* what it is to hold */
+    size_t size;
     char path[PATH_MAX]; /* with links followed */
     char temporary[PATH_MAX];
     mode_t mode;

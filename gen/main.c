@@ -1,45 +1,70 @@
-/* knight-gen: searches every board and writes the table. */
+/* knight-gen: has the library search every board, and writes the table. */
 #include "arguments.h"
 #include "atomic_write.h"
-#include "cli/gzip.h"
 #include "cli/notation.h"
+#include "cli/progress.h"
 #include "cli/system.h"
-#include "generate/generate.h"
-#include "generate/search.h"
-#include "table/format.h"
+#include "cli/table_facts.h"
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
 
-static void require_done(const struct gen_result *result) {
-    const struct phrase board = board_name(result->last_board);
-    if (result->outcome == TOO_FAR)
-        fail("the %s board has a distance past the limit of %d moves", board.text,
-             MAX_DISTANCE - 1);
-    if (result->outcome == TOO_LARGE)
+struct making {
+    struct progress bar;
+    knight_progress latest;
+};
+
+static int note_progress(void *context, const knight_progress *progress) {
+    struct making *making = context;
+    making->latest = *progress;
+    progress_show(&making->bar, progress->share);
+    return 0;
+}
+
+static void require_made(knight_status status, knight_board at_fault) {
+    const struct phrase board = board_name(at_fault);
+    if (status == KNIGHT_TOO_FAR)
+        fail("the %s board has a distance past the limit of 32766 moves", board.text);
+    if (status == KNIGHT_TOO_LARGE)
         fail(
-            "the %s board takes the table past the limit of 1 GiB; ask for fewer or smaller "
-            "boards",
+            "the %s board takes the table past the limit of 1 GiB; ask for fewer or smaller boards",
             board.text);
-    if (result->outcome != DONE) fail("out of memory");
+    if (status != KNIGHT_OK) fail("%s", knight_strerror(status));
 }
 
-static const struct buffer *content_for(const char *name, const struct buffer *plain,
-                                        struct buffer *packed) {
-    const char *extension = strrchr(name, '.');
-    if (!extension || strcmp(extension, ".gz") != 0) return plain;
-    if (packed->size == 0 && !gzip_append(packed, plain->data, plain->size)) fail("out of memory");
-    return packed;
+static knight_table *make_table(const struct gen_arguments *arguments, uint64_t *searches) {
+    struct making making = {.bar = progress_start("searching", arguments->quiet)};
+    const knight_make_options options = {(int32_t)arguments->threads, note_progress, &making};
+    knight_table *table = NULL;
+    const knight_status status = knight_make(arguments->piece, arguments->sizes.boards,
+                                             arguments->sizes.count, &options, &table);
+    progress_clear(&making.bar);
+    require_made(status, making.latest.board);
+    *searches = making.latest.searches;
+    return table;
 }
 
-static void summarise(const struct gen_result *result, const struct destination *destinations,
-                      size_t count, double seconds) {
-    fprintf(stderr, "%" PRIu64 " board%s, %" PRIu64 " search%s, %" PRIu64 " pair%s, ",
-            result->boards, plural(result->boards), result->searches,
-            result->searches == 1 ? "" : "es", result->pairs, plural(result->pairs));
+/* `packed` is filled for the first destination that needs it. */
+static void choose_content(struct destination *destination, const knight_table *table,
+                           struct buffer *packed) {
+    const char *extension = strrchr(destination->name, '.');
+    if (!extension || strcmp(extension, ".gz") != 0) {
+        knight_table_bytes(table, &destination->bytes, &destination->size);
+        return;
+    }
+    if (packed->size == 0) *packed = gzip_table(table);
+    destination->bytes = packed->data;
+    destination->size = packed->size;
+}
+
+static void summarise(const knight_table *table, uint64_t searches,
+                      const struct destination *destinations, size_t count, double seconds) {
+    const struct table_size size = table_size(table);
+    fprintf(stderr, "%" PRIu64 " board%s, %" PRIu64 " search%s, %" PRIu64 " pair%s, ", size.boards,
+            plural(size.boards), searches, searches == 1 ? "" : "es", size.pairs,
+            plural(size.pairs));
     for (size_t i = 0; i < count; i++)
-        fprintf(stderr, "%zu bytes in %s, ", destinations[i].content->size,
+        fprintf(stderr, "%zu bytes in %s, ", destinations[i].size,
                 shown_path(destinations[i].name).text);
     fprintf(stderr, "%.2f seconds\n", seconds);
 }
@@ -55,18 +80,17 @@ int main(int argc, char **argv) {
     for (size_t i = 0; i < count; i++)
         prepare_destination(&destinations[i], arguments.outputs[i]);
 
-    struct gen_result result = generate(&(struct gen_options){
-        arguments.piece, arguments.sizes, arguments.threads, DEFAULT_LANE_BUDGET, arguments.quiet});
-    require_done(&result);
+    uint64_t searches = 0;
+    knight_table *table = make_table(&arguments, &searches);
 
     struct buffer packed = {0};
     for (size_t i = 0; i < count; i++)
-        destinations[i].content = content_for(destinations[i].name, &result.table, &packed);
+        choose_content(&destinations[i], table, &packed);
     atomic_write(destinations, count);
-    if (!arguments.quiet) summarise(&result, destinations, count, seconds_now() - started);
+    if (!arguments.quiet) summarise(table, searches, destinations, count, seconds_now() - started);
 
     buffer_free(&packed);
-    buffer_free(&result.table);
+    knight_close(table);
     free(destinations);
     free_arguments(&arguments);
     return program_finish(EXIT_DONE);

@@ -56,7 +56,9 @@ typedef enum knight_status {
     KNIGHT_NEWER_FORMAT = 12,
     KNIGHT_CUT_SHORT = 13,
     KNIGHT_DAMAGED = 14,
-    KNIGHT_TOO_LARGE = 15 /* a table of more than 1 GiB */
+    KNIGHT_TOO_LARGE = 15, /* a table of more than 1 GiB */
+    KNIGHT_TOO_FAR = 16,   /* a distance of more than 32,766 moves on a plain board */
+    KNIGHT_CANCELLED = 17  /* by the caller's progress function */
 } knight_status;
 
 typedef struct knight_square {
@@ -87,7 +89,7 @@ KNIGHT_API const char *knight_version(void);
 /* A constant phrase for any status, known or not. */
 KNIGHT_API const char *knight_strerror(knight_status status);
 
-/* ---- Tables ---- */
+/* ---- Opening and making tables ---- */
 
 typedef struct knight_table knight_table;
 
@@ -101,8 +103,68 @@ KNIGHT_API knight_status knight_open_memory(const void *bytes, size_t size, knig
 /* Accepts NULL. */
 KNIGHT_API void knight_close(knight_table *table);
 
-/* The leaper that the table was made for, with a <= b. */
+typedef struct knight_progress {
+    knight_board board; /* the latest; after a failure, the one at fault */
+    uint64_t searches;  /* start squares searched so far */
+    double share;       /* of the work that is done, from 0 to 1 */
+} knight_progress;
+
+typedef struct knight_make_options {
+    int32_t threads; /* less than 1 means 1; the table is the same for any number */
+    /* NULL, or a function that returns 0 to go on and anything else to cancel. It is called from
+     * any of the threads, but from one at a time. */
+    int (*progress)(void *context, const knight_progress *progress);
+    void *context;
+} knight_make_options;
+
+/* Searches from every start of one or more plain boards, for a leaper, and opens the result. WxH
+ * also answers HxW. `options` may be NULL. On failure *table is NULL. A 300 x 300 board takes a few
+ * milliseconds. */
+KNIGHT_API knight_status knight_make(knight_piece piece, const knight_board *boards, size_t count,
+                                     const knight_make_options *options, knight_table **table);
+
+/* The table as a plain file holds it. The bytes are the table's own, and last until knight_close.
+ */
+KNIGHT_API knight_status knight_table_bytes(const knight_table *table, const void **bytes,
+                                            size_t *size);
+
+/* Writes the table as gzip, and sets *size. After KNIGHT_NO_ROOM, *size is a capacity that will do,
+ * so a call with NULL and 0 asks for one. */
+KNIGHT_API knight_status knight_table_gzip(const knight_table *table, void *out, size_t capacity,
+                                           size_t *size);
+
+/* ---- What a table holds ---- */
+
+/* The piece that the table was made for, with a <= b. */
 KNIGHT_API knight_status knight_table_piece(const knight_table *table, knight_piece *piece);
+
+/* KNIGHT_OK if the table holds the board, and KNIGHT_NOT_COVERED if it does not. */
+KNIGHT_API knight_status knight_table_covers(const knight_table *table, knight_board board);
+
+/* Replaces *board with the table's next, by height and then width. Begin with {0, 0}; after the
+ * last comes KNIGHT_NOT_COVERED. Of WxH and HxW it gives the wider. */
+KNIGHT_API knight_status knight_table_next_board(const knight_table *table, knight_board *board);
+
+typedef enum knight_storage {
+    KNIGHT_BORROWED = 0,
+    KNIGHT_MAPPED = 1,
+    KNIGHT_READ = 2,
+    KNIGHT_INFLATED = 3,
+    KNIGHT_MADE = 4
+} knight_storage;
+
+typedef enum knight_property {
+    KNIGHT_FORMAT = 0,       /* the version of its format */
+    KNIGHT_STORAGE = 1,      /* a knight_storage */
+    KNIGHT_STORED_BYTES = 2, /* its size before any inflating */
+    KNIGHT_GRIDS = 3,        /* these two count parts of the format */
+    KNIGHT_PATCHES = 4
+} knight_property;
+
+/* Gives 0 for NULL, and for a property that the table lacks or this release does not know. */
+KNIGHT_API uint64_t knight_table_property(const knight_table *table, knight_property property);
+
+/* ---- Questions to a table ---- */
 
 /* One distance, in a fixed number of loads. For many, knight_distances is cheaper. */
 KNIGHT_API knight_status knight_distance(const knight_table *table, const knight_query *query,
@@ -112,6 +174,11 @@ KNIGHT_API knight_status knight_distance(const knight_table *table, const knight
  * unless NULL, is how many came before it; entries of `moves` from there on are unspecified. */
 KNIGHT_API knight_status knight_distances(const knight_table *table, const knight_query *queries,
                                           size_t count, int32_t *moves, size_t *answered);
+
+/* The distance, and the second square of the route that knight_route gives, in at most nine
+ * lookups. If the goal is the start or is out of reach, *next is the start. */
+KNIGHT_API knight_status knight_next_square(const knight_table *table, const knight_query *query,
+                                            knight_square *next, int32_t *moves);
 
 /* One shortest route, with both its ends; the same one in every release. *length is its number of
  * squares, or 0 if there is none. If that passes `capacity` the status is KNIGHT_NO_ROOM and
@@ -123,6 +190,18 @@ KNIGHT_API knight_status knight_route(const knight_table *table, const knight_qu
 /* The distance to every square: map[y * width + x]. `capacity` counts entries. */
 KNIGHT_API knight_status knight_map(const knight_table *table, knight_board board,
                                     knight_square from, int32_t *map, size_t capacity);
+
+typedef struct knight_summary {
+    uint64_t unreachable;   /* pairs with no route */
+    int32_t diameter;       /* the greatest finite distance */
+    knight_square from, to; /* two squares that far apart */
+} knight_summary;
+
+/* Sets pairs[d] to the number of unordered pairs of different squares that are d moves apart. If
+ * `capacity` is not above the diameter, the status is KNIGHT_NO_ROOM and *summary is still set. */
+KNIGHT_API knight_status knight_histogram(const knight_table *table, knight_board board,
+                                          uint64_t *pairs, size_t capacity,
+                                          knight_summary *summary);
 
 /* ---- The king ---- */
 

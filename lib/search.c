@@ -99,7 +99,8 @@ knight_status knight_search_route(const knight_rules *rules, const knight_query 
     struct padded_map padded;
     knight_status status = search(&padded, rules, query, UNTIL_START);
     if (status != KNIGHT_OK) return status;
-    status = knight_walk(rules->piece, *query, read_padded, &padded, route, capacity, length);
+    const struct distance_source source = {read_padded, &padded, leaps_of(rules->piece)};
+    status = knight_walk(&source, *query, route, capacity, length);
     free(padded.moves);
     return status;
 }

@@ -1,7 +1,6 @@
 #include "table_hints.h"
 #include "cli/notation.h"
-#include "table/table.h"
-#include "util/buffer.h"
+#include "cli/table_facts.h"
 #include "util/piece.h"
 
 /* Boards from `first` to `last`: every width for every height. */
@@ -9,21 +8,17 @@ struct board_range {
     knight_board first, last;
 };
 
-static bool holds(const knight_table *table, knight_board board) {
-    return board_is_valid(board, KNIGHT_MAX_SIDE) && table_grid(table, board);
-}
-
-static bool holds_row(const knight_table *table, struct board_range range, int32_t height) {
+static bool covers_row(const knight_table *table, struct board_range range, int32_t height) {
     for (int32_t width = range.first.width; width <= range.last.width; width++)
-        if (!holds(table, (knight_board){width, height})) return false;
+        if (!covers(table, (knight_board){width, height})) return false;
     return true;
 }
 
 static struct board_range grow_rectangles(const knight_table *table, knight_board first) {
     struct board_range range = {first, first};
-    while (holds(table, (knight_board){range.last.width + 1, first.height}))
+    while (covers(table, (knight_board){range.last.width + 1, first.height}))
         range.last.width++;
-    while (holds_row(table, range, range.last.height + 1))
+    while (covers_row(table, range, range.last.height + 1))
         range.last.height++;
     return range;
 }
@@ -44,9 +39,9 @@ static bool mark(uint8_t *listed, knight_board board) {
 /* Names as many boards as one item can, from `first` on. */
 static struct phrase next_item(const knight_table *table, knight_board first, uint8_t *listed) {
     if (first.width == first.height &&
-        !holds(table, (knight_board){first.width + 1, first.height})) {
+        !covers(table, (knight_board){first.width + 1, first.height})) {
         int32_t last = first.width;
-        while (holds(table, (knight_board){last + 1, last + 1})) {
+        while (covers(table, (knight_board){last + 1, last + 1})) {
             last++;
             mark(listed, (knight_board){last, last});
         }
@@ -61,12 +56,12 @@ static struct phrase next_item(const knight_table *table, knight_board first, ui
 }
 
 char *list_sizes(const knight_table *table) {
-    uint8_t *listed = allocate(table->height_count, KNIGHT_MAX_SIDE / 8);
+    uint8_t *listed = allocate(KNIGHT_MAX_SIDE, KNIGHT_MAX_SIDE / 8);
     struct buffer list = {0};
-    for (knight_board board = {0, 0}; knight_next_board(table, &board);) {
+    for (knight_board board = {0, 0}; next_board(table, &board);) {
         if (!mark(listed, board)) continue;
         const struct phrase item = phrase("%s,", next_item(table, board, listed).text);
-        if (!buffer_append(&list, item.text, strlen(item.text))) fail("out of memory");
+        append(&list, item.text, strlen(item.text));
     }
     free(listed);
     char *text = list.data; /* a table holds at least one board */

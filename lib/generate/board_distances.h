@@ -2,7 +2,6 @@
 #ifndef GENERATE_BOARD_DISTANCES_H
 #define GENERATE_BOARD_DISTANCES_H
 
-#include "outcome.h"
 #include "starts.h"
 #include "util/buffer.h"
 
@@ -23,10 +22,10 @@ struct board_distances {
     struct buffer exceptions; /* struct exception */
 };
 
-enum outcome distances_begin(struct board_distances *distances, knight_board board);
-enum outcome add_exception(struct board_distances *distances, knight_square displacement,
-                           struct starts starts, int32_t moves);
-void distances_free(struct board_distances *distances);
+knight_status knight_distances_begin(struct board_distances *distances, knight_board board);
+knight_status knight_add_exception(struct board_distances *distances, knight_square displacement,
+                                   struct starts starts, int32_t moves);
+void knight_distances_free(struct board_distances *distances);
 
 /* On a square board a displacement shares its entry with its transpose. */
 static inline int16_t *usual_distance(const struct board_distances *distances, int32_t abs_dx,

@@ -77,13 +77,14 @@ static int32_t place_in_zone(int32_t zone, int32_t places, int32_t margin) {
     return zone <= margin ? zone : places - 1 - (2 * margin - zone);
 }
 
-static enum outcome add_patch(struct parts *parts, struct by_place by_place, struct patch patch) {
+static knight_status add_patch(struct parts *parts, struct by_place by_place, struct patch patch) {
     const knight_board zones = patch_zones(patch);
     patch.first_value = (uint32_t)(parts->values.size / CELL_SIZE);
-    if (parts->values.size + board_area(zones) * CELL_SIZE > MAX_TABLE_SIZE) return TOO_LARGE;
+    if (parts->values.size + board_area(zones) * CELL_SIZE > MAX_TABLE_SIZE)
+        return KNIGHT_TOO_LARGE;
     uint8_t *record = buffer_extend(&parts->patches, PATCH_SIZE);
     uint8_t *out = buffer_extend(&parts->values, board_area(zones) * CELL_SIZE);
-    if (!record || !out) return NO_MEMORY;
+    if (!record || !out) return KNIGHT_NO_MEMORY;
 
     store_patch(record, patch);
     for (int32_t y = 0; y < zones.height; y++) {
@@ -92,16 +93,16 @@ static enum outcome add_patch(struct parts *parts, struct by_place by_place, str
         for (int32_t x = 0; x < zones.width; x++, out += CELL_SIZE)
             store_16(out, row[place_in_zone(x, by_place.places.width, patch.margin_x)]);
     }
-    return DONE;
+    return KNIGHT_OK;
 }
 
 /* Turns the usual distance of one displacement into its cell, given all its exceptions. */
-static enum outcome encode_cell(struct parts *parts, knight_board board, int16_t *cell,
-                                const struct exception *first, const struct exception *end) {
+static knight_status encode_cell(struct parts *parts, knight_board board, int16_t *cell,
+                                 const struct exception *first, const struct exception *end) {
     const knight_square displacement = cell_of(first);
     const knight_board places = places_of(board, displacement);
     const size_t area = board_area(places);
-    if (!buffer_reserve(&parts->by_place, area * sizeof *cell)) return NO_MEMORY;
+    if (!buffer_reserve(&parts->by_place, area * sizeof *cell)) return KNIGHT_NO_MEMORY;
     const struct by_place by_place = {parts->by_place.data, places};
 
     const int16_t ground = (int16_t)(*cell == NOT_SEEN_YET ? first->moves : *cell);
@@ -113,27 +114,27 @@ static enum outcome encode_cell(struct parts *parts, knight_board board, int16_t
     const struct patch patch = find_margins(by_place);
     if (patch.margin_x == 0 && patch.margin_y == 0) {
         *cell = *row_of_places(by_place, 0);
-        return DONE;
+        return KNIGHT_OK;
     }
     *cell = cell_of_patch(parts->row_patches[displacement.y]++);
     return add_patch(parts, by_place, patch);
 }
 
-static enum outcome encode_exceptions(struct parts *parts, struct board_distances *distances) {
+static knight_status encode_exceptions(struct parts *parts, struct board_distances *distances) {
     const size_t count = distances->exceptions.size / sizeof(struct exception);
-    if (count == 0) return DONE;
+    if (count == 0) return KNIGHT_OK;
     struct exception *first = distances->exceptions.data, *const last = first + count;
     qsort(first, count, sizeof *first, by_cell);
 
-    enum outcome outcome = DONE;
-    for (struct exception *end = first; first < last && outcome == DONE; first = end) {
+    knight_status status = KNIGHT_OK;
+    for (struct exception *end = first; first < last && status == KNIGHT_OK; first = end) {
         while (end < last && by_cell(first, end) == 0)
             end++;
         int16_t *cell =
             (int16_t *)distances->usual.data + square_index(distances->board, cell_of(first));
-        outcome = encode_cell(parts, distances->board, cell, first, end);
+        status = encode_cell(parts, distances->board, cell, first, end);
     }
-    return outcome;
+    return status;
 }
 
 /* Gives each displacement an entry of its own, where it shared one with its transpose. */
@@ -147,14 +148,14 @@ static void unshare(struct board_distances *distances) {
                 *usual_distance(distances, dx, dy);
 }
 
-static enum outcome join(const struct parts *parts, const struct board_distances *distances,
-                         struct buffer *grid) {
+static knight_status join(const struct parts *parts, const struct board_distances *distances,
+                          struct buffer *grid) {
     const struct grid_head head = {distances->board, (uint32_t)(parts->patches.size / PATCH_SIZE),
                                    (uint32_t)(parts->values.size / CELL_SIZE)};
     const struct grid_offsets at = grid_offsets(head);
     grid->size = 0;
     uint8_t *bytes = buffer_extend(grid, (size_t)at.end);
-    if (!bytes) return NO_MEMORY;
+    if (!bytes) return KNIGHT_NO_MEMORY;
 
     store_grid_head(bytes, head);
     uint32_t patches = 0;
@@ -167,16 +168,16 @@ static enum outcome join(const struct parts *parts, const struct board_distances
         memcpy(bytes + at.patches, parts->patches.data, parts->patches.size);
         memcpy(bytes + at.values, parts->values.data, parts->values.size);
     }
-    return DONE;
+    return KNIGHT_OK;
 }
 
-enum outcome grid_encode(struct board_distances *distances, struct buffer *grid) {
+knight_status knight_grid_encode(struct board_distances *distances, struct buffer *grid) {
     struct parts parts = {0};
     unshare(distances);
-    enum outcome outcome = encode_exceptions(&parts, distances);
-    if (outcome == DONE) outcome = join(&parts, distances, grid);
+    knight_status status = encode_exceptions(&parts, distances);
+    if (status == KNIGHT_OK) status = join(&parts, distances, grid);
     buffer_free(&parts.by_place);
     buffer_free(&parts.patches);
     buffer_free(&parts.values);
-    return outcome;
+    return status;
 }

@@ -4,7 +4,6 @@
 #define GENERATE_POOL_H
 
 #include "lanes.h"
-#include "outcome.h"
 #include "util/buffer.h"
 
 #define NO_SET UINT32_MAX
@@ -23,11 +22,11 @@ struct pool {
 };
 
 /* Forgets every set, but keeps the memory. */
-void pool_reset(struct pool *pool, size_t words, size_t budget);
+void knight_pool_reset(struct pool *pool, size_t words, size_t budget);
 
 /* The new set is empty. */
-enum outcome pool_take(struct pool *pool, uint32_t *number);
-void pool_give_back(struct pool *pool, uint32_t number);
+knight_status knight_pool_take(struct pool *pool, uint32_t *number);
+void knight_pool_give_back(struct pool *pool, uint32_t number);
 
 static inline struct lane_set *pool_set(const struct pool *pool, uint32_t number) {
     return (void *)((char *)pool->memory.data + number * pool->set_size);

@@ -19,13 +19,13 @@ struct arrival {
 };
 
 /* Keeps the first failure, so that the loops need test for it only now and then. */
-static bool check(struct search *search, enum outcome outcome) {
-    if (search->outcome == DONE) search->outcome = outcome;
-    return search->outcome == DONE;
+static bool check(struct search *search, knight_status status) {
+    if (search->status == KNIGHT_OK) search->status = status;
+    return search->status == KNIGHT_OK;
 }
 
 static bool push(struct search *search, struct buffer *list, const void *item, size_t size) {
-    return check(search, buffer_append(list, item, size) ? DONE : NO_MEMORY);
+    return check(search, buffer_append(list, item, size) ? KNIGHT_OK : KNIGHT_NO_MEMORY);
 }
 
 static struct spot after_leap(struct spot spot, knight_square leap) {
@@ -43,8 +43,9 @@ static uint32_t *waiting_at(const struct search *search, struct spot spot) {
 static void report(struct search *search, struct spot spot, uint32_t set, int32_t moves) {
     const knight_square displacement = plane_displacement(&search->plane, spot);
     const uint64_t *words = pool_set(&search->pool, set)->words;
-    for (struct starts piece = {0}; lanes_next_rectangle(&search->layout, words, &piece);)
-        if (!check(search, add_exception(search->distances, displacement, piece, moves))) return;
+    for (struct starts piece = {0}; knight_lanes_next_rectangle(&search->layout, words, &piece);)
+        if (!check(search, knight_add_exception(search->distances, displacement, piece, moves)))
+            return;
 }
 
 /* ---- Lanes bit by bit ---- */
@@ -53,14 +54,14 @@ static void report(struct search *search, struct spot spot, uint32_t set, int32_
 static bool touch(struct search *search, struct spot spot) {
     uint32_t *waiting = waiting_at(search, spot);
     if (*level_at(search, spot) == UNSEEN) {
-        if (!check(search, pool_take(&search->pool, waiting))) return false;
-        lanes_fill(&search->layout, pool_set(&search->pool, *waiting)->words,
-                   plane_lanes(&search->plane, spot));
+        if (!check(search, knight_pool_take(&search->pool, waiting))) return false;
+        knight_lanes_fill(&search->layout, pool_set(&search->pool, *waiting)->words,
+                          plane_lanes(&search->plane, spot));
         *level_at(search, spot) = SPLIT;
     }
     if (pool_set(&search->pool, *waiting)->link != NO_SET) return true;
     uint32_t arrived = NO_SET;
-    if (!check(search, pool_take(&search->pool, &arrived))) return false;
+    if (!check(search, knight_pool_take(&search->pool, &arrived))) return false;
     pool_set(&search->pool, *waiting)->link = arrived;
     return push(search, &search->touched, &spot, sizeof spot);
 }
@@ -68,7 +69,7 @@ static bool touch(struct search *search, struct spot spot) {
 /* Takes the lanes in `set`, or with NO_SET all the cell's lanes, to each open neighbour. */
 static void spread_lanes(struct search *search, struct spot from, uint32_t set) {
     if (set == NO_SET)
-        lanes_fill(&search->layout, search->scratch.data, plane_lanes(&search->plane, from));
+        knight_lanes_fill(&search->layout, search->scratch.data, plane_lanes(&search->plane, from));
     for (size_t leap = 0; leap < LEAP_COUNT; leap++) {
         const struct spot to = after_leap(from, search->leaps.by[leap]);
         if (!is_open(*level_at(search, to)) || !touch(search, to)) continue;
@@ -93,11 +94,11 @@ static void settle(struct search *search, struct spot spot, int16_t level) {
         report(search, spot, arrival.set, level);
         push(search, &search->partial, &arrival, sizeof arrival);
     } else {
-        pool_give_back(&search->pool, arrival.set);
+        knight_pool_give_back(&search->pool, arrival.set);
     }
     if (whole) push(search, &search->next_whole, &spot, sizeof spot);
     if (last.any_waiting) return;
-    pool_give_back(&search->pool, number);
+    knight_pool_give_back(&search->pool, number);
     *level_at(search, spot) = (int16_t)(whole ? level : CLOSED);
 }
 
@@ -149,23 +150,24 @@ static bool has_open_neighbour(const struct search *search, struct spot spot) {
 
 static void advance(struct search *search, int16_t level) {
     if (!buffer_reserve(&search->next_whole, LEAP_COUNT * search->whole.size)) {
-        check(search, NO_MEMORY);
+        check(search, KNIGHT_NO_MEMORY);
         return;
     }
     spread_whole(search, level);
 
     const struct spot *whole = search->whole.data;
-    for (size_t i = 0; i < search->whole.size / sizeof *whole && search->outcome == DONE; i++)
+    for (size_t i = 0; i < search->whole.size / sizeof *whole && search->status == KNIGHT_OK; i++)
         if (has_open_neighbour(search, whole[i])) spread_lanes(search, whole[i], NO_SET);
     const struct arrival *partial = search->partial.data;
     for (size_t i = 0; i < search->partial.size / sizeof *partial; i++) {
         spread_lanes(search, partial[i].spot, partial[i].set);
-        pool_give_back(&search->pool, partial[i].set);
+        knight_pool_give_back(&search->pool, partial[i].set);
     }
 
     search->partial.size = 0;
     const struct spot *touched = search->touched.data;
-    for (size_t i = 0; i < search->touched.size / sizeof *touched && search->outcome == DONE; i++)
+    for (size_t i = 0; i < search->touched.size / sizeof *touched && search->status == KNIGHT_OK;
+         i++)
         settle(search, touched[i], level);
     search->touched.size = 0;
 
@@ -178,7 +180,7 @@ static void advance(struct search *search, int16_t level) {
 static void report_row(struct search *search, int32_t row) {
     const struct plane plane = search->plane;
     const struct board_distances distances = *search->distances;
-    const struct range columns = plane_columns(&plane, row);
+    const struct range columns = knight_plane_columns(&plane, row);
     for (int32_t column = columns.begin; column < columns.end; column++) {
         const struct spot spot = {(uint16_t)column, (uint16_t)row};
         const knight_square by = plane_displacement(&plane, spot);
@@ -188,17 +190,18 @@ static void report_row(struct search *search, int32_t row) {
         int16_t *usual = usual_distance(&distances, abs(by.x), abs(by.y));
         if (*usual == NOT_SEEN_YET) *usual = level;
         if (*usual != level)
-            check(search, add_exception(search->distances, by, plane_lanes(&plane, spot), level));
+            check(search,
+                  knight_add_exception(search->distances, by, plane_lanes(&plane, spot), level));
     }
 }
 
 static bool begin(struct search *search, struct starts group, struct board_distances *distances) {
     search->distances = distances;
-    search->outcome = DONE;
-    search->layout = lane_layout(distances->board, group);
+    search->status = KNIGHT_OK;
+    search->layout = knight_lane_layout(distances->board, group);
     search->whole.size = search->partial.size = search->touched.size = 0;
-    pool_reset(&search->pool, search->layout.words, search->lane_budget);
-    if (!plane_lay(&search->plane, &search->leaps, distances->board, group) ||
+    knight_pool_reset(&search->pool, search->layout.words, search->lane_budget);
+    if (!knight_plane_lay(&search->plane, &search->leaps, distances->board, group) ||
         !buffer_reserve(&search->scratch, search->layout.words * sizeof(uint64_t)) ||
         !buffer_reserve(&search->waiting_sets, board_area(search->plane.size) * sizeof(uint32_t)))
         return false;
@@ -207,20 +210,20 @@ static bool begin(struct search *search, struct starts group, struct board_dista
     return buffer_append(&search->whole, &origin, sizeof origin);
 }
 
-enum outcome search_group(struct search *search, struct starts group,
-                          struct board_distances *distances) {
-    if (!begin(search, group, distances)) return NO_MEMORY;
+knight_status knight_search_group(struct search *search, struct starts group,
+                                  struct board_distances *distances) {
+    if (!begin(search, group, distances)) return KNIGHT_NO_MEMORY;
     for (int32_t level = 1; search->whole.size > 0 || search->partial.size > 0; level++) {
-        if (level > MAX_DISTANCE) return TOO_FAR;
+        if (level > MAX_DISTANCE) return KNIGHT_TOO_FAR;
         advance(search, (int16_t)level);
-        if (search->outcome != DONE) return search->outcome;
+        if (search->status != KNIGHT_OK) return search->status;
     }
     for (int32_t row = 0; row < search->plane.size.height; row++)
         report_row(search, row);
-    return search->outcome;
+    return search->status;
 }
 
-void search_free(struct search *search) {
+void knight_search_free(struct search *search) {
     struct buffer *const buffers[] = {
         &search->plane.memory, &search->pool.memory, &search->waiting_sets, &search->whole,
         &search->next_whole,   &search->partial,     &search->touched,      &search->scratch};

@@ -24,13 +24,13 @@ struct search {
     struct buffer touched;           /* struct spot: split cells leapt to at this level */
     struct buffer scratch;           /* one lane set */
     struct board_distances *distances;
-    enum outcome outcome;
+    knight_status status;
 };
 
 /* Records every distance from every start of the group. */
-enum outcome search_group(struct search *search, struct starts group,
-                          struct board_distances *distances);
+knight_status knight_search_group(struct search *search, struct starts group,
+                                  struct board_distances *distances);
 
-void search_free(struct search *search);
+void knight_search_free(struct search *search);
 
 #endif

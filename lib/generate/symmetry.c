@@ -23,25 +23,26 @@ static struct starts halve(struct starts *group) {
     return second;
 }
 
-enum outcome search_board(struct search *search, knight_board board,
-                          struct board_distances *distances, uint64_t *searches) {
+knight_status knight_search_board(struct search *search, knight_board board,
+                                  struct board_distances *distances, uint64_t *searches) {
     const knight_board quarter = board_quarter(board);
     struct starts pending[MAX_PENDING] = {{{0, quarter.width}, {0, quarter.height}}};
-    enum outcome outcome = distances_begin(distances, board);
+    knight_status status = knight_distances_begin(distances, board);
 
-    for (size_t count = 1; count > 0 && outcome == DONE;) {
+    for (size_t count = 1; count > 0 && status == KNIGHT_OK;) {
         struct starts group = pending[--count];
         const uint64_t starts = count_starts(board, group);
         if (starts == 0) continue;
         const size_t exceptions = distances->exceptions.size;
-        outcome = search_group(search, group, distances);
-        if (outcome == DONE) *searches += starts;
-        if (outcome == CROWDED) { /* which one start alone never is: all its cells are whole */
+        status = knight_search_group(search, group, distances);
+        if (status == KNIGHT_OK) *searches += starts;
+        if (status ==
+            KNIGHT_NO_ROOM) { /* which one start alone never is: all its cells are whole */
             distances->exceptions.size = exceptions;
             pending[count++] = halve(&group);
             pending[count++] = group;
-            outcome = DONE;
+            status = KNIGHT_OK;
         }
     }
-    return outcome;
+    return status;
 }

@@ -5,7 +5,7 @@
 #include "search.h"
 
 /* The board is at least as wide as high. Adds the number of starts searched to `searches`. */
-enum outcome search_board(struct search *search, knight_board board,
-                          struct board_distances *distances, uint64_t *searches);
+knight_status knight_search_board(struct search *search, knight_board board,
+                                  struct board_distances *distances, uint64_t *searches);
 
 #endif

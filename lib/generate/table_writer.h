@@ -2,8 +2,7 @@
 #ifndef GENERATE_TABLE_WRITER_H
 #define GENERATE_TABLE_WRITER_H
 
-#include "outcome.h"
-#include "gen/sizes.h"
+#include "board_list.h"
 #include "util/buffer.h"
 
 struct table_writer {
@@ -13,13 +12,10 @@ struct table_writer {
 };
 
 /* Lays out the header, the height indexes, and grid numbers that name no grid yet. */
-enum outcome table_writer_begin(struct table_writer *writer, knight_piece piece,
-                                const struct sizes *sizes);
+knight_status knight_table_writer_begin(struct table_writer *writer, knight_piece piece,
+                                        struct board_list list);
 
 /* Gives a board the first grid that serves it, which may be its own. */
-enum outcome table_writer_add(struct table_writer *writer, const struct buffer *own_grid);
-
-/* Completes the header. */
-void table_writer_seal(struct table_writer *writer);
+knight_status knight_table_writer_add(struct table_writer *writer, const struct buffer *own_grid);
 
 #endif

@@ -1,4 +1,4 @@
-/* What a table holds: its piece and its boards. */
+/* What a table holds. */
 #include "table.h"
 
 knight_status knight_table_piece(const knight_table *table, knight_piece *piece) {
@@ -7,8 +7,14 @@ knight_status knight_table_piece(const knight_table *table, knight_piece *piece)
     return KNIGHT_OK;
 }
 
-bool knight_next_board(const knight_table *table, knight_board *board) {
-    int32_t width = board->width + 1;
+knight_status knight_table_covers(const knight_table *table, knight_board board) {
+    const struct grid *grid = NULL;
+    return table_admit(table, &(knight_query){.board = board}, &grid);
+}
+
+knight_status knight_table_next_board(const knight_table *table, knight_board *board) {
+    if (!table || !board) return KNIGHT_BAD_ARGUMENT;
+    int32_t width = min32(board->width, KNIGHT_MAX_SIDE) + 1;
     for (int32_t height = max32(board->height, 1); height <= (int32_t)table->height_count;
          height++, width = 0) {
         const struct height_index index = table_height_index(table, height);
@@ -16,8 +22,34 @@ bool knight_next_board(const knight_table *table, knight_board *board) {
         for (width = max32(width, index.first_width); width < end; width++) {
             if (table_grid_number(table, index, width) == NO_GRID) continue;
             *board = (knight_board){width, height};
-            return true;
+            return KNIGHT_OK;
         }
     }
-    return false;
+    return KNIGHT_NOT_COVERED;
+}
+
+static uint64_t count_patches(const knight_table *table) {
+    uint64_t patches = 0;
+    for (size_t i = 0; i < table->grid_count; i++)
+        patches += table->grids[i].head.patch_count;
+    return patches;
+}
+
+uint64_t knight_table_property(const knight_table *table, knight_property property) {
+    if (!table) return 0;
+    switch (property) {
+    case KNIGHT_FORMAT: return load_u32(table->content.bytes + AT_VERSION);
+    case KNIGHT_STORAGE: return table->content.storage;
+    case KNIGHT_STORED_BYTES: return table->stored_size;
+    case KNIGHT_GRIDS: return table->grid_count;
+    case KNIGHT_PATCHES: return count_patches(table);
+    }
+    return 0;
+}
+
+knight_status knight_table_bytes(const knight_table *table, const void **bytes, size_t *size) {
+    if (!table || !bytes || !size) return KNIGHT_BAD_ARGUMENT;
+    *bytes = table->content.bytes;
+    *size = table->content.size;
+    return KNIGHT_OK;
 }

@@ -12,7 +12,8 @@
 #include "util/signatures.h"
 
 enum {
-    FORMAT_VERSION = 1,
+    PLAIN_FORMAT = 1,
+    NEWEST_FORMAT = PLAIN_FORMAT,
     MAX_TABLE_SIZE = 1 << 30,
     MAX_DISTANCE = INT16_MAX, /* the generator stops one short, to see that its search has ended */
 };
@@ -42,6 +43,11 @@ enum {
 };
 
 enum { NO_GRID = 0 }; /* grids are numbered from 1 */
+
+static inline void store_piece(uint8_t *header, knight_piece piece) {
+    store_16(header + AT_SHORT_LEG, piece.a);
+    store_16(header + AT_LONG_LEG, piece.b);
+}
 
 /* The boards of one height: `widths` grid numbers, for the widths from `first_width` up. */
 struct height_index {

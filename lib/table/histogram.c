@@ -1,9 +1,10 @@
-#include "histogram.h"
+/* How many pairs of squares lie at each distance. On a plain board this visits each displacement
+ * and each zone of its patch, never each pair. */
+#include "table.h"
+#include "tally.h"
 
-#include <string.h>
-
-static void count_displacement(const struct grid *grid, knight_board board,
-                               knight_square displacement, struct histogram *histogram) {
+static void tally_displacement(struct tally *tally, const struct grid *grid, knight_board board,
+                               knight_square displacement) {
     const knight_board places = places_of(board, displacement);
     const struct patch patch = grid_patch(grid, displacement);
     /* A slanting displacement stands for its mirror image too. */
@@ -13,17 +14,35 @@ static void count_displacement(const struct grid *grid, knight_board board,
         next_y = next_zone(y, places.height, patch.margin_y);
         for (int32_t x = 0, next_x; x < places.width; x = next_x) {
             next_x = next_zone(x, places.width, patch.margin_x);
-            const int32_t moves = grid_value(grid, board, displacement, (knight_square){x, y});
-            uint64_t *tally = moves < 0 ? &histogram->unreachable : &histogram->at[moves];
-            *tally += images * board_area((knight_board){next_x - x, next_y - y});
+            const knight_square from = {x, y};
+            if (!tally_pairs(tally, grid_value(grid, board, displacement, from),
+                             images * board_area((knight_board){next_x - x, next_y - y})))
+                continue;
+            tally->summary.from = from;
+            tally->summary.to = (knight_square){x + displacement.x, y + displacement.y};
         }
     }
 }
 
-void knight_histogram(const struct grid *grid, knight_board board, struct histogram *histogram) {
-    memset(histogram, 0, sizeof *histogram);
-    board = landscape(board);
-    for (int32_t dy = 0; dy < board.height; dy++)
-        for (int32_t dx = dy == 0 ? 1 : 0; dx < board.width; dx++)
-            count_displacement(grid, board, (knight_square){dx, dy}, histogram);
+static void tally_grid(struct tally *tally, const struct grid *grid, knight_board board) {
+    const knight_board stored = landscape(board);
+    for (int32_t dy = 0; dy < stored.height; dy++)
+        for (int32_t dx = dy == 0 ? 1 : 0; dx < stored.width; dx++)
+            tally_displacement(tally, grid, stored, (knight_square){dx, dy});
+    if (same_board(board, stored)) return;
+    tally->summary.from = transposed_square(tally->summary.from);
+    tally->summary.to = transposed_square(tally->summary.to);
+}
+
+knight_status knight_histogram(const knight_table *table, knight_board board, uint64_t *pairs,
+                               size_t capacity, knight_summary *summary) {
+    if (!summary || (!pairs && capacity > 0)) return KNIGHT_BAD_ARGUMENT;
+    const knight_status status = knight_table_covers(table, board);
+    if (status != KNIGHT_OK) return status;
+    for (size_t i = 0; i < capacity; i++)
+        pairs[i] = 0;
+    struct tally tally = {.pairs = pairs, .capacity = capacity};
+    tally_grid(&tally, table_grid(table, board), board);
+    *summary = tally.summary;
+    return (size_t)summary->diameter < capacity ? KNIGHT_OK : KNIGHT_NO_ROOM;
 }

@@ -58,7 +58,7 @@ static knight_status inflate_table(z_stream *stream, size_t packed_size,
     if (!bytes) return KNIGHT_NO_MEMORY;
     memcpy(bytes, envelope, ENVELOPE_SIZE);
     status = inflate_into(stream, bytes + ENVELOPE_SIZE, room - ENVELOPE_SIZE, &ended);
-    *plain = (struct table_bytes){bytes, room - stream->avail_out, STORAGE_INFLATED, bytes};
+    *plain = (struct table_bytes){bytes, room - stream->avail_out, KNIGHT_INFLATED, bytes};
     return status == KNIGHT_OK && !ended ? KNIGHT_DAMAGED : status;
 }
 

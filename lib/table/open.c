@@ -18,7 +18,7 @@ enum {
 };
 
 static void release(const struct table_bytes *content) {
-    if (content->storage == STORAGE_MAPPED)
+    if (content->storage == KNIGHT_MAPPED)
         munmap(content->owned, content->size);
     else
         free(content->owned);
@@ -26,7 +26,7 @@ static void release(const struct table_bytes *content) {
 
 /* For what cannot be mapped, such as a pipe. It stops early at anything that is no table. */
 static knight_status read_bytes(int file, struct table_bytes *content) {
-    *content = (struct table_bytes){.storage = STORAGE_READ};
+    *content = (struct table_bytes){.storage = KNIGHT_READ};
     for (size_t capacity = 0;;) {
         if (content->size == capacity) {
             if (capacity > 0 && !is_gzip(content->bytes, content->size)) {
@@ -57,7 +57,7 @@ static knight_status load_bytes(int file, struct table_bytes *content) {
     const int flags = MAP_PRIVATE | (size < POPULATE_LIMIT ? MAP_POPULATE : 0);
     void *mapped = mmap(NULL, size, PROT_READ, flags, file, 0);
     if (mapped == MAP_FAILED) return read_bytes(file, content);
-    *content = (struct table_bytes){mapped, size, STORAGE_MAPPED, mapped};
+    *content = (struct table_bytes){mapped, size, KNIGHT_MAPPED, mapped};
     return KNIGHT_OK;
 }
 
@@ -106,7 +106,18 @@ knight_status knight_open_memory(const void *bytes, size_t size, knight_table **
     if (table) *table = NULL;
     if (!bytes || !table) return KNIGHT_BAD_ARGUMENT;
     if (size > MAX_STORED_SIZE) return KNIGHT_TOO_LARGE;
-    return open_bytes((struct table_bytes){bytes, size, STORAGE_BORROWED, NULL}, table);
+    return open_bytes((struct table_bytes){bytes, size, KNIGHT_BORROWED, NULL}, table);
+}
+
+knight_status knight_open_made(struct buffer *made, knight_table **table) {
+    const size_t size = made->size;
+    uint8_t *bytes = realloc(made->data, size);
+    if (!bytes) bytes = made->data; /* It could not shrink, which does no harm. */
+    *made = (struct buffer){0};
+    memcpy(bytes, FORMAT_MAGIC, MAGIC_SIZE);
+    store_32(bytes + AT_LENGTH, (uint32_t)size);
+    store_32(bytes + AT_CHECKSUM, knight_checksum(bytes, size));
+    return open_bytes((struct table_bytes){bytes, size, KNIGHT_MADE, bytes}, table);
 }
 
 void knight_close(knight_table *table) {

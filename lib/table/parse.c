@@ -39,7 +39,7 @@ static knight_status check_whole(const uint8_t *bytes, size_t size) {
         return size < length ? KNIGHT_CUT_SHORT : KNIGHT_DAMAGED;
     const uint32_t version = load_u32(bytes + AT_VERSION);
     if (length != size || version == 0) return KNIGHT_DAMAGED;
-    return version > FORMAT_VERSION ? KNIGHT_NEWER_FORMAT : KNIGHT_OK;
+    return version > NEWEST_FORMAT ? KNIGHT_NEWER_FORMAT : KNIGHT_OK;
 }
 
 static int32_t lowest(const uint8_t *cells, size_t count) {

@@ -1,17 +1,16 @@
-/* An open table, as the library and the programs built with it see it. */
+/* An open table, as the library sees it. */
 #ifndef TABLE_TABLE_H
 #define TABLE_TABLE_H
 
 #include "grid.h"
+#include "util/buffer.h"
 #include "util/cpu.h"
 #include "util/signatures.h"
-
-enum storage { STORAGE_BORROWED, STORAGE_MAPPED, STORAGE_READ, STORAGE_INFLATED };
 
 struct table_bytes {
     const uint8_t *bytes;
     size_t size;
-    enum storage storage;
+    knight_storage storage;
     void *owned; /* `bytes` again, unless borrowed */
 };
 
@@ -61,9 +60,9 @@ static inline knight_status table_admit(const knight_table *table, const knight_
     return *grid ? KNIGHT_OK : KNIGHT_NOT_COVERED;
 }
 
-/* Steps through the table's boards, each on its side, by height and then width. Begin with {0, 0}.
- */
-bool knight_next_board(const knight_table *table, knight_board *board);
+/* Opens bytes that are whole but for their magic, length and checksum. It takes over their memory,
+ * and leaves the buffer empty. */
+knight_status knight_open_made(struct buffer *made, knight_table **table);
 
 /* The steps of opening. */
 knight_status knight_inflate(const struct table_bytes *packed, struct table_bytes *plain);

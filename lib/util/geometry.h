@@ -16,6 +16,10 @@ static inline bool same_square(knight_square a, knight_square b) {
     return a.x == b.x && a.y == b.y;
 }
 
+static inline bool same_board(knight_board a, knight_board b) {
+    return a.width == b.width && a.height == b.height;
+}
+
 static inline bool board_is_valid(knight_board board, int32_t max_side) {
     return board.width >= 1 && board.width <= max_side && board.height >= 1 &&
            board.height <= max_side;
@@ -33,6 +37,15 @@ static inline size_t board_area(knight_board board) {
 /* Where a square stands in a map. */
 static inline size_t square_index(knight_board board, knight_square square) {
     return (size_t)square.y * (size_t)board.width + (size_t)square.x;
+}
+
+static inline knight_square square_at(knight_board board, size_t index) {
+    return (knight_square){(int32_t)(index % (size_t)board.width),
+                           (int32_t)(index / (size_t)board.width)};
+}
+
+static inline knight_square after_move(knight_square square, knight_square move) {
+    return (knight_square){square.x + move.x, square.y + move.y};
 }
 
 static inline knight_square transposed_square(knight_square square) {

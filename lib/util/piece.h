@@ -18,6 +18,12 @@ static inline bool piece_is_valid(knight_piece piece) {
     return min32(piece.a, piece.b) >= 0 && reach >= 1 && reach <= KNIGHT_MAX_LEAP;
 }
 
+/* The one spelling of a valid piece: a <= b, and both 0 for the king. */
+static inline knight_piece normal_piece(knight_piece piece) {
+    if (piece.kind == KNIGHT_KING) return (knight_piece){KNIGHT_KING, 0, 0};
+    return (knight_piece){KNIGHT_LEAPER, min32(piece.a, piece.b), max32(piece.a, piece.b)};
+}
+
 /* For leapers with a <= b, as the programs and tables keep them. */
 static inline bool same_piece(knight_piece p, knight_piece q) {
     return p.kind == q.kind && p.a == q.a && p.b == q.b;

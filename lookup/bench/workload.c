@@ -1,18 +1,16 @@
 #include "workload.h"
 #include "cli/random.h"
+#include "cli/table_facts.h"
 #include "input/reader.h"
 #include "input/source.h"
-#include "table/table.h"
-#include "util/buffer.h"
 
 struct workload random_workload(const struct arguments *arguments, const struct tables *tables) {
     struct buffer list = {0};
     const bool named = has_option(arguments, OPTION_BOARD);
-    if (named && !table_grid(tables->table, require_board(arguments)))
+    if (named && !covers(tables->table, require_board(arguments)))
         fail("%s", not_covered(tables, arguments->board, REQUIRED).text);
-    for (knight_board board = {0, 0}; knight_next_board(tables->table, &board);)
-        if (!buffer_append(&list, named ? &arguments->board : &board, sizeof board))
-            fail("out of memory");
+    for (knight_board board = {0, 0}; next_board(tables->table, &board);)
+        append(&list, named ? &arguments->board : &board, sizeof board);
 
     const knight_board *boards = list.data;
     const int32_t choices = (int32_t)(list.size / sizeof *boards);
@@ -52,7 +50,7 @@ struct workload read_workload(const struct arguments *arguments, const struct ta
             refill(reader, &source);
         else if (event != QUERY)
             refuse(&source, reader->fault.line, reader->fault.text);
-        else if (!table_grid(tables->table, query->board))
+        else if (!covers(tables->table, query->board))
             refuse(&source, reader->entry.line, not_covered(tables, query->board, REQUIRED).text);
         else
             workload.queries[workload.count++] = *query;

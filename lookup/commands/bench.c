@@ -1,10 +1,9 @@
 #include "bench/formula.h"
 #include "bench/workload.h"
-#include "cli/gzip.h"
 #include "cli/median.h"
 #include "cli/system.h"
+#include "cli/table_facts.h"
 #include "command.h"
-#include "table/table.h"
 #include "util/piece.h"
 
 #include <errno.h>
@@ -135,10 +134,11 @@ static enum exit_status run(const struct arguments *arguments) {
     compare_methods(&tables, workload);
     free(workload.queries);
 
-    const struct table_bytes *content = &tables.table->content;
-    struct buffer packed = {0};
-    if (!gzip_append(&packed, content->bytes, content->size)) fail("out of memory");
-    print_load_time("mapped", content->bytes, content->size);
+    const void *plain = NULL;
+    size_t size = 0;
+    knight_table_bytes(tables.table, &plain, &size);
+    struct buffer packed = gzip_table(tables.table);
+    print_load_time("mapped", plain, size);
     print_load_time("inflated", packed.data, packed.size);
     buffer_free(&packed);
     knight_close(tables.table);

@@ -1,39 +1,43 @@
+#include "cli/table_facts.h"
 #include "command.h"
-#include "table/table.h"
 #include "table_hints.h"
 #include "tables.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
+static void print_property(const char *name, const knight_table *table, knight_property property) {
+    printf("%s: %" PRIu64 "\n", name, knight_table_property(table, property));
+}
+
 static void print_contents(const knight_table *table) {
-    uint64_t boards = 0, pairs = 0, patches = 0;
-    for (knight_board board = {0, 0}; knight_next_board(table, &board); boards++)
-        pairs += (uint64_t)board_area(board) * board_area(board);
-    for (size_t i = 0; i < table->grid_count; i++)
-        patches += table->grids[i].head.patch_count;
+    const struct table_size size = table_size(table);
     char *sizes = list_sizes(table);
-    printf("boards: %" PRIu64 "\nsizes: %s\npairs: %" PRIu64 "\n", boards, sizes, pairs);
-    printf("grids: %" PRIu32 "\npatches: %" PRIu64 "\n", table->grid_count, patches);
+    printf("boards: %" PRIu64 "\nsizes: %s\npairs: %" PRIu64 "\n", size.boards, sizes, size.pairs);
     free(sizes);
+    print_property("grids", table, KNIGHT_GRIDS);
+    print_property("patches", table, KNIGHT_PATCHES);
 }
 
 static enum exit_status run(const struct arguments *arguments) {
-    static const char *const loaded[] = {[STORAGE_BORROWED] = "borrowed",
-                                         [STORAGE_MAPPED] = "mapped",
-                                         [STORAGE_READ] = "read",
-                                         [STORAGE_INFLATED] = "inflated"};
+    static const char *const loaded[] = {
+        [KNIGHT_MAPPED] = "mapped", [KNIGHT_READ] = "read", [KNIGHT_INFLATED] = "inflated"};
     require_leaper(arguments);
     struct tables tables;
     open_tables(&tables, arguments, REQUIRED);
     const knight_table *table = tables.table;
+    const void *bytes = NULL;
+    size_t size = 0;
+    knight_table_bytes(table, &bytes, &size);
+
     printf("file: %s\n", shown_path(tables.path.text).text);
-    printf("loaded: %s\n", loaded[table->content.storage]);
-    printf("format version: %" PRIu32 "\n", load_u32(table->content.bytes + AT_VERSION));
+    printf("loaded: %s\n", loaded[knight_table_property(table, KNIGHT_STORAGE)]);
+    print_property("format version", table, KNIGHT_FORMAT);
     printf("piece: %s\nleap: %d,%d\n", piece_name(tables.piece).text, tables.piece.a,
            tables.piece.b);
     print_contents(table);
-    printf("file bytes: %zu\ntable bytes: %zu\n", table->stored_size, table->content.size);
+    print_property("file bytes", table, KNIGHT_STORED_BYTES);
+    printf("table bytes: %zu\n", size);
     knight_close(tables.table);
     return EXIT_DONE;
 }

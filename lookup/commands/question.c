@@ -1,5 +1,5 @@
 #include "question.h"
-#include "table/table.h"
+#include "cli/table_facts.h"
 
 static knight_square read_square(const char *what, const char *text, knight_board board,
                                  struct notation *notation) {
@@ -42,8 +42,8 @@ void pose_question(struct question *question, const struct arguments *arguments,
     struct tables *tables = &question->tables;
     open_tables(tables, arguments, king || live ? PIECE_ONLY : IF_FOUND);
     question->rules = (knight_rules){tables->piece, question->holes, arguments->hole_count};
-    question->by_table = tables->table && arguments->hole_count == 0 &&
-                         table_grid(tables->table, question->query.board);
+    question->by_table =
+        tables->table && arguments->hole_count == 0 && covers(tables->table, question->query.board);
 }
 
 void drop_question(struct question *question) {

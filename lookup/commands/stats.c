@@ -1,26 +1,40 @@
+#include "cli/table_facts.h"
 #include "command.h"
-#include "table/histogram.h"
-#include "table/table.h"
 #include "tables.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
-static void print_histogram(const struct histogram *histogram) {
-    uint64_t reachable = 0, total = 0;
-    size_t diameter = 0;
-    for (size_t moves = 1; moves < COUNT_OF(histogram->at); moves++) {
-        reachable += histogram->at[moves];
-        total += moves * histogram->at[moves];
-        if (histogram->at[moves] > 0) diameter = moves;
+struct histogram {
+    knight_summary summary;
+    uint64_t *pairs; /* by distance */
+};
+
+static struct histogram count_pairs(const knight_table *table, knight_board board) {
+    struct histogram histogram = {.pairs = NULL};
+    for (size_t capacity = KNIGHT_MAX_SIDE;; capacity = (size_t)histogram.summary.diameter + 1) {
+        histogram.pairs = allocate(capacity, sizeof *histogram.pairs);
+        if (knight_histogram(table, board, histogram.pairs, capacity, &histogram.summary) ==
+            KNIGHT_OK)
+            return histogram;
+        free(histogram.pairs);
     }
-    printf("pairs: %" PRIu64 "\n", reachable + histogram->unreachable);
-    printf("unreachable: %" PRIu64 "\n", histogram->unreachable);
+}
+
+static void print_histogram(const struct histogram *histogram) {
+    const size_t diameter = (size_t)histogram->summary.diameter;
+    uint64_t reachable = 0, total = 0;
+    for (size_t moves = 1; moves <= diameter; moves++) {
+        reachable += histogram->pairs[moves];
+        total += moves * histogram->pairs[moves];
+    }
+    printf("pairs: %" PRIu64 "\n", reachable + histogram->summary.unreachable);
+    printf("unreachable: %" PRIu64 "\n", histogram->summary.unreachable);
     printf("diameter: %zu\n", diameter);
     printf("total: %" PRIu64 "\n", total);
     printf("mean: %.6f\n", reachable > 0 ? (double)total / (double)reachable : 0);
     for (size_t moves = 1; moves <= diameter; moves++)
-        printf("%zu: %" PRIu64 "\n", moves, histogram->at[moves]);
+        printf("%zu: %" PRIu64 "\n", moves, histogram->pairs[moves]);
 }
 
 static enum exit_status run(const struct arguments *arguments) {
@@ -28,13 +42,11 @@ static enum exit_status run(const struct arguments *arguments) {
     const knight_board board = require_board(arguments);
     struct tables tables;
     open_tables(&tables, arguments, REQUIRED);
-    const struct grid *grid = table_grid(tables.table, board);
-    if (!grid) fail("%s", not_covered(&tables, board, REQUIRED).text);
+    if (!covers(tables.table, board)) fail("%s", not_covered(&tables, board, REQUIRED).text);
 
-    struct histogram *histogram = allocate(1, sizeof *histogram);
-    knight_histogram(grid, board, histogram);
-    print_histogram(histogram);
-    free(histogram);
+    const struct histogram histogram = count_pairs(tables.table, board);
+    print_histogram(&histogram);
+    free(histogram.pairs);
     knight_close(tables.table);
     return EXIT_DONE;
 }

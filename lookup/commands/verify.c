@@ -1,7 +1,7 @@
 #include "cli/progress.h"
 #include "cli/random.h"
+#include "cli/table_facts.h"
 #include "command.h"
-#include "table/table.h"
 #include "tables.h"
 #include "util/pipeline.h"
 #include "verify/audit.h"
@@ -24,6 +24,7 @@ struct verifier {
     struct job *jobs;
     struct buffer *scratch; /* one for each worker */
     struct audit total;
+    double squares_done, squares; /* that all the searches visit */
     struct progress progress;
 };
 
@@ -36,7 +37,7 @@ static bool take(void *context, size_t slot) {
     struct job *next = &verifier->last_taken;
     if (!is_exhaustive(verifier, next->board) || ++next->row >= board_quarter(next->board).height) {
         next->row = 0;
-        if (!knight_next_board(verifier->table, &next->board)) return false;
+        if (!next_board(verifier->table, &next->board)) return false;
     }
     verifier->jobs[slot] = *next;
     return true;
@@ -68,8 +69,8 @@ static void work(void *context, size_t slot) {
 static bool give(void *context, size_t slot) {
     struct verifier *verifier = context;
     struct job *job = &verifier->jobs[slot];
-    progress_advance(&verifier->progress,
-                     (double)job->audit.searches * (double)board_area(job->board));
+    verifier->squares_done += (double)job->audit.searches * (double)board_area(job->board);
+    progress_show(&verifier->progress, verifier->squares_done / verifier->squares);
     job->audit.searches += verifier->total.searches;
     job->audit.pairs += verifier->total.pairs;
     verifier->total = job->audit;
@@ -79,14 +80,13 @@ static bool give(void *context, size_t slot) {
 /* Returns the number of boards. */
 static uint64_t check_boards(struct verifier *verifier, size_t threads) {
     uint64_t boards = 0;
-    double work_ahead = 0;
-    for (knight_board board = {0, 0}; knight_next_board(verifier->table, &board); boards++)
-        work_ahead += (double)board_area(board) * (double)(is_exhaustive(verifier, board)
-                                                               ? starts_up_to_symmetry(board)
-                                                               : SAMPLED_STARTS);
+    for (knight_board board = {0, 0}; next_board(verifier->table, &board); boards++)
+        verifier->squares += (double)board_area(board) * (double)(is_exhaustive(verifier, board)
+                                                                      ? starts_up_to_symmetry(board)
+                                                                      : SAMPLED_STARTS);
     verifier->jobs = allocate(threads * SLOTS_PER_WORKER, sizeof *verifier->jobs);
     verifier->scratch = allocate(threads, sizeof *verifier->scratch);
-    verifier->progress = progress_start("verifying", work_ahead, false);
+    verifier->progress = progress_start("verifying", false);
     knight_pipeline_run(&(struct pipeline){verifier, take, work, give, .threads = threads});
     progress_clear(&verifier->progress);
     for (size_t i = 0; i < threads; i++)

@@ -8,20 +8,20 @@ struct columns no_columns(int32_t count) {
     return columns;
 }
 
-static void append(struct columns *columns, const enum role *roles, size_t count) {
+static void add_columns(struct columns *columns, const enum role *roles, size_t count) {
     for (size_t i = 0; i < count; i++)
         columns->of[roles[i]] = columns->count++;
 }
 
 struct columns usual_columns(int32_t sides, enum squares squares) {
     struct columns columns = no_columns(0);
-    if (sides == 1) append(&columns, (const enum role[]){SIDE}, 1);
-    if (sides == 2) append(&columns, (const enum role[]){WIDTH, HEIGHT}, 2);
-    if (squares == WHOLE_SQUARES) append(&columns, (const enum role[]){FROM, TO}, 2);
+    if (sides == 1) add_columns(&columns, (const enum role[]){SIDE}, 1);
+    if (sides == 2) add_columns(&columns, (const enum role[]){WIDTH, HEIGHT}, 2);
+    if (squares == WHOLE_SQUARES) add_columns(&columns, (const enum role[]){FROM, TO}, 2);
     if (squares == LEAPER_NUMBERS)
-        append(&columns, (const enum role[]){FROM_X, FROM_Y, TO_X, TO_Y}, 4);
+        add_columns(&columns, (const enum role[]){FROM_X, FROM_Y, TO_X, TO_Y}, 4);
     if (squares == KING_NUMBERS)
-        append(&columns, (const enum role[]){FROM_Y, FROM_X, TO_Y, TO_X, HOLE_Y, HOLE_X}, 6);
+        add_columns(&columns, (const enum role[]){FROM_Y, FROM_X, TO_Y, TO_X, HOLE_Y, HOLE_X}, 6);
     return columns;
 }
 

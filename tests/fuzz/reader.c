@@ -8,9 +8,9 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    static struct fixture knight;
-    if (!knight.table) knight = open_fixture(THE_KNIGHT, "1-12x1-12,13-120");
-    const struct tables tables = {knight.table, THE_KNIGHT, {"knight.ktb"}};
+    static knight_table *knight;
+    if (!knight) knight = make_table(THE_KNIGHT, "1-12x1-12,13-120");
+    const struct tables tables = {knight, THE_KNIGHT, {"knight.ktb"}};
     if (size < 2) return 0;
 
     struct feeding feeding = {usual_dialect(data[0] & 1), (enum output_kind)(data[0] >> 1 & 3),

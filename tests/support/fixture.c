@@ -1,46 +1,55 @@
+#define ZLIB_CONST
 #include "fixture.h"
-#include "cli/gzip.h"
 #include "cli/random.h"
-#include "generate/generate.h"
+#include "gen/sizes.h"
+#include "generate/make.h"
 #include "generate/search.h"
-#include "table/histogram.h"
-#include "table/table.h"
+#include "table/format.h"
 #include "table_hints.h"
+
+#include <zlib.h>
 
 void use_portable_code(bool portable) {
     if (portable ? setenv("KNIGHT_CPU", "portable", true) : unsetenv("KNIGHT_CPU")) abort();
 }
 
-struct buffer make_bytes_with(knight_piece piece, const char *sizes, size_t threads,
+knight_table *make_table_with(knight_piece piece, const char *sizes, int32_t threads,
                               size_t lane_budget) {
-    struct sizes *boards = parse_sizes(sizes);
-    const struct gen_result result =
-        generate(&(struct gen_options){piece, boards, threads, lane_budget, .quiet = true});
-    free(boards);
-    if (result.outcome != DONE) abort();
-    return result.table;
+    const struct sizes list = parse_sizes(sizes);
+    knight_table *table = NULL;
+    if (knight_make_within(lane_budget, piece, list.boards, list.count,
+                           &(knight_make_options){.threads = threads}, &table) != KNIGHT_OK)
+        abort();
+    free(list.boards);
+    return table;
 }
 
-struct buffer make_bytes(knight_piece piece, const char *sizes) {
-    return make_bytes_with(piece, sizes, 2, DEFAULT_LANE_BUDGET);
+knight_table *make_table(knight_piece piece, const char *sizes) {
+    return make_table_with(piece, sizes, 2, DEFAULT_LANE_BUDGET);
+}
+
+struct buffer into_bytes(knight_table *table) {
+    const void *bytes = NULL;
+    size_t size = 0;
+    struct buffer copy = {0};
+    if (knight_table_bytes(table, &bytes, &size) != KNIGHT_OK) abort();
+    append(&copy, bytes, size);
+    knight_close(table);
+    return copy;
 }
 
 struct buffer gzip_of(const void *bytes, size_t size) {
-    struct buffer packed = {0};
-    if (!gzip_append(&packed, bytes, size)) abort();
-    return packed;
-}
-
-struct fixture open_fixture(knight_piece piece, const char *sizes) {
-    struct fixture fixture = {make_bytes(piece, sizes), NULL};
-    if (knight_open_memory(fixture.bytes.data, fixture.bytes.size, &fixture.table) != KNIGHT_OK)
+    z_stream stream = {.next_in = bytes, .avail_in = (uInt)size};
+    if (deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, GZIP_WINDOW, 8,
+                     Z_DEFAULT_STRATEGY) != Z_OK)
         abort();
-    return fixture;
-}
-
-void close_fixture(struct fixture *fixture) {
-    knight_close(fixture->table);
-    buffer_free(&fixture->bytes);
+    struct buffer packed = {0};
+    stream.avail_out = (uInt)deflateBound(&stream, size);
+    stream.next_out = buffer_extend(&packed, stream.avail_out);
+    if (deflate(&stream, Z_FINISH) != Z_STREAM_END) abort();
+    packed.size = stream.total_out;
+    deflateEnd(&stream);
+    return packed;
 }
 
 void reseal(uint8_t *bytes, size_t size) {
@@ -72,10 +81,11 @@ static void exercise_board(const knight_table *table, knight_board board) {
 
 void exercise(const knight_table *table) {
     enum { MOST_BOARDS = 32 };
-    static struct histogram histogram;
+    uint64_t pairs[8];
+    knight_summary summary;
     knight_board board = {0, 0};
-    for (size_t i = 0; i < MOST_BOARDS && knight_next_board(table, &board); i++)
+    for (size_t i = 0; i < MOST_BOARDS && next_board(table, &board); i++)
         exercise_board(table, board);
-    knight_histogram(table_grid(table, board), board, &histogram);
+    knight_histogram(table, board, pairs, COUNT_OF(pairs), &summary);
     free(list_sizes(table));
 }

@@ -3,25 +3,22 @@
 #define SUPPORT_FIXTURE_H
 
 #include "cli/notation.h"
-#include "util/buffer.h"
+#include "cli/table_facts.h"
 
 #define LEAPER(a, b) ((knight_piece){KNIGHT_LEAPER, a, b})
 
 /* Sets or clears KNIGHT_CPU. */
 void use_portable_code(bool portable);
 
-struct buffer make_bytes(knight_piece piece, const char *sizes);
-struct buffer make_bytes_with(knight_piece piece, const char *sizes, size_t threads,
+/* `sizes` is written as for knight-gen. */
+knight_table *make_table(knight_piece piece, const char *sizes);
+knight_table *make_table_with(knight_piece piece, const char *sizes, int32_t threads,
                               size_t lane_budget);
+
+/* Closes the table, and returns a copy of its bytes. */
+struct buffer into_bytes(knight_table *table);
+
 struct buffer gzip_of(const void *bytes, size_t size);
-
-struct fixture {
-    struct buffer bytes;
-    knight_table *table;
-};
-
-struct fixture open_fixture(knight_piece piece, const char *sizes);
-void close_fixture(struct fixture *fixture);
 
 /* Repairs the length and the checksum, so that damage gets past them. */
 void reseal(uint8_t *bytes, size_t size);

@@ -8,6 +8,12 @@ bool is_move(knight_piece piece, knight_square from, knight_square to) {
     return (dx == piece.a && dy == piece.b) || (dx == piece.b && dy == piece.a);
 }
 
+bool is_hole_of(const knight_rules *rules, knight_square square) {
+    for (size_t i = 0; i < rules->hole_count; i++)
+        if (rules->holes[i].x == square.x && rules->holes[i].y == square.y) return true;
+    return false;
+}
+
 static size_t list_moves(knight_piece piece, knight_square moves[8]) {
     const int32_t reach = piece.kind == KNIGHT_KING ? 1 : piece.a > piece.b ? piece.a : piece.b;
     size_t count = 0;

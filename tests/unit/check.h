@@ -21,7 +21,18 @@ void set_case(struct phrase name);
 #define RUN(test) run_test(#test, test)
 void run_test(const char *name, void (*test)(void));
 
+/* This closes `actual`. */
+void check_same_bytes(const knight_table *expected, knight_table *actual);
+
+/* These compare with the reference search. */
+void check_histogram(const knight_table *table, const knight_rules *rules, knight_board board);
+void check_route(const knight_rules *rules, const knight_query *query, const knight_square *route,
+                 size_t length);
+void check_table_route(const knight_table *table, const knight_rules *rules,
+                       const knight_query *query);
+
 void generator_tests(void);
+void making_tests(void);
 void library_tests(void);
 void king_tests(void);
 void damage_tests(void);

@@ -2,7 +2,7 @@
 #include "check.h"
 #include "table/table.h"
 
-static struct buffer small_table(void) { return make_bytes(THE_KNIGHT, "4-7,3x4-5"); }
+static struct buffer small_table(void) { return into_bytes(make_table(THE_KNIGHT, "4-7,3x4-5")); }
 
 /* From a copy of exactly that size, so that a sanitizer sees any read past it. */
 static knight_status try_open(const void *bytes, size_t size) {
@@ -42,7 +42,8 @@ static void any_flipped_bit_is_damage(void) {
 
 /* Deflate has padding, and more than one way to say the same thing. */
 static void a_flipped_gzip_bit_is_refused_or_changes_nothing(void) {
-    struct buffer plain = small_table(), packed = gzip_of(plain.data, plain.size);
+    knight_table *made = make_table(THE_KNIGHT, "4-7,3x4-5");
+    struct buffer packed = gzip_table(made), plain = into_bytes(made);
     for (size_t bit = 0; bit < 8 * packed.size; flip(&packed, bit++)) {
         knight_table *table = NULL;
         flip(&packed, bit);
@@ -93,7 +94,7 @@ static void other_files_and_newer_versions_are_named(void) {
     CHECK_EQUAL(try_gzip_of(text, sizeof text), KNIGHT_NOT_A_TABLE);
     CHECK_EQUAL(try_gzip_of(text, 0), KNIGHT_EMPTY_FILE);
     CHECK_EQUAL(try_gzip_of(plain.data, plain.size - 1), KNIGHT_CUT_SHORT);
-    store_32((uint8_t *)plain.data + AT_VERSION, FORMAT_VERSION + 1);
+    store_32((uint8_t *)plain.data + AT_VERSION, NEWEST_FORMAT + 1);
     reseal(plain.data, plain.size);
     CHECK_EQUAL(try_open(plain.data, plain.size), KNIGHT_NEWER_FORMAT);
     CHECK_EQUAL(try_gzip_of(plain.data, plain.size), KNIGHT_NEWER_FORMAT);

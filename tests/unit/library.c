@@ -7,18 +7,6 @@
 
 enum { SIDE = 14, AREA = SIDE * SIDE };
 
-static void check_route(const knight_rules *rules, const knight_query *query,
-                        const knight_square *route, size_t length) {
-    CHECK_EQUAL(length, reference_distance(rules, query) + 1);
-    if (length == 0) return;
-    CHECK(same_square(route[0], query->from) && same_square(route[length - 1], query->to));
-    for (size_t i = 1; i < length; i++) {
-        CHECK(on_board(query->board, route[i]) && is_move(rules->piece, route[i - 1], route[i]));
-        for (size_t hole = 0; hole < rules->hole_count; hole++)
-            CHECK(!same_square(route[i], rules->holes[hole]));
-    }
-}
-
 static knight_query any_query(struct random *random) {
     const knight_square last = random_square(random, (knight_board){SIDE, SIDE});
     return random_query(random, (knight_board){last.x + 1, last.y + 1});
@@ -29,19 +17,12 @@ static void routes_from_tables_are_legal_shortest_and_those_of_search(void) {
     for (int32_t leap = 1; leap < 16; leap++) {
         const knight_rules rules = {
             .piece = LEAPER(min32(leap % 4, leap / 4), max32(leap % 4, leap / 4))};
-        struct fixture leaper = open_fixture(rules.piece, "1-14x1-14");
+        knight_table *leaper = make_table(rules.piece, "1-14x1-14");
         for (int32_t round = 0; round < 300; round++) {
             const knight_query query = any_query(&random);
-            knight_square route[AREA], searched[AREA];
-            size_t length = 0, searched_length = 0;
-            CHECK_EQUAL(knight_route(leaper.table, &query, route, AREA, &length), KNIGHT_OK);
-            check_route(&rules, &query, route, length);
-            CHECK_EQUAL(knight_search_route(&rules, &query, searched, AREA, &searched_length),
-                        KNIGHT_OK);
-            CHECK(length == searched_length &&
-                  memcmp(route, searched, length * sizeof *route) == 0);
+            check_table_route(leaper, &rules, &query);
         }
-        close_fixture(&leaper);
+        knight_close(leaper);
     }
 }
 
@@ -84,7 +65,7 @@ static void a_batch_stops_at_its_first_bad_query(void) {
         {{{3, 3}, {0, 0}, {0, 0}}, KNIGHT_NOT_COVERED},
         {{{21, 21}, {0, 0}, {0, 0}}, KNIGHT_NOT_COVERED},
     };
-    struct fixture knight = open_fixture(THE_KNIGHT, "4-20");
+    knight_table *knight = make_table(THE_KNIGHT, "4-20");
     for (size_t i = 0; i < COUNT_OF(bad) * COUNT; i++) {
         const size_t place = i % COUNT;
         knight_query queries[COUNT];
@@ -92,19 +73,19 @@ static void a_batch_stops_at_its_first_bad_query(void) {
         size_t answered = 0;
         for (size_t j = 0; j < COUNT; j++)
             queries[j] = j == place ? bad[i / COUNT].query : (knight_query){{8, 8}, {0, 0}, {7, 7}};
-        CHECK_EQUAL(knight_distances(knight.table, queries, COUNT, moves, &answered),
+        CHECK_EQUAL(knight_distances(knight, queries, COUNT, moves, &answered),
                     bad[i / COUNT].status);
         CHECK_EQUAL(answered, place);
         for (size_t j = 0; j < place; j++)
             CHECK_EQUAL(moves[j], 6);
     }
-    close_fixture(&knight);
+    knight_close(knight);
 }
 
 static void table_calls_check_their_arguments(void) {
-    struct fixture knight = open_fixture(THE_KNIGHT, "8");
+    knight_table *knight = make_table(THE_KNIGHT, "8");
     const knight_query query = {{8, 8}, {0, 0}, {7, 7}};
-    knight_table *table = knight.table;
+    knight_table *table = knight;
     knight_square route[7];
     knight_piece piece;
     int32_t moves = 0, map[64];
@@ -116,7 +97,7 @@ static void table_calls_check_their_arguments(void) {
     CHECK_EQUAL(knight_open_memory(NULL, 9, &table), KNIGHT_BAD_ARGUMENT);
     knight_close(NULL);
 
-    table = knight.table;
+    table = knight;
     CHECK(knight_table_piece(table, &piece) == KNIGHT_OK && same_piece(piece, THE_KNIGHT));
     CHECK_EQUAL(knight_table_piece(NULL, &piece), KNIGHT_BAD_ARGUMENT);
     CHECK_EQUAL(knight_distance(NULL, &query, &moves), KNIGHT_BAD_ARGUMENT);
@@ -132,7 +113,7 @@ static void table_calls_check_their_arguments(void) {
     CHECK_EQUAL(knight_map(table, query.board, query.from, map, 63), KNIGHT_NO_ROOM);
     CHECK_EQUAL(knight_map(table, query.board, (knight_square){0, 8}, map, 64), KNIGHT_BAD_SQUARE);
     CHECK_EQUAL(knight_map(table, query.board, query.from, NULL, 64), KNIGHT_BAD_ARGUMENT);
-    close_fixture(&knight);
+    knight_close(knight);
 }
 
 static knight_status search(knight_rules rules, knight_query query) {
@@ -156,7 +137,7 @@ static void search_calls_check_their_arguments(void) {
                 KNIGHT_BAD_HOLE);
     CHECK_EQUAL(search(knight, (knight_query){{4097, 1}, {0, 0}, {0, 0}}), KNIGHT_BAD_BOARD);
     CHECK_EQUAL(knight_search_map(&knight, query.board, query.from, map, 63), KNIGHT_NO_ROOM);
-    for (knight_status status = KNIGHT_OK; status <= KNIGHT_TOO_LARGE; status++)
+    for (knight_status status = KNIGHT_OK; status <= KNIGHT_CANCELLED; status++)
         CHECK(strcmp(knight_strerror(status), knight_strerror((knight_status)99)) != 0);
     CHECK(strcmp(knight_version(), KNIGHT_VERSION) == 0);
 }
@@ -178,7 +159,7 @@ static void *sum_distances(void *argument) {
 }
 
 static void threads_share_a_table_at_any_alignment(void) {
-    struct buffer bytes = make_bytes(THE_KNIGHT, "8");
+    struct buffer bytes = into_bytes(make_table(THE_KNIGHT, "8"));
     char *shifted = allocate(1, bytes.size + 1);
     knight_table *table = NULL;
     CHECK_EQUAL(knight_open_memory(memcpy(shifted + 1, bytes.data, bytes.size), bytes.size, &table),

@@ -22,7 +22,7 @@ static const struct form {
     {"R3;C3;R1;C1;R2;C2$", "e;f;a;b;c;d$", true, 1},
 };
 
-static void append(struct buffer *text, const char *string) {
+static void append_string(struct buffer *text, const char *string) {
     if (!buffer_append(text, string, strlen(string))) abort();
 }
 
@@ -30,9 +30,9 @@ static void expand(struct buffer *text, const char *pattern, const int32_t value
                    const char *line_end) {
     for (; *pattern; pattern++) {
         const bool field = *pattern == '#' || (*pattern >= 'a' && *pattern <= 'z');
-        append(text, field             ? phrase("%d", values[(size_t)*pattern]).text
-                     : *pattern == '$' ? line_end
-                                       : (char[]){*pattern, '\0'});
+        append_string(text, field             ? phrase("%d", values[(size_t)*pattern]).text
+                            : *pattern == '$' ? line_end
+                                              : (char[]){*pattern, '\0'});
     }
 }
 
@@ -57,7 +57,7 @@ static void compose(struct random *random, const struct form *form, struct buffe
         values['i'] = random_below(random, 1 << random_below(random, 31));
         expand(text, form->row, values, line_ends[ending < 3 ? ending : random_below(random, 3)]);
         const knight_rules rules = {form->king ? THE_KING : THE_KNIGHT, &hole, form->king};
-        append(answers, phrase("%d\n", reference_distance(&rules, &query)).text);
+        append_string(answers, phrase("%d\n", reference_distance(&rules, &query)).text);
     }
 }
 
@@ -99,8 +99,8 @@ static uint64_t check_routes(const struct tables *tables, struct feeding feeding
 }
 
 static void check_files(int32_t rounds, bool mutated) {
-    struct fixture knight = open_fixture(THE_KNIGHT, "4-20,120");
-    const struct tables tables = {knight.table, THE_KNIGHT, {"knight.ktb"}};
+    knight_table *knight = make_table(THE_KNIGHT, "4-20,120");
+    const struct tables tables = {knight, THE_KNIGHT, {"knight.ktb"}};
     uint64_t accepted[COUNT_OF(forms)] = {0};
     for (int32_t round = 0; round < rounds; round++) {
         const size_t which = (size_t)round % COUNT_OF(forms);
@@ -129,7 +129,7 @@ static void check_files(int32_t rounds, bool mutated) {
         set_case(quoted(forms[i].row));
         CHECK(accepted[i] > 100); /* or the fast path was never on trial */
     }
-    close_fixture(&knight);
+    knight_close(knight);
 }
 
 static void good_files_give_the_right_answers_by_every_route(void) { check_files(96, false); }
@@ -147,14 +147,14 @@ static void the_limit_on_length_does_not_depend_on_cuts(void) {
         {"n,x1,y1,x2,y2,note\n8,0,0,7,7,\"\n", "x", "\"\n8,0,0,1,2,\n"},
         {"8 0 0 7 7\n#", "x", "\n8 0 0 1 2\n"},
     };
-    struct fixture knight = open_fixture(THE_KNIGHT, "8");
-    const struct tables tables = {knight.table, THE_KNIGHT, {"knight.ktb"}};
+    knight_table *knight = make_table(THE_KNIGHT, "8");
+    const struct tables tables = {knight, THE_KNIGHT, {"knight.ktb"}};
     for (size_t i = 0; i < COUNT_OF(files) * 16; i++) {
         struct buffer text = {0};
-        append(&text, files[i / 16].before);
+        append_string(&text, files[i / 16].before);
         for (size_t size = 0; size < MAX_LINE - 14 + i % 16; size++)
-            append(&text, files[i / 16].filler);
-        append(&text, files[i / 16].after);
+            append_string(&text, files[i / 16].filler);
+        append_string(&text, files[i / 16].after);
         struct feeding feeding = {usual_dialect(false), .keep_going = true, .seed = i};
         struct transcript whole = feed(&tables, feeding, (struct text){text.data, text.size});
         feeding.route = FASTEST;
@@ -168,7 +168,7 @@ static void the_limit_on_length_does_not_depend_on_cuts(void) {
         buffer_free(&whole.text);
         buffer_free(&text);
     }
-    close_fixture(&knight);
+    knight_close(knight);
 }
 
 void reader_tests(void) {

@@ -1,0 +1,117 @@
+/* Each board is a job: a worker searches it and encodes its grid, and the grids then go to the
+ * table writer in the order of the board list. */
+#include "make.h"
+#include "grid_encode.h"
+#include "options.h"
+#include "symmetry.h"
+#include "table/table.h"
+#include "table_writer.h"
+
+struct board_job {
+    knight_board board;
+    knight_status status;
+    uint64_t searches;
+    struct buffer grid;
+};
+
+struct board_worker {
+    struct search search;
+    struct board_distances distances;
+    struct board_job jobs[SLOTS_PER_WORKER];
+    char apart[128]; /* keeps two workers off one cache line */
+};
+
+struct generator {
+    const knight_make_options *options;
+    struct board_list list;
+    size_t taken;
+    struct board_worker *workers;
+    struct table_writer writer;
+    uint64_t area_done, area; /* A board's time goes by its area. */
+    knight_progress progress;
+    knight_status status;
+};
+
+static struct board_job *board_job(const struct generator *generator, size_t slot) {
+    return &generator->workers[worker_of_slot(slot)].jobs[slot % SLOTS_PER_WORKER];
+}
+
+static bool take_board(void *context, size_t slot) {
+    struct generator *generator = context;
+    if (generator->taken == generator->list.count) return false;
+    board_job(generator, slot)->board = generator->list.boards[generator->taken++];
+    return true;
+}
+
+static void make_grid(void *context, size_t slot) {
+    const struct generator *generator = context;
+    struct board_worker *worker = &generator->workers[worker_of_slot(slot)];
+    struct board_job *job = board_job(generator, slot);
+    job->searches = 0;
+    job->status =
+        knight_search_board(&worker->search, job->board, &worker->distances, &job->searches);
+    if (job->status == KNIGHT_OK) job->status = knight_grid_encode(&worker->distances, &job->grid);
+}
+
+static bool add_grid(void *context, size_t slot) {
+    struct generator *generator = context;
+    struct board_job *job = board_job(generator, slot);
+    if (job->status == KNIGHT_OK)
+        job->status = knight_table_writer_add(&generator->writer, &job->grid);
+    generator->area_done += board_area(job->board);
+    generator->progress =
+        (knight_progress){job->board, generator->progress.searches + job->searches,
+                          (double)generator->area_done / (double)generator->area};
+    generator->status = report_progress(generator->options, &generator->progress, job->status);
+    return generator->status == KNIGHT_OK;
+}
+
+static void free_board_worker(struct board_worker *worker) {
+    knight_search_free(&worker->search);
+    knight_distances_free(&worker->distances);
+    for (size_t i = 0; i < SLOTS_PER_WORKER; i++)
+        buffer_free(&worker->jobs[i].grid);
+}
+
+static knight_status search_boards(struct generator *generator, knight_piece piece,
+                                   size_t lane_budget) {
+    const size_t threads = threads_for(generator->options, generator->list.count);
+    generator->workers = calloc(threads, sizeof *generator->workers);
+    if (!generator->workers) return KNIGHT_NO_MEMORY;
+    for (size_t i = 0; i < threads; i++)
+        generator->workers[i].search = (struct search){.leaps = leaps_of(piece),
+                                                       .move = knight_best_lanes_mover(),
+                                                       .lane_budget = lane_budget};
+    for (size_t i = 0; i < generator->list.count; i++)
+        generator->area += board_area(generator->list.boards[i]);
+
+    knight_pipeline_run(
+        &(struct pipeline){generator, take_board, make_grid, add_grid, .threads = threads});
+    for (size_t i = 0; i < threads; i++)
+        free_board_worker(&generator->workers[i]);
+    free(generator->workers);
+    return generator->status;
+}
+
+knight_status knight_make_within(size_t lane_budget, knight_piece piece, const knight_board *boards,
+                                 size_t count, const knight_make_options *options,
+                                 knight_table **table) {
+    if (table) *table = NULL;
+    if (!table || !boards) return KNIGHT_BAD_ARGUMENT;
+    if (!piece_is_valid(piece) || piece.kind == KNIGHT_KING) return KNIGHT_BAD_PIECE;
+    struct generator generator = {.options = options};
+    knight_status status = knight_list_boards(boards, count, &generator.list);
+    if (status != KNIGHT_OK) return status;
+
+    status = knight_table_writer_begin(&generator.writer, normal_piece(piece), generator.list);
+    if (status == KNIGHT_OK) status = search_boards(&generator, piece, lane_budget);
+    if (status == KNIGHT_OK) status = knight_open_made(&generator.writer.bytes, table);
+    buffer_free(&generator.writer.bytes);
+    free(generator.list.boards);
+    return status;
+}
+
+knight_status knight_make(knight_piece piece, const knight_board *boards, size_t count,
+                          const knight_make_options *options, knight_table **table) {
+    return knight_make_within(DEFAULT_LANE_BUDGET, piece, boards, count, options, table);
+}
