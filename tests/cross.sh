@@ -3,6 +3,7 @@
 # Each machine's zlib is unpacked under BUILD, since Debian's builds cannot always be installed side
 # by side. docs/design.md lists what must be installed.
 set -eu
+export SUITE_SECONDS=1800
 build=$1
 shift
 

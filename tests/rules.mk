@@ -32,6 +32,7 @@ test: all $(TESTERS) ## every test, or those named in SUITES
 PORTABLE_SUITES := unit layouts forms refusals streams questions tables faults
 SANITIZE        := -O1 -g -fno-sanitize-recover=all -fsanitize=address,undefined
 
+sanitize: export SUITE_SECONDS = 900
 sanitize: ## the tests under ASan and UBSan, and the threaded ones under TSan
 	$(MAKE) test BUILD=$(BUILD)/asan CFLAGS='$(SANITIZE)' SUITES='$(PORTABLE_SUITES)'
 	$(MAKE) test BUILD=$(BUILD)/tsan CFLAGS='-O1 -g -fsanitize=thread' SUITES='threads streams tables'

@@ -1,6 +1,7 @@
 #!/bin/sh
 # run.sh BUILD [SUITE...]: runs the named suites, or all: `unit`, `threads` (the unit tests that use
 # threads) and each script in tests/cli. RUNNER, if set, is an emulator for the built programs.
+# A suite that takes more than SUITE_SECONDS is stopped, and fails.
 set -u
 SOURCE=$(pwd)
 BUILD=$(cd "$1" && pwd)
@@ -23,10 +24,11 @@ knight-gen --quiet -o "$KNIGHT_TABLES/knight.ktb" -o "$KNIGHT_TABLES/knight.ktb.
 run_suite() {
     mkdir "$scratch/$1" && cd "$scratch/$1" || return
     case $1 in
-    unit) unit ;;
-    threads) unit threads ;;
-    *) sh "$SOURCE/tests/cli/$1.sh" ;;
+    unit) set -- unit ;;
+    threads) set -- unit threads ;;
+    *) set -- sh "$SOURCE/tests/cli/$1.sh" ;;
     esac
+    helper within "${SUITE_SECONDS:-300}" "$@"
 }
 
 if [ $# -eq 0 ]; then

@@ -6,6 +6,7 @@
  *     helper poke AT BYTE [seal]    change a byte, and perhaps repair a table's checksum
  *     helper queries COUNT SEED     judge cases on boards 4 to 24
  *     helper solve A B              answer rows of w h x1 y1 x2 y2 by the reference search
+ *     helper within SECONDS COMMAND...  run, and kill it and its children when the time is up
  *     helper terminal COMMAND...    run on a pseudo-terminal, and print what that shows */
 #include "../support/fixture.h"
 #include "../support/reference.h"
@@ -13,6 +14,7 @@
 
 #include <fcntl.h>
 #include <sched.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/ioctl.h>
@@ -107,6 +109,26 @@ static int solve(char **words) {
     return 0;
 }
 
+static void interrupt_waiting(int signal_number) { (void)signal_number; }
+
+static int within(char **words) {
+    const pid_t child = fork();
+    if (child == 0) {
+        setpgid(0, 0);
+        execvp(words[1], words + 1);
+        _exit(127);
+    }
+    static const int signals[] = {SIGALRM, SIGHUP, SIGINT, SIGTERM};
+    for (size_t i = 0; i < COUNT_OF(signals); i++)
+        sigaction(signals[i], &(struct sigaction){.sa_handler = interrupt_waiting}, NULL);
+    alarm((unsigned)number(words[0]));
+    int status = 0;
+    const bool ended = child > 0 && waitpid(child, &status, 0) == child;
+    if (!ended) printf("stopped, or not done within %s seconds\n", words[0]);
+    if (child > 0) kill(-child, SIGKILL);
+    return ended && WIFEXITED(status) ? WEXITSTATUS(status) : 1;
+}
+
 static int terminal(char **words) {
     const int screen = posix_openpt(O_RDWR | O_NOCTTY);
     if (screen < 0 || grantpt(screen) != 0 || unlockpt(screen) != 0) return 1;
@@ -128,9 +150,9 @@ int main(int argc, char **argv) {
         const char *name;
         int least_words;
         int (*run)(char **words);
-    } tools[] = {{"gzip", 0, gzip},   {"gunzip", 0, gunzip},    {"utf16", 1, utf16},
-                 {"drip", 0, drip},   {"poke", 2, poke},        {"queries", 2, queries},
-                 {"solve", 2, solve}, {"terminal", 1, terminal}};
+    } tools[] = {{"gzip", 0, gzip},   {"gunzip", 0, gunzip}, {"utf16", 1, utf16},
+                 {"drip", 0, drip},   {"poke", 2, poke},     {"queries", 2, queries},
+                 {"solve", 2, solve}, {"within", 2, within}, {"terminal", 1, terminal}};
     for (size_t i = 0; i < COUNT_OF(tools); i++)
         if (argc >= 2 + tools[i].least_words && strcmp(argv[1], tools[i].name) == 0)
             return tools[i].run(argv + 2);
