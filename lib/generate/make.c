@@ -74,14 +74,13 @@ static void free_board_worker(struct board_worker *worker) {
 }
 
 static knight_status search_boards(struct generator *generator, knight_piece piece,
-                                   size_t lane_budget) {
+                                   struct search_limits limits) {
     const size_t threads = threads_for(generator->options, generator->list.count);
     generator->workers = calloc(threads, sizeof *generator->workers);
     if (!generator->workers) return KNIGHT_NO_MEMORY;
     for (size_t i = 0; i < threads; i++)
-        generator->workers[i].search = (struct search){.leaps = leaps_of(piece),
-                                                       .move = knight_best_lanes_mover(),
-                                                       .lane_budget = lane_budget};
+        generator->workers[i].search = (struct search){
+            .leaps = leaps_of(piece), .move = knight_best_lanes_mover(), .limits = limits};
     for (size_t i = 0; i < generator->list.count; i++)
         generator->area += board_area(generator->list.boards[i]);
 
@@ -93,9 +92,9 @@ static knight_status search_boards(struct generator *generator, knight_piece pie
     return generator->status;
 }
 
-knight_status knight_make_within(size_t lane_budget, knight_piece piece, const knight_board *boards,
-                                 size_t count, const knight_make_options *options,
-                                 knight_table **table) {
+knight_status knight_make_within(struct search_limits limits, knight_piece piece,
+                                 const knight_board *boards, size_t count,
+                                 const knight_make_options *options, knight_table **table) {
     if (table) *table = NULL;
     if (!table || !boards) return KNIGHT_BAD_ARGUMENT;
     if (!piece_is_valid(piece) || piece.kind == KNIGHT_KING) return KNIGHT_BAD_PIECE;
@@ -104,7 +103,7 @@ knight_status knight_make_within(size_t lane_budget, knight_piece piece, const k
     if (status != KNIGHT_OK) return status;
 
     status = knight_table_writer_begin(&generator.writer, normal_piece(piece), generator.list);
-    if (status == KNIGHT_OK) status = search_boards(&generator, piece, lane_budget);
+    if (status == KNIGHT_OK) status = search_boards(&generator, piece, limits);
     if (status == KNIGHT_OK) status = knight_open_made(&generator.writer.bytes, table);
     buffer_free(&generator.writer.bytes);
     free(generator.list.boards);
@@ -113,5 +112,5 @@ knight_status knight_make_within(size_t lane_budget, knight_piece piece, const k
 
 knight_status knight_make(knight_piece piece, const knight_board *boards, size_t count,
                           const knight_make_options *options, knight_table **table) {
-    return knight_make_within(DEFAULT_LANE_BUDGET, piece, boards, count, options, table);
+    return knight_make_within(USUAL_LIMITS, piece, boards, count, options, table);
 }

@@ -2,12 +2,11 @@
 #ifndef GENERATE_MAKE_H
 #define GENERATE_MAKE_H
 
-#include "knight.h"
+#include "search.h"
 
-/* knight_make, with another limit on the bytes of lane sets that one search may hold. The table
- * does not depend on that limit, as the tests show by lowering it. */
-knight_status knight_make_within(size_t lane_budget, knight_piece piece, const knight_board *boards,
-                                 size_t count, const knight_make_options *options,
-                                 knight_table **table);
+/* knight_make within other limits, which the tests lower in order to reach them. */
+knight_status knight_make_within(struct search_limits limits, knight_piece piece,
+                                 const knight_board *boards, size_t count,
+                                 const knight_make_options *options, knight_table **table);
 
 #endif

@@ -9,7 +9,6 @@
  *
  * So the short cut assumes nothing about the piece. It is just a cheap way to write one set. */
 #include "search.h"
-#include "table/format.h"
 
 #include <stdlib.h>
 
@@ -200,7 +199,7 @@ static bool begin(struct search *search, struct starts group, struct board_dista
     search->status = KNIGHT_OK;
     search->layout = knight_lane_layout(distances->board, group);
     search->whole.size = search->partial.size = search->touched.size = 0;
-    knight_pool_reset(&search->pool, search->layout.words, search->lane_budget);
+    knight_pool_reset(&search->pool, search->layout.words, search->limits.lane_bytes);
     if (!knight_plane_lay(&search->plane, &search->leaps, distances->board, group) ||
         !buffer_reserve(&search->scratch, search->layout.words * sizeof(uint64_t)) ||
         !buffer_reserve(&search->waiting_sets, board_area(search->plane.size) * sizeof(uint32_t)))
@@ -214,7 +213,7 @@ knight_status knight_search_group(struct search *search, struct starts group,
                                   struct board_distances *distances) {
     if (!begin(search, group, distances)) return KNIGHT_NO_MEMORY;
     for (int32_t level = 1; search->whole.size > 0 || search->partial.size > 0; level++) {
-        if (level > MAX_DISTANCE) return KNIGHT_TOO_FAR;
+        if (level > search->limits.moves + 1) return KNIGHT_TOO_FAR;
         advance(search, (int16_t)level);
         if (search->status != KNIGHT_OK) return search->status;
     }

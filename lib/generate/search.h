@@ -7,13 +7,19 @@
 #include "plane.h"
 #include "pool.h"
 
-enum { DEFAULT_LANE_BUDGET = 1 << 26 };
+struct search_limits {
+    size_t lane_bytes; /* for lane sets; the result does not depend on it */
+    int32_t moves;     /* the greatest distance */
+};
+
+/* The search needs one more level than the greatest distance, to see that it has ended. */
+#define USUAL_LIMITS ((struct search_limits){1 << 26, INT16_MAX - 1})
 
 /* One for each thread. Set the first three and zero the rest, which is kept only for its memory. */
 struct search {
     struct leaps leaps;
     lanes_mover *move;
-    size_t lane_budget; /* bytes of lane sets; the result does not depend on it */
+    struct search_limits limits;
 
     struct plane plane;
     struct lane_layout layout;

@@ -15,7 +15,6 @@ enum {
     PLAIN_FORMAT = 1,
     NEWEST_FORMAT = PLAIN_FORMAT,
     MAX_TABLE_SIZE = 1 << 30,
-    MAX_DISTANCE = INT16_MAX, /* the generator stops one short, to see that its search has ended */
 };
 
 /* The header. Its first part, the envelope, is the same in every version. */

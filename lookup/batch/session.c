@@ -115,7 +115,7 @@ void session_feed(struct session *session, struct text text) {
     }
 }
 
-void session_feed_answered(struct session *session, struct text text, size_t start,
+bool session_feed_answered(struct session *session, struct text text, size_t start,
                            const struct block_answers *answers) {
     const struct consumed consumed = answers->consumed;
     session_feed(session, (struct text){text.at, start});
@@ -124,6 +124,7 @@ void session_feed_answered(struct session *session, struct text text, size_t sta
                          consumed.queries <= reader_allowance(session->reader);
     if (in_step) deliver(session, answers);
     session_feed(session, text_after(text, start + (in_step ? consumed.bytes : 0)));
+    return in_step;
 }
 
 bool session_end(struct session *session, const char *problem) {

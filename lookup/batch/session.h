@@ -38,8 +38,8 @@ void session_begin(struct session *session, const struct batch *batch, const cha
 void session_feed(struct session *session, struct text text);
 
 /* The same, for text on which the fast path has been run already, from `start`. If that turns out
- * not to be between two queries, those answers are ignored. */
-void session_feed_answered(struct session *session, struct text text, size_t start,
+ * not to be between two queries, those answers are ignored, and this returns false. */
+bool session_feed_answered(struct session *session, struct text text, size_t start,
                            const struct block_answers *answers);
 
 /* `problem` is why the input broke off, or NULL. Returns whether all went well. */

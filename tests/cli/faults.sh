@@ -64,6 +64,8 @@ reset && ln -s safe/t.ktb link.ktb && knight-gen --quiet --sizes 4-6 -o link.ktb
 verdict 'a link is followed'
 (umask 027 && knight-gen --quiet --sizes 4 -o masked.ktb) && [ -n "$(find masked.ktb -perm 640)" ]
 verdict 'the umask is applied'
+chmod 604 masked.ktb && knight-gen --quiet --sizes 5 -o masked.ktb && [ -n "$(find masked.ktb -perm 604)" ]
+verdict 'an old table keeps its mode'
 
 reset
 for _ in 1 2 3 4; do knight-gen --quiet --sizes 4-6 -o safe/t.ktb & done
@@ -80,3 +82,14 @@ echo '6 0 0 1 1' >&3 && read -r second <&4
 exec 3>&- 4<&-
 wait $! && [ "$first $second" = '5 4' ]
 verdict 'a table replaced under a lookup'
+
+cp "$KNIGHT_TABLES/knight.ktb" safe/t.ktb
+knight-lookup batch --tables safe/t.ktb <ask >tell 2>err &
+exec 3>ask 4<tell
+echo '4 0 0 3 0' >&3 && read -r first <&4
+: >safe/t.ktb
+echo '300 0 0 299 299' >&3
+exec 3>&- 4<&-
+wait $!
+[ $? -eq 1 ] && said 'while it was in use'
+verdict 'a table cut short under a lookup'

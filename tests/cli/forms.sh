@@ -70,3 +70,29 @@ encoded 'gzip in several members, and padded'
 gives 'many comments first' '6\n5\n' knight-lookup batch in
 printf '\357\273\277# cases\r\n1;1;3;3;2;2;\r\n\r\n"1";+1;8.0;7;5;6\032' >in
 gives 'the king takes them too' 'Case 1: 3\nCase 2: 7\n' knight-lookup king in
+
+# named HEADER ROW ANSWER COMMAND NAME...: each name in turn takes the place of the @ in HEADER.
+named() {
+    header=$1 row=$2 answer=$3 command=$4
+    shift 4
+    for column; do
+        printf '%s\n' "$header" "$row" | sed "s/@/$column/g" >in
+        gives "the column $column, for $command" "$answer\n" knight-lookup "$command" --output plain in
+    done
+}
+named @,from,to 4,a1,d1 5 batch n size l side board_size board
+named @,h,from,to 4,4,a1,d1 5 batch w width board_width
+named w,@,from,to 4,4,a1,d1 5 batch h height board_height
+named @,to a1,h8 6 batch from start source
+named from,@ a1,h8 6 batch to end goal target
+for axis in x y; do
+    other=$(echo $axis | tr xy yx)
+    named "n,@,${other}1,${axis}2,${other}2" 4,0,0,3,0 5 batch ${axis}1 s$axis from_$axis start_$axis \
+        source_$axis src_$axis ${axis}_from ${axis}_start
+    named "n,${axis}1,${other}1,@,${other}2" 4,0,0,3,0 5 batch ${axis}2 e$axis g$axis t$axis to_$axis \
+        end_$axis goal_$axis target_$axis dest_$axis dst_$axis ${axis}_to ${axis}_end
+done
+named @1,c1,@2,c2,@3,c3 1,1,3,3,2,2 3 king r row y
+named r1,@1,r2,@2,r3,@3 1,1,3,3,2,2 3 king c col x
+named @_y,@_x,r2,c2,hole_y,hole_x 1,1,3,3,2,2 3 king from start
+named r1,c1,@_y,@_x,r3,c3 1,1,3,3,2,2 3 king to end goal

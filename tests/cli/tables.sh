@@ -70,6 +70,9 @@ knight-gen --quiet --sizes 60 -o one.ktb
 run knight-lookup verify --tables one.ktb
 [ "$status" -eq 0 ] && grep -q '^ok: .* 8 starts' out
 verdict 'verify by sample'
+run knight-lookup verify --full --tables one.ktb
+[ "$status" -eq 0 ] && grep -q '^ok: .* 465 starts, 13,392,000 distances' out
+verdict 'verify in full checks eight images of every start on a large board'
 helper poke -2 6 seal <one.ktb >wrong.ktb
 refuses 'verify finds a wrong entry' 1 '' 'wrong.ktb is wrong: .*gives 6 moves .* finds 4' knight-lookup verify --tables wrong.ktb
 refuses 'path does not trust a wrong entry' 1 '' 'damaged' knight-lookup path --tables wrong.ktb --board 60 58,58 59,59

@@ -23,10 +23,10 @@ static uint64_t feed_block(struct session *session, struct text text) {
     struct block_answers answers = {0};
     const size_t start = fast_path_guess_start(&session->fast_path, text);
     fast_path_run(&session->fast_path, text_after(text, start), UINT64_MAX, &answers);
-    session_feed_answered(session, text, start, &answers);
+    const bool accepted = session_feed_answered(session, text, start, &answers);
     block_answers_free(&answers);
     free(block);
-    return answers.consumed.queries;
+    return accepted ? answers.consumed.queries : 0;
 }
 
 /* Empties the file into the buffer. */

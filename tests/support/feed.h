@@ -18,7 +18,7 @@ struct feeding {
 struct transcript {
     struct buffer text; /* the answers, then the complaints */
     bool all_well;
-    uint64_t accepted; /* queries that the fast path found in blocks */
+    uint64_t accepted; /* queries whose answers came from blocks, and were used */
 };
 
 struct dialect usual_dialect(bool king);

@@ -2,8 +2,6 @@
 #include "fixture.h"
 #include "cli/random.h"
 #include "gen/sizes.h"
-#include "generate/make.h"
-#include "generate/search.h"
 #include "table/format.h"
 #include "table_hints.h"
 
@@ -14,10 +12,10 @@ void use_portable_code(bool portable) {
 }
 
 knight_table *make_table_with(knight_piece piece, const char *sizes, int32_t threads,
-                              size_t lane_budget) {
+                              struct search_limits limits) {
     const struct sizes list = parse_sizes(sizes);
     knight_table *table = NULL;
-    if (knight_make_within(lane_budget, piece, list.boards, list.count,
+    if (knight_make_within(limits, piece, list.boards, list.count,
                            &(knight_make_options){.threads = threads}, &table) != KNIGHT_OK)
         abort();
     free(list.boards);
@@ -25,7 +23,7 @@ knight_table *make_table_with(knight_piece piece, const char *sizes, int32_t thr
 }
 
 knight_table *make_table(knight_piece piece, const char *sizes) {
-    return make_table_with(piece, sizes, 2, DEFAULT_LANE_BUDGET);
+    return make_table_with(piece, sizes, 2, USUAL_LIMITS);
 }
 
 struct buffer into_bytes(knight_table *table) {

@@ -4,6 +4,7 @@
 
 #include "cli/notation.h"
 #include "cli/table_facts.h"
+#include "generate/make.h"
 
 #define LEAPER(a, b) ((knight_piece){KNIGHT_LEAPER, a, b})
 
@@ -13,7 +14,7 @@ void use_portable_code(bool portable);
 /* `sizes` is written as for knight-gen. */
 knight_table *make_table(knight_piece piece, const char *sizes);
 knight_table *make_table_with(knight_piece piece, const char *sizes, int32_t threads,
-                              size_t lane_budget);
+                              struct search_limits limits);
 
 /* Closes the table, and returns a copy of its bytes. */
 struct buffer into_bytes(knight_table *table);

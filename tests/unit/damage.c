@@ -80,6 +80,20 @@ static void impossible_contents_do_no_harm(void) {
     buffer_free(&plain);
 }
 
+static void a_cell_may_name_the_last_patch_and_no_later_one(void) {
+    knight_table *table = make_table(THE_KNIGHT, "8");
+    const struct grid *grid = table->grids;
+    const size_t cell = (size_t)(grid->cells - table->content.bytes);
+    const uint32_t patches = grid->head.patch_count;
+    struct buffer plain = into_bytes(table);
+    for (uint32_t patch = patches - 1; patch <= patches; patch++) {
+        store_16((uint8_t *)plain.data + cell, cell_of_patch(patch));
+        reseal(plain.data, plain.size);
+        CHECK_EQUAL(try_open(plain.data, plain.size), patch < patches ? KNIGHT_OK : KNIGHT_DAMAGED);
+    }
+    buffer_free(&plain);
+}
+
 static knight_status try_gzip_of(const void *bytes, size_t size) {
     struct buffer packed = gzip_of(bytes, size);
     const knight_status status = try_open(packed.data, packed.size);
@@ -126,6 +140,7 @@ void damage_tests(void) {
     RUN(any_flipped_bit_is_damage);
     RUN(a_flipped_gzip_bit_is_refused_or_changes_nothing);
     RUN(impossible_contents_do_no_harm);
+    RUN(a_cell_may_name_the_last_patch_and_no_later_one);
     RUN(other_files_and_newer_versions_are_named);
     RUN(gzip_may_have_members_but_not_outgrow_its_length);
 }

@@ -122,9 +122,10 @@ static void the_bytes_do_not_depend_on_threads_cpu_or_batches(void) {
     for (size_t i = 0; i < COUNT_OF(leaps); i++) {
         const knight_piece piece = LEAPER(leaps[i].x, leaps[i].y);
         set_case(piece_name(piece));
-        knight_table *expected = make_table_with(piece, sizes, 1, DEFAULT_LANE_BUDGET);
-        check_same_bytes(expected, make_table_with(piece, sizes, 7, DEFAULT_LANE_BUDGET));
-        check_same_bytes(expected, make_table_with(piece, sizes, 2, 16000));
+        knight_table *expected = make_table_with(piece, sizes, 1, USUAL_LIMITS);
+        check_same_bytes(expected, make_table_with(piece, sizes, 7, USUAL_LIMITS));
+        check_same_bytes(expected,
+                         make_table_with(piece, sizes, 2, (struct search_limits){16000, 999}));
         use_portable_code(true);
         check_same_bytes(expected, make_table(piece, sizes));
         use_portable_code(false);
@@ -132,7 +133,8 @@ static void the_bytes_do_not_depend_on_threads_cpu_or_batches(void) {
 
         /* With no lane sets at all, a group shrinks until it needs none. */
         expected = make_table(piece, "1-14x1-14");
-        check_same_bytes(expected, make_table_with(piece, "1-14x1-14", 2, 0));
+        check_same_bytes(expected,
+                         make_table_with(piece, "1-14x1-14", 2, (struct search_limits){0, 999}));
         knight_close(expected);
     }
 }
@@ -152,7 +154,19 @@ static void a_table_writer_refuses_to_pass_its_limit(void) {
     knight_close(knight);
 }
 
+static void a_distance_may_reach_its_limit_but_not_pass_it(void) {
+    CHECK_EQUAL(USUAL_LIMITS.moves, 32766);
+    for (int32_t width = 101; width <= 102; width++) {
+        knight_table *table = NULL;
+        CHECK_EQUAL(knight_make_within((struct search_limits){1 << 20, 100}, LEAPER(0, 1),
+                                       &(knight_board){width, 1}, 1, NULL, &table),
+                    width == 101 ? KNIGHT_OK : KNIGHT_TOO_FAR);
+        knight_close(table);
+    }
+}
+
 void generator_tests(void) {
+    RUN(a_distance_may_reach_its_limit_but_not_pass_it);
     RUN(the_knights_table_is_right_plain_and_inflated);
     RUN(every_leaper_to_5_5_is_right_on_every_board_to_12);
     RUN(seeded_leapers_are_right_on_larger_boards_and_strips);

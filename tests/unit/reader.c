@@ -171,7 +171,28 @@ static void the_limit_on_length_does_not_depend_on_cuts(void) {
     knight_close(knight);
 }
 
+/* The first bytes of a number may lie in one step of a scanner, and the rest in the next. */
+static void a_long_number_is_refused_at_every_offset(void) {
+    knight_table *knight = make_table(THE_KNIGHT, "8");
+    const struct tables tables = {knight, THE_KNIGHT, {"knight.ktb"}};
+    for (int32_t blanks = 0; blanks < 2 * SCAN_WORD; blanks++) {
+        struct buffer text = {0};
+        for (int32_t row = 0; row < 80; row++)
+            append_string(&text, row == 40
+                                     ? phrase("%*s10008 0 0 7 7\n", blanks % SCAN_WORD, "").text
+                                     : "8 0 0 7 7\n");
+        const struct feeding feeding = {usual_dialect(false),
+                                        .route = blanks < SCAN_WORD ? PORTABLE : FASTEST};
+        struct transcript transcript = feed(&tables, feeding, (struct text){text.data, text.size});
+        CHECK(!transcript.all_well);
+        buffer_free(&transcript.text);
+        buffer_free(&text);
+    }
+    knight_close(knight);
+}
+
 void reader_tests(void) {
+    RUN(a_long_number_is_refused_at_every_offset);
     RUN(good_files_give_the_right_answers_by_every_route);
     RUN(mutated_files_give_the_same_by_every_route);
     RUN(the_limit_on_length_does_not_depend_on_cuts);
