@@ -38,6 +38,13 @@ gives 'make run has nothing to make the second time' '6\n' make_in "$tree" run Q
 run make_in "$tree" install DESTDIR="$here/a stage" PREFIX=/usr
 grep -qx prefix=/usr 'a stage/usr/lib/pkgconfig/knight.pc' && [ -f 'a stage/usr/share/man/man3/libknight.3' ]
 verdict 'DESTDIR is honoured'
+for program in gen lookup; do
+    # shellcheck disable=SC2046
+    run "${CC:-cc}" -pthread $(find "$tree/build/obj/$program" "$tree/build/obj/cli" "$tree/build/obj/lib/util" -name '*.o') \
+        -L"$tree/build" -lknight -lz -o dynamic
+    [ "$status" -eq 0 ] && LD_LIBRARY_PATH=$tree/build ./dynamic --version >out
+    verdict "knight-$program links against the shared library"
+done
 installs 'from the tarball' "$tree"
 
 library=prefix/lib/libknight.so
@@ -60,15 +67,19 @@ if has pkg-config 'the C example'; then
     flags=$(PKG_CONFIG_PATH=prefix/lib/pkgconfig pkg-config --cflags --libs knight)
     # shellcheck disable=SC2086
     ${CC:-cc} -std=c11 -Wall -Wextra -Werror example.c $flags -o example
-    gives 'the C example, through pkg-config' "$shown" env LD_LIBRARY_PATH=prefix/lib ./example $table
+    gives 'the C example, through pkg-config' "$shown" env LD_LIBRARY_PATH=prefix/lib ./example
 fi
 if has c++ 'the example as C++'; then
-    c++ -Wall -Wextra -Wpedantic -Werror -Iprefix/include -x c++ example.c -x none prefix/lib/libknight.a -lz -o example
-    gives 'the example as C++, linked statically' "$shown" ./example $table.gz
+    c++ -Wall -Wextra -Wpedantic -Werror -Iprefix/include -x c++ example.c -x none prefix/lib/libknight.a -lz -pthread -o example
+    gives 'the example as C++, linked statically' "$shown" ./example
 fi
+echo '#include <knight.h>
+int main(int argc, char **argv) { knight_table *table; return argc != 2 || knight_open(argv[1], &table); }' >reads.c
+${CC:-cc} -Iprefix/include reads.c prefix/lib/libknight.a -lz -o reads && ./reads $table.gz && ! grep -q pthread_create reads
+verdict 'a program that only reads tables needs no threads'
 if has python3 'the Python example'; then
     example python >example.py
-    gives 'the Python example' '200\n' env LD_LIBRARY_PATH=prefix/lib python3 example.py $table
+    gives 'the Python example' '200\n[0, 3, 2, 5]\n-1\n' env LD_LIBRARY_PATH=prefix/lib python3 example.py $table
 fi
 
 make_in "$SOURCE" uninstall PREFIX="$here/prefix" && [ -z "$(find prefix ! -type d)" ]
