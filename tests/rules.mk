@@ -1,6 +1,6 @@
 # Tests, checks and benchmarks. The Makefile includes this.
 
-.PHONY: test sanitize cross fuzz lint bench
+.PHONY: test sanitize cross fuzz lint bench compare
 
 SUPPORT := $(call objects,tests/support/*.c) $(CLI_OBJECTS) \
            $(filter-out %/main.o %/gen/arguments.o,$(GEN_OBJECTS) $(LOOKUP_OBJECTS)) \
@@ -40,10 +40,16 @@ sanitize: ## the tests under ASan and UBSan, and the threaded ones under TSan
 cross: ## the tests under qemu-user: aarch64, s390x, and x86-64 without AVX2
 	MAKE='$(MAKE)' sh tests/cross.sh $(BUILD) $(PORTABLE_SUITES)
 
+LAST_RELEASE := 9f29199
+
+compare: all $(TESTERS) ## today's output and status against the last release's; needs git
+	MAKE='$(MAKE)' sh tests/release.sh $(BUILD) $(LAST_RELEASE)
+
 FUZZ_SECONDS := 600
 
 fuzz: ## both fuzzers, for FUZZ_SECONDS each; needs clang
-	$(MAKE) BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(SANITIZE),fuzzer-no-link' \
+	$(MAKE) BUILD=$(BUILD)/fuzz CC=clang \
+	    CFLAGS='$(SANITIZE),fuzzer-no-link -fno-sanitize-coverage=trace-cmp' \
 	    $(BUILD)/fuzz/fuzz-reader $(BUILD)/fuzz/fuzz-table
 	sh tests/fuzz/run.sh $(BUILD)/fuzz $(FUZZ_SECONDS)
 

@@ -1,0 +1,28 @@
+#!/bin/sh
+# release.sh BUILD COMMIT: builds the release at COMMIT, and runs the command-line suites with a
+# knight-lookup that asks both programs. It prints each call that the release answered with status 0
+# and whose output or status now differs, and fails unless release-changes.txt explains it.
+set -eu
+build=$(cd "$1" && pwd)
+release=$build/release
+if [ ! -x "$release/build/knight-lookup" ]; then
+    mkdir -p "$release"
+    git archive "$2" | tar -x -C "$release"
+    ${MAKE:-make} -s -C "$release" BUILD=build all tables
+fi
+
+both=$build/both
+rm -rf "$both" && mkdir "$both"
+for program in knight-gen faulty-gen faulty-lookup helper unit; do ln -s "$build/$program" "$both"; done
+cp tests/support/ask_both.sh "$both/knight-lookup"
+chmod +x "$both/knight-lookup"
+: >"$both/compared"
+: >"$both/differences"
+OLD=$release/build/knight-lookup NEW=$build/knight-lookup LOG=$both \
+    sh tests/run.sh "$both" layouts forms refusals streams questions tables | tail -n 1
+
+"$build/knight-gen" --quiet -o "$both/knight.ktb"
+cmp "$both/knight.ktb" "$release/tables/knight.ktb"
+sort -u "$both/differences" >"$both/changed"
+echo "$(wc -l <"$both/compared") calls compared, $(wc -l <"$both/changed") changed"
+! grep -Fvx -f tests/release-changes.txt "$both/changed"
