@@ -7,7 +7,11 @@
 enum { FIRST_CASES = 3 };
 
 struct reader *reader_new(const struct dialect *dialect) {
-    struct reader *reader = allocate(1, sizeof *reader);
+    struct reader *reader = malloc(sizeof *reader);
+    if (!reader) fail("out of memory");
+    /* The window and the record are large, and are written before they are read. */
+    memset(reader, 0, offsetof(struct reader, window) + FRONT_PAD);
+    reader->record.count = 0;
     const char *text = reader->window + FRONT_PAD;
     reader->dialect = *dialect;
     reader->cursor = (struct cursor){.at = text, .end = text, .line = 1};

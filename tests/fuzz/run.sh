@@ -22,12 +22,13 @@ cp tests/format1/*.ktb tests/format1/*.ktb.gz "$build/corpus/table"
 
 fuzz() {
     "$build/fuzz-$1" -max_total_time="$seconds" -max_len=4096 -timeout=10 -print_final_stats=1 \
+        ${2:+"-dict=$2"} \
         -artifact_prefix="$build/$1-" "$build/corpus/$1" >"$build/$1.log" 2>&1 ||
         { tail -n 50 "$build/$1.log" && return 1; }
     echo "$1: $(grep '^Done' "$build/$1.log"), no finding"
 }
 status=0
-fuzz reader &
+fuzz reader tests/fuzz/reader.dict &
 fuzz table || status=1
 wait $! || status=1
 exit $status

@@ -54,7 +54,12 @@ struct transcript feed(const struct tables *tables, struct feeding feeding, stru
                                 .keep_going = feeding.keep_going,
                                 .careful_only = feeding.route == CAREFUL};
     output.file = fileno(answers);
-    answer_format_init(&output.format, feeding.format, batch.solver.piece, feeding.dialect.base);
+    static struct answer_format formats[2]; /* These are slow to build, so they are kept. */
+    if (!formats[king].piece.text[0])
+        answer_format_init(&formats[king], PLAIN_OUTPUT, batch.solver.piece, 0);
+    output.format = formats[king];
+    output.format.kind = feeding.format;
+    output.format.base = feeding.dialect.base;
 
     struct transcript transcript = {0};
     struct session session;
