@@ -1,4 +1,5 @@
-/* The lane sets of one search, within a budget. They go by number, as the pool moves when it grows.
+/* Memory for the lane sets of one search. All sets have one size, and a set that is given back is
+ * used again. Callers hold a set's number, not its address, because the memory moves when it grows.
  */
 #ifndef GENERATE_POOL_H
 #define GENERATE_POOL_H
@@ -8,11 +9,13 @@
 
 #define NO_SET UINT32_MAX
 
+/* A cell whose lanes arrive at different levels has a set of the lanes that are still waiting.
+ * During a level, that set is linked to a second one, of the lanes that arrive at this level. */
 struct lane_set {
-    uint32_t link; /* in use: a set that goes with this one, or NO_SET; free: the next free one */
-    struct crossing last; /* of a waiting set: how this level's latest leap left it */
-    bool reached;         /* and whether any lane came at an earlier level */
-    uint64_t words[];
+    uint32_t link;        /* that second set, or NO_SET; in a free set, the next free one */
+    struct crossing last; /* whether any lanes had arrived, and any waited, after the latest leap */
+    bool reached;         /* whether any lane arrived at an earlier level */
+    uint64_t words[];     /* a bit for each lane */
 };
 
 struct pool {
@@ -24,7 +27,7 @@ struct pool {
 /* Forgets every set, but keeps the memory. */
 void knight_pool_reset(struct pool *pool, size_t words, size_t budget);
 
-/* The new set is empty. */
+/* Gives an empty set, or KNIGHT_NO_ROOM if that would pass the budget. */
 knight_status knight_pool_take(struct pool *pool, uint32_t *number);
 void knight_pool_give_back(struct pool *pool, uint32_t number);
 
