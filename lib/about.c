@@ -24,6 +24,7 @@ const char *knight_strerror(knight_status status) {
     case KNIGHT_TOO_LARGE: return "the table would pass the limit of 1 GiB";
     case KNIGHT_TOO_FAR: return "a distance passes the limit of 32766 moves";
     case KNIGHT_CANCELLED: return "the caller cancelled the work";
+    case KNIGHT_TOO_MANY_SQUARES: return "a maze's table is limited to 262144 open squares";
     }
     return "unknown status";
 }

@@ -31,7 +31,8 @@ extern "C" {
 enum {
     KNIGHT_MAX_SIDE = 4096,            /* for tables and live search */
     KNIGHT_MAX_KING_SIDE = 1000000000, /* for the king's closed form */
-    KNIGHT_MAX_LEAP = 64
+    KNIGHT_MAX_LEAP = 64,
+    KNIGHT_MAX_OPEN_SQUARES = 262144 /* in a maze's table */
 };
 
 /* What stands in place of a number of moves. */
@@ -56,9 +57,10 @@ typedef enum knight_status {
     KNIGHT_NEWER_FORMAT = 12,
     KNIGHT_CUT_SHORT = 13,
     KNIGHT_DAMAGED = 14,
-    KNIGHT_TOO_LARGE = 15, /* a table of more than 1 GiB */
-    KNIGHT_TOO_FAR = 16,   /* a distance of more than 32,766 moves on a plain board */
-    KNIGHT_CANCELLED = 17  /* by the caller's progress function */
+    KNIGHT_TOO_LARGE = 15,       /* a table of more than 1 GiB */
+    KNIGHT_TOO_FAR = 16,         /* a distance of more than 32,766 moves on a plain board */
+    KNIGHT_CANCELLED = 17,       /* by the caller's progress function */
+    KNIGHT_TOO_MANY_SQUARES = 18 /* open ones, for a maze's table */
 } knight_status;
 
 typedef struct knight_square {
@@ -82,6 +84,12 @@ typedef struct knight_query {
     knight_board board;
     knight_square from, to;
 } knight_query;
+
+typedef struct knight_rules {
+    knight_piece piece;
+    const knight_square *holes; /* squares to jump over but never land on; NULL for none */
+    size_t hole_count;
+} knight_rules;
 
 /* The version of the library in use, which may be later than KNIGHT_VERSION. */
 KNIGHT_API const char *knight_version(void);
@@ -123,6 +131,14 @@ typedef struct knight_make_options {
 KNIGHT_API knight_status knight_make(knight_piece piece, const knight_board *boards, size_t count,
                                      const knight_make_options *options, knight_table **table);
 
+/* The same for a maze: one board with any holes, for a leaper or the king. Time grows with the
+ * square of the number of open squares; 50,000 take about a second. `note` is NULL, or any text to
+ * keep in the table. The table answers for this board alone, and a query that starts or ends on a
+ * hole is KNIGHT_BAD_HOLE. */
+KNIGHT_API knight_status knight_make_maze(const knight_rules *rules, knight_board board,
+                                          const char *note, const knight_make_options *options,
+                                          knight_table **table);
+
 /* The table as a plain file holds it. The bytes are the table's own, and last until knight_close.
  */
 KNIGHT_API knight_status knight_table_bytes(const knight_table *table, const void **bytes,
@@ -142,8 +158,11 @@ KNIGHT_API knight_status knight_table_piece(const knight_table *table, knight_pi
 KNIGHT_API knight_status knight_table_covers(const knight_table *table, knight_board board);
 
 /* Replaces *board with the table's next, by height and then width. Begin with {0, 0}; after the
- * last comes KNIGHT_NOT_COVERED. Of WxH and HxW it gives the wider. */
+ * last comes KNIGHT_NOT_COVERED. Of the plain boards WxH and HxW it gives the wider. */
 KNIGHT_API knight_status knight_table_next_board(const knight_table *table, knight_board *board);
+
+/* The note that a maze was made with, which lasts until knight_close; otherwise "". */
+KNIGHT_API const char *knight_table_note(const knight_table *table);
 
 typedef enum knight_storage {
     KNIGHT_BORROWED = 0,
@@ -154,11 +173,14 @@ typedef enum knight_storage {
 } knight_storage;
 
 typedef enum knight_property {
-    KNIGHT_FORMAT = 0,       /* the version of its format */
+    KNIGHT_FORMAT = 0,       /* 1 for plain boards, and 2 for a maze */
     KNIGHT_STORAGE = 1,      /* a knight_storage */
     KNIGHT_STORED_BYTES = 2, /* its size before any inflating */
-    KNIGHT_GRIDS = 3,        /* these two count parts of the format */
-    KNIGHT_PATCHES = 4
+    KNIGHT_GRIDS = 3,        /* this and the next count parts of format 1 */
+    KNIGHT_PATCHES = 4,
+    KNIGHT_OPEN_SQUARES = 5, /* of a maze */
+    KNIGHT_GROUPS = 6,       /* this and the next count parts of format 2 */
+    KNIGHT_ROWS = 7
 } knight_property;
 
 /* Gives 0 for NULL, and for a property that the table lacks or this release does not know. */
@@ -224,16 +246,10 @@ KNIGHT_API knight_status knight_king_distances(const knight_king_query *queries,
  * proportion to the board's area, and 8 bytes for each square of the board and 4 for each of a
  * border as wide as a leap. */
 
-typedef struct knight_rules {
-    knight_piece piece;
-    const knight_square *holes; /* squares to jump over but never land on; NULL for none */
-    size_t hole_count;
-} knight_rules;
-
 KNIGHT_API knight_status knight_search_distance(const knight_rules *rules,
                                                 const knight_query *query, int32_t *moves);
 
-/* Without holes, this is the route that knight_route gives. */
+/* This is the route that knight_route gives. */
 KNIGHT_API knight_status knight_search_route(const knight_rules *rules, const knight_query *query,
                                              knight_square *route, size_t capacity, size_t *length);
 

@@ -8,12 +8,17 @@ knight_status knight_table_piece(const knight_table *table, knight_piece *piece)
 }
 
 knight_status knight_table_covers(const knight_table *table, knight_board board) {
+    if (table && is_maze(table) && same_board(board, table->maze.board)) return KNIGHT_OK;
     const struct grid *grid = NULL;
     return table_admit(table, &(knight_query){.board = board}, &grid);
 }
 
 knight_status knight_table_next_board(const knight_table *table, knight_board *board) {
     if (!table || !board) return KNIGHT_BAD_ARGUMENT;
+    if (is_maze(table) && board->height < table->maze.board.height) {
+        *board = table->maze.board;
+        return KNIGHT_OK;
+    }
     int32_t width = min32(board->width, KNIGHT_MAX_SIDE) + 1;
     for (int32_t height = max32(board->height, 1); height <= (int32_t)table->height_count;
          height++, width = 0) {
@@ -43,8 +48,15 @@ uint64_t knight_table_property(const knight_table *table, knight_property proper
     case KNIGHT_STORED_BYTES: return table->stored_size;
     case KNIGHT_GRIDS: return table->grid_count;
     case KNIGHT_PATCHES: return count_patches(table);
+    case KNIGHT_OPEN_SQUARES: return table->maze.open_squares;
+    case KNIGHT_GROUPS: return table->maze.group_count;
+    case KNIGHT_ROWS: return table->maze.row_count;
     }
     return 0;
+}
+
+const char *knight_table_note(const knight_table *table) {
+    return table && is_maze(table) ? table->maze.note : "";
 }
 
 knight_status knight_table_bytes(const knight_table *table, const void **bytes, size_t *size) {

@@ -1,4 +1,4 @@
-/* The table format, version 1, as the reader and the writer share it. docs/format.md describes it.
+/* Format 1, for plain boards, as the reader and the writer share it. docs/format.md describes it.
  *
  *     header | height indexes | grid numbers | grids
  *
@@ -13,7 +13,8 @@
 
 enum {
     PLAIN_FORMAT = 1,
-    NEWEST_FORMAT = PLAIN_FORMAT,
+    MAZE_FORMAT = 2, /* see maze.h */
+    NEWEST_FORMAT = MAZE_FORMAT,
     MAX_TABLE_SIZE = 1 << 30,
 };
 
@@ -42,6 +43,12 @@ enum {
 };
 
 enum { NO_GRID = 0 }; /* grids are numbered from 1 */
+
+/* The king, whom only a maze's table can be for, has two legs of 0. */
+static inline knight_piece load_piece(const uint8_t *header) {
+    const int32_t a = load_u16(header + AT_SHORT_LEG), b = load_u16(header + AT_LONG_LEG);
+    return (knight_piece){b == 0 && a == 0 ? KNIGHT_KING : KNIGHT_LEAPER, a, b};
+}
 
 static inline void store_piece(uint8_t *header, knight_piece piece) {
     store_16(header + AT_SHORT_LEG, piece.a);
@@ -136,6 +143,21 @@ static inline int32_t zone_of(int32_t place, int32_t places, int32_t margin) {
 /* The first place after `place` that lies in another zone. */
 static inline int32_t next_zone(int32_t place, int32_t places, int32_t margin) {
     return place == margin ? max32(place + 1, places - margin) : place + 1;
+}
+
+/* The bytes of a table that the parser has not yet accounted for. */
+struct unparsed {
+    const uint8_t *at;
+    size_t size;
+};
+
+/* Gives the next `size` bytes, or NULL if there are fewer. */
+static inline const uint8_t *take_part(struct unparsed *rest, uint64_t size) {
+    if (size > rest->size) return NULL;
+    const uint8_t *taken = rest->at;
+    rest->at += size;
+    rest->size -= (size_t)size;
+    return taken;
 }
 
 /* The CRC-32 of a table of `size` bytes, all but the checksum's own four. It takes `size` in place

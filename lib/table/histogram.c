@@ -42,7 +42,10 @@ knight_status knight_histogram(const knight_table *table, knight_board board, ui
     for (size_t i = 0; i < capacity; i++)
         pairs[i] = 0;
     struct tally tally = {.pairs = pairs, .capacity = capacity};
-    tally_grid(&tally, table_grid(table, board), board);
+    if (is_maze(table))
+        knight_maze_tally(&tally, &table->maze);
+    else
+        tally_grid(&tally, table_grid(table, board), board);
     *summary = tally.summary;
     return (size_t)summary->diameter < capacity ? KNIGHT_OK : KNIGHT_NO_ROOM;
 }

@@ -16,14 +16,8 @@ static bool copy_row(const uint8_t *restrict cells, int32_t from_x, int32_t widt
     return cell_is_patch(lowest);
 }
 
-knight_status knight_map(const knight_table *table, knight_board board, knight_square from,
-                         int32_t *map, size_t capacity) {
-    if (!map) return KNIGHT_BAD_ARGUMENT;
-    const struct grid *grid = NULL;
-    const knight_status status = table_admit(table, &(knight_query){board, from, from}, &grid);
-    if (status != KNIGHT_OK) return status;
-    if (capacity < board_area(board)) return KNIGHT_NO_ROOM;
-
+static void grid_map(const struct grid *grid, knight_board board, knight_square from,
+                     int32_t *map) {
     const bool upright = board.width < board.height; /* then its rows are the grid's columns */
     for (int32_t y = 0; y < board.height; y++, map += board.width) {
         if (!upright && !copy_row(grid_row(grid, abs(y - from.y)), from.x, board.width, map))
@@ -32,5 +26,18 @@ knight_status knight_map(const knight_table *table, knight_board board, knight_s
             if (upright || cell_is_patch(map[x]))
                 map[x] = grid_distance(grid, (knight_query){board, from, {x, y}});
     }
+}
+
+knight_status knight_map(const knight_table *table, knight_board board, knight_square from,
+                         int32_t *map, size_t capacity) {
+    if (!map) return KNIGHT_BAD_ARGUMENT;
+    int32_t moves = 0;
+    const knight_status status = knight_distance(table, &(knight_query){board, from, from}, &moves);
+    if (status != KNIGHT_OK) return status;
+    if (capacity < board_area(board)) return KNIGHT_NO_ROOM;
+    if (is_maze(table))
+        knight_maze_map(&table->maze, from, map);
+    else
+        grid_map(table_grid(table, board), board, from, map);
     return KNIGHT_OK;
 }

@@ -3,20 +3,6 @@
 #include "table.h"
 #include "util/piece.h"
 
-/* The bytes not yet accounted for. */
-struct rest {
-    const uint8_t *at;
-    size_t size;
-};
-
-static const uint8_t *take(struct rest *rest, uint64_t size) {
-    if (size > rest->size) return NULL;
-    const uint8_t *taken = rest->at;
-    rest->at += size;
-    rest->size -= (size_t)size;
-    return taken;
-}
-
 /* Checks what the first bytes alone can tell. */
 knight_status knight_check_envelope(const uint8_t *bytes, size_t size) {
     if (size == 0) return KNIGHT_EMPTY_FILE;
@@ -68,12 +54,12 @@ static bool grid_is_sound(const struct grid *grid) {
     return !cell_is_patch(lowest(grid->values, head.value_count));
 }
 
-static bool parse_grids(knight_table *table, struct rest rest) {
+static bool parse_grids(knight_table *table, struct unparsed rest) {
     for (uint32_t i = 0; i < table->grid_count; i++) {
         if (rest.size < GRID_HEAD_SIZE) return false;
         const struct grid_head head = load_grid_head(rest.at);
         if (!board_is_valid(head.size, KNIGHT_MAX_SIDE)) return false;
-        const uint8_t *bytes = take(&rest, grid_offsets(head).end);
+        const uint8_t *bytes = take_part(&rest, grid_offsets(head).end);
         if (!bytes) return false;
         table->grids[i] = grid_at(bytes);
         if (!grid_is_sound(&table->grids[i])) return false;
@@ -112,25 +98,16 @@ static struct side_run longest_run(const knight_table *table) {
     return best;
 }
 
-/* Fills in a table that has only its content. */
-knight_status knight_parse(knight_table *table) {
-    struct rest rest = {table->content.bytes, table->content.size};
-    const knight_status status = check_whole(rest.at, rest.size);
-    if (status != KNIGHT_OK) return status;
-
-    const uint8_t *header = take(&rest, HEADER_SIZE);
-    if (!header) return KNIGHT_DAMAGED;
-    table->piece = (knight_piece){KNIGHT_LEAPER, load_u16(header + AT_SHORT_LEG),
-                                  load_u16(header + AT_LONG_LEG)};
+static knight_status parse_plain(knight_table *table, struct unparsed rest) {
+    const uint8_t *header = take_part(&rest, HEADER_SIZE);
     table->height_count = load_u32(header + AT_HEIGHT_COUNT);
     table->number_count = load_u32(header + AT_NUMBER_COUNT);
     table->grid_count = load_u32(header + AT_GRID_COUNT);
-    table->height_indexes = take(&rest, (uint64_t)table->height_count * HEIGHT_INDEX_SIZE);
-    table->grid_numbers = take(&rest, (uint64_t)table->number_count * GRID_NUMBER_SIZE);
-    if (!piece_is_valid(table->piece) || table->piece.a > table->piece.b ||
-        !table->height_indexes || !table->grid_numbers || table->height_count > KNIGHT_MAX_SIDE ||
-        table->grid_count == 0 || table->grid_count > table->number_count ||
-        table->grid_count > rest.size / GRID_HEAD_SIZE)
+    table->height_indexes = take_part(&rest, (uint64_t)table->height_count * HEIGHT_INDEX_SIZE);
+    table->grid_numbers = take_part(&rest, (uint64_t)table->number_count * GRID_NUMBER_SIZE);
+    if (table->piece.kind == KNIGHT_KING || !table->height_indexes || !table->grid_numbers ||
+        table->height_count > KNIGHT_MAX_SIDE || table->grid_count == 0 ||
+        table->grid_count > table->number_count || table->grid_count > rest.size / GRID_HEAD_SIZE)
         return KNIGHT_DAMAGED;
 
     table->grids = calloc(table->grid_count, sizeof *table->grids);
@@ -138,4 +115,16 @@ knight_status knight_parse(knight_table *table) {
     if (!parse_grids(table, rest) || !indexes_are_sound(table)) return KNIGHT_DAMAGED;
     table->main_run = longest_run(table);
     return KNIGHT_OK;
+}
+
+/* Fills in a table that has only its content. */
+knight_status knight_parse(knight_table *table) {
+    const struct unparsed whole = {table->content.bytes, table->content.size};
+    const knight_status status = check_whole(whole.at, whole.size);
+    if (status != KNIGHT_OK) return status;
+    if (whole.size < HEADER_SIZE) return KNIGHT_DAMAGED;
+    table->piece = load_piece(whole.at);
+    if (!piece_is_valid(table->piece) || table->piece.a > table->piece.b) return KNIGHT_DAMAGED;
+    if (load_u32(whole.at + AT_VERSION) == PLAIN_FORMAT) return parse_plain(table, whole);
+    return knight_maze_parse(&table->maze, whole) ? KNIGHT_OK : KNIGHT_DAMAGED;
 }

@@ -3,6 +3,7 @@
 #define TABLE_TABLE_H
 
 #include "grid.h"
+#include "maze.h"
 #include "util/buffer.h"
 #include "util/cpu.h"
 #include "util/signatures.h"
@@ -24,12 +25,17 @@ struct knight_table {
     struct table_bytes content;
     size_t stored_size; /* before inflating */
     knight_piece piece;
+    enum instruction_set code;
+
+    /* A table has either a maze or the rest, and the other is all zero. */
+    struct maze_table maze;
     const uint8_t *height_indexes, *grid_numbers;
     struct grid *grids;
     uint32_t height_count, number_count, grid_count;
     struct side_run main_run; /* the longest, which the vector code serves */
-    enum instruction_set code;
 };
+
+static inline bool is_maze(const knight_table *table) { return table->maze.squares != NULL; }
 
 static inline struct height_index table_height_index(const knight_table *table, int32_t height) {
     return load_height_index(table->height_indexes + (size_t)(height - 1) * HEIGHT_INDEX_SIZE);
@@ -50,7 +56,7 @@ static inline const struct grid *table_grid(const knight_table *table, knight_bo
     return number == NO_GRID ? NULL : &table->grids[number - 1];
 }
 
-/* Checks a query and finds its grid. */
+/* Checks a query and finds its grid, of which a maze has none. */
 static inline knight_status table_admit(const knight_table *table, const knight_query *query,
                                         const struct grid **grid) {
     if (!table) return KNIGHT_BAD_ARGUMENT;

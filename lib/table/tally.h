@@ -2,7 +2,7 @@
 #ifndef TABLE_TALLY_H
 #define TABLE_TALLY_H
 
-#include "util/geometry.h"
+#include "maze.h"
 
 struct tally {
     uint64_t *pairs; /* the caller's array, which may be too short */
@@ -18,5 +18,7 @@ static inline bool tally_pairs(struct tally *tally, int32_t moves, uint64_t coun
     tally->summary.diameter = moves;
     return true;
 }
+
+void knight_maze_tally(struct tally *tally, const struct maze_table *maze);
 
 #endif

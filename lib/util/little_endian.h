@@ -7,6 +7,8 @@
 static inline uint16_t load_u16(const uint8_t *at) { return (uint16_t)(at[0] | at[1] << 8); }
 static inline int16_t load_i16(const uint8_t *at) { return (int16_t)load_u16(at); }
 
+static inline uint32_t load_u24(const uint8_t *at) { return load_u16(at) | (uint32_t)at[2] << 16; }
+
 static inline uint32_t load_u32(const uint8_t *at) {
     return (uint32_t)load_u16(at) | (uint32_t)load_u16(at + 2) << 16;
 }
@@ -14,6 +16,11 @@ static inline uint32_t load_u32(const uint8_t *at) {
 static inline void store_16(uint8_t *at, int32_t value) {
     at[0] = (uint8_t)value;
     at[1] = (uint8_t)((uint32_t)value >> 8);
+}
+
+static inline void store_24(uint8_t *at, uint32_t value) {
+    store_16(at, (int32_t)(value & 0xffff));
+    at[2] = (uint8_t)(value >> 16);
 }
 
 static inline void store_32(uint8_t *at, uint32_t value) {

@@ -61,7 +61,7 @@ echo 'no table at all' >bad/knight.ktb && spoiled 'something else' 'not a table'
 dd if=all.ktb of=bad/knight.ktb bs=1000 count=1 2>/dev/null && spoiled 'a cut table' 'cut short'
 dd if=all.ktb.gz of=bad/knight.ktb bs=1000 count=1 2>/dev/null && spoiled 'a cut gzip table' 'cut short'
 helper poke 9000 255 <all.ktb >bad/knight.ktb && spoiled 'a damaged table' 'damaged'
-helper poke 16 2 seal <all.ktb >bad/knight.ktb && spoiled 'a newer table' 'newer'
+helper poke 16 3 seal <all.ktb >bad/knight.ktb && spoiled 'a newer table' 'newer'
 
 run knight-lookup verify --tables mixed.ktb --full --threads 3
 [ "$status" -eq 0 ] && grep -q '^ok: .* 44 boards' out

@@ -1,0 +1,33 @@
+#include "distinct.h"
+
+bool knight_distinct_grow(struct distinct *set) {
+    enum { FIRST_SLOTS = 64 };
+    const size_t count = set->slot_count ? 2 * set->slot_count : FIRST_SLOTS;
+    struct distinct_slot *slots = calloc(count, sizeof *slots);
+    if (!slots) return false;
+    for (size_t i = 0; i < set->slot_count; i++) {
+        if (set->slots[i].end == 0) continue;
+        size_t place = set->slots[i].hash & (count - 1);
+        while (slots[place].end != 0)
+            place = (place + 1) & (count - 1);
+        slots[place] = set->slots[i];
+    }
+    free(set->slots);
+    set->slots = slots;
+    set->slot_count = count;
+    return true;
+}
+
+void knight_distinct_clear(struct distinct *set) {
+    enum { SPARSE = 64 };
+    /* Many small sets after a large one must not each pay for clearing its slots. */
+    if (set->used * SPARSE < set->slot_count) knight_distinct_free(set);
+    if (set->slots) memset(set->slots, 0, set->slot_count * sizeof *set->slots);
+    set->used = set->bytes.size = 0;
+}
+
+void knight_distinct_free(struct distinct *set) {
+    buffer_free(&set->bytes);
+    free(set->slots);
+    *set = (struct distinct){0};
+}

@@ -1,0 +1,58 @@
+/* Runs of bytes, each kept once. A hash finds candidates, and the bytes themselves decide. */
+#ifndef GENERATE_DISTINCT_H
+#define GENERATE_DISTINCT_H
+
+#include "util/buffer.h"
+
+#include <stdint.h>
+
+struct distinct_slot {
+    uint32_t hash;
+    uint32_t end; /* where the run ends in `bytes`, or 0 for an empty slot */
+};
+
+struct distinct {
+    struct buffer bytes; /* the runs, end to end, in the order in which they first came */
+    struct distinct_slot *slots;
+    size_t slot_count, used; /* There are 0 slots or a power of two, and at most half are used. */
+};
+
+#define DISTINCT_FAILED SIZE_MAX
+
+bool knight_distinct_grow(struct distinct *set);
+/* Forgets every run, but keeps the memory. */
+void knight_distinct_clear(struct distinct *set);
+void knight_distinct_free(struct distinct *set);
+
+/* This reads whole words, so the bytes must be padded with zeros to a multiple of eight. Nothing
+ * that is written depends on its value. */
+static inline uint32_t hash_words(const void *bytes, size_t size) {
+    uint64_t hash = size;
+    for (size_t at = 0; at < size; at += sizeof hash) {
+        uint64_t word;
+        memcpy(&word, (const char *)bytes + at, sizeof word);
+        hash += (word ^ word >> 29) * (0x9e3779b97f4a7c15 + at * 0x2545f4914f6cdd1e);
+    }
+    return (uint32_t)((hash ^ hash >> 32) * 0xd6e8feb86659fd93 >> 32);
+}
+
+/* Returns where these bytes stand in set->bytes, having added them if they were new; or
+ * DISTINCT_FAILED if memory is out. Runs of different sizes must have different hashes. */
+static inline size_t distinct_add(struct distinct *set, const void *bytes, size_t size,
+                                  uint32_t hash) {
+    if (2 * set->used >= set->slot_count && !knight_distinct_grow(set)) return DISTINCT_FAILED;
+    const size_t mask = set->slot_count - 1;
+    size_t place = hash & mask;
+    for (; set->slots[place].end != 0; place = (place + 1) & mask) {
+        const struct distinct_slot slot = set->slots[place];
+        if (slot.hash == hash && slot.end >= size &&
+            memcmp((const char *)set->bytes.data + slot.end - size, bytes, size) == 0)
+            return slot.end - size;
+    }
+    if (!buffer_append(&set->bytes, bytes, size)) return DISTINCT_FAILED;
+    set->slots[place] = (struct distinct_slot){hash, (uint32_t)set->bytes.size};
+    set->used++;
+    return set->bytes.size - size;
+}
+
+#endif

@@ -1,0 +1,26 @@
+/* Putting blocks together as the bytes of a maze's table. Rows and blocks are numbered in the
+ * order of the groups, so the bytes do not depend on the threads. */
+#ifndef GENERATE_MAZE_WRITER_H
+#define GENERATE_MAZE_WRITER_H
+
+#include "maze_blocks.h"
+
+struct maze_writer {
+    struct buffer bytes; /* the table up to the end of the pairs */
+    size_t next_pair;    /* where the next pair goes in it */
+    struct distinct blocks, rows;
+    struct buffer renumbered; /* uint32_t: the table's number for each row of one search */
+    size_t limit;             /* on the table's size */
+};
+
+/* Writes all that comes before the pairs. The caller frees the writer, even after a failure. */
+knight_status knight_maze_writer_begin(struct maze_writer *writer, knight_piece piece,
+                                       const char *note, const struct maze_graph *graph,
+                                       const struct maze_groups *groups);
+/* Adds the pairs of the next group. */
+knight_status knight_maze_writer_add(struct maze_writer *writer, const struct found_blocks *found);
+/* Completes writer->bytes. */
+knight_status knight_maze_writer_finish(struct maze_writer *writer);
+void knight_maze_writer_free(struct maze_writer *writer);
+
+#endif

@@ -1,0 +1,115 @@
+/* Format 2, which holds one maze. docs/format.md describes it.
+ *
+ *     header | note | squares | groups | pairs | row numbers | rows
+ *
+ * The open squares are divided into groups of up to 64 that lie near each other. Seen from another
+ * group, their distances differ by a few small patterns, and each pattern is stored once, as a row.
+ */
+#ifndef TABLE_MAZE_H
+#define TABLE_MAZE_H
+
+#include "format.h"
+
+enum {
+    AT_MAZE_WIDTH = 24,
+    AT_MAZE_HEIGHT = 26,
+    AT_NOTE_SIZE = 28,
+    AT_GROUP_COUNT = 32,
+    AT_PAIR_COUNT = 36,
+    AT_ROW_NUMBER_COUNT = 40,
+    AT_ROW_COUNT = 44,
+    MAZE_HEADER_SIZE = 48,
+};
+
+enum { MAZE_SQUARE_SIZE = 4, GROUP_SIZE = 9, PAIR_SIZE = 7, ROW_NUMBER_SIZE = 3 };
+
+/* A group has this many places, and a row has a byte for each. */
+enum { PLACES = 64 };
+
+/* A square is stored as its group times PLACES plus its place, or as this. */
+#define HOLE_SQUARE UINT32_MAX
+
+/* A block is a run of row numbers: the row of offsets, the row of classes, and a row a class. */
+enum { BLOCK_OFFSETS, BLOCK_CLASSES, BLOCK_LIST, LONGEST_BLOCK = BLOCK_LIST + PLACES };
+
+/* A part is all the squares that can reach each other. Its groups are numbered consecutively. */
+struct group {
+    uint32_t first_of_part;
+    uint32_t first_pair; /* It has a pair with each group from the first of its part to itself. */
+    uint32_t size;
+};
+
+static inline struct group load_group(const uint8_t *at) {
+    return (struct group){load_u32(at), load_u32(at + 4), at[8]};
+}
+
+static inline void store_group(uint8_t *at, struct group group) {
+    store_32(at, group.first_of_part);
+    store_32(at + 4, group.first_pair);
+    at[8] = (uint8_t)group.size;
+}
+
+struct pair {
+    uint32_t base;  /* the least distance between the two groups */
+    uint32_t block; /* where its block begins among the row numbers */
+};
+
+static inline struct pair load_pair(const uint8_t *at) {
+    return (struct pair){load_u24(at), load_u32(at + 3)};
+}
+
+static inline void store_pair(uint8_t *at, struct pair pair) {
+    store_24(at, pair.base);
+    store_32(at + 3, pair.block);
+}
+
+/* An open maze. Nothing below checks: the table was checked when it was opened. */
+struct maze_table {
+    knight_board board;
+    const char *note;
+    const uint8_t *squares, *groups, *pairs, *row_numbers, *rows;
+    uint32_t group_count, row_count, open_squares;
+};
+
+static inline uint32_t maze_square(const struct maze_table *maze, size_t index) {
+    return load_u32(maze->squares + index * MAZE_SQUARE_SIZE);
+}
+
+static inline struct group maze_group(const struct maze_table *maze, size_t number) {
+    return load_group(maze->groups + number * GROUP_SIZE);
+}
+
+/* The record of two groups, or NULL if they lie in different parts. */
+static inline const uint8_t *maze_pair(const struct maze_table *maze, uint32_t later,
+                                       uint32_t earlier) {
+    const struct group group = maze_group(maze, later);
+    if (earlier < group.first_of_part) return NULL;
+    return maze->pairs + (size_t)(group.first_pair + earlier - group.first_of_part) * PAIR_SIZE;
+}
+
+static inline const uint8_t *block_row(const struct maze_table *maze, struct pair pair,
+                                       size_t entry) {
+    return maze->rows +
+           (size_t)load_u24(maze->row_numbers + (pair.block + entry) * ROW_NUMBER_SIZE) * PLACES;
+}
+
+/* The distance between a place in the pair's later group and a place in its earlier one. */
+static inline int32_t pair_distance(const struct maze_table *maze, struct pair pair, size_t later,
+                                    size_t earlier) {
+    const size_t class = block_row(maze, pair, BLOCK_CLASSES)[earlier] % PLACES;
+    return (int32_t)pair.base + block_row(maze, pair, BLOCK_OFFSETS)[earlier] +
+           block_row(maze, pair, BLOCK_LIST + class)[later];
+}
+
+/* Fills in `maze` from a table whose envelope is sound. False if the rest is not. */
+bool knight_maze_parse(struct maze_table *maze, struct unparsed rest);
+
+knight_status knight_maze_distance(const struct maze_table *maze, const knight_query *query,
+                                   int32_t *moves);
+/* Answers up to the first bad query, and returns how many came before it. */
+size_t knight_maze_distances(const struct maze_table *maze, const knight_query *queries,
+                             size_t count, int32_t *moves);
+/* `from` is an open square. */
+void knight_maze_map(const struct maze_table *maze, knight_square from, int32_t *map);
+
+#endif
