@@ -29,6 +29,9 @@ gives 'map on a terminal' '   a  b  c \r\n2  1  1  2 \r\n1  0  #  2 \r\n' env NO
 run helper terminal knight-lookup map a1
 grep -q "$(printf '\033')\[38;5" out
 verdict 'map in colour'
+run env TERM=dumb helper terminal knight-lookup map a1
+[ -s out ] && ! grep -q "$(printf '\033')" out
+verdict 'no colour on a dumb terminal'
 
 gives 'map as svg' '' knight-lookup map --hole c3 d4 --svg map.svg
 [ "$(grep -c '^<text' map.svg)" -gt 79 ] && grep -q '>hole<' map.svg && [ "$(tail -n 1 map.svg)" = '</svg>' ]
@@ -78,6 +81,8 @@ wrong 4096 knight-lookup path --piece king --board 4097 a1 h8
 wrong 1000000000 knight-lookup king --board 4294967304
 wrong 'plain.csv.uva' knight-lookup batch --output json
 wrong '0.1' knight-lookup batch --base 2
+wrong '1 to 1024' knight-lookup batch --threads 1025
+wrong 'not a square' knight-lookup dist -- --live --live
 wrong '1 to 1024' knight-lookup batch --threads 0
 wrong 'king has no tables' knight-lookup batch --piece king
 wrong 'king needs no table' knight-gen --piece king

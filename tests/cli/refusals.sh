@@ -63,6 +63,7 @@ rejects 'a long judge token' "2\n8 0 0 7 $(repeat 65537 0)\n4 0 0 3 0\n" 'error\
 rejects 'a king file' '1 1 8 7 5 6\n1 1 3 3 2 2\n' '' '1: .*knight-lookup king' batch
 rejects 'a workbook' 'PK\0003\0004rest' '' '1: .*xlsx.*CSV' batch
 rejects 'UTF-16 with no mark' '8\0000 \00000\0000\n\0000' '' '1: .*UTF-16' batch
+rejects UTF-32 '\0377\0376\0000\0000' '' '1: .*UTF-32' batch
 rejects 'half a UTF-16 unit' '\0377\03768\0000 ' '' '1: .*UTF-16' batch
 rejects 'a hole on the start' '1 1 3 3 2 2\n1 1 3 3 1 1\n1 1 2 2 3 3\n' 'Case 1: 3\nCase 2: error\nCase 3: 1\n' '2: .*is the start' king --keep-going
 rejects 'a hole on the goal' '1 1 3 3 3 3\n' '' '1: .*is the goal' king

@@ -48,6 +48,10 @@ refuses 'a table under the wrong name' 1 '' 'for the knight, not the camel' knig
 refuses 'no table anywhere' 1 '' 'knight-gen --piece 3,7 -o .*--live' knight-lookup batch --piece 7,3 in
 said "^  $KNIGHT_TABLES$" && said '/share/knight$'
 verdict 'the places are listed'
+mkdir 'an empty folder'
+refuses 'a named folder is the only place' 1 '' "-o 'an empty folder/knight.ktb'" knight-lookup info --tables 'an empty folder'
+[ "$(grep -c '^  ' err)" -eq 1 ]
+verdict 'only that folder is listed'
 refuses 'a file in KNIGHT_TABLES' 1 '' 'must name a folder' env KNIGHT_TABLES=all.ktb knight-lookup dist a1 h8
 refuses 'no such table' 1 '' 'nowhere.ktb: No such file.*knight-gen' knight-lookup dist --tables nowhere.ktb a1 h8
 

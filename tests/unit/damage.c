@@ -94,6 +94,37 @@ static void a_cell_may_name_the_last_patch_and_no_later_one(void) {
     buffer_free(&plain);
 }
 
+static void a_table_must_be_exactly_its_parts(void) {
+    knight_table *table = make_table(THE_KNIGHT, "8");
+    const size_t last_patch = (size_t)(table->grids->cells - table->content.bytes) - PATCH_SIZE;
+    struct buffer plain = into_bytes(table);
+    append(&plain, "", 1);
+    uint8_t *bytes = plain.data;
+    reseal(bytes, plain.size);
+    CHECK_EQUAL(try_open(bytes, plain.size--), KNIGHT_DAMAGED);
+    struct patch patch = load_patch(bytes + last_patch);
+    patch.first_value++;
+    store_patch(bytes + last_patch, patch);
+    reseal(bytes, plain.size);
+    CHECK_EQUAL(try_open(bytes, plain.size), KNIGHT_DAMAGED);
+    buffer_free(&plain);
+}
+
+static void a_route_must_end_at_its_goal(void) {
+    knight_table *table = make_table(THE_KNIGHT, "8");
+    const size_t cell = (size_t)(grid_row(table->grids, 0) - table->content.bytes) + 5 * CELL_SIZE;
+    struct buffer plain = into_bytes(table);
+    store_16((uint8_t *)plain.data + cell, 0);
+    reseal(plain.data, plain.size);
+    knight_square route[1];
+    size_t length = 0;
+    CHECK_EQUAL(knight_open_memory(plain.data, plain.size, &table), KNIGHT_OK);
+    CHECK_EQUAL(knight_route(table, &(knight_query){{8, 8}, {0, 0}, {5, 0}}, route, 1, &length),
+                KNIGHT_DAMAGED);
+    knight_close(table);
+    buffer_free(&plain);
+}
+
 static knight_status try_gzip_of(const void *bytes, size_t size) {
     struct buffer packed = gzip_of(bytes, size);
     const knight_status status = try_open(packed.data, packed.size);
@@ -130,6 +161,8 @@ static void gzip_may_have_members_but_not_outgrow_its_length(void) {
     CHECK_EQUAL(try_gzip_of(plain.data, plain.size), KNIGHT_DAMAGED);
     store_32((uint8_t *)plain.data + AT_LENGTH, MAX_TABLE_SIZE + 1U);
     CHECK_EQUAL(try_gzip_of(plain.data, size), KNIGHT_TOO_LARGE);
+    store_32((uint8_t *)plain.data + AT_LENGTH, 1);
+    CHECK_EQUAL(try_gzip_of(plain.data, size), KNIGHT_DAMAGED);
     buffer_free(&rest);
     buffer_free(&packed);
     buffer_free(&plain);
@@ -141,6 +174,8 @@ void damage_tests(void) {
     RUN(a_flipped_gzip_bit_is_refused_or_changes_nothing);
     RUN(impossible_contents_do_no_harm);
     RUN(a_cell_may_name_the_last_patch_and_no_later_one);
+    RUN(a_table_must_be_exactly_its_parts);
+    RUN(a_route_must_end_at_its_goal);
     RUN(other_files_and_newer_versions_are_named);
     RUN(gzip_may_have_members_but_not_outgrow_its_length);
 }
