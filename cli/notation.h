@@ -3,43 +3,8 @@
 #define CLI_NOTATION_H
 
 #include "message.h"
+#include "text.h"
 #include "util/geometry.h"
-
-#include <string.h>
-
-/* Bytes that need not end with a NUL. */
-struct text {
-    const char *at;
-    size_t size;
-};
-
-static inline struct text text_of(const char *string) {
-    return (struct text){string, strlen(string)};
-}
-
-static inline struct text text_after(struct text text, size_t skipped) {
-    return (struct text){text.at + skipped, text.size - skipped};
-}
-
-static inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
-static inline char lower_case(char c) { return (char)(c >= 'A' && c <= 'Z' ? c + 'a' - 'A' : c); }
-static inline bool is_letter(char c) { return lower_case(c) >= 'a' && lower_case(c) <= 'z'; }
-
-static inline bool has_comma(struct text text) { return memchr(text.at, ',', text.size) != NULL; }
-
-static inline bool has_digit(struct text text) {
-    for (size_t i = 0; i < text.size; i++)
-        if (is_digit(text.at[i])) return true;
-    return false;
-}
-
-/* Each take_ function moves `text` past what it finds at the front. Letters match in either case.
- */
-static inline bool take_char(struct text *text, char c) {
-    if (text->size == 0 || lower_case(*text->at) != c) return false;
-    *text = text_after(*text, 1);
-    return true;
-}
 
 /* A number too large comes out as INT32_MAX, which is past every limit. */
 bool take_digits(struct text *text, int32_t *number);

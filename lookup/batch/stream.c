@@ -6,7 +6,7 @@
  * Workers never wait for input either. When none is ready they finish, the answers are flushed, and
  * the main thread does the waiting. */
 #include "stream.h"
-#include "input/source.h"
+#include "cli/source.h"
 #include "util/pipeline.h"
 
 #include <stdlib.h>

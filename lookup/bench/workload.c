@@ -1,8 +1,8 @@
 #include "workload.h"
 #include "cli/random.h"
+#include "cli/source.h"
 #include "cli/table_facts.h"
 #include "input/reader.h"
-#include "input/source.h"
 
 struct workload random_workload(const struct arguments *arguments, const struct tables *tables) {
     struct buffer list = {0};

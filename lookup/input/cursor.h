@@ -6,8 +6,6 @@
 
 enum { MAX_LINE = 1 << 16 }; /* bytes, in a row or in a token */
 
-enum { CONTROL_Z = 0x1a }; /* which old systems put at the end of a file */
-
 enum skipping { NOT_SKIPPING, SKIPPING_COMMENT, SKIPPING_LINE, SKIPPING_TOKEN };
 
 struct cursor {
@@ -21,22 +19,12 @@ struct cursor {
 
 enum take { TAKEN, NEED_MORE, EXHAUSTED };
 
-static inline bool is_line_end(char c) { return c == '\n' || c == '\r'; }
-
 /* The size of a blank at `at` that is not ASCII, such as a no-break space, or 0. */
 size_t wide_blank_size(const char *at, const char *end);
 
 static inline size_t blank_size(const char *at, const char *end) {
     if ((uint8_t)*at >= 0x80) return wide_blank_size(at, end);
     return *at == ' ' || *at == '\t' || *at == '\v' || *at == '\f';
-}
-
-/* Past one character, so that the tail of a UTF-8 one is never taken for a Latin-1 blank. */
-static inline const char *after_character(const char *at, const char *end) {
-    if ((uint8_t)*at++ < 0xc2) return at;
-    while (at < end && ((uint8_t)*at & 0xc0) == 0x80)
-        at++;
-    return at;
 }
 
 /* Passes the LF of a CRLF, and the rest of what is being skipped, as far as there is text. */

@@ -1,5 +1,4 @@
 #include "source.h"
-#include "cursor.h"
 #include "util/signatures.h"
 
 #include <errno.h>

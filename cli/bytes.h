@@ -1,8 +1,10 @@
 /* The bytes of an input file or pipe, inflated if they are gzip. */
-#ifndef INPUT_BYTES_H
-#define INPUT_BYTES_H
+#ifndef CLI_BYTES_H
+#define CLI_BYTES_H
 
-#include "cli/notation.h"
+#include "message.h"
+#include "text.h"
+#include "util/geometry.h"
 
 #include <sys/types.h>
 

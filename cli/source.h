@@ -1,6 +1,6 @@
 /* The text of an input: its bytes with no byte-order mark, and UTF-16 turned into UTF-8. */
-#ifndef INPUT_SOURCE_H
-#define INPUT_SOURCE_H
+#ifndef CLI_SOURCE_H
+#define CLI_SOURCE_H
 
 #include "bytes.h"
 

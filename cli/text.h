@@ -1,0 +1,55 @@
+/* Runs of bytes, and the kinds of character in them. */
+#ifndef CLI_TEXT_H
+#define CLI_TEXT_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <string.h>
+
+enum { CONTROL_Z = 0x1a }; /* which old systems put at the end of a file */
+
+/* Bytes that need not end with a NUL. */
+struct text {
+    const char *at;
+    size_t size;
+};
+
+static inline struct text text_of(const char *string) {
+    return (struct text){string, strlen(string)};
+}
+
+static inline struct text text_after(struct text text, size_t skipped) {
+    return (struct text){text.at + skipped, text.size - skipped};
+}
+
+static inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
+static inline char lower_case(char c) { return (char)(c >= 'A' && c <= 'Z' ? c + 'a' - 'A' : c); }
+static inline bool is_letter(char c) { return lower_case(c) >= 'a' && lower_case(c) <= 'z'; }
+
+static inline bool has_comma(struct text text) { return memchr(text.at, ',', text.size) != NULL; }
+
+static inline bool has_digit(struct text text) {
+    for (size_t i = 0; i < text.size; i++)
+        if (is_digit(text.at[i])) return true;
+    return false;
+}
+
+/* Each take_ function moves `text` past what it finds at the front. Letters match in either case.
+ */
+static inline bool take_char(struct text *text, char c) {
+    if (text->size == 0 || lower_case(*text->at) != c) return false;
+    *text = text_after(*text, 1);
+    return true;
+}
+
+static inline bool is_line_end(char c) { return c == '\n' || c == '\r'; }
+
+/* Past one character, so that the tail of a UTF-8 one is never taken for a Latin-1 blank. */
+static inline const char *after_character(const char *at, const char *end) {
+    if ((uint8_t)*at++ < 0xc2) return at;
+    while (at < end && ((uint8_t)*at & 0xc0) == 0x80)
+        at++;
+    return at;
+}
+
+#endif
