@@ -1,6 +1,6 @@
 #include "message.h"
+#include "writer.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <signal.h>
 #include <stdarg.h>
@@ -18,7 +18,7 @@ void program_start(const char *name) {
 }
 
 int program_finish(enum exit_status status) {
-    if (fflush(stdout) != 0 || ferror(stdout)) fail_output();
+    writer_flush(standard_output());
     return (int)status;
 }
 
@@ -35,6 +35,7 @@ int program_finish(enum exit_status status) {
 void complain(const char *format, ...) { PRINT_MESSAGE(format); }
 
 void fail(const char *format, ...) {
+    writer_flush(standard_output());
     PRINT_MESSAGE(format);
     exit(EXIT_FAULT);
 }
@@ -43,12 +44,6 @@ void fail_usage(const char *format, ...) {
     PRINT_MESSAGE(format);
     fprintf(stderr, "Try '%s --help'.\n", program_name);
     exit(EXIT_USAGE);
-}
-
-void fail_output(void) {
-    if (errno == EPIPE) _Exit(EXIT_DONE);
-    complain("cannot write to standard output: %s", strerror(errno));
-    _Exit(EXIT_FAULT);
 }
 
 void *allocate(size_t count, size_t size) {

@@ -24,9 +24,6 @@ PRINTF_LIKE(1) void complain(const char *format, ...);
 PRINTF_LIKE(1) _Noreturn void fail(const char *format, ...);
 PRINTF_LIKE(1) _Noreturn void fail_usage(const char *format, ...);
 
-/* Ends the run over errno from standard output: quietly, if the pipe was closed. */
-_Noreturn void fail_output(void);
-
 /* calloc and buffer_append that end the run when memory is out. */
 void *allocate(size_t count, size_t size);
 void append(struct buffer *buffer, const void *bytes, size_t size);

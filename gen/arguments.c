@@ -1,8 +1,8 @@
 #include "arguments.h"
 #include "cli/notation.h"
 #include "cli/options.h"
+#include "cli/writer.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 static const char help[] =
@@ -36,7 +36,7 @@ static const struct option options[] = {
 };
 
 _Noreturn static void answer(const char *text) {
-    fputs(text, stdout);
+    print("%s", text);
     exit(program_finish(EXIT_DONE));
 }
 

@@ -1,7 +1,7 @@
 /* knight-lookup: answers questions from the tables. */
+#include "cli/writer.h"
 #include "command.h"
 
-#include <stdio.h>
 #include <unistd.h>
 
 static const struct command *const commands[] = {&batch_command, &king_command,   &dist_command,
@@ -18,22 +18,22 @@ static const char common_help[] =
     "  --help, --version\n";
 
 static void print_overview(void) {
-    puts(
+    print(
         "Usage: knight-lookup COMMAND [OPTION]... [OPERAND]...\n"
         "       knight-lookup < FILE      the same as batch\n\n"
         "How few moves take a knight, or any leaper, from one square to another.\n"
         "A board is N or WxH. A square is x,y counted from 0, or a chess name such as e4.\n"
         "A goal that cannot be reached has distance -1.\n\n"
-        "Commands:");
+        "Commands:\n");
     for (size_t i = 0; i < COUNT_OF(commands); i++)
-        printf("  %-8s%s\n", commands[i]->name, commands[i]->summary);
-    printf("\n%s\n", common_help);
-    puts(
+        print("  %-8s%s\n", commands[i]->name, commands[i]->summary);
+    print("\n%s\n", common_help);
+    print(
         "Examples:\n"
         "  knight-lookup dist a1 h8\n"
         "  knight-lookup path --board 300 0,0 17,42\n"
         "  knight-lookup batch queries.csv --output csv\n"
-        "  knight-lookup map --help");
+        "  knight-lookup map --help\n");
 }
 
 static const struct command *find_command(const char *name) {
@@ -48,12 +48,12 @@ static enum exit_status dispatch(const struct arguments *arguments) {
     const struct command *command = find_command(arguments->command);
     const bool help = has_option(arguments, OPTION_HELP);
     if (has_option(arguments, OPTION_VERSION)) {
-        printf("knight-lookup %s\n", knight_version());
+        print("knight-lookup %s\n", knight_version());
     } else if (!arguments->command &&
                (help || (!arguments->operand_count && isatty(STDIN_FILENO)))) {
         print_overview();
     } else if (help) {
-        printf("Usage: knight-lookup %s\n\n%s\n%s", command->usage, command->help, common_help);
+        print("Usage: knight-lookup %s\n\n%s\n%s", command->usage, command->help, common_help);
     } else {
         require_options(arguments, command->name, command->options);
         if (arguments->operand_count < command->least_operands ||

@@ -19,7 +19,7 @@ void session_begin(struct session *session, const struct batch *batch, const cha
 
 /* Every answer before a fault goes out before the word of it. */
 static void report(struct session *session, uint64_t line, const char *fault) {
-    output_flush(session->batch->output);
+    writer_flush(session->batch->output->writer);
     print_fault(session->batch->complaints, session->name, line, fault);
     session->faulted = true;
 }
@@ -56,7 +56,7 @@ static void deliver(struct session *session, const struct block_answers *answers
     struct output *output = session->batch->output;
     const size_t count = answers->consumed.queries;
     if (answers->text.size > 0)
-        output_text(output, (struct text){answers->text.data, answers->text.size});
+        write_text(output->writer, (struct text){answers->text.data, answers->text.size});
     else
         output_answers(output, (struct answers){.moves = answers->moves.data,
                                                 .count = count,

@@ -94,7 +94,7 @@ static enum input_state run(struct stream *stream) {
     while (!session->stopped) {
         struct read_result got = source_read(&stream->source, text, sizeof text, NO_WAIT);
         if (got.state == WOULD_WAIT) {
-            output_flush(session->batch->output);
+            writer_flush(session->batch->output->writer);
             got = source_read(&stream->source, text, sizeof text, WAIT);
         }
         if (got.state != READABLE) return got.state;
@@ -125,6 +125,6 @@ bool stream_file(const struct batch *batch, const char *path) {
         block_answers_free(&stream->blocks[i].answers);
     }
     free(stream);
-    output_flush(batch->output);
+    writer_flush(batch->output->writer);
     return done;
 }

@@ -3,11 +3,11 @@
 #include "cli/median.h"
 #include "cli/system.h"
 #include "cli/table_facts.h"
+#include "cli/writer.h"
 #include "command.h"
 #include "util/piece.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <unistd.h>
 
 enum { ROUNDS = 21, LEAST_PER_ROUND = 100000, LIVE_QUERIES = 5000, SCATTER = 1000003 };
@@ -90,13 +90,13 @@ static void print_load_time(const char *form, const void *bytes, size_t size) {
         unlink(path.text);
     }
     if (!loaded) fail("cannot use %s: %s", shown_path(path.text).text, strerror(cause));
-    printf("load, %-19s %12.3f ms for %s bytes\n", form, median(times, ROUNDS) * 1e3,
-           grouped(size).text);
+    print("load, %-19s %12.3f ms for %s bytes\n", form, median(times, ROUNDS) * 1e3,
+          grouped(size).text);
 }
 
 static void print_time(const char *name, double seconds, double table_seconds) {
-    printf("%-25s %12.2f ns a query %12.2fx the table's time\n", name, seconds * 1e9,
-           seconds / table_seconds);
+    print("%-25s %12.2f ns a query %12.2fx the table's time\n", name, seconds * 1e9,
+          seconds / table_seconds);
 }
 
 static bool formula_applies(knight_piece piece, struct workload workload) {
@@ -114,8 +114,8 @@ static void compare_methods(const struct tables *tables, struct workload workloa
     const double search = time_search(tables->piece, workload, answers, &searched);
     free(answers);
 
-    printf("%s queries, %s of them by live search too: all answers agree\n",
-           grouped(workload.count).text, grouped(searched).text);
+    print("%s queries, %s of them by live search too: all answers agree\n",
+          grouped(workload.count).text, grouped(searched).text);
     print_time("table", seconds[TABLE], seconds[TABLE]);
     if (with_formula) {
         print_time("closed form", seconds[FORMULA], seconds[TABLE]);

@@ -1,12 +1,11 @@
+#include "cli/writer.h"
 #include "command.h"
 #include "question.h"
-
-#include <stdio.h>
 
 static enum exit_status run(const struct arguments *arguments) {
     struct question question;
     pose_question(&question, arguments, DISTANCE_ONLY);
-    printf("%d\n", question_distance(&question));
+    print("%d\n", question_distance(&question));
     drop_question(&question);
     return EXIT_DONE;
 }

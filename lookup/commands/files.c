@@ -2,7 +2,6 @@
 #include "batch/stream.h"
 
 #include <stdlib.h>
-#include <unistd.h>
 
 enum exit_status answer_files(const struct arguments *arguments, struct solver solver,
                               const struct tables *tables, enum output_kind format) {
@@ -13,7 +12,7 @@ enum exit_status answer_files(const struct arguments *arguments, struct solver s
                                 .complaints = stderr,
                                 .threads = arguments->threads,
                                 .keep_going = has_option(arguments, OPTION_KEEP_GOING)};
-    batch.output->file = STDOUT_FILENO;
+    batch.output->writer = standard_output();
     answer_format_init(&batch.output->format, format, solver.piece, batch.dialect.base);
 
     bool all_well = arguments->operand_count > 0 || stream_file(&batch, "-");

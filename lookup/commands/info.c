@@ -1,19 +1,19 @@
 #include "cli/table_facts.h"
+#include "cli/writer.h"
 #include "command.h"
 #include "table_hints.h"
 #include "tables.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 
 static void print_property(const char *name, const knight_table *table, knight_property property) {
-    printf("%s: %" PRIu64 "\n", name, knight_table_property(table, property));
+    print("%s: %" PRIu64 "\n", name, knight_table_property(table, property));
 }
 
 static void print_contents(const knight_table *table) {
     const struct table_size size = table_size(table);
     char *sizes = list_sizes(table);
-    printf("boards: %" PRIu64 "\nsizes: %s\npairs: %" PRIu64 "\n", size.boards, sizes, size.pairs);
+    print("boards: %" PRIu64 "\nsizes: %s\npairs: %" PRIu64 "\n", size.boards, sizes, size.pairs);
     free(sizes);
     print_property("grids", table, KNIGHT_GRIDS);
     print_property("patches", table, KNIGHT_PATCHES);
@@ -30,14 +30,14 @@ static enum exit_status run(const struct arguments *arguments) {
     size_t size = 0;
     knight_table_bytes(table, &bytes, &size);
 
-    printf("file: %s\n", shown_path(tables.path.text).text);
-    printf("loaded: %s\n", loaded[knight_table_property(table, KNIGHT_STORAGE)]);
+    print("file: %s\n", shown_path(tables.path.text).text);
+    print("loaded: %s\n", loaded[knight_table_property(table, KNIGHT_STORAGE)]);
     print_property("format version", table, KNIGHT_FORMAT);
-    printf("piece: %s\nleap: %d,%d\n", piece_name(tables.piece).text, tables.piece.a,
-           tables.piece.b);
+    print("piece: %s\nleap: %d,%d\n", piece_name(tables.piece).text, tables.piece.a,
+          tables.piece.b);
     print_contents(table);
     print_property("file bytes", table, KNIGHT_STORED_BYTES);
-    printf("table bytes: %zu\n", size);
+    print("table bytes: %zu\n", size);
     knight_close(tables.table);
     return EXIT_DONE;
 }

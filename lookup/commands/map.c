@@ -1,10 +1,10 @@
 #include "cli/system.h"
+#include "cli/writer.h"
 #include "command.h"
 #include "picture/svg.h"
 #include "picture/terminal.h"
 #include "question.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -16,7 +16,7 @@ static void print_plain(knight_board board, const int32_t *map) {
             out = *map == KNIGHT_HOLE ? stpcpy(out, "#") : put_number(out, *map);
             *out++ = x + 1 < board.width ? ' ' : '\n';
         }
-        if (fwrite(line, (size_t)(out - line), 1, stdout) != 1) fail_output();
+        write_text(standard_output(), (struct text){line, (size_t)(out - line)});
     }
 }
 

@@ -1,8 +1,8 @@
+#include "cli/writer.h"
 #include "command.h"
 #include "picture/svg.h"
 #include "question.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 static void draw(const struct question *question, const knight_square *route, size_t length,
@@ -31,7 +31,7 @@ static enum exit_status run(const struct arguments *arguments) {
         draw(&question, route, length, arguments->svg);
     if (!arguments->svg || strcmp(arguments->svg, "-") != 0)
         for (size_t i = 0; i < length; i++)
-            printf("%s%c", square_name(route[i], notation).text, i + 1 < length ? ' ' : '\n');
+            print("%s%c", square_name(route[i], notation).text, i + 1 < length ? ' ' : '\n');
 
     free(route);
     drop_question(&question);

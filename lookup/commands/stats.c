@@ -1,9 +1,9 @@
 #include "cli/table_facts.h"
+#include "cli/writer.h"
 #include "command.h"
 #include "tables.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 
 struct histogram {
     knight_summary summary;
@@ -28,13 +28,13 @@ static void print_histogram(const struct histogram *histogram) {
         reachable += histogram->pairs[moves];
         total += moves * histogram->pairs[moves];
     }
-    printf("pairs: %" PRIu64 "\n", reachable + histogram->summary.unreachable);
-    printf("unreachable: %" PRIu64 "\n", histogram->summary.unreachable);
-    printf("diameter: %zu\n", diameter);
-    printf("total: %" PRIu64 "\n", total);
-    printf("mean: %.6f\n", reachable > 0 ? (double)total / (double)reachable : 0);
+    print("pairs: %" PRIu64 "\n", reachable + histogram->summary.unreachable);
+    print("unreachable: %" PRIu64 "\n", histogram->summary.unreachable);
+    print("diameter: %zu\n", diameter);
+    print("total: %" PRIu64 "\n", total);
+    print("mean: %.6f\n", reachable > 0 ? (double)total / (double)reachable : 0);
     for (size_t moves = 1; moves <= diameter; moves++)
-        printf("%zu: %" PRIu64 "\n", moves, histogram->pairs[moves]);
+        print("%zu: %" PRIu64 "\n", moves, histogram->pairs[moves]);
 }
 
 static enum exit_status run(const struct arguments *arguments) {

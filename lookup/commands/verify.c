@@ -1,12 +1,11 @@
 #include "cli/progress.h"
 #include "cli/random.h"
 #include "cli/table_facts.h"
+#include "cli/writer.h"
 #include "command.h"
 #include "tables.h"
 #include "util/pipeline.h"
 #include "verify/audit.h"
-
-#include <stdio.h>
 
 enum { SMALL_AREA = 32 * 32, SAMPLED_STARTS = 8, NEAR_CORNER = 4 };
 
@@ -114,9 +113,9 @@ static enum exit_status run(const struct arguments *arguments) {
             square_name(total->query.from, notation).text,
             square_name(total->query.to, notation).text, total->by_search);
     if (total->status != KNIGHT_OK) fail("%s", knight_strerror(total->status));
-    printf("ok: %s agrees with the queue search: %s board%s, %s start%s, %s distances compared\n",
-           path.text, grouped(boards).text, plural(boards), grouped(total->searches).text,
-           plural(total->searches), grouped(total->pairs).text);
+    print("ok: %s agrees with the queue search: %s board%s, %s start%s, %s distances compared\n",
+          path.text, grouped(boards).text, plural(boards), grouped(total->searches).text,
+          plural(total->searches), grouped(total->pairs).text);
     return EXIT_DONE;
 }
 

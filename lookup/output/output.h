@@ -3,14 +3,11 @@
 #define OUTPUT_OUTPUT_H
 
 #include "answer_format.h"
-
-enum { OUTPUT_SIZE = 1 << 17 };
+#include "cli/writer.h"
 
 struct output {
-    int file;
+    struct writer *writer;
     struct answer_format format;
-    size_t used;
-    char bytes[OUTPUT_SIZE];
 };
 
 /* Writes the CSV header, if one is due. */
@@ -19,7 +16,5 @@ void output_columns(struct output *output, const struct dialect *dialect,
 
 void output_answers(struct output *output, struct answers answers);
 void output_error(struct output *output, uint64_t case_number);
-void output_text(struct output *output, struct text text);
-void output_flush(struct output *output);
 
 #endif

@@ -2,9 +2,8 @@
 #ifndef PICTURE_CANVAS_H
 #define PICTURE_CANVAS_H
 
+#include "cli/writer.h"
 #include "scene.h"
-
-#include <stdio.h>
 
 #define INK "#1a1a1a"
 #define MARK_COLOUR "#e8402a"
@@ -17,7 +16,7 @@ struct point {
 };
 
 struct canvas {
-    FILE *file;
+    struct writer *out;
     const struct scene *scene;
     double cell;       /* the side of a square, in pixels */
     struct point size; /* of the board */

@@ -65,10 +65,10 @@ static void draw_scale(const struct canvas *canvas, struct point corner) {
     const int32_t bands = min32(scene->farthest + 1, MAX_SHADES);
     const double height = scale_height(scene), each = height / (scene->farthest + 1);
     for (int32_t band = 0; band < bands; band++) /* each runs to the foot, so no seam shows */
-        fprintf(canvas->file,
-                "<rect x=\"%.1f\" y=\"%.2f\" width=\"%d\" height=\"%.2f\" fill=\"%s\"/>\n",
-                corner.x, corner.y + height * band / bands, SWATCH, height - height * band / bands,
-                hex_colour(scale_colour((double)band / max32(bands - 1, 1))).text);
+        write_format(
+            canvas->out, "<rect x=\"%.1f\" y=\"%.2f\" width=\"%d\" height=\"%.2f\" fill=\"%s\"/>\n",
+            corner.x, corner.y + height * band / bands, SWATCH, height - height * band / bands,
+            hex_colour(scale_colour((double)band / max32(bands - 1, 1))).text);
 
     const int32_t step = round_step(each, SWATCH);
     for (int32_t moves = 0; moves <= scene->farthest; moves++)
@@ -115,13 +115,14 @@ void draw_frame(const struct canvas *canvas) {
                                              (int32_t)strlen(heading.text) * TITLE_LETTER);
     const int32_t height = BOARD_TOP + max32((int32_t)canvas->size.y + FOOT,
                                              (int32_t)legend_height(canvas->scene) + FOOT / 3);
-    fprintf(canvas->file,
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" "
-            "viewBox=\"0 0 %d %d\" font-family=\"Helvetica, Arial, sans-serif\" font-size=\"16\" "
-            "text-anchor=\"middle\" fill=\"" INK
-            "\">\n<title>%s</title>\n"
-            "<rect width=\"%d\" height=\"%d\" fill=\"#fff\"/>\n",
-            width, height, width, height, heading.text, width, height);
+    write_format(
+        canvas->out,
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" "
+        "viewBox=\"0 0 %d %d\" font-family=\"Helvetica, Arial, sans-serif\" font-size=\"16\" "
+        "text-anchor=\"middle\" fill=\"" INK
+        "\">\n<title>%s</title>\n"
+        "<rect width=\"%d\" height=\"%d\" fill=\"#fff\"/>\n",
+        width, height, width, height, heading.text, width, height);
     draw_text(canvas, (struct point){BOARD_LEFT, 42},
               LEFT_ALIGNED " font-size=\"22\" font-weight=\"bold\"", heading.text);
     draw_axes(canvas);

@@ -2,7 +2,6 @@
 #include "svg.h"
 #include "canvas.h"
 
-#include <errno.h>
 #include <stdlib.h>
 
 enum {
@@ -25,7 +24,8 @@ static void draw_shade(const struct canvas *canvas, const int16_t *shades, int32
     const struct scene *scene = canvas->scene;
     const knight_board board = scene->board;
     const double share = (double)shade / max32(shade_of(scene, scene->farthest), 1);
-    fprintf(canvas->file, "<path stroke=\"%s\" d=\"M0 .5", hex_colour(scale_colour(share)).text);
+    write_format(canvas->out, "<path stroke=\"%s\" d=\"M0 .5",
+                 hex_colour(scale_colour(share)).text);
     knight_square pen = {0, 0};
     for (int32_t row = 0; row < board.height; row++) {
         const int16_t *line =
@@ -35,12 +35,12 @@ static void draw_shade(const struct canvas *canvas, const int16_t *shades, int32
             const int32_t first = x;
             while (x < board.width && line[x] == shade)
                 x++;
-            fprintf(canvas->file, "%sm%d %dh%d", row == pen.y ? "" : "\n", first - pen.x,
-                    row - pen.y, x - first);
+            write_format(canvas->out, "%sm%d %dh%d", row == pen.y ? "" : "\n", first - pen.x,
+                         row - pen.y, x - first);
             pen = (knight_square){x, row};
         }
     }
-    fputs("\"/>\n", canvas->file);
+    write_format(canvas->out, "\"/>\n");
 }
 
 static void draw_squares(const struct canvas *canvas) {
@@ -50,24 +50,24 @@ static void draw_squares(const struct canvas *canvas) {
     for (size_t i = 0; i < board_area(board); i++)
         shades[i] = (int16_t)shade_of(scene, scene->map[i]);
 
-    fprintf(canvas->file,
-            "<g transform=\"translate(%d %d) scale(%g)\" fill=\"none\" "
-            "shape-rendering=\"crispEdges\">\n"
-            "<rect width=\"%d\" height=\"%d\" fill=\"" UNREACHABLE_COLOUR "\"/>\n",
-            BOARD_LEFT, BOARD_TOP, canvas->cell, board.width, board.height);
+    write_format(canvas->out,
+                 "<g transform=\"translate(%d %d) scale(%g)\" fill=\"none\" "
+                 "shape-rendering=\"crispEdges\">\n"
+                 "<rect width=\"%d\" height=\"%d\" fill=\"" UNREACHABLE_COLOUR "\"/>\n",
+                 BOARD_LEFT, BOARD_TOP, canvas->cell, board.width, board.height);
     for (int32_t shade = 0; shade <= shade_of(scene, scene->farthest); shade++)
         draw_shade(canvas, shades, shade);
     if (canvas->cell >= LEAST_RULED_CELL) {
-        fprintf(canvas->file,
-                "<path stroke=\"#fff\" stroke-opacity=\".6\" stroke-width=\"%g\" d=\"",
-                1 / canvas->cell);
+        write_format(canvas->out,
+                     "<path stroke=\"#fff\" stroke-opacity=\".6\" stroke-width=\"%g\" d=\"",
+                     1 / canvas->cell);
         for (int32_t x = 0; x <= board.width; x++)
-            fprintf(canvas->file, "M%d 0v%d", x, board.height);
+            write_format(canvas->out, "M%d 0v%d", x, board.height);
         for (int32_t y = 0; y <= board.height; y++)
-            fprintf(canvas->file, "M0 %dh%d", y, board.width);
-        fputs("\"/>\n", canvas->file);
+            write_format(canvas->out, "M0 %dh%d", y, board.width);
+        write_format(canvas->out, "\"/>\n");
     }
-    fputs("</g>\n", canvas->file);
+    write_format(canvas->out, "</g>\n");
     free(shades);
 }
 
@@ -87,23 +87,23 @@ static double font_size(const struct canvas *canvas) {
 static void draw_route(const struct canvas *canvas) {
     const struct scene *scene = canvas->scene;
     for (enum layer layer = EDGE_LAYER; layer < LAYER_COUNT; layer++) {
-        fprintf(canvas->file, "<polyline %s stroke-linejoin=\"round\" points=\"",
-                marking_pen(layer, canvas->cell).text);
+        write_format(canvas->out, "<polyline %s stroke-linejoin=\"round\" points=\"",
+                     marking_pen(layer, canvas->cell).text);
         for (size_t i = 0; i < scene->route_length; i++) {
             const struct point at = centre_of(canvas, scene->route[i]);
-            fprintf(canvas->file, "%s%.2f,%.2f", i > 0 ? " " : "", at.x, at.y);
+            write_format(canvas->out, "%s%.2f,%.2f", i > 0 ? " " : "", at.x, at.y);
         }
-        fputs("\"/>\n", canvas->file);
+        write_format(canvas->out, "\"/>\n");
     }
     /* A disc on each stop keeps the line from under its number. */
     for (size_t i = 0; i < scene->route_length && canvas->cell >= LEAST_RULED_CELL; i++) {
         const struct point at = centre_of(canvas, scene->route[i]);
         const bool end = i == 0 || i + 1 == scene->route_length;
-        fprintf(canvas->file,
-                "<circle cx=\"%.2f\" cy=\"%.2f\" r=\"%.2f\" fill=\"%s\" stroke=\"%s\" "
-                "stroke-width=\"2\"/>\n",
-                at.x, at.y, canvas->cell * (end ? 0.39 : 0.34),
-                hex_colour(distance_colour(scene, (int32_t)i)).text, end ? "none" : "#fff");
+        write_format(canvas->out,
+                     "<circle cx=\"%.2f\" cy=\"%.2f\" r=\"%.2f\" fill=\"%s\" stroke=\"%s\" "
+                     "stroke-width=\"2\"/>\n",
+                     at.x, at.y, canvas->cell * (end ? 0.39 : 0.34),
+                     hex_colour(distance_colour(scene, (int32_t)i)).text, end ? "none" : "#fff");
     }
 }
 
@@ -118,7 +118,7 @@ static void draw_holes(const struct canvas *canvas) {
 
 static void draw_numbers(const struct canvas *canvas, double size) {
     const struct scene *scene = canvas->scene;
-    fprintf(canvas->file, "<g font-size=\"%.1f\">\n", size);
+    write_format(canvas->out, "<g font-size=\"%.1f\">\n", size);
     for (knight_square at = {0, 0}; at.y < scene->board.height; at.y++) {
         for (at.x = 0; at.x < scene->board.width; at.x++) {
             const int32_t moves = moves_at(scene, at);
@@ -129,16 +129,16 @@ static void draw_numbers(const struct canvas *canvas, double size) {
                       phrase("%d", moves).text);
         }
     }
-    fputs("</g>\n", canvas->file);
+    write_format(canvas->out, "</g>\n");
 }
 
-static void draw(FILE *file, const struct scene *scene) {
+void write_svg(const struct scene *scene, const char *path) {
     const int32_t side = max32(scene->board.width, scene->board.height);
     /* Whole pixels, where there are enough, so that no square is wider than its neighbour. */
     const double cell = side > BOARD_PIXELS ? (double)BOARD_PIXELS / side
                                             : min32(BOARD_PIXELS / side, LARGEST_CELL);
     const struct canvas canvas = {
-        file, scene, cell, {cell * scene->board.width, cell * scene->board.height}};
+        writer_open(path), scene, cell, {cell * scene->board.width, cell * scene->board.height}};
     const double mark = at_least(cell, LEAST_MARK);
 
     draw_frame(&canvas);
@@ -151,17 +151,6 @@ static void draw(FILE *file, const struct scene *scene) {
     }
     draw_mark(&canvas, START_MARK, centre_of(&canvas, scene->from), mark);
     if (font_size(&canvas) > 0) draw_numbers(&canvas, font_size(&canvas));
-    fputs("</svg>\n", file);
-}
-
-void write_svg(const struct scene *scene, const char *path) {
-    if (strcmp(path, "-") == 0) {
-        draw(stdout, scene);
-        return;
-    }
-    FILE *file = fopen(path, "w");
-    if (file) draw(file, scene);
-    const bool written = file && !ferror(file);
-    if (!file || fclose(file) != 0 || !written)
-        fail("cannot write %s: %s", shown_path(path).text, strerror(errno));
+    write_format(canvas.out, "</svg>\n");
+    writer_close(canvas.out);
 }

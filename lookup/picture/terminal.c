@@ -1,6 +1,6 @@
 #include "terminal.h"
+#include "cli/writer.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 static int32_t length(struct phrase words) { return (int32_t)strlen(words.text); }
@@ -12,12 +12,12 @@ static int32_t cube_level(uint8_t value) {
 
 static void set_colour(struct colour colour, bool true_colour) {
     enum { CUBE = 16, CUBE_WHITE = 231 };
-    printf("\033[38;5;%d;48;", is_dark(colour) ? CUBE_WHITE : CUBE);
+    print("\033[38;5;%d;48;", is_dark(colour) ? CUBE_WHITE : CUBE);
     if (true_colour)
-        printf("2;%d;%d;%dm", colour.red, colour.green, colour.blue);
+        print("2;%d;%d;%dm", colour.red, colour.green, colour.blue);
     else
-        printf("5;%dm", CUBE + 36 * cube_level(colour.red) + 6 * cube_level(colour.green) +
-                            cube_level(colour.blue));
+        print("5;%dm", CUBE + 36 * cube_level(colour.red) + 6 * cube_level(colour.green) +
+                           cube_level(colour.blue));
 }
 
 void print_scene(const struct scene *scene, bool colour) {
@@ -30,19 +30,19 @@ void print_scene(const struct scene *scene, bool colour) {
                                       length(column_label(board.width - 1, scene->notation))),
                                 scene->any_unreachable ? 2 : 1);
 
-    printf("%*s ", margin, "");
+    print("%*s ", margin, "");
     for (int32_t x = 0; x < board.width; x++)
-        printf(" %*s ", width, column_label(x, scene->notation).text);
-    putchar('\n');
+        print(" %*s ", width, column_label(x, scene->notation).text);
+    print("\n");
     for (int32_t row = 0; row < board.height; row++) {
         const int32_t y = scene_row(scene, row);
-        printf("%*s ", margin, row_label(y, scene->notation).text);
+        print("%*s ", margin, row_label(y, scene->notation).text);
         for (int32_t x = 0; x < board.width; x++) {
             const int32_t moves = scene->map[square_index(board, (knight_square){x, y})];
             if (colour && moves >= 0) set_colour(distance_colour(scene, moves), true_colour);
-            printf(" %*s ", width, moves == KNIGHT_HOLE ? "#" : phrase("%d", moves).text);
-            if (colour && moves >= 0) fputs("\033[0m", stdout);
+            print(" %*s ", width, moves == KNIGHT_HOLE ? "#" : phrase("%d", moves).text);
+            if (colour && moves >= 0) print("\033[0m");
         }
-        putchar('\n');
+        print("\n");
     }
 }

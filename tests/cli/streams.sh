@@ -62,6 +62,11 @@ if [ -w /dev/full ]; then
     done
 fi
 
+for command in 'batch rows' 'map --board 600 a1' 'map --board 300 a1 --svg -'; do
+    # shellcheck disable=SC2086
+    knight-lookup $command >expected && matches "$command on a pipe that does not block" helper unblocked knight-lookup $command
+done
+
 # dialogue NAME COMMAND QUESTION ANSWER...: each answer must come while the input is still open.
 dialogue() {
     name=$1

@@ -41,6 +41,7 @@ static void collect(FILE *file, struct buffer *text) {
 
 struct transcript feed(const struct tables *tables, struct feeding feeding, struct text text) {
     static FILE *answers, *complaints;
+    static struct writer writer;
     static struct output output;
     if (!answers && (!(answers = tmpfile()) || !(complaints = tmpfile()))) abort();
     use_portable_code(feeding.route != FASTEST);
@@ -53,7 +54,8 @@ struct transcript feed(const struct tables *tables, struct feeding feeding, stru
                                 .complaints = complaints,
                                 .keep_going = feeding.keep_going,
                                 .careful_only = feeding.route == CAREFUL};
-    output.file = fileno(answers);
+    writer.file = fileno(answers);
+    output.writer = &writer;
     static struct answer_format formats[2]; /* These are slow to build, so they are kept. */
     if (!formats[king].piece.text[0])
         answer_format_init(&formats[king], PLAIN_OUTPUT, batch.solver.piece, 0);
@@ -73,7 +75,7 @@ struct transcript feed(const struct tables *tables, struct feeding feeding, stru
         text = text_after(text, size);
     }
     transcript.all_well = session_end(&session, NULL);
-    output_flush(&output);
+    writer_flush(&writer);
     collect(answers, &transcript.text);
     collect(complaints, &transcript.text);
     use_portable_code(false);

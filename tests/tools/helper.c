@@ -6,6 +6,7 @@
  *     helper poke AT BYTE [seal]    change a byte, and perhaps repair a table's checksum
  *     helper queries COUNT SEED     judge cases on boards 4 to 24
  *     helper solve A B              answer rows of w h x1 y1 x2 y2 by the reference search
+ *     helper unblocked COMMAND...   run with its output on a slow pipe that does not block
  *     helper within SECONDS COMMAND...  run, and kill it and its children when the time is up
  *     helper terminal COMMAND...    run on a pseudo-terminal, and print what that shows */
 #include "../support/fixture.h"
@@ -13,6 +14,7 @@
 #include "cli/random.h"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <sched.h>
 #include <signal.h>
 #include <stdio.h>
@@ -109,6 +111,25 @@ static int solve(char **words) {
     return 0;
 }
 
+static int unblocked(char **words) {
+    int ends[2], status = 0;
+    if (pipe(ends) != 0 || fcntl(ends[1], F_SETFL, O_NONBLOCK) != 0) return 1;
+    const pid_t child = fork();
+    if (child == 0) {
+        dup2(ends[1], STDOUT_FILENO);
+        execvp(words[0], words);
+        _exit(127);
+    }
+    /* Nothing is read until the pipe is full, or the command has ended. */
+    while (poll(&(struct pollfd){.fd = ends[1], .events = POLLOUT}, 1, 0) > 0 &&
+           waitpid(child, &status, WNOHANG) == 0)
+        sched_yield();
+    close(ends[1]);
+    copy_out(read_all(ends[0]));
+    waitpid(child, &status, 0);
+    return status != 0;
+}
+
 static void interrupt_waiting(int signal_number) { (void)signal_number; }
 
 static int within(char **words) {
@@ -150,9 +171,10 @@ int main(int argc, char **argv) {
         const char *name;
         int least_words;
         int (*run)(char **words);
-    } tools[] = {{"gzip", 0, gzip},   {"gunzip", 0, gunzip}, {"utf16", 1, utf16},
-                 {"drip", 0, drip},   {"poke", 2, poke},     {"queries", 2, queries},
-                 {"solve", 2, solve}, {"within", 2, within}, {"terminal", 1, terminal}};
+    } tools[] = {{"gzip", 0, gzip},        {"gunzip", 0, gunzip},       {"utf16", 1, utf16},
+                 {"drip", 0, drip},        {"poke", 2, poke},           {"queries", 2, queries},
+                 {"solve", 2, solve},      {"unblocked", 1, unblocked}, {"within", 2, within},
+                 {"terminal", 1, terminal}};
     for (size_t i = 0; i < COUNT_OF(tools); i++)
         if (argc >= 2 + tools[i].least_words && strcmp(argv[1], tools[i].name) == 0)
             return tools[i].run(argv + 2);
