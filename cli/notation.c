@@ -11,7 +11,7 @@ static const struct {
 } named_pieces[] = {
     {"knight", {KNIGHT_LEAPER, 1, 2}}, {"camel", {KNIGHT_LEAPER, 1, 3}},
     {"zebra", {KNIGHT_LEAPER, 2, 3}},  {"giraffe", {KNIGHT_LEAPER, 1, 4}},
-    {"king", {KNIGHT_KING, 0, 0}},
+    {"wazir", {KNIGHT_LEAPER, 0, 1}},  {"king", {KNIGHT_KING, 0, 0}},
 };
 
 static int32_t append_digit(int32_t number, int32_t radix, int32_t digit) {
@@ -36,10 +36,31 @@ struct phrase board_name(knight_board board) {
     return phrase("%dx%d", board.width, board.height);
 }
 
+static struct text after_blanks(struct text text) {
+    while (text.size > 0 && is_blank(*text.at))
+        text = text_after(text, 1);
+    return text;
+}
+
+static bool take_signed(struct text *text, int32_t *number) {
+    const bool minus = take_char(text, '-');
+    if (!take_digits(text, number)) return false;
+    if (minus) *number = -*number;
+    return true;
+}
+
+/* Two numbers with a comma or blanks between them, perhaps in brackets. */
 static bool parse_pair(struct text text, int32_t *first, int32_t *second) {
-    if (!take_digits(&text, first) || !take_char(&text, ',')) return false;
-    take_char(&text, ' ');
-    return take_digits(&text, second) && text.size == 0;
+    const char closer = take_char(&text, '(') ? ')' : take_char(&text, '[') ? ']' : '\0';
+    text = after_blanks(text);
+    if (!take_signed(&text, first)) return false;
+    const char *first_end = text.at;
+    text = after_blanks(text);
+    take_char(&text, ',');
+    text = after_blanks(text);
+    if (text.at == first_end || !take_signed(&text, second)) return false;
+    text = after_blanks(text);
+    return (!closer || take_char(&text, closer)) && text.size == 0;
 }
 
 knight_piece parse_piece(const char *text) {
@@ -47,23 +68,34 @@ knight_piece parse_piece(const char *text) {
         if (strcasecmp(text, named_pieces[i].name) == 0) return named_pieces[i].piece;
     int32_t a = 0, b = 0;
     if (!parse_pair(text_of(text), &a, &b))
-        fail_usage("unknown piece %s: use knight, camel, zebra, giraffe, or a leap such as 2,5",
-                   quoted(text).text);
+        fail_usage(
+            "unknown piece %s: use knight, camel, zebra, giraffe, wazir, king, or a leap such as "
+            "2,5",
+            quoted(text).text);
     const knight_piece piece = {KNIGHT_LEAPER, min32(a, b), max32(a, b)};
     if (!piece_is_valid(piece))
         fail_usage("bad piece %s: %s", quoted(text).text, knight_strerror(KNIGHT_BAD_PIECE));
     return piece;
 }
 
-struct phrase piece_name(knight_piece piece) {
+struct phrase piece_word(knight_piece piece) {
     for (size_t i = 0; i < COUNT_OF(named_pieces); i++)
         if (same_piece(piece, named_pieces[i].piece)) return phrase("%s", named_pieces[i].name);
     return phrase("%d,%d", piece.a, piece.b);
 }
 
+struct phrase piece_name(knight_piece piece) {
+    return piece.a == 0 && piece.b == 1 ? phrase("0,1") : piece_word(piece);
+}
+
 bool parse_square(struct text text, struct notation *notation, knight_square *square) {
     int32_t x = 0, y = 0;
     notation->chess = text.size > 0 && is_letter(*text.at);
+    if (notation->chess && notation->drawing) {
+        notation->chess = false;
+        *square = notation->drawing->of[(size_t)*text.at];
+        return text.size == 1 && notation->drawing->known[(size_t)*text.at];
+    }
     if (notation->chess) {
         for (; text.size > 0 && is_letter(*text.at); text = text_after(text, 1))
             x = append_digit(x, LETTERS, lower_case(*text.at) - 'a' + 1);
@@ -131,11 +163,31 @@ const char *base_hint(int64_t counted_from_0, int32_t side, int32_t base) {
     return "";
 }
 
-struct phrase off_board_reason(knight_square square, knight_board board, struct notation notation) {
+static struct phrase off_board_reason(knight_square square, knight_board board,
+                                      struct notation notation) {
     const char *hint = base_hint(square.x, board.width, notation.base);
     if (!*hint) hint = base_hint(square.y, board.height, notation.base);
     const knight_square last = {board.width - 1, board.height - 1};
     return phrase("is off the %s board, which runs from %s to %s%s", board_name(board).text,
                   square_name((knight_square){0, 0}, notation).text,
                   square_name(last, notation).text, notation.chess ? "" : hint);
+}
+
+bool parse_square_on(knight_board board, struct text text, struct notation *notation,
+                     knight_square *square, struct phrase *why) {
+    if (parse_square(text, notation, square)) {
+        if (on_board(board, *square)) return true;
+        *why = off_board_reason(*square, board, *notation);
+    } else if (!notation->drawing) {
+        *why = phrase("is not a square: write x,y counted from %d, or a name such as e4",
+                      notation->base);
+    } else if (text.size == 1 && is_letter(*text.at)) {
+        *why = phrase("is not a letter that stands exactly once in the drawing");
+    } else {
+        *why = phrase(
+            "is not a square: write x,y counted from %d, or a letter of the drawing; chess names "
+            "would read it upside down",
+            notation->base);
+    }
+    return false;
 }

@@ -15,15 +15,26 @@ struct phrase board_name(knight_board board);
 
 /* A named piece, the king or A,B, with a <= b. Anything else ends the run. */
 knight_piece parse_piece(const char *text);
+/* These differ only for the wazir, whom piece_name calls 0,1: scripts expect that in output and in
+ * the names of files. */
 struct phrase piece_name(knight_piece piece);
+struct phrase piece_word(knight_piece piece);
 
 #define THE_KNIGHT ((knight_piece){KNIGHT_LEAPER, 1, 2})
 #define THE_KING ((knight_piece){KNIGHT_KING, 0, 0})
 
-/* A square is x,y counted from `base`, or a chess name. After file z comes aa. */
+/* The squares of a drawing that a letter names. */
+struct square_letters {
+    bool known[128];
+    knight_square of[128];
+};
+
+/* A square is x,y counted from `base`, or a chess name. After file z comes aa. A drawing has its
+ * letters instead of chess names, which would read it upside down. */
 struct notation {
     bool chess;
     int32_t base;
+    const struct square_letters *drawing; /* or NULL */
 };
 
 /* What the first column and the first row count as. */
@@ -33,6 +44,10 @@ static inline int32_t first_number(struct notation notation) {
 
 /* Sets notation->chess to how the square was written. The square is not checked. */
 bool parse_square(struct text text, struct notation *notation, knight_square *square);
+
+/* The same, and the square must be on the board. Otherwise `why` says what is wrong with it. */
+bool parse_square_on(knight_board board, struct text text, struct notation *notation,
+                     knight_square *square, struct phrase *why);
 
 /* Each put_ function writes with no NUL, and returns the end. */
 char *put_number(char *out, int64_t number);
@@ -46,8 +61,5 @@ struct phrase row_label(int32_t y, struct notation notation);
 
 /* For a coordinate just off the board, advice to change --base; else "". */
 const char *base_hint(int64_t counted_from_0, int32_t side, int32_t base);
-
-/* "is off the 8x8 board, which runs from a1 to h8", and the likely cause if there is one. */
-struct phrase off_board_reason(knight_square square, knight_board board, struct notation notation);
 
 #endif

@@ -79,6 +79,26 @@ struct read_result source_read(struct source *source, char *out, size_t room, en
                                          : read_utf16(source, out, room, wait);
 }
 
+struct buffer read_whole_text(const char *path) {
+    enum { LIMIT = 1 << 28 };
+    struct source source;
+    struct buffer text = {0};
+    if (!source_open(&source, path)) exit(EXIT_FAULT);
+    for (struct read_result got = {READABLE, 0}; got.state == READABLE;) {
+        char block[1 << 14];
+        got = source_read(&source, block, sizeof block, WAIT);
+        if (got.state == BROKEN) fail("%s: %s", source.name.text, source.bytes.problem.text);
+        if (text.size > LIMIT) fail("%s is longer than the limit of 256 MiB", source.name.text);
+        append(&text, block, got.size);
+    }
+    source_close(&source);
+    const char *bytes = text.data;
+    for (size_t end = text.size;
+         end > 0 && (bytes[end - 1] == CONTROL_Z || is_line_end(bytes[end - 1])); end--)
+        if (bytes[end - 1] == CONTROL_Z) text.size = end - 1;
+    return text;
+}
+
 struct extent source_extent(const struct source *source) {
     const struct bytes *bytes = &source->bytes;
     struct stat about;

@@ -21,6 +21,10 @@ void source_close(struct source *source);
 /* `room` is at least 16. */
 struct read_result source_read(struct source *source, char *out, size_t room, enum wait_mode wait);
 
+/* The whole text of a file, less any final Ctrl-Z, for the caller to free. A failure ends the run.
+ */
+struct buffer read_whole_text(const char *path);
+
 /* Where the text is just the bytes of a regular file, any thread can fetch any part of it. */
 struct extent {
     off_t begin, end;

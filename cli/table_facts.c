@@ -6,6 +6,8 @@ struct table_size table_size(const knight_table *table) {
     struct table_size size = {0, 0};
     for (knight_board board = {0, 0}; next_board(table, &board); size.boards++)
         size.pairs += (uint64_t)board_area(board) * board_area(board);
+    const uint64_t open = knight_table_property(table, KNIGHT_OPEN_SQUARES);
+    if (is_maze_table(table)) size.pairs = open * open;
     return size;
 }
 

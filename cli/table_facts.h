@@ -9,6 +9,10 @@ static inline bool covers(const knight_table *table, knight_board board) {
     return knight_table_covers(table, board) == KNIGHT_OK;
 }
 
+static inline bool is_maze_table(const knight_table *table) {
+    return knight_table_property(table, KNIGHT_FORMAT) == 2;
+}
+
 /* Steps through the table's boards. Begin with {0, 0}. */
 static inline bool next_board(const knight_table *table, knight_board *board) {
     return knight_table_next_board(table, board) == KNIGHT_OK;

@@ -44,6 +44,27 @@ static inline bool take_char(struct text *text, char c) {
 
 static inline bool is_line_end(char c) { return c == '\n' || c == '\r'; }
 
+static inline bool is_blank(char c) { return c == ' ' || c == '\t'; }
+
+static inline struct text trimmed(struct text text) {
+    while (text.size > 0 && is_blank(*text.at))
+        text = text_after(text, 1);
+    while (text.size > 0 && is_blank(text.at[text.size - 1]))
+        text.size--;
+    return text;
+}
+
+/* Takes a line with its end, which is LF, CRLF or CR, and returns it without. */
+static inline struct text take_line(struct text *text) {
+    struct text line = {text->at, 0};
+    while (line.size < text->size && !is_line_end(line.at[line.size]))
+        line.size++;
+    *text = text_after(*text, line.size);
+    take_char(text, '\r');
+    take_char(text, '\n');
+    return line;
+}
+
 /* Past one character, so that the tail of a UTF-8 one is never taken for a Latin-1 blank. */
 static inline const char *after_character(const char *at, const char *end) {
     if ((uint8_t)*at++ < 0xc2) return at;

@@ -7,31 +7,36 @@
 
 static const char help[] =
     "Usage: knight-gen [--sizes LIST] [--piece PIECE] [-o FILE]... [--threads N] [--quiet]\n"
+    "       knight-gen --maze FILE [--piece PIECE] [-o FILE]...\n"
     "\n"
     "Searches from every start square of every board, and writes a table of distances\n"
-    "for knight-lookup.\n"
+    "for knight-lookup. With a drawing or holes, the table is for that one maze.\n"
     "\n"
     "Options:\n"
-    "  --sizes LIST   boards, separated by commas: N, N-M, WxH, or ranges on either side,\n"
-    "                 as in 3x4-100. Sides go up to 4096. The default is 4-300.\n"
-    "  --piece PIECE  knight (the default), camel, zebra, giraffe, or any leap A,B\n"
-    "  -o FILE        where to write: gzip if the name ends in .gz, else ready to map.\n"
-    "                 May be repeated. The default is PIECE.ktb.gz.\n"
-    "  --threads N    the default is every CPU; the table is the same for any N\n"
-    "  --quiet        no progress and no summary\n"
+    "  --sizes LIST     boards, separated by commas: N, N-M, WxH, or ranges on either side,\n"
+    "                   as in 3x4-100. Sides go up to 4096. The default is 4-300.\n"
+    "  --piece PIECE    knight (the default), camel, zebra, giraffe, wazir, or any leap A,B;\n"
+    "                   for a maze, also king\n" MAZE_HELP
+    "  -o FILE          where to write: gzip if the name ends in .gz, else ready to map.\n"
+    "                   May be repeated. The default is PIECE.ktb.gz, or NAME.PIECE.ktb.gz.\n"
+    "  --threads N      the default is every CPU; the table is the same for any N\n"
+    "  --quiet          no progress and no summary\n"
     "  --help, --version\n"
     "\n"
     "Examples:\n"
     "  knight-gen -o tables/knight.ktb -o tables/knight.ktb.gz\n"
     "  knight-gen --piece zebra --sizes 4-100\n"
+    "  knight-gen --maze level.map --piece king\n"
     "  knight-gen --piece 2,5 --sizes 1-40x1-40,1000 -o leaper.ktb\n";
 
-enum option_id { SIZES, PIECE, OUTPUT, THREADS, QUIET, HELP, VERSION };
+enum option_id { SIZES, MAZE, BLOCKED, HOLE, HOLES, PIECE, OUTPUT, THREADS, QUIET, HELP, VERSION };
 
 static const struct option options[] = {
     [SIZES] = {"sizes", 0, true},      [PIECE] = {"piece", 0, true},
     [OUTPUT] = {"output", 'o', true},  [THREADS] = {"threads", 0, true},
     [QUIET] = {"quiet", 'q', false},   [HELP] = {"help", 'h', false},
+    [MAZE] = {"maze", 0, true},        [BLOCKED] = {"blocked", 0, true},
+    [HOLE] = {"hole", 0, true},        [HOLES] = {"holes", 0, true},
     [VERSION] = {"version", 0, false},
 };
 
@@ -40,17 +45,60 @@ _Noreturn static void answer(const char *text) {
     exit(program_finish(EXIT_DONE));
 }
 
+static void choose_boards(struct gen_arguments *arguments, const char *sizes) {
+    const struct maze_options *maze = &arguments->maze;
+    check_maze_options(maze);
+    if (maze->drawing && sizes)
+        fail_usage("the drawing gives the board, so --maze does not go with --sizes");
+    if (maze->drawing) return;
+    arguments->sizes = parse_sizes(sizes ? sizes : "4-300");
+    if (asks_for_maze(maze) && arguments->sizes.count > 1)
+        fail_usage("holes are for one board only: name it with --sizes, as in --sizes 8");
+    if (asks_for_maze(maze) && arguments->output_count == 0)
+        fail_usage("with holes and no drawing, name the table with -o");
+    if (!asks_for_maze(maze) && arguments->piece.kind == KNIGHT_KING)
+        fail_usage(
+            "the king needs no table on a board without holes: knight-lookup answers for him by "
+            "closed form");
+}
+
+/* maps/den.map.gz gives den.PIECE.ktb.gz. */
+static struct long_phrase default_output(const char *drawing, struct phrase piece) {
+    if (!drawing) return long_phrase("%s.ktb.gz", piece.text);
+    const char *slash = strrchr(drawing, '/');
+    struct long_phrase name = long_phrase("%s", slash                       ? slash + 1
+                                                : strcmp(drawing, "-") == 0 ? "maze"
+                                                                            : drawing);
+    for (bool packed = true; packed;) {
+        char *dot = strrchr(name.text, '.');
+        if (!dot || dot == name.text) break;
+        packed = strcmp(dot, ".gz") == 0;
+        *dot = '\0';
+    }
+    return long_phrase("%s.%s.ktb.gz", name.text, piece.text);
+}
+
 void parse_arguments(struct gen_arguments *arguments, int argc, char **argv) {
     *arguments =
         (struct gen_arguments){.piece = THE_KNIGHT,
                                .outputs = allocate((size_t)argc, sizeof *arguments->outputs),
                                .threads = default_threads()};
-    const char *sizes = "4-300";
+    const char *sizes = NULL;
+    bool by_leap = false;
     struct option_parser parser = {argv + (argc > 0), options, COUNT_OF(options), false};
     for (struct argument argument; next_argument(&parser, &argument);) {
         switch (argument.option) {
         case SIZES: sizes = argument.value; break;
-        case PIECE: arguments->piece = parse_piece(argument.value); break;
+        case MAZE: arguments->maze.drawing = argument.value; break;
+        case BLOCKED: arguments->maze.blocked = argument.value; break;
+        case HOLE: append(&arguments->maze.holes, &argument.value, sizeof argument.value); break;
+        case HOLES:
+            append(&arguments->maze.hole_files, &argument.value, sizeof argument.value);
+            break;
+        case PIECE:
+            arguments->piece = parse_piece(argument.value);
+            by_leap = !is_letter(*argument.value);
+            break;
         case OUTPUT:
             if (!*argument.value || strcmp(argument.value, "-") == 0)
                 fail_usage("-o needs the name of a file");
@@ -65,10 +113,10 @@ void parse_arguments(struct gen_arguments *arguments, int argc, char **argv) {
                        quoted(argument.value).text);
         }
     }
-    if (arguments->piece.kind == KNIGHT_KING)
-        fail_usage("the king needs no table: knight-lookup answers for him by closed form");
-    arguments->sizes = parse_sizes(sizes);
-    arguments->default_output = phrase("%s.ktb.gz", piece_name(arguments->piece).text);
+    choose_boards(arguments, sizes);
+    arguments->default_output =
+        default_output(arguments->maze.drawing,
+                       by_leap ? piece_name(arguments->piece) : piece_word(arguments->piece));
     if (arguments->output_count == 0)
         arguments->outputs[arguments->output_count++] = arguments->default_output.text;
 }
@@ -76,4 +124,5 @@ void parse_arguments(struct gen_arguments *arguments, int argc, char **argv) {
 void free_arguments(struct gen_arguments *arguments) {
     free(arguments->sizes.boards);
     free(arguments->outputs);
+    maze_options_free(&arguments->maze);
 }

@@ -2,17 +2,18 @@
 #ifndef GEN_ARGUMENTS_H
 #define GEN_ARGUMENTS_H
 
-#include "cli/message.h"
+#include "cli/maze.h"
 #include "sizes.h"
 
 struct gen_arguments {
     knight_piece piece;
-    struct sizes sizes;
+    struct sizes sizes; /* none with a drawing */
+    struct maze_options maze;
     const char **outputs;
     size_t output_count; /* at least 1 */
     size_t threads;
     bool quiet;
-    struct phrase default_output;
+    struct long_phrase default_output;
 };
 
 /* Ends the run after --help or --version, and on a wrong command line. */

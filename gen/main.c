@@ -1,46 +1,25 @@
 /* knight-gen: has the library search every board, and writes the table. */
 #include "arguments.h"
 #include "atomic_write.h"
-#include "cli/notation.h"
-#include "cli/progress.h"
+#include "cli/making.h"
 #include "cli/system.h"
 #include "cli/table_facts.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
-struct making {
-    struct progress bar;
-    knight_progress latest;
-};
-
-static int note_progress(void *context, const knight_progress *progress) {
-    struct making *making = context;
-    making->latest = *progress;
-    progress_show(&making->bar, progress->share);
-    return 0;
-}
-
-static void require_made(knight_status status, knight_board at_fault) {
-    const struct phrase board = board_name(at_fault);
-    if (status == KNIGHT_TOO_FAR)
-        fail("the %s board has a distance past the limit of 32766 moves", board.text);
-    if (status == KNIGHT_TOO_LARGE)
-        fail(
-            "the %s board takes the table past the limit of 1 GiB; ask for fewer or smaller boards",
-            board.text);
-    if (status != KNIGHT_OK) fail("%s", knight_strerror(status));
-}
-
-static knight_table *make_table(const struct gen_arguments *arguments, uint64_t *searches) {
-    struct making making = {.bar = progress_start("searching", arguments->quiet)};
-    const knight_make_options options = {(int32_t)arguments->threads, note_progress, &making};
-    knight_table *table = NULL;
-    const knight_status status = knight_make(arguments->piece, arguments->sizes.boards,
-                                             arguments->sizes.count, &options, &table);
-    progress_clear(&making.bar);
-    require_made(status, making.latest.board);
-    *searches = making.latest.searches;
+static knight_table *make_table(const struct gen_arguments *arguments, struct making *making) {
+    if (!asks_for_maze(&arguments->maze))
+        return make_plain_table(making, arguments->piece, arguments->sizes.boards,
+                                arguments->sizes.count);
+    struct maze maze = {0};
+    if (arguments->maze.drawing)
+        maze_read_drawing(&maze, &arguments->maze);
+    else
+        maze.board = arguments->sizes.boards[0];
+    maze_add_holes(&maze, &arguments->maze, 0);
+    knight_table *table = make_maze_table(making, arguments->piece, &maze);
+    buffer_free(&maze.holes);
     return table;
 }
 
@@ -80,14 +59,15 @@ int main(int argc, char **argv) {
     for (size_t i = 0; i < count; i++)
         prepare_destination(&destinations[i], arguments.outputs[i]);
 
-    uint64_t searches = 0;
-    knight_table *table = make_table(&arguments, &searches);
+    struct making making = {arguments.threads, .quiet = arguments.quiet};
+    knight_table *table = make_table(&arguments, &making);
 
     struct buffer packed = {0};
     for (size_t i = 0; i < count; i++)
         choose_content(&destinations[i], table, &packed);
     atomic_write(destinations, count);
-    if (!arguments.quiet) summarise(table, searches, destinations, count, seconds_now() - started);
+    if (!arguments.quiet)
+        summarise(table, making.searches, destinations, count, seconds_now() - started);
 
     buffer_free(&packed);
     knight_close(table);

@@ -5,7 +5,7 @@
 #include <limits.h>
 #include <zlib.h>
 
-enum { MEMORY_LEVEL = 8, ANY_SYSTEM = 255 };
+enum { MAZE_LEVEL = 3, MEMORY_LEVEL = 8, ANY_SYSTEM = 255 };
 
 knight_status knight_table_gzip(const knight_table *table, void *out, size_t capacity,
                                 size_t *size) {
@@ -14,8 +14,11 @@ knight_status knight_table_gzip(const knight_table *table, void *out, size_t cap
                        .avail_in = (uInt)table->content.size,
                        .next_out = out,
                        .avail_out = (uInt)min_size(capacity, UINT_MAX)};
-    if (deflateInit2(&stream, Z_BEST_COMPRESSION, Z_DEFLATED, GZIP_WINDOW, MEMORY_LEVEL,
-                     Z_DEFAULT_STRATEGY) != Z_OK)
+    /* A maze's table is a hundred times larger, and the best level would take longer than its
+     * search. */
+    const int level = is_maze(table) ? MAZE_LEVEL : Z_BEST_COMPRESSION;
+    if (deflateInit2(&stream, level, Z_DEFLATED, GZIP_WINDOW, MEMORY_LEVEL, Z_DEFAULT_STRATEGY) !=
+        Z_OK)
         return KNIGHT_NO_MEMORY;
     /* The header gets a checksum too, so that damage to it does not pass unseen. */
     gz_header header = {.os = ANY_SYSTEM, .hcrc = 1};

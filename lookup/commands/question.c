@@ -4,12 +4,9 @@
 static knight_square read_square(const char *what, const char *text, knight_board board,
                                  struct notation *notation) {
     knight_square square;
-    if (!parse_square(text_of(text), notation, &square))
-        fail_usage("the %s %s is not a square: write x,y counted from %d, or a name such as e4",
-                   what, quoted(text).text, notation->base);
-    if (!on_board(board, square))
-        fail_usage("the %s %s %s", what, quoted(text).text,
-                   off_board_reason(square, board, *notation).text);
+    struct phrase why;
+    if (!parse_square_on(board, text_of(text), notation, &square, &why))
+        fail_usage("the %s %s %s", what, quoted(text).text, why.text);
     return square;
 }
 

@@ -13,6 +13,7 @@ struct dialect {
     int32_t max_side;
     knight_board board; /* for queries that name none */
     bool board_given;
+    const struct square_letters *drawing; /* or NULL */
 };
 
 /* An array of queries holds knight_king_query for the king, and knight_query for a leaper. */

@@ -117,13 +117,11 @@ static bool read_square(const struct dialect *dialect, enum role role, struct te
                         struct entry *entry, struct fault *fault) {
     knight_query *query = &entry->asked.query;
     knight_square *square = role == FROM ? &query->from : &query->to;
-    struct notation notation = {.base = dialect->base};
-    if (!parse_square(field, &notation, square))
-        return set_fault(fault, "the %s is %s; it must be a square such as e2, or x,y",
-                         role == FROM ? "start" : "goal", shown(field).text);
-    if (!on_board(query->board, *square))
-        return set_fault(fault, "%s %s", shown(field).text,
-                         off_board_reason(*square, query->board, notation).text);
+    struct notation notation = {.base = dialect->base, .drawing = dialect->drawing};
+    struct phrase why;
+    if (!parse_square_on(query->board, field, &notation, square, &why))
+        return set_fault(fault, "the %s %s %s", role == FROM ? "start" : "goal", shown(field).text,
+                         why.text);
     if (role == FROM) entry->chess = notation.chess;
     return true;
 }

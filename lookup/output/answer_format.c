@@ -109,7 +109,7 @@ static char *put_csv(char *out, const struct answer_format *format, const void *
         out = put_cell(put_cell(out, format, query->board.width), format, query->board.height);
     }
     if (has_role(columns, FROM)) {
-        const struct notation notation = {chess, format->base};
+        const struct notation notation = {chess, .base = format->base};
         return put_square_cell(put_square_cell(out, query->from, notation), query->to, notation);
     }
     out = put_pair(put_pair(out, format, query->from), format, query->to);
@@ -118,7 +118,7 @@ static char *put_csv(char *out, const struct answer_format *format, const void *
 
 static char *put_uva(char *out, const struct answer_format *format, const knight_query *query,
                      bool chess, int32_t moves) {
-    const struct notation notation = {chess, format->base};
+    const struct notation notation = {chess, .base = format->base};
     out = put_square(PUT_LITERAL(out, "To get from "), query->from, notation);
     out = put_square(PUT_LITERAL(out, " to "), query->to, notation);
     out = put_number(PUT_LITERAL(out, " takes "), moves);

@@ -37,7 +37,7 @@ rejects 'a short first row' '8 5 0 0\n4 0 0 3 0\n' '' '1: .*4 fields.*--board' b
 rejects 'a long first row' '8 0 0 7 7 1\n4 0 0 3 0\n' 'error\n5\n' '1: ' batch --keep-going
 rejects 'an empty cell at the end of the first row' '9,8,0,0,7,\n8,8,0,0,7,7\n' '' '1: y2 is empty' batch
 rejects 'an empty cell between tabs' '9\t8\t0\t\t7\t7\n' '' '1: y1 is empty' batch
-rejects 'a typo in the first squares' 'e2 4e\na1 h8\n' '' "1: the goal is '4e'" batch
+rejects 'a typo in the first squares' 'e2 4e\na1 h8\n' '' "1: the goal '4e' is not a square" batch
 rejects 'a title and no header' 'My queries\n8 0 0 7 7\n' '' '1: .*not a query' batch
 rejects 'a header that lacks a column' '# x\nn,x1,y1,x2\n8,0,0,7\n' '' '2: .*no column y2' batch
 rejects 'a header that lacks the board' 'x1 y1 x2 y2\n0 0 7 7\n' '' '1: .*--board' batch
@@ -46,7 +46,7 @@ rejects 'a side and a width' 'n,w,h,x1,y1,x2,y2\n8,9,9,0,0,7,7\n' '' '1: .*both'
 rejects 'a row that lost a number' 'n,x1,y1,x2,y2,best\n8,0,0,7,7,6\n8,0,7,7,6\n' '6\n' '3: .*5 fields' batch
 rejects 'a row or a comment' 'id,n,x1,y1,x2,y2\n#1,8,0,0,7,7\n' '' '2: .*like a comment' batch
 rejects 'lines inside quotes count' 'n,x1,y1,x2,y2,note\n8,0,0,7,7,"a\r\nb\rc"\n8,0,0,7,9,\n' '6\n' '5: ' batch
-rejects 'a chess square off the board' 'e2 e4\ni1 a1\n' '2\n' "2: 'i1' .*a1 to h8" batch
+rejects 'a chess square off the board' 'e2 e4\ni1 a1\n' '2\n' "2: the start 'i1' .*a1 to h8" batch
 rejects 'a 0 from base 1' '8 0 1 1 1\n' '' '1: .*--base 0' batch --base 1
 rejects 'errors in csv' '8 0 0 9 9\n8 0 0 7 7\n' 'n,x1,y1,x2,y2,moves\n,,,,,error\n8,0,0,7,7,6\n' '1: ' batch --keep-going --output csv
 
@@ -103,5 +103,5 @@ refuses 'damage behind a bad query' 1 '' 'damaged' knight-lookup batch in
 
 rejects 'failed formulas in any language' '#N/A;#N/A\n#NV;0;0;1;1\n#\0302\0241VALOR!;0;0;1;1\n####\t0\t0\t1\t1\n8;0;0;7;7\n' 'error\nerror\nerror\nerror\n6\n' '1: ' batch --keep-going
 rejects 'a query above the header' 'Ann,8,0,0,7,7\nname,n,x1,y1,x2,y2\nCy,4,0,0,3,0\n' '' '1: .*above the header on line 2' batch
-rejects 'a repeated header hides no row' 'name,from,to\nAnn,?,?\nname,from,to\nCy,a1,b3\n' '' "2: the start is '[?]'" batch
+rejects 'a repeated header hides no row' 'name,from,to\nAnn,?,?\nname,from,to\nCy,a1,b3\n' '' "2: the start '[?]'" batch
 rejects 'a count before wrapped king queries' '2\n1 1\n8 7\n5 6\n1 1\n3 3\n2 2\n' '' '1: .*has 6' king

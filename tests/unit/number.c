@@ -57,7 +57,7 @@ static void square_names_read_back(void) {
     CHECK(strcmp(square_name((knight_square){1, 2}, chess).text, "b3") == 0);
     CHECK(strcmp(square_name((knight_square){26, 9}, chess).text, "aa10") == 0);
     for (int32_t i = 0; i < 3 * KNIGHT_MAX_SIDE; i++) {
-        const struct notation written = {i % 3 == 2, i % 3 == 1};
+        const struct notation written = {i % 3 == 2, .base = i % 3 == 1};
         const knight_square square = {i / 3, i % 100};
         struct notation read = {.base = written.base};
         knight_square back;

@@ -1,0 +1,60 @@
+#include "making.h"
+#include "progress.h"
+
+struct watch {
+    struct progress bar;
+    knight_progress latest;
+};
+
+static int note_progress(void *context, const knight_progress *progress) {
+    struct watch *watch = context;
+    watch->latest = *progress;
+    progress_show(&watch->bar, progress->share);
+    return 0;
+}
+
+static knight_make_options begin(const struct making *making, struct watch *watch) {
+    *watch = (struct watch){.bar = progress_start("searching", making->quiet)};
+    return (knight_make_options){(int32_t)making->threads, note_progress, watch};
+}
+
+static void end(struct making *making, const struct watch *watch) {
+    progress_clear(&watch->bar);
+    making->searches = watch->latest.searches;
+}
+
+knight_table *make_plain_table(struct making *making, knight_piece piece,
+                               const knight_board *boards, size_t count) {
+    struct watch watch;
+    const knight_make_options options = begin(making, &watch);
+    knight_table *table = NULL;
+    const knight_status status = knight_make(piece, boards, count, &options, &table);
+    end(making, &watch);
+    const struct phrase board = board_name(watch.latest.board);
+    if (status == KNIGHT_TOO_FAR)
+        fail("the %s board has a distance past the limit of 32766 moves", board.text);
+    if (status == KNIGHT_TOO_LARGE)
+        fail(
+            "the %s board takes the table past the limit of 1 GiB; ask for fewer or smaller boards",
+            board.text);
+    if (status != KNIGHT_OK) fail("%s", knight_strerror(status));
+    return table;
+}
+
+knight_table *make_maze_table(struct making *making, knight_piece piece, const struct maze *maze) {
+    struct watch watch;
+    const knight_make_options options = begin(making, &watch);
+    const knight_rules rules = maze_rules(maze, piece);
+    knight_table *table = NULL;
+    const knight_status status =
+        knight_make_maze(&rules, maze->board, maze_note(maze).text, &options, &table);
+    end(making, &watch);
+    if (status == KNIGHT_TOO_MANY_SQUARES)
+        fail(
+            "the maze has %s open squares, past a table's limit of %s; dist, path, map and batch "
+            "still answer for it by search",
+            grouped(board_area(maze->board) - hole_count(maze)).text,
+            grouped(KNIGHT_MAX_OPEN_SQUARES).text);
+    if (status != KNIGHT_OK) fail("%s", knight_strerror(status));
+    return table;
+}
