@@ -9,7 +9,8 @@ const char *knight_strerror(knight_status status) {
     case KNIGHT_BAD_ARGUMENT: return "a pointer is null";
     case KNIGHT_BAD_PIECE: return "a leap must be 0 to 64 each way, and not both 0";
     case KNIGHT_BAD_BOARD:
-        return "a side must be 1 to 4096 (1000000000 for the king's closed form)";
+        return "a side must be 1 to 4096 (up to 1000000000 for the king, and for the knight if "
+               "both sides are at least 5)";
     case KNIGHT_BAD_SQUARE: return "a square is off the board";
     case KNIGHT_BAD_HOLE: return "a hole is off the board, or on the start or the goal";
     case KNIGHT_NOT_COVERED: return "the board is not in the table";

@@ -25,7 +25,7 @@ static int32_t king_moves(const knight_query *query, const knight_square *hole) 
 knight_status knight_king_distance(const knight_query *query, const knight_square *hole,
                                    int32_t *moves) {
     if (!moves) return KNIGHT_BAD_ARGUMENT;
-    const knight_status status = check_query(query, KNIGHT_MAX_KING_SIDE);
+    const knight_status status = check_query(query, KNIGHT_INFINITE);
     if (status != KNIGHT_OK) return status;
     if (hole && !hole_is_valid(query, *hole)) return KNIGHT_BAD_HOLE;
     *moves = king_moves(query, hole);

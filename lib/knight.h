@@ -30,10 +30,15 @@ extern "C" {
 
 enum {
     KNIGHT_MAX_SIDE = 4096,            /* for tables and live search */
-    KNIGHT_MAX_KING_SIDE = 1000000000, /* for the king's closed form */
+    KNIGHT_MAX_KING_SIDE = 1000000000, /* for the closed forms of the king and the knight */
+    KNIGHT_LEAST_HUGE_SIDE = 5,        /* for the knight's */
     KNIGHT_MAX_LEAP = 64,
     KNIGHT_MAX_OPEN_SQUARES = 262144 /* in a maze's table */
 };
+
+/* For the closed forms, the board {KNIGHT_INFINITE, KNIGHT_INFINITE} has no edges. Coordinates on
+ * it run from -KNIGHT_MAX_KING_SIDE to KNIGHT_MAX_KING_SIDE. */
+enum { KNIGHT_INFINITE = 2000000001 };
 
 /* What stands in place of a number of moves. */
 enum {
@@ -225,7 +230,11 @@ KNIGHT_API knight_status knight_histogram(const knight_table *table, knight_boar
                                           uint64_t *pairs, size_t capacity,
                                           knight_summary *summary);
 
-/* ---- The king ---- */
+/* ---- Closed forms ---- */
+
+/* The knight's distance on a board that is infinite or has a side past KNIGHT_MAX_SIDE, where there
+ * can be no table. A smaller board is KNIGHT_NOT_COVERED. */
+KNIGHT_API knight_status knight_huge_distance(const knight_query *query, int32_t *moves);
 
 /* The king's distance by closed form, on a board that lacks `hole`, or nothing if that is NULL. */
 KNIGHT_API knight_status knight_king_distance(const knight_query *query, const knight_square *hole,

@@ -20,7 +20,19 @@ static inline bool same_board(knight_board a, knight_board b) {
     return a.width == b.width && a.height == b.height;
 }
 
+static inline bool is_infinite(knight_board board) {
+    return board.width == KNIGHT_INFINITE && board.height == KNIGHT_INFINITE;
+}
+
+/* Whether it is too large for tables and live search. */
+static inline bool is_huge(knight_board board) {
+    return max32(board.width, board.height) > KNIGHT_MAX_SIDE;
+}
+
+/* A `max_side` of KNIGHT_INFINITE admits the boards of the closed forms. */
 static inline bool board_is_valid(knight_board board, int32_t max_side) {
+    if (max_side == KNIGHT_INFINITE && is_infinite(board)) return true;
+    max_side = min32(max_side, KNIGHT_MAX_KING_SIDE);
     return board.width >= 1 && board.width <= max_side && board.height >= 1 &&
            board.height <= max_side;
 }
@@ -28,6 +40,17 @@ static inline bool board_is_valid(knight_board board, int32_t max_side) {
 static inline bool on_board(knight_board board, knight_square square) {
     return (uint32_t)square.x < (uint32_t)board.width &&
            (uint32_t)square.y < (uint32_t)board.height;
+}
+
+/* The first coordinate, counted from 0, on a board that may be infinite. */
+static inline int32_t board_origin(knight_board board) {
+    return is_infinite(board) ? -KNIGHT_MAX_KING_SIDE : 0;
+}
+
+static inline bool on_any_board(knight_board board, knight_square square) {
+    const uint32_t origin = (uint32_t)board_origin(board);
+    return (uint32_t)square.x - origin < (uint32_t)board.width &&
+           (uint32_t)square.y - origin < (uint32_t)board.height;
 }
 
 static inline size_t board_area(knight_board board) {
@@ -76,13 +99,13 @@ static inline uint64_t starts_up_to_symmetry(knight_board board) {
 static inline knight_status check_query(const knight_query *query, int32_t max_side) {
     if (!query) return KNIGHT_BAD_ARGUMENT;
     if (!board_is_valid(query->board, max_side)) return KNIGHT_BAD_BOARD;
-    if (!on_board(query->board, query->from) || !on_board(query->board, query->to))
+    if (!on_any_board(query->board, query->from) || !on_any_board(query->board, query->to))
         return KNIGHT_BAD_SQUARE;
     return KNIGHT_OK;
 }
 
 static inline bool hole_is_valid(const knight_query *query, knight_square hole) {
-    return on_board(query->board, hole) && !same_square(hole, query->from) &&
+    return on_any_board(query->board, hole) && !same_square(hole, query->from) &&
            !same_square(hole, query->to);
 }
 

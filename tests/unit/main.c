@@ -38,6 +38,7 @@ int main(int argc, char **argv) {
     making_tests();
     library_tests();
     king_tests();
+    huge_tests();
     damage_tests();
     number_tests();
     reader_tests();

@@ -1,0 +1,36 @@
+/* The knight on boards that are too large to search.
+ *
+ * A move gains at most 2 along one axis and 3 along both together, and changes the square's colour.
+ * The least number of moves that allows all three is the distance, but for three short trips that
+ * take two moves more. */
+#include "huge.h"
+#include "util/geometry.h"
+
+#include <stdlib.h>
+
+static bool is_corner(knight_board board, knight_square square) {
+    return !is_infinite(board) && (square.x == 0 || square.x == board.width - 1) &&
+           (square.y == 0 || square.y == board.height - 1);
+}
+
+int32_t knight_closed_form(const knight_query *query) {
+    const int32_t dx = abs(query->to.x - query->from.x), dy = abs(query->to.y - query->from.y);
+    const int64_t far = max32(dx, dy), near = min32(dx, dy);
+    if (far == 1 && near == 0) return 3;
+    if (far == 2 && near == 2) return 4;
+    if (far == 1 && (is_corner(query->board, query->from) || is_corner(query->board, query->to)))
+        return 4;
+    const int32_t least = max32((int32_t)((far + 1) / 2), (int32_t)((far + near + 2) / 3));
+    return least + (int32_t)((least + far + near) % 2);
+}
+
+knight_status knight_huge_distance(const knight_query *query, int32_t *moves) {
+    if (!moves) return KNIGHT_BAD_ARGUMENT;
+    const knight_status status = check_query(query, KNIGHT_INFINITE);
+    if (status != KNIGHT_OK) return status;
+    if (!is_huge(query->board)) return KNIGHT_NOT_COVERED;
+    if (min32(query->board.width, query->board.height) < KNIGHT_LEAST_HUGE_SIDE)
+        return KNIGHT_BAD_BOARD;
+    *moves = knight_closed_form(query);
+    return KNIGHT_OK;
+}
