@@ -33,7 +33,7 @@ bool parse_board(struct text text, knight_board *board) {
 }
 
 struct phrase board_name(knight_board board) {
-    return phrase("%dx%d", board.width, board.height);
+    return is_infinite(board) ? phrase("infinite") : phrase("%dx%d", board.width, board.height);
 }
 
 static struct text after_blanks(struct text text) {
@@ -167,16 +167,18 @@ static struct phrase off_board_reason(knight_square square, knight_board board,
                                       struct notation notation) {
     const char *hint = base_hint(square.x, board.width, notation.base);
     if (!*hint) hint = base_hint(square.y, board.height, notation.base);
-    const knight_square last = {board.width - 1, board.height - 1};
+    const knight_square first = {board_origin(board), board_origin(board)},
+                        last = {first.x + board.width - 1, first.y + board.height - 1};
+    if (is_infinite(board)) notation.chess = false;
     return phrase("is off the %s board, which runs from %s to %s%s", board_name(board).text,
-                  square_name((knight_square){0, 0}, notation).text,
-                  square_name(last, notation).text, notation.chess ? "" : hint);
+                  square_name(first, notation).text, square_name(last, notation).text,
+                  notation.chess || is_infinite(board) ? "" : hint);
 }
 
 bool parse_square_on(knight_board board, struct text text, struct notation *notation,
                      knight_square *square, struct phrase *why) {
     if (parse_square(text, notation, square)) {
-        if (on_board(board, *square)) return true;
+        if (on_any_board(board, *square)) return true;
         *why = off_board_reason(*square, board, *notation);
     } else if (!notation->drawing) {
         *why = phrase("is not a square: write x,y counted from %d, or a name such as e4",

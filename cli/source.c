@@ -79,6 +79,12 @@ struct read_result source_read(struct source *source, char *out, size_t room, en
                                          : read_utf16(source, out, room, wait);
 }
 
+uint64_t source_size(const struct source *source) {
+    struct stat about;
+    return source->bytes.regular && fstat(source->bytes.file, &about) == 0 ? (uint64_t)about.st_size
+                                                                           : 0;
+}
+
 struct buffer read_whole_text(const char *path) {
     enum { LIMIT = 1 << 28 };
     struct source source;

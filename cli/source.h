@@ -21,6 +21,9 @@ void source_close(struct source *source);
 /* `room` is at least 16. */
 struct read_result source_read(struct source *source, char *out, size_t room, enum wait_mode wait);
 
+/* The bytes that a regular file takes, as it is stored; otherwise 0. */
+uint64_t source_size(const struct source *source);
+
 /* The whole text of a file, less any final Ctrl-Z, for the caller to free. A failure ends the run.
  */
 struct buffer read_whole_text(const char *path);

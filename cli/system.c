@@ -5,6 +5,7 @@
 #include <sched.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -38,7 +39,14 @@ bool write_all(int file, const void *bytes, size_t size) {
 
 bool is_screen(int file) {
     const char *terminal = getenv("TERM");
-    return isatty(file) && !(terminal && strcmp(terminal, "dumb") == 0);
+    return isatty(file) && terminal && *terminal && strcmp(terminal, "dumb") != 0;
+}
+
+knight_board terminal_size(void) {
+    struct winsize window = {0};
+    ioctl(STDOUT_FILENO, TIOCGWINSZ, &window);
+    return (knight_board){window.ws_col > 0 ? window.ws_col : 80,
+                          window.ws_row > 0 ? window.ws_row : 24};
 }
 
 bool wants_colour(int file) {

@@ -2,6 +2,8 @@
 #ifndef CLI_SYSTEM_H
 #define CLI_SYSTEM_H
 
+#include "knight.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -18,7 +20,10 @@ bool write_all(int file, const void *bytes, size_t size);
 /* Whether `file` is a terminal that takes escape sequences. */
 bool is_screen(int file);
 
-/* The same, and NO_COLOR is not set. */
+/* The columns and rows of the terminal on standard output, or the usual ones. */
+knight_board terminal_size(void);
+
+/* Whether `file` is such a terminal, and NO_COLOR is not set. */
 bool wants_colour(int file);
 
 #endif

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-static const struct option options[OPTION_COUNT] = {
+static const struct option options[KNOWN_OPTIONS] = {
     [OPTION_HELP] = {"help", 'h', false},
     [OPTION_VERSION] = {"version", 0, false},
     [OPTION_TABLES] = {"tables", 0, true},
@@ -16,6 +16,15 @@ static const struct option options[OPTION_COUNT] = {
     [OPTION_OUTPUT] = {"output", 0, true},
     [OPTION_KEEP_GOING] = {"keep-going", 0, false},
     [OPTION_HOLE] = {"hole", 0, true},
+    [OPTION_VERBATIM] = {"verbatim", 0, false},
+    [OPTION_COLUMNS] = {"columns", 0, true},
+    [OPTION_FROM] = {"from", 0, true},
+    [OPTION_MAZE] = {"maze", 0, true},
+    [OPTION_BLOCKED] = {"blocked", 0, true},
+    [OPTION_HOLES] = {"holes", 0, true},
+    [OPTION_COUNT] = {"count", 0, false},
+    [OPTION_FARTHEST] = {"farthest", 0, false},
+    [OPTION_JSON] = {"json", 0, false},
     [OPTION_SVG] = {"svg", 0, true},
     [OPTION_FULL] = {"full", 0, false},
 };
@@ -33,9 +42,10 @@ static int32_t choose(struct argument argument, const char *choices) {
 }
 
 static knight_board board_option(const char *text) {
-    knight_board board;
+    knight_board board = {KNIGHT_INFINITE, KNIGHT_INFINITE};
+    if (strcmp(text, "infinite") == 0) return board;
     if (!parse_board(text_of(text), &board))
-        fail_usage("--board takes N or WxH, not %s", quoted(text).text);
+        fail_usage("--board takes N or WxH, or infinite, not %s", quoted(text).text);
     if (!board_is_valid(board, KNIGHT_MAX_KING_SIDE))
         fail_usage("bad board %s: %s", quoted(text).text, knight_strerror(KNIGHT_BAD_BOARD));
     return board;
@@ -53,9 +63,16 @@ static void take_option(struct arguments *arguments, struct argument argument) {
         arguments->format = (enum format)(JUDGE_FORMAT + choose(argument, "judge|rows|chess"));
         break;
     case OPTION_OUTPUT:
-        arguments->output = (enum output_kind)choose(argument, "plain|csv|uva");
+        arguments->output = (enum output_kind)choose(argument, "plain|csv|uva|route|append");
         break;
-    case OPTION_HOLE: arguments->holes[arguments->hole_count++] = argument.value; break;
+    case OPTION_COLUMNS: arguments->columns = argument.value; break;
+    case OPTION_FROM: arguments->from = argument.value; break;
+    case OPTION_MAZE: arguments->maze.drawing = argument.value; break;
+    case OPTION_BLOCKED: arguments->maze.blocked = argument.value; break;
+    case OPTION_HOLE: append(&arguments->maze.holes, &argument.value, sizeof argument.value); break;
+    case OPTION_HOLES:
+        append(&arguments->maze.hole_files, &argument.value, sizeof argument.value);
+        break;
     case OPTION_SVG: arguments->svg = argument.value; break;
     default: break;
     }
@@ -64,11 +81,11 @@ static void take_option(struct arguments *arguments, struct argument argument) {
 struct arguments parse_arguments(int argc, char **argv) {
     struct arguments arguments = {.program = argc > 0 ? argv[0] : "",
                                   .operands = allocate((size_t)argc, sizeof *arguments.operands),
-                                  .holes = allocate((size_t)argc, sizeof *arguments.holes),
+
                                   .piece = THE_KNIGHT,
                                   .threads = default_threads(),
                                   .board = {CHESSBOARD, CHESSBOARD}};
-    struct option_parser parser = {argv + (argc > 0), options, OPTION_COUNT, false};
+    struct option_parser parser = {argv + (argc > 0), options, KNOWN_OPTIONS, false};
     for (struct argument argument; next_argument(&parser, &argument);) {
         if (argument.option != OPERAND)
             take_option(&arguments, argument);
@@ -81,37 +98,20 @@ struct arguments parse_arguments(int argc, char **argv) {
 }
 
 void require_options(const struct arguments *arguments, const char *command, uint32_t allowed) {
-    for (enum option_id id = OPTION_BOARD; id < OPTION_COUNT; id++)
+    for (enum option_id id = OPTION_BOARD; id < KNOWN_OPTIONS; id++)
         if (has_option(arguments, id) && !(allowed & OPTION_BIT(id)))
             fail_usage("%s does not take --%s", command, options[id].name);
 }
 
-knight_board require_board(const struct arguments *arguments) {
-    if (!board_is_valid(arguments->board, KNIGHT_MAX_SIDE))
-        fail_usage("the %s board is too large: for tables and live search a side is 1 to %d",
-                   board_name(arguments->board).text, KNIGHT_MAX_SIDE);
-    return arguments->board;
-}
-
-void require_leaper(const struct arguments *arguments) {
-    if (arguments->piece.kind == KNIGHT_KING)
-        fail_usage("the king has no tables; he goes with the commands king, dist, path and map");
-}
-
-struct dialect dialect_for(const struct arguments *arguments, knight_piece piece) {
-    const bool king = piece.kind == KNIGHT_KING;
-    const bool closed_form = king && !has_option(arguments, OPTION_LIVE);
-    return (struct dialect){
-        .format = arguments->format,
-        .king = king,
-        .base = has_option(arguments, OPTION_BASE) ? arguments->base : king,
-        .max_side = closed_form ? KNIGHT_MAX_KING_SIDE : KNIGHT_MAX_SIDE,
-        .board = closed_form ? arguments->board : require_board(arguments),
-        .board_given = has_option(arguments, OPTION_BOARD),
-    };
+void require_searchable(knight_board board) {
+    if (is_huge(board))
+        fail_usage(
+            "the %s board is too large: for tables and live search a side is 1 to %d. Past that, "
+            "dist and batch give distances for the knight and the king, on a board without holes",
+            board_name(board).text, KNIGHT_MAX_SIDE);
 }
 
 void free_arguments(struct arguments *arguments) {
     free(arguments->operands);
-    free(arguments->holes);
+    maze_options_free(&arguments->maze);
 }

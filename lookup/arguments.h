@@ -2,6 +2,7 @@
 #ifndef LOOKUP_ARGUMENTS_H
 #define LOOKUP_ARGUMENTS_H
 
+#include "cli/maze.h"
 #include "output/answer_format.h"
 
 enum option_id {
@@ -16,13 +17,26 @@ enum option_id {
     OPTION_FORMAT,
     OPTION_OUTPUT,
     OPTION_KEEP_GOING,
+    OPTION_VERBATIM,
+    OPTION_COLUMNS,
+    OPTION_FROM,
+    OPTION_MAZE,
+    OPTION_BLOCKED,
     OPTION_HOLE,
+    OPTION_HOLES,
     OPTION_SVG,
     OPTION_FULL,
-    OPTION_COUNT
+    OPTION_COUNT,
+    OPTION_FARTHEST,
+    OPTION_JSON,
+    KNOWN_OPTIONS
 };
 
 #define OPTION_BIT(id) (1U << (id))
+
+#define MAZE_OPTIONS                                                                               \
+    (OPTION_BIT(OPTION_MAZE) | OPTION_BIT(OPTION_BLOCKED) | OPTION_BIT(OPTION_HOLE) |              \
+     OPTION_BIT(OPTION_HOLES))
 
 struct arguments {
     const char *program; /* as it was called */
@@ -31,33 +45,28 @@ struct arguments {
     size_t operand_count;
     uint32_t given; /* an OPTION_BIT for each option */
 
-    const char *tables, *svg; /* or NULL */
+    const char *tables, *svg, *from, *columns; /* or NULL */
     knight_piece piece;
     size_t threads;
     int32_t base;
-    knight_board board; /* within the king's limit */
+    knight_board board; /* which may be huge, or infinite */
     enum format format;
     enum output_kind output;
-    const char **holes;
-    size_t hole_count;
+    struct maze_options maze;
 };
 
 static inline bool has_option(const struct arguments *arguments, enum option_id id) {
     return arguments->given & OPTION_BIT(id);
 }
 
-/* A wrong command line ends the run, here and in the next three. */
+/* A wrong command line ends the run, here and in the next two. */
 struct arguments parse_arguments(int argc, char **argv);
 
 /* `allowed` has an OPTION_BIT for each option that the command takes beyond the common ones. */
 void require_options(const struct arguments *arguments, const char *command, uint32_t allowed);
 
-/* The board, which must be within the limit of tables and live search. */
-knight_board require_board(const struct arguments *arguments);
-void require_leaper(const struct arguments *arguments);
-
-/* How to read files of queries for this piece. */
-struct dialect dialect_for(const struct arguments *arguments, knight_piece piece);
+/* The board must be within the limit of tables and live search. */
+void require_searchable(knight_board board);
 
 void free_arguments(struct arguments *arguments);
 

@@ -10,6 +10,11 @@ bool is_folder(const char *path) {
     return stat(path, &about) == 0 && S_ISDIR(about.st_mode);
 }
 
+bool is_regular_file(const char *path) {
+    struct stat about;
+    return stat(path, &about) == 0 && S_ISREG(about.st_mode);
+}
+
 /* Where there is no /proc, this finds the program as the shell did. */
 static bool find_executable(const char *program, char path[PATH_MAX]) {
     const ssize_t size = readlink("/proc/self/exe", path, PATH_MAX - 1);

@@ -15,5 +15,6 @@ struct folders {
 void list_folders(const struct arguments *arguments, struct folders *folders);
 
 bool is_folder(const char *path);
+bool is_regular_file(const char *path);
 
 #endif

@@ -12,7 +12,8 @@ static const char common_help[] =
     "Options for every command:\n"
     "  --tables PATH    a table, or a folder of them. Without it: the folder in\n"
     "                   KNIGHT_TABLES, then the tables that came with this program.\n"
-    "  --piece PIECE    knight (the default), camel, zebra, giraffe, or any leap A,B\n"
+    "  --piece PIECE    knight (the default), camel, zebra, giraffe, wazir, king,\n"
+    "                   or any leap A,B\n"
     "  --base 0|1       what coordinates count from\n"
     "  --threads N      the default is every CPU; the output is the same for any N\n"
     "  --help, --version\n";

@@ -69,6 +69,21 @@ char *list_sizes(const knight_table *table) {
     return text;
 }
 
+/* Rectangles go up to a round side, unless that would be slow to make. */
+struct phrase sizes_that_add(const knight_table *table, knight_board board) {
+    enum { ROUND = 100, MOST_RECTANGLES = 300, MOST_SQUARES = 1000, LONGEST_LIST = 100 };
+    const int32_t side = (max32(board.width, board.height) + ROUND - 1) / ROUND * ROUND;
+    const bool square = board.width == board.height;
+    const struct phrase more = side > (square ? MOST_SQUARES : MOST_RECTANGLES) ? board_name(board)
+                               : square ? phrase("1-%d", side)
+                                        : phrase("1-%dx1-%d", side, side);
+    char *sizes = list_sizes(table);
+    const struct phrase all =
+        strlen(sizes) <= LONGEST_LIST ? phrase("%s,%s", sizes, more.text) : more;
+    free(sizes);
+    return all;
+}
+
 static struct long_phrase shell_word(const char *path) {
     const struct long_phrase shown = shown_path(path);
     if (!strpbrk(shown.text, " !\"#$&'()*;<>?[\\]^`{|}~")) return shown;

@@ -1,4 +1,5 @@
 #include "tables.h"
+#include "cli/table_facts.h"
 #include "folders.h"
 #include "table_hints.h"
 #include "util/piece.h"
@@ -7,8 +8,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
-
-#define OR_LIVE ", or add --live to search for each query"
+#include <zlib.h>
 
 static void on_cut_table(int signal_number) {
     static const char message[] = "knight-lookup: the table was cut short while it was in use\n";
@@ -18,7 +18,7 @@ static void on_cut_table(int signal_number) {
     _Exit(EXIT_FAULT);
 }
 
-_Noreturn static void refuse(const struct tables *tables, knight_status status, enum need need) {
+_Noreturn static void refuse(const struct tables *tables, knight_status status) {
     const char *cause = status == KNIGHT_IO_ERROR ? strerror(errno) : knight_strerror(status);
     const struct long_phrase path = shown_path(tables->path.text);
     if (status == KNIGHT_NO_MEMORY) fail("%s: %s", path.text, cause);
@@ -27,18 +27,17 @@ _Noreturn static void refuse(const struct tables *tables, knight_status status, 
     const struct long_phrase command = making_command(
         tables->piece, NULL,
         foreign ? phrase("%s.ktb", piece_name(tables->piece).text).text : tables->path.text);
-    fail("%s: %s; %smake %s with `%s`, adding any --piece and --sizes that it should have%s",
+    fail("%s: %s; %smake %s with `%s`, adding any --piece, --sizes or --maze that it should have",
          path.text, cause, status == KNIGHT_NEWER_FORMAT ? "upgrade, or " : "",
-         foreign ? "one" : "it anew", command.text,
-         status == KNIGHT_IO_ERROR && need == REQUIRED_OR_LIVE ? OR_LIVE : "");
+         foreign ? "one" : "it anew", command.text);
 }
 
 /* False if there is no such file, and it may be missing. */
-static bool try_open(struct tables *tables, enum need need, bool may_be_missing) {
+static bool try_open(struct tables *tables, bool may_be_missing) {
     const knight_status status = knight_open(tables->path.text, &tables->table);
     if (status == KNIGHT_IO_ERROR && may_be_missing && (errno == ENOENT || errno == ENOTDIR))
         return false;
-    if (status != KNIGHT_OK) refuse(tables, status, need);
+    if (status != KNIGHT_OK) refuse(tables, status);
     signal(SIGBUS, on_cut_table);
     return true;
 }
@@ -52,8 +51,7 @@ static void adopt_piece(struct tables *tables, bool may_differ) {
     tables->piece = piece;
 }
 
-_Noreturn static void refuse_absence(const struct tables *tables, const struct folders *folders,
-                                     enum need need) {
+_Noreturn static void refuse_absence(const struct tables *tables, const struct folders *folders) {
     const struct phrase name = piece_name(tables->piece);
     struct long_phrase places = {""};
     const char *home = ".";
@@ -64,74 +62,95 @@ _Noreturn static void refuse_absence(const struct tables *tables, const struct f
     }
     const struct long_phrase command =
         making_command(tables->piece, NULL, long_phrase("%s/%s.ktb", home, name.text).text);
-    fail("no table found: neither %s.ktb nor %s.ktb.gz is in%s\nMake it with `%s`%s%s%s.",
-         name.text, name.text, places.text, command.text,
+    fail("no table found: neither %s.ktb nor %s.ktb.gz is in%s\nMake it with `%s`%s%s.", name.text,
+         name.text, places.text, command.text,
          strcmp(home, ".") == 0 ? " and name it with --tables" : "",
-         same_piece(tables->piece, THE_KNIGHT) ? " (in the source tree: `make tables`)" : "",
-         need == REQUIRED_OR_LIVE ? OR_LIVE : "");
+         same_piece(tables->piece, THE_KNIGHT) ? " (in the source tree: `make tables`)" : "");
 }
 
 static void search_folders(struct tables *tables, const struct arguments *arguments,
                            enum need need) {
     static const char *const extensions[] = {"ktb", "ktb.gz"};
+    const struct phrase names[] = {piece_name(tables->piece), piece_word(tables->piece)};
     struct folders folders;
     list_folders(arguments, &folders);
     for (size_t i = 0; i < folders.count; i++) {
-        for (size_t j = 0; j < COUNT_OF(extensions); j++) {
-            tables->path = long_phrase("%s/%s.%s", folders.paths[i].text,
-                                       piece_name(tables->piece).text, extensions[j]);
-            if (!try_open(tables, need, true)) continue;
+        for (size_t j = 0; j < COUNT_OF(names) * COUNT_OF(extensions); j++) {
+            tables->path = long_phrase("%s/%s.%s", folders.paths[i].text, names[j % 2].text,
+                                       extensions[j / 2]);
+            if (!try_open(tables, true)) continue;
             adopt_piece(tables, false);
+            if (is_maze_table(tables->table))
+                fail(
+                    "%s is a maze's table, where one of plain boards should be; name the file "
+                    "itself with --tables",
+                    shown_path(tables->path.text).text);
             return;
         }
     }
-    if (need != IF_FOUND) refuse_absence(tables, &folders, need);
+    if (need != IF_FOUND) refuse_absence(tables, &folders);
 }
 
-static void peek_at_piece(struct tables *tables) {
-    if (knight_open(tables->path.text, &tables->table) == KNIGHT_OK)
-        adopt_piece(tables, true);
-    else
-        complain("warning: cannot read the piece from %s, so these are the knight's answers",
-                 shown_path(tables->path.text).text);
+/* Whether a file that does not open was still meant to be a maze's table. */
+static bool claims_maze(const char *path) {
+    enum { AT_VERSION = 16, MAZE_FORMAT = 2 };
+    unsigned char head[AT_VERSION + 1] = {0};
+    gzFile file = is_regular_file(path) ? gzopen(path, "rb") : NULL;
+    if (!file) return false;
+    gzread(file, head, sizeof head);
+    gzclose(file);
+    return head[AT_VERSION] == MAZE_FORMAT;
+}
+
+/* A table of plain boards is closed again. */
+static void peek(struct tables *tables, const struct arguments *arguments) {
+    const bool piece_given = has_option(arguments, OPTION_PIECE);
+    const knight_status status = knight_open(tables->path.text, &tables->table);
+    if (status == KNIGHT_OK) {
+        if (!piece_given || is_maze_table(tables->table)) adopt_piece(tables, !piece_given);
+        if (is_maze_table(tables->table)) return;
+    } else if (status != KNIGHT_IO_ERROR && claims_maze(tables->path.text)) {
+        refuse(tables, status);
+    } else if (status != KNIGHT_IO_ERROR || !piece_given || !has_option(arguments, OPTION_LIVE)) {
+        complain(
+            "warning: cannot read the piece or any maze from %s, so these are the %s's answers "
+            "without it",
+            shown_path(tables->path.text).text, piece_name(tables->piece).text);
+    }
     knight_close(tables->table);
     tables->table = NULL;
 }
 
 void open_tables(struct tables *tables, const struct arguments *arguments, enum need need) {
     *tables = (struct tables){.piece = arguments->piece};
-    const bool piece_given = has_option(arguments, OPTION_PIECE);
     if (!arguments->tables || is_folder(arguments->tables)) {
-        if (need != PIECE_ONLY) search_folders(tables, arguments, need);
+        if (need == REQUIRED && tables->piece.kind == KNIGHT_KING)
+            fail_usage("the king has no tables of plain boards; name a maze's table with --tables");
+        if (need != NO_NEED) search_folders(tables, arguments, need);
         return;
     }
     tables->path = long_phrase("%s", arguments->tables);
-    if (need != PIECE_ONLY) {
-        try_open(tables, need, false);
-        adopt_piece(tables, !piece_given);
-    } else if (!piece_given) {
-        peek_at_piece(tables);
+    if (need == NO_NEED) {
+        peek(tables, arguments);
+        return;
     }
+    try_open(tables, false);
+    adopt_piece(tables, !has_option(arguments, OPTION_PIECE));
 }
 
-/* The command keeps the table's boards, unless they are too many to list. */
-struct long_phrase not_covered(const struct tables *tables, knight_board board, enum need need) {
+struct long_phrase not_covered(const struct tables *tables, knight_board board) {
     enum { LONGEST_LIST = 100 };
-    const struct phrase size =
-        board.width == board.height ? phrase("%d", board.width) : board_name(board);
+    const struct phrase lack = phrase("the %s board is not in the table", board_name(board).text);
+    if (is_huge(board))
+        return long_phrase("%s, and a table's sides are 1 to %d; leave out --tables", lack.text,
+                           KNIGHT_MAX_SIDE);
     char *sizes = list_sizes(tables->table);
-    const char *or_live = need == REQUIRED_OR_LIVE ? OR_LIVE : "";
-    struct long_phrase message =
-        long_phrase("the %s board is not in the table", board_name(board).text);
-    if (strlen(sizes) <= LONGEST_LIST)
-        message = long_phrase(
-            "%s, which holds %s; make it with `%s`%s", message.text, sizes,
-            making_command(tables->piece, phrase("%s,%s", sizes, size.text).text, tables->path.text)
-                .text,
-            or_live);
-    else
-        message = long_phrase("%s; make one with `%s` and name it with --tables%s", message.text,
-                              making_command(tables->piece, size.text, "more.ktb").text, or_live);
+    const struct phrase holds =
+        strlen(sizes) <= LONGEST_LIST ? phrase(", which holds %s", sizes) : phrase("%s", "");
     free(sizes);
-    return message;
+    return long_phrase(
+        "%s%s; leave out --tables to have it searched, or make a table of your own with `%s`",
+        lack.text, holds.text,
+        making_command(tables->piece, sizes_that_add(tables->table, board).text, "my-boards.ktb")
+            .text);
 }

@@ -12,15 +12,14 @@ struct tables {
 
 enum need {
     REQUIRED,
-    REQUIRED_OR_LIVE, /* the same, where --live is another remedy */
-    IF_FOUND,
-    PIECE_ONLY /* for --live: no table stays open, and a bad one is no error */
+    IF_FOUND, /* A file that is named with --tables must still be there. */
+    NO_NEED   /* Only such a file is opened, for its piece and maze, and a bad one is no error. */
 };
 
 /* A table that is found but cannot be used ends the run. */
 void open_tables(struct tables *tables, const struct arguments *arguments, enum need need);
 
 /* Says that the open table lacks a board, and what to do about it. */
-struct long_phrase not_covered(const struct tables *tables, knight_board board, enum need need);
+struct long_phrase not_covered(const struct tables *tables, knight_board board);
 
 #endif

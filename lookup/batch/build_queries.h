@@ -3,7 +3,6 @@
 #define BATCH_BUILD_QUERIES_H
 
 #include "input/layout.h"
-#include "solver.h"
 #include "util/cpu.h"
 
 enum { QUERY_FIELDS = sizeof(knight_king_query) / sizeof(int32_t) };

@@ -11,7 +11,9 @@ bool fast_path_plan(struct fast_path *fast_path, const struct reader *reader,
                     const struct solver *solver, const struct answer_format *format) {
     const struct layout *layout = &reader->layout;
     const struct columns *columns = &layout->columns;
-    if (has_role(columns, FROM) || columns->count > MAX_PLAIN_COLUMNS) return false;
+    if (format->kind == ROUTE_OUTPUT || has_role(columns, FROM) ||
+        columns->count > MAX_PLAIN_COLUMNS)
+        return false;
 
     *fast_path = (struct fast_path){.grammar = {.rows = layout->kind == ROWS,
                                                 .separator = layout->row_separator,
@@ -66,7 +68,7 @@ static size_t answer_strip(const struct fast_path *fast_path, const uint32_t *nu
         return 0;
     int32_t *moves = (int32_t *)answers->moves.data + answers->consumed.queries;
     fast_path->build_queries(&fast_path->query_plan, numbers, count, queries);
-    count = solver_answer_all(fast_path->solver, queries, count, moves);
+    solver_distances(fast_path->solver, queries, count, moves, &count);
     if (fast_path->format->kind == CASE_OUTPUT) return count;
 
     char *text = answers->text.data;

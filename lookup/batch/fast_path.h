@@ -9,7 +9,7 @@
 #include "input/reader.h"
 #include "output/answer_format.h"
 #include "scan.h"
-#include "util/buffer.h"
+#include "solve/solver.h"
 
 struct fast_path {
     struct grammar grammar;

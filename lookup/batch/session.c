@@ -36,20 +36,24 @@ static void answer_query(struct session *session) {
     const struct batch *batch = session->batch;
     const struct reader *reader = session->reader;
     const struct entry *entry = &reader->entry;
+    const bool routes = batch->output->format.kind == ROUTE_OUTPUT;
     int32_t moves = 0;
-    const knight_status status = solver_answer(&batch->solver, &entry->asked, &moves);
-    if (status == KNIGHT_OK)
+    size_t answered = 0;
+    const knight_status status =
+        routes ? solver_route(&batch->solver, &entry->asked, &session->route)
+               : solver_distances(&batch->solver, &entry->asked, 1, &moves, &answered);
+    if (status != KNIGHT_OK)
+        refuse_query(session, entry->line,
+                     long_phrase("%s%s",
+                                 solver_complaint(&batch->solver, &entry->asked.query, status).text,
+                                 king_hint(&reader->dialect, &reader->layout, &reader->record))
+                         .text);
+    else if (routes)
+        write_route(batch->output->writer, &session->route,
+                    (struct notation){entry->chess, .base = batch->dialect.base});
+    else
         output_answers(batch->output, (struct answers){&entry->asked, &moves, 1, entry->chess,
                                                        session->next_case++});
-    else if (status == KNIGHT_NOT_COVERED)
-        refuse_query(
-            session, entry->line,
-            long_phrase("%s%s",
-                        not_covered(batch->tables, entry->asked.query.board, REQUIRED_OR_LIVE).text,
-                        king_hint(&reader->dialect, &reader->layout, &reader->record))
-                .text);
-    else
-        refuse_query(session, entry->line, knight_strerror(status));
 }
 
 static void deliver(struct session *session, const struct block_answers *answers) {
@@ -138,6 +142,7 @@ bool session_end(struct session *session, const char *problem) {
     if (!session->faulted)
         output_columns(session->batch->output, &reader->dialect, &reader->layout.columns);
     block_answers_free(&session->answers);
+    buffer_free(&session->route);
     free(reader);
     return !session->faulted;
 }

@@ -4,7 +4,6 @@
 
 #include "fast_path.h"
 #include "output/output.h"
-#include "tables.h"
 
 #include <stdio.h>
 
@@ -12,7 +11,6 @@
 struct batch {
     struct dialect dialect;
     struct solver solver;
-    const struct tables *tables; /* if the solver has a table */
     struct output *output;
     FILE *complaints;
     size_t threads;
@@ -30,6 +28,7 @@ struct session {
     enum { UNPLANNED, PLANNED, NO_FAST_PATH } plan;
     struct fast_path fast_path; /* once PLANNED it never changes, so other threads may use it */
     struct block_answers answers;
+    struct buffer route;
     uint32_t backoff, next_backoff; /* careful queries before the fast path is tried again */
 };
 

@@ -106,7 +106,7 @@ static enum input_state run(struct stream *stream) {
 
 static size_t block_size(const struct batch *batch) {
     const enum output_kind format = batch->output->format.kind;
-    if (batch->solver.method == BY_SEARCH) return SEARCH_BLOCK;
+    if (batch->solver.live) return SEARCH_BLOCK;
     return format == CSV_OUTPUT || format == UVA_OUTPUT ? WORDY_BLOCK : BLOCK;
 }
 
@@ -114,6 +114,8 @@ bool stream_file(const struct batch *batch, const char *path) {
     struct stream *stream = allocate(1, sizeof *stream);
     bool done = source_open(&stream->source, path);
     if (done) {
+        enum { TYPICAL_QUERY_BYTES = 16 };
+        solver_expect(&batch->solver, source_size(&stream->source) / TYPICAL_QUERY_BYTES);
         stream->block_size = block_size(batch);
         session_begin(&stream->session, batch, stream->source.name.text);
         const bool broken = run(stream) == BROKEN;

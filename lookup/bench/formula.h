@@ -1,4 +1,5 @@
-/* The knight's closed form. It is here only as the benchmark's rival: no answer comes from it. */
+/* The knight's closed form as a contestant would tune it. It is the benchmark's rival: no answer
+ * comes from it. */
 #ifndef BENCH_FORMULA_H
 #define BENCH_FORMULA_H
 

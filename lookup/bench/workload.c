@@ -4,11 +4,33 @@
 #include "cli/table_facts.h"
 #include "input/reader.h"
 
-struct workload random_workload(const struct arguments *arguments, const struct tables *tables) {
+static struct workload maze_workload(const struct setting *setting) {
+    const knight_board board = setting->maze.board;
+    struct buffer list = {0};
+    for (size_t i = 0; i < board_area(board); i++) {
+        const knight_square square = square_at(board, i);
+        if (!is_hole(setting, square)) append(&list, &square, sizeof square);
+    }
+    const knight_square *open = list.data;
+    const int32_t choices = (int32_t)(list.size / sizeof *open);
+    if (!open) fail("the maze has no open square");
+    struct workload workload = {allocate(MAX_WORKLOAD, sizeof *workload.queries), 0};
+    for (struct random random = {1}; workload.count < MAX_WORKLOAD;) {
+        const knight_square from = open[random_below(&random, choices)];
+        workload.queries[workload.count++] =
+            (knight_query){board, from, open[random_below(&random, choices)]};
+    }
+    buffer_free(&list);
+    return workload;
+}
+
+struct workload random_workload(const struct arguments *arguments, const struct setting *setting) {
+    if (setting->is_maze) return maze_workload(setting);
+    const struct tables *tables = &setting->tables;
     struct buffer list = {0};
     const bool named = has_option(arguments, OPTION_BOARD);
-    if (named && !covers(tables->table, require_board(arguments)))
-        fail("%s", not_covered(tables, arguments->board, REQUIRED).text);
+    if (named && !covers(tables->table, arguments->board))
+        fail("%s", not_covered(tables, arguments->board).text);
     for (knight_board board = {0, 0}; next_board(tables->table, &board);)
         append(&list, named ? &arguments->board : &board, sizeof board);
 
@@ -35,12 +57,14 @@ static void refill(struct reader *reader, struct source *source) {
     if (got.state == ENDED) reader_push_end(reader);
 }
 
-struct workload read_workload(const struct arguments *arguments, const struct tables *tables,
+struct workload read_workload(const struct dialect *dialect, const struct solver *solver,
                               const char *path) {
-    const struct dialect dialect = dialect_for(arguments, tables->piece);
+    const knight_table *table = solver->setting->tables.table;
+    knight_status status = KNIGHT_OK;
+    int32_t moves = 0;
     struct source source;
     if (!source_open(&source, path)) exit(EXIT_FAULT);
-    struct reader *reader = reader_new(&dialect);
+    struct reader *reader = reader_new(dialect);
     const knight_query *query = &reader->entry.asked.query;
 
     struct workload workload = {allocate(MAX_WORKLOAD, sizeof *workload.queries), 0};
@@ -50,8 +74,8 @@ struct workload read_workload(const struct arguments *arguments, const struct ta
             refill(reader, &source);
         else if (event != QUERY)
             refuse(&source, reader->fault.line, reader->fault.text);
-        else if (!covers(tables->table, query->board))
-            refuse(&source, reader->entry.line, not_covered(tables, query->board, REQUIRED).text);
+        else if ((status = knight_distance(table, query, &moves)) != KNIGHT_OK)
+            refuse(&source, reader->entry.line, solver_complaint(solver, query, status).text);
         else
             workload.queries[workload.count++] = *query;
     }

@@ -2,7 +2,8 @@
 #ifndef BENCH_WORKLOAD_H
 #define BENCH_WORKLOAD_H
 
-#include "tables.h"
+#include "input/layout.h"
+#include "solve/solver.h"
 
 enum { MAX_WORKLOAD = 1000000 };
 
@@ -11,11 +12,12 @@ struct workload {
     size_t count;          /* at least 1 */
 };
 
-/* Seeded: on boards drawn evenly from the table's, or on the one named with --board. */
-struct workload random_workload(const struct arguments *arguments, const struct tables *tables);
+/* Seeded: on boards drawn evenly from the table's, or on the one named with --board; or between
+ * a maze's open squares. */
+struct workload random_workload(const struct arguments *arguments, const struct setting *setting);
 
 /* The first MAX_WORKLOAD queries of a file. */
-struct workload read_workload(const struct arguments *arguments, const struct tables *tables,
+struct workload read_workload(const struct dialect *dialect, const struct solver *solver,
                               const char *path);
 
 #endif

@@ -2,14 +2,14 @@
 #include "files.h"
 
 static enum exit_status run(const struct arguments *arguments) {
-    require_leaper(arguments);
-    require_board(arguments);
-    const bool live = has_option(arguments, OPTION_LIVE);
-    struct tables tables;
-    open_tables(&tables, arguments, live ? PIECE_ONLY : REQUIRED_OR_LIVE);
-    const struct solver solver = {live ? BY_SEARCH : BY_TABLE, tables.piece, .table = tables.table};
-    const enum exit_status status = answer_files(arguments, solver, &tables, arguments->output);
-    knight_close(tables.table);
+    struct setting setting;
+    open_setting(&setting, arguments, need_if_named(arguments));
+    struct solver solver =
+        solver_begin(&setting, has_option(arguments, OPTION_LIVE), arguments->threads);
+    solver.table_only = arguments->tables && setting.tables.table;
+    const enum exit_status status = answer_files(arguments, &solver, arguments->output);
+    solver_end(&solver);
+    close_setting(&setting);
     return status;
 }
 
@@ -17,7 +17,7 @@ const struct command batch_command = {
     .name = "batch",
     .run = run,
     .most_operands = ANY_OPERANDS,
-    .options = FILE_OPTIONS,
+    .options = FILE_OPTIONS | MAZE_OPTIONS,
     .usage = "batch [FILE...]",
     .summary = "answer files of queries",
     .help =
@@ -33,7 +33,7 @@ const struct command batch_command = {
         "  --output STYLE   plain (a number a line), csv or uva\n"
         "  --board BOARD    for queries that name none; 8 for chess\n"
         "  --keep-going     write `error` for a bad query, and answer the rest\n"
-        "  --live           use no table: search for each query\n"
+        "  --live           use no table: search for each query\n" MAZE_HELP
         "\n"
         "Examples:\n"
         "  echo '8 0 0 7 7' | knight-lookup batch\n"

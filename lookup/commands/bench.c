@@ -1,147 +1,148 @@
-#include "bench/formula.h"
-#include "bench/workload.h"
-#include "cli/median.h"
-#include "cli/system.h"
+#include "bench/timing.h"
+#include "cli/making.h"
+#include "cli/random.h"
 #include "cli/table_facts.h"
 #include "cli/writer.h"
 #include "command.h"
-#include "util/piece.h"
+#include "files.h"
+#include "output/report.h"
 
-#include <errno.h>
-#include <unistd.h>
-
-enum { ROUNDS = 21, LEAST_PER_ROUND = 100000, LIVE_QUERIES = 5000, SCATTER = 1000003 };
 #define LIVE_SECONDS 2.0
+#define LIVE_SECONDS_A_SIZE 0.1
 
-enum timed_method { TABLE, FORMULA, VECTOR_FORMULA, METHOD_COUNT };
-
-static void answer_by(enum timed_method method, const knight_table *table, struct workload workload,
-                      int32_t *moves) {
-    if (method == TABLE) knight_distances(table, workload.queries, workload.count, moves, NULL);
-    if (method == FORMULA) formula_each(workload.queries, workload.count, moves);
-    if (method == VECTOR_FORMULA) formula_vectorised(workload.queries, workload.count, moves);
-}
-
-static void require_agreement(const knight_query *query, int32_t by_table, int32_t by_rival,
-                              const char *rival) {
-    const struct notation notation = {0};
-    if (by_table != by_rival)
-        fail("on the %s board from %s to %s the table gives %d, but %s gives %d",
-             board_name(query->board).text, square_name(query->from, notation).text,
-             square_name(query->to, notation).text, by_table, rival, by_rival);
-}
-
-/* Times the first `count` methods in turn, and leaves the table's answers in `answers`. */
-static void time_methods(const knight_table *table, struct workload workload, size_t count,
-                         int32_t *answers, double seconds[METHOD_COUNT]) {
-    const size_t repeats = (LEAST_PER_ROUND + workload.count - 1) / workload.count;
-    int32_t *moves = allocate(workload.count, sizeof *moves);
-    double times[METHOD_COUNT][ROUNDS];
-    answer_by(TABLE, table, workload, answers);
-    for (size_t round = 0; round < ROUNDS; round++) {
-        for (enum timed_method method = TABLE; method < count; method++) {
-            const double started = seconds_now();
-            for (size_t i = 0; i < repeats; i++)
-                answer_by(method, table, workload, moves);
-            times[method][round] = seconds_now() - started;
-            for (size_t i = 0; i < workload.count && round == 0; i++)
-                require_agreement(&workload.queries[i], answers[i], moves[i], "the closed form");
-        }
+static void print_queries(struct report *report, struct query_times times, size_t count) {
+    static const char *const names[METHOD_COUNT] = {"table", "closed form",
+                                                    "closed form, vectorised", "live search"};
+    if (report->json) {
+        report_count(report, "queries", count);
+        report_count(report, "searched", times.searched);
+    } else {
+        print("%s queries, %s of them by live search too: all answers agree\n", grouped(count).text,
+              grouped(times.searched).text);
     }
-    for (size_t i = 0; i < count; i++)
-        seconds[i] = median(times[i], ROUNDS) / (double)(repeats * workload.count);
-    free(moves);
+    report_enter(report, "ns a query");
+    for (enum timed_method method = TABLE; method < METHOD_COUNT; method++) {
+        const double seconds = times.seconds[method];
+        if (seconds == 0) continue;
+        if (report->json)
+            report_real(report, names[method], seconds * 1e9, 2);
+        else
+            print("%-25s %12.2f ns a query %12.2fx the table's time\n", names[method],
+                  seconds * 1e9, seconds / times.seconds[TABLE]);
+    }
+    report_leave(report);
 }
 
-/* Searching is too slow for them all, so it takes queries from all over until its time is up. */
-static double time_search(knight_piece piece, struct workload workload, const int32_t *answers,
-                          size_t *done) {
+static void print_loading(struct report *report, const char *form, const void *bytes, size_t size) {
+    const double milliseconds = time_loading(bytes, size) * 1e3;
+    if (!report->json) {
+        print("load, %-19s %12.3f ms for %s bytes\n", form, milliseconds, grouped(size).text);
+        return;
+    }
+    report_enter(report, phrase("load, %s", form).text);
+    report_real(report, "ms", milliseconds, 3);
+    report_count(report, "bytes", size);
+    report_leave(report);
+}
+
+static void print_loadings(struct report *report, const knight_table *table) {
+    const void *plain = NULL;
+    size_t size = 0;
+    knight_table_bytes(table, &plain, &size);
+    struct buffer packed = gzip_table(table);
+    print_loading(report, "mapped", plain, size);
+    print_loading(report, "inflated", packed.data, packed.size);
+    buffer_free(&packed);
+}
+
+/* The number of queries after which making a table has cost less than searching for each. */
+static uint64_t break_even(double making, struct query_times times) {
+    const double saved = times.seconds[LIVE_SEARCH] - times.seconds[TABLE];
+    return (uint64_t)(making / (saved > 1e-9 ? saved : 1e-9)) + 1;
+}
+
+static void report_making(struct report *report, double making, struct query_times times) {
+    report_real(report, "ms to make", making * 1e3, 3);
+    report_count(report, "pays after", break_even(making, times));
+}
+
+static void print_size(struct report *report, knight_piece piece, knight_board board) {
+    enum { QUERIES = 50000 };
     const knight_rules rules = {.piece = piece};
-    const double started = seconds_now();
-    double spent = 0;
-    for (*done = 0; *done < min_size(workload.count, LIVE_QUERIES) && spent < LIVE_SECONDS;) {
-        const size_t i = (size_t)((uint64_t)(*done)++ * SCATTER % workload.count);
-        int32_t moves = 0;
-        const knight_status status = knight_search_distance(&rules, &workload.queries[i], &moves);
-        if (status != KNIGHT_OK) fail("%s", knight_strerror(status));
-        require_agreement(&workload.queries[i], answers[i], moves, "live search");
-        spent = seconds_now() - started;
+    knight_table *table = make_plain_table(&(struct making){1, .quiet = true}, piece, &board, 1);
+    const struct workload workload = {allocate(QUERIES, sizeof *workload.queries), QUERIES};
+    struct random random = {1};
+    for (size_t i = 0; i < QUERIES; i++)
+        workload.queries[i] = random_query(&random, board);
+    const struct query_times times = time_queries(table, &rules, workload, LIVE_SECONDS_A_SIZE);
+    const double making = time_making(table, &rules, 1);
+    const double lookup = times.seconds[TABLE] * 1e9, search = times.seconds[LIVE_SEARCH] * 1e9;
+    if (report->json) {
+        report_enter(report, board_name(board).text);
+        report_real(report, "table", lookup, 2);
+        report_real(report, "live search", search, 2);
+        report_making(report, making, times);
+        report_leave(report);
+    } else {
+        print("%9s %11.2f ns %14s ns %13.3f ms %11s\n", board_name(board).text, lookup,
+              grouped((uint64_t)search).text, making * 1e3,
+              grouped(break_even(making, times)).text);
     }
-    return spent / (double)*done;
+    free(workload.queries);
+    knight_close(table);
 }
 
-/* Through a temporary file, so that both forms are timed whichever one is at hand. */
-static void print_load_time(const char *form, const void *bytes, size_t size) {
-    const char *folder = getenv("TMPDIR");
-    struct long_phrase path = long_phrase("%s/knight-XXXXXX", folder && *folder ? folder : "/tmp");
-    const int file = mkstemp(path.text);
-    bool loaded = file >= 0 && write_all(file, bytes, size);
-    double times[ROUNDS];
-    for (size_t round = 0; round < ROUNDS && loaded; round++) {
-        knight_table *table = NULL;
-        const double started = seconds_now();
-        loaded = knight_open(path.text, &table) == KNIGHT_OK;
-        times[round] = seconds_now() - started;
-        knight_close(table);
-    }
-    const int cause = errno;
-    if (file >= 0) {
-        close(file);
-        unlink(path.text);
-    }
-    if (!loaded) fail("cannot use %s: %s", shown_path(path.text).text, strerror(cause));
-    print("load, %-19s %12.3f ms for %s bytes\n", form, median(times, ROUNDS) * 1e3,
-          grouped(size).text);
+static void print_sizes(struct report *report, knight_piece piece) {
+    enum { FIRST_SIDE = 8, LAST_SIDE = 512, LAST_SIDE_OF_LONG_LEAPS = 128, LONG_LEAP = 12 };
+    if (!report->json)
+        print(
+            "\nTwice the side takes a search four times as long, O(n^2), and a lookup no longer, "
+            "O(1):\n%9s %14s %17s %16s %11s\n",
+            "board", "lookup", "live search", "making a table", "pays after");
+    report_enter(report, "by board");
+    for (int32_t side = FIRST_SIDE;
+         side <= (piece.b < LONG_LEAP ? LAST_SIDE : LAST_SIDE_OF_LONG_LEAPS); side *= 2)
+        print_size(report, piece, (knight_board){side, side});
+    report_leave(report);
+    if (!report->json) print("\n");
 }
 
-static void print_time(const char *name, double seconds, double table_seconds) {
-    print("%-25s %12.2f ns a query %12.2fx the table's time\n", name, seconds * 1e9,
-          seconds / table_seconds);
-}
-
-static bool formula_applies(knight_piece piece, struct workload workload) {
-    for (size_t i = 0; i < workload.count; i++)
-        if (!formula_covers(workload.queries[i].board)) return false;
-    return same_piece(piece, THE_KNIGHT);
-}
-
-static void compare_methods(const struct tables *tables, struct workload workload) {
-    const bool with_formula = formula_applies(tables->piece, workload);
-    int32_t *answers = allocate(workload.count, sizeof *answers);
-    double seconds[METHOD_COUNT];
-    time_methods(tables->table, workload, with_formula ? METHOD_COUNT : 1, answers, seconds);
-    size_t searched = 0;
-    const double search = time_search(tables->piece, workload, answers, &searched);
-    free(answers);
-
-    print("%s queries, %s of them by live search too: all answers agree\n",
-          grouped(workload.count).text, grouped(searched).text);
-    print_time("table", seconds[TABLE], seconds[TABLE]);
-    if (with_formula) {
-        print_time("closed form", seconds[FORMULA], seconds[TABLE]);
-        print_time("closed form, vectorised", seconds[VECTOR_FORMULA], seconds[TABLE]);
-    }
-    print_time("live search", search, seconds[TABLE]);
+static struct workload choose_workload(const struct arguments *arguments,
+                                       const struct setting *setting) {
+    if (arguments->operand_count == 0) return random_workload(arguments, setting);
+    const struct solver solver = {setting, .table_only = true};
+    const struct dialect dialect = dialect_for(arguments, &solver);
+    return read_workload(&dialect, &solver, arguments->operands[0]);
 }
 
 static enum exit_status run(const struct arguments *arguments) {
-    require_leaper(arguments);
-    struct tables tables;
-    open_tables(&tables, arguments, REQUIRED);
-    const struct workload workload = arguments->operand_count > 0
-                                         ? read_workload(arguments, &tables, arguments->operands[0])
-                                         : random_workload(arguments, &tables);
-    compare_methods(&tables, workload);
-    free(workload.queries);
+    struct setting setting;
+    open_setting(&setting, arguments, REQUIRED);
+    const knight_rules rules = setting_rules(&setting);
+    if (!setting.tables.table && !setting.is_maze)
+        fail_usage("the king has no tables of plain boards; give him a maze");
+    if (!setting.tables.table)
+        setting.tables.table = make_maze_table(&(struct making){.threads = arguments->threads},
+                                               rules.piece, &setting.maze);
+    const knight_table *table = setting.tables.table;
 
-    const void *plain = NULL;
-    size_t size = 0;
-    knight_table_bytes(tables.table, &plain, &size);
-    struct buffer packed = gzip_table(tables.table);
-    print_load_time("mapped", plain, size);
-    print_load_time("inflated", packed.data, packed.size);
-    buffer_free(&packed);
-    knight_close(tables.table);
+    const struct workload workload = choose_workload(arguments, &setting);
+    const struct query_times times = time_queries(table, &rules, workload, LIVE_SECONDS);
+    struct report report = report_begin(has_option(arguments, OPTION_JSON));
+    print_queries(&report, times, workload.count);
+    free(workload.queries);
+    print_loadings(&report, table);
+    if (!report.json) writer_flush(standard_output());
+
+    if (!setting.is_maze) print_sizes(&report, rules.piece);
+    const double making = time_making(table, &rules, 1);
+    if (report.json)
+        report_making(&report, making, times);
+    else
+        print("Making this table takes %.1f ms on one thread, and has paid after %s queries.\n",
+              making * 1e3, grouped(break_even(making, times)).text);
+    report_end(&report);
+    close_setting(&setting);
     return EXIT_DONE;
 }
 
@@ -149,17 +150,20 @@ const struct command bench_command = {
     .name = "bench",
     .run = run,
     .most_operands = 1,
-    .options = OPTION_BIT(OPTION_BOARD) | OPTION_BIT(OPTION_FORMAT),
+    .options = OPTION_BIT(OPTION_BOARD) | OPTION_BIT(OPTION_FORMAT) | OPTION_BIT(OPTION_JSON) |
+               MAZE_OPTIONS,
     .usage = "bench [FILE]",
     .summary = "time the table against live search and the closed form",
     .help =
         "Answers the first million queries of FILE, or seeded random ones, in memory: by table,\n"
         "by the knight's closed form where it holds, and up to 5000 of them by live search.\n"
         "Checks that all agree, and prints the time a query and the time to load the table.\n"
+        "Then it compares the two by board size, and says when making a table has paid.\n"
         "\n"
         "Options:\n"
         "  --board BOARD    for random queries, and for those in FILE that name none\n"
-        "  --format LAYOUT  as for batch\n"
+        "  --format LAYOUT  as for batch\n" MAZE_HELP
+        "  --json           print one JSON object\n"
         "\n"
         "Examples:\n"
         "  knight-lookup bench\n"

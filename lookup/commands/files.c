@@ -3,17 +3,32 @@
 
 #include <stdlib.h>
 
-enum exit_status answer_files(const struct arguments *arguments, struct solver solver,
-                              const struct tables *tables, enum output_kind format) {
-    const struct batch batch = {.dialect = dialect_for(arguments, solver.piece),
-                                .solver = solver,
-                                .tables = tables,
+struct dialect dialect_for(const struct arguments *arguments, const struct solver *solver) {
+    const struct setting *setting = solver->setting;
+    const bool closed_form = solver_has_closed_form(solver) && arguments->output != ROUTE_OUTPUT;
+    if (!closed_form) require_searchable(setting->maze.board);
+    return (struct dialect){
+        .format = arguments->format,
+        .king = solver->own_holes,
+        .base = has_option(arguments, OPTION_BASE) ? arguments->base : solver->own_holes,
+        .max_side = closed_form ? KNIGHT_MAX_KING_SIDE : KNIGHT_MAX_SIDE,
+        .board = setting->maze.board,
+        .board_given = has_option(arguments, OPTION_BOARD) || setting->is_maze,
+        .drawing = setting->notation.drawing,
+    };
+}
+
+enum exit_status answer_files(const struct arguments *arguments, struct solver *solver,
+                              enum output_kind kind) {
+    const struct dialect dialect = dialect_for(arguments, solver);
+    const struct batch batch = {.dialect = dialect,
+                                .solver = *solver,
                                 .output = allocate(1, sizeof *batch.output),
                                 .complaints = stderr,
                                 .threads = arguments->threads,
                                 .keep_going = has_option(arguments, OPTION_KEEP_GOING)};
     batch.output->writer = standard_output();
-    answer_format_init(&batch.output->format, format, solver.piece, batch.dialect.base);
+    answer_format_init(&batch.output->format, kind, solver->rules.piece, &dialect);
 
     bool all_well = arguments->operand_count > 0 || stream_file(&batch, "-");
     for (size_t i = 0; i < arguments->operand_count && (all_well || batch.keep_going); i++)

@@ -2,15 +2,17 @@
 #ifndef LOOKUP_FILES_H
 #define LOOKUP_FILES_H
 
-#include "batch/solver.h"
-#include "tables.h"
+#include "solve/solver.h"
 
 #define FILE_OPTIONS                                                                               \
     (OPTION_BIT(OPTION_BOARD) | OPTION_BIT(OPTION_LIVE) | OPTION_BIT(OPTION_FORMAT) |              \
      OPTION_BIT(OPTION_OUTPUT) | OPTION_BIT(OPTION_KEEP_GOING))
 
+/* How to read files of queries for this solver. */
+struct dialect dialect_for(const struct arguments *arguments, const struct solver *solver);
+
 /* Answers the files on the command line, or standard input, onto standard output. */
-enum exit_status answer_files(const struct arguments *arguments, struct solver solver,
-                              const struct tables *tables, enum output_kind format);
+enum exit_status answer_files(const struct arguments *arguments, struct solver *solver,
+                              enum output_kind kind);
 
 #endif

@@ -1,43 +1,55 @@
 #include "cli/table_facts.h"
-#include "cli/writer.h"
 #include "command.h"
+#include "output/report.h"
 #include "table_hints.h"
 #include "tables.h"
 
-#include <inttypes.h>
-
-static void print_property(const char *name, const knight_table *table, knight_property property) {
-    print("%s: %" PRIu64 "\n", name, knight_table_property(table, property));
-}
-
-static void print_contents(const knight_table *table) {
+static void report_boards(struct report *report, const knight_table *table) {
     const struct table_size size = table_size(table);
     char *sizes = list_sizes(table);
-    print("boards: %" PRIu64 "\nsizes: %s\npairs: %" PRIu64 "\n", size.boards, sizes, size.pairs);
+    report_count(report, "boards", size.boards);
+    report_text(report, "sizes", sizes);
+    report_count(report, "pairs", size.pairs);
+    report_count(report, "grids", knight_table_property(table, KNIGHT_GRIDS));
+    report_count(report, "patches", knight_table_property(table, KNIGHT_PATCHES));
     free(sizes);
-    print_property("grids", table, KNIGHT_GRIDS);
-    print_property("patches", table, KNIGHT_PATCHES);
+}
+
+static void report_maze(struct report *report, const knight_table *table) {
+    struct maze maze;
+    maze_from_table(&maze, table);
+    const uint64_t open = knight_table_property(table, KNIGHT_OPEN_SQUARES);
+    report_text(report, "board", board_name(maze.board).text);
+    report_count(report, "open squares", open);
+    report_count(report, "holes", board_area(maze.board) - open);
+    if (maze.drawn) report_text(report, "made from", maze_note(&maze).text);
+    report_count(report, "pairs", table_size(table).pairs);
+    report_count(report, "groups", knight_table_property(table, KNIGHT_GROUPS));
+    report_count(report, "rows", knight_table_property(table, KNIGHT_ROWS));
 }
 
 static enum exit_status run(const struct arguments *arguments) {
     static const char *const loaded[] = {
         [KNIGHT_MAPPED] = "mapped", [KNIGHT_READ] = "read", [KNIGHT_INFLATED] = "inflated"};
-    require_leaper(arguments);
     struct tables tables;
     open_tables(&tables, arguments, REQUIRED);
     const knight_table *table = tables.table;
+    const knight_piece piece = tables.piece;
     const void *bytes = NULL;
     size_t size = 0;
     knight_table_bytes(table, &bytes, &size);
 
-    print("file: %s\n", shown_path(tables.path.text).text);
-    print("loaded: %s\n", loaded[knight_table_property(table, KNIGHT_STORAGE)]);
-    print_property("format version", table, KNIGHT_FORMAT);
-    print("piece: %s\nleap: %d,%d\n", piece_name(tables.piece).text, tables.piece.a,
-          tables.piece.b);
-    print_contents(table);
-    print_property("file bytes", table, KNIGHT_STORED_BYTES);
-    print("table bytes: %zu\n", size);
+    struct report report = report_begin(has_option(arguments, OPTION_JSON));
+    report_text(&report, "file", shown_path(tables.path.text).text);
+    report_text(&report, "loaded", loaded[knight_table_property(table, KNIGHT_STORAGE)]);
+    report_count(&report, "format version", knight_table_property(table, KNIGHT_FORMAT));
+    report_text(&report, "piece", (is_maze_table(table) ? piece_word : piece_name)(piece).text);
+    if (piece.kind == KNIGHT_LEAPER)
+        report_text(&report, "leap", phrase("%d,%d", piece.a, piece.b).text);
+    (is_maze_table(table) ? report_maze : report_boards)(&report, table);
+    report_count(&report, "file bytes", knight_table_property(table, KNIGHT_STORED_BYTES));
+    report_count(&report, "table bytes", size);
+    report_end(&report);
     knight_close(tables.table);
     return EXIT_DONE;
 }
@@ -45,10 +57,14 @@ static enum exit_status run(const struct arguments *arguments) {
 const struct command info_command = {
     .name = "info",
     .run = run,
+    .options = OPTION_BIT(OPTION_JSON),
     .usage = "info",
     .summary = "which table is in use, and what it holds",
     .help =
         "Names the table in use, how it was loaded, its format version, piece, boards and sizes.\n"
+        "\n"
+        "Options:\n"
+        "  --json           print one JSON object\n"
         "\n"
         "Example:\n"
         "  knight-lookup info --tables zebra.ktb.gz\n",

@@ -7,9 +7,14 @@ static enum exit_status run(const struct arguments *arguments) {
                    piece_name(arguments->piece).text);
     if (arguments->format == CHESS_FORMAT) fail_usage("king takes --format judge or rows");
     const bool numbered = !has_option(arguments, OPTION_OUTPUT) || arguments->output == UVA_OUTPUT;
-    const struct solver solver = {has_option(arguments, OPTION_LIVE) ? BY_SEARCH : BY_CLOSED_FORM,
-                                  .piece = THE_KING};
-    return answer_files(arguments, solver, NULL, numbered ? CASE_OUTPUT : arguments->output);
+    const struct setting setting = {.tables.piece = THE_KING, .maze.board = arguments->board};
+    struct solver solver =
+        solver_begin(&setting, has_option(arguments, OPTION_LIVE), arguments->threads);
+    solver.own_holes = true;
+    const enum exit_status status =
+        answer_files(arguments, &solver, numbered ? CASE_OUTPUT : arguments->output);
+    solver_end(&solver);
+    return status;
 }
 
 const struct command king_command = {

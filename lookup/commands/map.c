@@ -1,4 +1,3 @@
-#include "cli/system.h"
 #include "cli/writer.h"
 #include "command.h"
 #include "picture/svg.h"
@@ -23,12 +22,12 @@ static void print_plain(knight_board board, const int32_t *map) {
 static enum exit_status run(const struct arguments *arguments) {
     struct question question;
     pose_question(&question, arguments, WHOLE_BOARD);
-    int32_t *map = question_map(&question);
+    int32_t *map = solver_map(&question.solver, question.query.board, question.query.from);
     const struct scene scene = question_scene(&question, map);
     if (arguments->svg)
         write_svg(&scene, arguments->svg);
     else if (isatty(STDOUT_FILENO))
-        print_scene(&scene, wants_colour(STDOUT_FILENO));
+        print_map(&scene);
     else
         print_plain(scene.board, map);
     free(map);

@@ -1,41 +1,65 @@
 #include "cli/writer.h"
 #include "command.h"
+#include "output/output.h"
 #include "picture/svg.h"
+#include "picture/terminal.h"
 #include "question.h"
+#include "solve/route_count.h"
 
-#include <stdlib.h>
+#include <unistd.h>
 
-static void draw(const struct question *question, const knight_square *route, size_t length,
-                 const char *path) {
-    int32_t *map = question_map(question);
+/* As SVG if there is a path, and otherwise on the terminal. */
+static void draw(const struct question *question, const struct buffer *route, const char *path) {
+    int32_t *map = solver_map(&question->solver, question->query.board, question->query.from);
     struct scene scene = question_scene(question, map);
-    scene.route = route;
-    scene.route_length = length;
-    write_svg(&scene, path);
+    scene.route = route->data;
+    scene.route_length = route->size / sizeof *scene.route;
+    if (path)
+        write_svg(&scene, path);
+    else
+        print_route(&scene);
     free(map);
 }
 
+static enum exit_status show_route(const struct question *question, const char *svg) {
+    const knight_query *query = &question->query;
+    const struct notation notation = question->notation;
+    struct buffer route = {0};
+    require_answer(question, solver_route(&question->solver, query, &route));
+    const bool found = route.size > 0;
+    if (!found)
+        complain("no route: %s is unreachable for the %s from %s on the %s board",
+                 square_name(query->to, notation).text,
+                 piece_word(question->solver.rules.piece).text,
+                 square_name(query->from, notation).text, board_name(query->board).text);
+    if (found && svg) draw(question, &route, svg);
+    if (found && !(svg && strcmp(svg, "-") == 0)) write_route(standard_output(), &route, notation);
+    if (found && !svg && isatty(STDOUT_FILENO) && may_fit_terminal(query->board))
+        draw(question, &route, NULL);
+    buffer_free(&route);
+    return found ? EXIT_DONE : EXIT_FAULT;
+}
+
+static enum exit_status show_count(const struct question *question) {
+    const knight_query *query = &question->query;
+    int32_t *to_goal = solver_map(&question->solver, query->board, query->to);
+    char *count = count_routes(question->solver.rules.piece, query, to_goal);
+    write_text(standard_output(), text_of(count));
+    print("\n");
+    free(count);
+    free(to_goal);
+    return EXIT_DONE;
+}
+
 static enum exit_status run(const struct arguments *arguments) {
+    const bool count = has_option(arguments, OPTION_COUNT);
+    if (count && arguments->svg) fail_usage("--count prints a number, and does not go with --svg");
     struct question question;
     pose_question(&question, arguments, WHOLE_BOARD);
-    const struct notation notation = question.notation;
-    size_t length = 0;
-    knight_square *route = question_route(&question, &length);
-
-    if (length == 0)
-        complain(
-            "no route: %s is unreachable for the %s from %s on the %s board",
-            square_name(question.query.to, notation).text, piece_name(question.rules.piece).text,
-            square_name(question.query.from, notation).text, board_name(question.query.board).text);
-    else if (arguments->svg)
-        draw(&question, route, length, arguments->svg);
-    if (!arguments->svg || strcmp(arguments->svg, "-") != 0)
-        for (size_t i = 0; i < length; i++)
-            print("%s%c", square_name(route[i], notation).text, i + 1 < length ? ' ' : '\n');
-
-    free(route);
+    const enum exit_status status =
+        count ? show_count(&question) : show_route(&question, arguments->svg);
     drop_question(&question);
-    return length > 0 ? EXIT_DONE : EXIT_FAULT;
+    return status;
 }
 
 const struct command path_command = {
@@ -43,14 +67,15 @@ const struct command path_command = {
     .run = run,
     .least_operands = 2,
     .most_operands = 2,
-    .options = QUESTION_OPTIONS | OPTION_BIT(OPTION_SVG),
+    .options = QUESTION_OPTIONS | OPTION_BIT(OPTION_SVG) | OPTION_BIT(OPTION_COUNT),
     .usage = "path [--board 8] FROM TO [--svg FILE]",
     .summary = "one shortest route",
     .help =
         "Prints one shortest route, always the same one, with squares written as FROM was.\n"
-        "If there is none it says so, and the status is 1.\n"
+        "If there is none it says so, and the status is 1. A terminal also shows the board.\n"
         "\n" QUESTION_HELP
         "  --svg FILE       also draw the route on a heat map\n"
+        "  --count          print the number of shortest routes instead\n"
         "\n"
         "Examples:\n"
         "  knight-lookup path a1 h8\n"

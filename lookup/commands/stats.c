@@ -1,9 +1,9 @@
+#include "cli/making.h"
 #include "cli/table_facts.h"
 #include "cli/writer.h"
 #include "command.h"
-#include "tables.h"
-
-#include <inttypes.h>
+#include "output/report.h"
+#include "setting.h"
 
 struct histogram {
     knight_summary summary;
@@ -21,49 +21,103 @@ static struct histogram count_pairs(const knight_table *table, knight_board boar
     }
 }
 
-static void print_histogram(const struct histogram *histogram) {
+/* The ordered pairs of places along one side that are at most `gap` apart. */
+static uint64_t pairs_within(int32_t side, int32_t gap) {
+    const uint64_t beyond = (uint64_t)max32(side - 1 - gap, 0);
+    return (uint64_t)side * (uint64_t)side - beyond * (beyond + 1);
+}
+
+/* Without holes, the king's distance is the greater of the two gaps. */
+static struct histogram count_kings_pairs(knight_board board) {
+    const int32_t diameter = max32(board.width, board.height) - 1;
+    const struct histogram histogram = {{0, diameter, {0, 0}, {board.width - 1, board.height - 1}},
+                                        allocate((size_t)diameter + 1, sizeof *histogram.pairs)};
+    for (int32_t moves = 1; moves <= diameter; moves++)
+        histogram.pairs[moves] =
+            (pairs_within(board.width, moves) * pairs_within(board.height, moves) -
+             pairs_within(board.width, moves - 1) * pairs_within(board.height, moves - 1)) /
+            2;
+    return histogram;
+}
+
+static struct histogram find_histogram(const struct setting *setting,
+                                       const struct arguments *arguments) {
+    const struct tables *tables = &setting->tables;
+    const knight_board board = setting->maze.board;
+    require_searchable(board);
+    if (covers(tables->table, board)) return count_pairs(tables->table, board);
+    if (arguments->tables && tables->table) fail("%s", not_covered(tables, board).text);
+    if (tables->piece.kind == KNIGHT_KING && !setting->is_maze) return count_kings_pairs(board);
+
+    struct making making = {.threads = arguments->threads};
+    knight_table *made = setting->is_maze ? make_maze_table(&making, tables->piece, &setting->maze)
+                                          : make_plain_table(&making, tables->piece, &board, 1);
+    const struct histogram histogram = count_pairs(made, board);
+    knight_close(made);
+    return histogram;
+}
+
+static void print_histogram(const struct histogram *histogram, bool json) {
     const size_t diameter = (size_t)histogram->summary.diameter;
     uint64_t reachable = 0, total = 0;
     for (size_t moves = 1; moves <= diameter; moves++) {
         reachable += histogram->pairs[moves];
         total += moves * histogram->pairs[moves];
     }
-    print("pairs: %" PRIu64 "\n", reachable + histogram->summary.unreachable);
-    print("unreachable: %" PRIu64 "\n", histogram->summary.unreachable);
-    print("diameter: %zu\n", diameter);
-    print("total: %" PRIu64 "\n", total);
-    print("mean: %.6f\n", reachable > 0 ? (double)total / (double)reachable : 0);
+    struct report report = report_begin(json);
+    report_count(&report, "pairs", reachable + histogram->summary.unreachable);
+    report_count(&report, "unreachable", histogram->summary.unreachable);
+    report_count(&report, "diameter", diameter);
+    report_count(&report, "total", total);
+    report_real(&report, "mean", reachable > 0 ? (double)total / (double)reachable : 0, 6);
+    report_enter(&report, "distances");
     for (size_t moves = 1; moves <= diameter; moves++)
-        print("%zu: %" PRIu64 "\n", moves, histogram->pairs[moves]);
+        report_count(&report, phrase("%zu", moves).text, histogram->pairs[moves]);
+    report_leave(&report);
+    report_end(&report);
+}
+
+static void print_farthest(const struct setting *setting, knight_summary summary, bool json) {
+    if (is_hole(setting, summary.from)) fail("the maze has no open square");
+    const struct phrase from = square_name(summary.from, setting->notation),
+                        to = square_name(summary.to, setting->notation);
+    if (json)
+        print("{\"from\": \"%s\", \"to\": \"%s\", \"diameter\": %d}\n", from.text, to.text,
+              summary.diameter);
+    else
+        print("%s %s %d\n", from.text, to.text, summary.diameter);
 }
 
 static enum exit_status run(const struct arguments *arguments) {
-    require_leaper(arguments);
-    const knight_board board = require_board(arguments);
-    struct tables tables;
-    open_tables(&tables, arguments, REQUIRED);
-    if (!covers(tables.table, board)) fail("%s", not_covered(&tables, board, REQUIRED).text);
-
-    const struct histogram histogram = count_pairs(tables.table, board);
-    print_histogram(&histogram);
+    struct setting setting;
+    open_setting(&setting, arguments, need_if_named(arguments));
+    const struct histogram histogram = find_histogram(&setting, arguments);
+    const bool json = has_option(arguments, OPTION_JSON);
+    if (has_option(arguments, OPTION_FARTHEST))
+        print_farthest(&setting, histogram.summary, json);
+    else
+        print_histogram(&histogram, json);
     free(histogram.pairs);
-    knight_close(tables.table);
+    close_setting(&setting);
     return EXIT_DONE;
 }
 
 const struct command stats_command = {
     .name = "stats",
     .run = run,
-    .options = OPTION_BIT(OPTION_BOARD),
+    .options = OPTION_BIT(OPTION_BOARD) | OPTION_BIT(OPTION_FARTHEST) | OPTION_BIT(OPTION_JSON) |
+               MAZE_OPTIONS,
     .usage = "stats [--board 8]",
     .summary = "a board's diameter, Wiener index and pairs at each distance",
     .help =
-        "Counts all unordered pairs of different squares on a board in the table. Prints pairs,\n"
+        "Counts all unordered pairs of different squares on a board or a maze. Prints pairs,\n"
         "unreachable, diameter, total (the Wiener index) and mean, the last three over\n"
         "reachable pairs; then `distance: pairs` for each distance.\n"
         "\n"
         "Options:\n"
-        "  --board BOARD    N or WxH; 8 by default\n"
+        "  --board BOARD    N or WxH; 8 by default\n" MAZE_HELP
+        "  --farthest       print two squares that lie farthest apart, and their distance\n"
+        "  --json           print one JSON object\n"
         "\n"
         "Example:\n"
         "  knight-lookup stats --board 300\n",

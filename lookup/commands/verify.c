@@ -3,13 +3,13 @@
 #include "cli/table_facts.h"
 #include "cli/writer.h"
 #include "command.h"
-#include "tables.h"
+#include "setting.h"
 #include "util/pipeline.h"
 #include "verify/audit.h"
 
-enum { SMALL_AREA = 32 * 32, SAMPLED_STARTS = 8, NEAR_CORNER = 4 };
+enum { SMALL_AREA = 32 * 32, SAMPLED_STARTS = 8, NEAR_CORNER = 4, MAZE_SAMPLE = 256 };
 
-/* One row of a board's starts up to symmetry, or its whole sample. */
+/* One row of a board's starts, or a plain board's whole sample. */
 struct job {
     knight_board board;
     int32_t row;
@@ -17,7 +17,9 @@ struct job {
 };
 
 struct verifier {
+    const struct setting *setting;
     const knight_table *table;
+    knight_rules rules;
     bool full;
     struct job last_taken;
     struct job *jobs;
@@ -28,13 +30,25 @@ struct verifier {
 };
 
 static bool is_exhaustive(const struct verifier *verifier, knight_board board) {
-    return verifier->full || board_area(board) <= SMALL_AREA;
+    return verifier->full || board_area(board) - verifier->rules.hole_count <= SMALL_AREA;
+}
+
+static int32_t jobs_of(const struct verifier *verifier, knight_board board) {
+    if (verifier->setting->is_maze) return board.height;
+    return is_exhaustive(verifier, board) ? board_quarter(board).height : 1;
+}
+
+static uint64_t starts_of(const struct verifier *verifier, knight_board board) {
+    if (verifier->setting->is_maze)
+        return is_exhaustive(verifier, board) ? board_area(board) - verifier->rules.hole_count
+                                              : MAZE_SAMPLE;
+    return is_exhaustive(verifier, board) ? starts_up_to_symmetry(board) : SAMPLED_STARTS;
 }
 
 static bool take(void *context, size_t slot) {
     struct verifier *verifier = context;
     struct job *next = &verifier->last_taken;
-    if (!is_exhaustive(verifier, next->board) || ++next->row >= board_quarter(next->board).height) {
+    if (++next->row >= jobs_of(verifier, next->board)) {
         next->row = 0;
         if (!next_board(verifier->table, &next->board)) return false;
     }
@@ -49,20 +63,31 @@ static knight_square sampled_start(struct random *random, knight_board board, in
                          (knight_board){min32(board.width, reach), min32(board.height, reach)});
 }
 
+static void check_start(const struct verifier *verifier, size_t slot, knight_square from) {
+    struct job *job = &verifier->jobs[slot];
+    audit_start(&job->audit, verifier->table, &verifier->rules, job->board, from,
+                &verifier->scratch[worker_of_slot(slot)]);
+}
+
 static void work(void *context, size_t slot) {
     const struct verifier *verifier = context;
-    struct job *job = &verifier->jobs[slot];
-    struct buffer *scratch = &verifier->scratch[worker_of_slot(slot)];
-    const knight_board board = job->board;
-    if (is_exhaustive(verifier, board)) {
-        for (int32_t x = board.width == board.height ? job->row : 0; x < board_quarter(board).width;
-             x++)
-            audit_start(&job->audit, verifier->table, board, (knight_square){x, job->row}, scratch);
-        return;
+    const knight_board board = verifier->jobs[slot].board;
+    knight_square at = {0, verifier->jobs[slot].row};
+    struct random random = {board_area(board) + (uint64_t)at.y * UINT32_MAX};
+    if (verifier->setting->is_maze) {
+        const int32_t open = (int32_t)(board_area(board) - verifier->rules.hole_count);
+        for (; at.x < board.width; at.x++)
+            if (!is_hole(verifier->setting, at) &&
+                (uint64_t)random_below(&random, open) < starts_of(verifier, board))
+                check_start(verifier, slot, at);
+    } else if (is_exhaustive(verifier, board)) {
+        for (at.x = board.width == board.height ? at.y : 0; at.x < board_quarter(board).width;
+             at.x++)
+            check_start(verifier, slot, at);
+    } else {
+        for (int32_t i = 0; i < SAMPLED_STARTS; i++)
+            check_start(verifier, slot, sampled_start(&random, board, i));
     }
-    struct random random = {board_area(board)};
-    for (int32_t i = 0; i < SAMPLED_STARTS; i++)
-        audit_start(&job->audit, verifier->table, board, sampled_start(&random, board, i), scratch);
 }
 
 static bool give(void *context, size_t slot) {
@@ -80,9 +105,7 @@ static bool give(void *context, size_t slot) {
 static uint64_t check_boards(struct verifier *verifier, size_t threads) {
     uint64_t boards = 0;
     for (knight_board board = {0, 0}; next_board(verifier->table, &board); boards++)
-        verifier->squares += (double)board_area(board) * (double)(is_exhaustive(verifier, board)
-                                                                      ? starts_up_to_symmetry(board)
-                                                                      : SAMPLED_STARTS);
+        verifier->squares += (double)board_area(board) * (double)starts_of(verifier, board);
     verifier->jobs = allocate(threads * SLOTS_PER_WORKER, sizeof *verifier->jobs);
     verifier->scratch = allocate(threads, sizeof *verifier->scratch);
     verifier->progress = progress_start("verifying", false);
@@ -96,16 +119,18 @@ static uint64_t check_boards(struct verifier *verifier, size_t threads) {
 }
 
 static enum exit_status run(const struct arguments *arguments) {
-    require_leaper(arguments);
-    struct tables tables;
-    open_tables(&tables, arguments, REQUIRED);
-    struct verifier verifier = {tables.table, .full = has_option(arguments, OPTION_FULL)};
+    struct setting setting;
+    open_setting(&setting, arguments, REQUIRED);
+    if (!setting.tables.table)
+        fail_usage("the king has no tables of plain boards; name a maze's table with --tables");
+    struct verifier verifier = {&setting, setting.tables.table, setting_rules(&setting),
+                                .full = has_option(arguments, OPTION_FULL)};
     const uint64_t boards = check_boards(&verifier, arguments->threads);
-    knight_close(tables.table);
+    close_setting(&setting);
 
     const struct audit *total = &verifier.total;
     const struct notation notation = {.base = arguments->base};
-    const struct long_phrase path = shown_path(tables.path.text);
+    const struct long_phrase path = shown_path(setting.tables.path.text);
     if (total->status == KNIGHT_DAMAGED)
         fail(
             "%s is wrong: on the %s board it gives %d moves from %s to %s, but the search finds %d",
@@ -126,7 +151,7 @@ const struct command verify_command = {
     .usage = "verify [--full]",
     .summary = "check the table against the plain queue search",
     .help =
-        "Checks every pair on boards of up to 1024 squares, and a seeded sample of starts on\n"
+        "Checks every pair on boards of up to 1024 open squares, and a seeded sample of starts on\n"
         "the rest. The status is 1 if the table and the search differ anywhere.\n"
         "\n"
         "Options:\n"

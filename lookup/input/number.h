@@ -7,7 +7,7 @@
 enum number_kind { WHOLE, FRACTION, NEGATIVE, TOO_BIG, NOT_A_NUMBER };
 
 struct number {
-    int64_t value; /* if WHOLE: below 10^18 */
+    int64_t value; /* if WHOLE, below 10^18; if NEGATIVE, INT64_MIN unless it is otherwise whole */
     enum number_kind kind;
     bool may_be_thousands; /* written as 2.000 or 2,000, and taken as 2 */
 };

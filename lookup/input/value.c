@@ -32,15 +32,18 @@ static struct phrase shown(struct text field) {
 
 struct bounds {
     int64_t least, most;
+    bool of_side; /* A side of 8.000 is 8, since no table could hold one of 8000. */
 };
 
 static bool is_ambiguous(struct number number, struct bounds bounds) {
-    return number.may_be_thousands && number.value * 1000 <= bounds.most;
+    return number.may_be_thousands && number.value != INT64_MIN &&
+           llabs(number.value) * 1000 <= (bounds.of_side ? KNIGHT_MAX_SIDE : bounds.most);
 }
 
 static bool fits(struct text field, struct number number, struct bounds bounds) {
-    return field.size <= MAX_LINE && number.kind == WHOLE && number.value >= bounds.least &&
-           number.value <= bounds.most && !is_ambiguous(number, bounds);
+    return field.size <= MAX_LINE && (number.kind == WHOLE || number.kind == NEGATIVE) &&
+           number.value >= bounds.least && number.value <= bounds.most &&
+           !is_ambiguous(number, bounds);
 }
 
 /* Says why a number does not fit. `where` stands before "it must be". */
@@ -56,7 +59,7 @@ static bool refuse_number(const char *name, struct text field, struct bounds bou
         return set_fault(fault, "%s is %s, longer than the limit of 64 KiB", name,
                          shown(field).text);
     if (memchr(field.at, '\0', field.size)) return set_fault(fault, NUL_FAULT);
-    if (number.kind == WHOLE && is_ambiguous(number, bounds))
+    if (number.value >= bounds.least && is_ambiguous(number, bounds))
         return set_fault(fault,
                          "%s is %s, which may mean %" PRId64 " or %" PRId64
                          "000; write it in "
@@ -68,7 +71,7 @@ static bool refuse_number(const char *name, struct text field, struct bounds bou
 }
 
 bool read_count(struct text field, uint64_t *count, struct fault *fault) {
-    const struct bounds bounds = {0, 999999999999999999};
+    const struct bounds bounds = {0, .most = 999999999999999999};
     const struct number number = parse_number(field);
     if (!fits(field, number, bounds))
         return refuse_number("the count of queries", field, bounds, "", fault);
@@ -78,7 +81,7 @@ bool read_count(struct text field, uint64_t *count, struct fault *fault) {
 
 static bool read_side(const struct dialect *dialect, enum role role, struct text field,
                       knight_board *board, struct fault *fault) {
-    const struct bounds bounds = {1, dialect->max_side};
+    const struct bounds bounds = {1, dialect->max_side, .of_side = true};
     const struct number number = parse_number(field);
     if (!fits(field, number, bounds)) {
         if (role == SIDE && number.kind == NOT_A_NUMBER && parse_board(field, board) &&
@@ -97,7 +100,8 @@ static bool read_coordinate(const struct dialect *dialect, enum role role, struc
     const knight_board board = asked->query.board;
     const bool across = role == FROM_X || role == TO_X || role == HOLE_X;
     const int32_t side = across ? board.width : board.height;
-    const struct bounds bounds = {dialect->base, side - 1 + dialect->base};
+    const struct bounds bounds = {board_origin(board) + dialect->base,
+                                  .most = board_origin(board) + side - 1 + dialect->base};
     const struct number number = parse_number(field);
     if (!fits(field, number, bounds)) {
         refuse_number(role_name(role, dialect->king), field, bounds,

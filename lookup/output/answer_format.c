@@ -6,8 +6,8 @@
     ((char *)memcpy(out, literal, sizeof(literal)) + sizeof(literal) - 1)
 
 void answer_format_init(struct answer_format *format, enum output_kind kind, knight_piece piece,
-                        int32_t base) {
-    *format = (struct answer_format){kind, piece.kind == KNIGHT_KING, base, piece_name(piece),
+                        const struct dialect *dialect) {
+    *format = (struct answer_format){kind, dialect->king, dialect->base, piece_name(piece),
                                      .columns = no_columns(0)};
     for (int32_t number = -1; number < SMALL_NUMBERS; number++) {
         struct small_number *small = &format->small[number + 1];

@@ -4,7 +4,7 @@
 
 #include "input/layout.h"
 
-enum output_kind { PLAIN_OUTPUT, CSV_OUTPUT, UVA_OUTPUT, CASE_OUTPUT };
+enum output_kind { PLAIN_OUTPUT, CSV_OUTPUT, UVA_OUTPUT, ROUTE_OUTPUT, APPEND_OUTPUT, CASE_OUTPUT };
 
 enum {
     MAX_ANSWER_SIZE = 128, /* of one line, with the bytes that a wide store may spill */
@@ -27,7 +27,7 @@ struct answer_format {
 };
 
 void answer_format_init(struct answer_format *format, enum output_kind kind, knight_piece piece,
-                        int32_t base);
+                        const struct dialect *dialect);
 
 /* Some queries, each of query_size bytes, and their answers. */
 struct answers {

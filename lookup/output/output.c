@@ -25,3 +25,14 @@ void output_error(struct output *output, uint64_t case_number) {
     writer_keep(output->writer, put_error(writer_room(output->writer, MAX_ANSWER_SIZE),
                                           &output->format, case_number));
 }
+
+void write_route(struct writer *writer, const struct buffer *route, struct notation notation) {
+    const knight_square *squares = route->data;
+    const size_t length = route->size / sizeof *squares;
+    if (length == 0) write_text(writer, text_of("-1\n"));
+    for (size_t i = 0; i < length; i++) {
+        char *out = put_square(writer_room(writer, MAX_ANSWER_SIZE), squares[i], notation);
+        *out++ = i + 1 < length ? ' ' : '\n';
+        writer_keep(writer, out);
+    }
+}

@@ -17,4 +17,7 @@ void output_columns(struct output *output, const struct dialect *dialect,
 void output_answers(struct output *output, struct answers answers);
 void output_error(struct output *output, uint64_t case_number);
 
+/* A line of squares, or -1 if there are none. */
+void write_route(struct writer *writer, const struct buffer *route, struct notation notation);
+
 #endif

@@ -1,7 +1,9 @@
 #include "terminal.h"
+#include "cli/system.h"
 #include "cli/writer.h"
 
 #include <stdlib.h>
+#include <unistd.h>
 
 static int32_t length(struct phrase words) { return (int32_t)strlen(words.text); }
 
@@ -20,29 +22,81 @@ static void set_colour(struct colour colour, bool true_colour) {
                            cube_level(colour.blue));
 }
 
-void print_scene(const struct scene *scene, bool colour) {
-    const char *depth = getenv("COLORTERM");
+enum { OFF_ROUTE = INT32_MIN }; /* in a map */
+
+struct spacing {
+    int32_t margin;  /* the width of the rows' labels */
+    int32_t width;   /* of a number */
+    bool roomy;      /* Each number has a blank after it, as well as before. */
+    int32_t columns; /* that fit the window */
+};
+
+static struct spacing choose_spacing(const struct scene *scene) {
+    const knight_board board = scene->board;
+    struct spacing spacing = {
+        .margin = length(row_label(board.height - 1, scene->notation)),
+        .width = max32(max32(length(phrase("%d", scene->farthest)),
+                             length(column_label(board.width - 1, scene->notation))),
+                       scene->any_unreachable ? 2 : 1)};
+    const int32_t room = terminal_size().width - spacing.margin - 1;
+    spacing.roomy = board.width * (spacing.width + 2) <= room;
+    spacing.columns = max32(room / (spacing.width + 1), 1);
+    return spacing;
+}
+
+static void print_band(const struct scene *scene, struct spacing spacing, int32_t begin,
+                       int32_t end) {
+    const char *depth = getenv("COLORTERM"), *after = spacing.roomy ? " " : "";
+    const bool colour = wants_colour(STDOUT_FILENO);
     const bool true_colour =
         depth && (strcmp(depth, "truecolor") == 0 || strcmp(depth, "24bit") == 0);
-    const knight_board board = scene->board;
-    const int32_t margin = length(row_label(board.height - 1, scene->notation));
-    const int32_t width = max32(max32(length(phrase("%d", scene->farthest)),
-                                      length(column_label(board.width - 1, scene->notation))),
-                                scene->any_unreachable ? 2 : 1);
-
-    print("%*s ", margin, "");
-    for (int32_t x = 0; x < board.width; x++)
-        print(" %*s ", width, column_label(x, scene->notation).text);
+    print("%*s ", spacing.margin, "");
+    for (int32_t x = begin; x < end; x++)
+        print(" %*s%s", spacing.width, column_label(x, scene->notation).text, after);
     print("\n");
-    for (int32_t row = 0; row < board.height; row++) {
+    for (int32_t row = 0; row < scene->board.height; row++) {
         const int32_t y = scene_row(scene, row);
-        print("%*s ", margin, row_label(y, scene->notation).text);
-        for (int32_t x = 0; x < board.width; x++) {
-            const int32_t moves = scene->map[square_index(board, (knight_square){x, y})];
+        print("%*s ", spacing.margin, row_label(y, scene->notation).text);
+        for (int32_t x = begin; x < end; x++) {
+            const int32_t moves = scene->map[square_index(scene->board, (knight_square){x, y})];
             if (colour && moves >= 0) set_colour(distance_colour(scene, moves), true_colour);
-            print(" %*s ", width, moves == KNIGHT_HOLE ? "#" : phrase("%d", moves).text);
+            print(" %*s%s", spacing.width,
+                  moves == KNIGHT_HOLE ? "#"
+                  : moves == OFF_ROUTE ? "."
+                                       : phrase("%d", moves).text,
+                  after);
             if (colour && moves >= 0) print("\033[0m");
         }
         print("\n");
     }
+}
+
+void print_map(const struct scene *scene) {
+    const struct spacing spacing = choose_spacing(scene);
+    const int32_t width = scene->board.width,
+                  bands = (width + spacing.columns - 1) / spacing.columns;
+    for (int32_t band = 0; band < bands; band++) {
+        if (band > 0) print("\n");
+        print_band(scene, spacing, width * band / bands, width * (band + 1) / bands);
+    }
+}
+
+bool may_fit_terminal(knight_board board) {
+    enum { OTHER_LINES = 3 };
+    const knight_board window = terminal_size();
+    return 2 * board.width < window.width && board.height + OTHER_LINES <= window.height;
+}
+
+void print_route(const struct scene *scene) {
+    int32_t *steps = allocate(board_area(scene->board), sizeof *steps);
+    for (size_t i = 0; i < board_area(scene->board); i++)
+        steps[i] = scene->map[i] == KNIGHT_HOLE ? KNIGHT_HOLE : OFF_ROUTE;
+    for (size_t i = 0; i < scene->route_length; i++)
+        steps[square_index(scene->board, scene->route[i])] = (int32_t)i;
+    const struct scene shown = {scene->piece, scene->board,
+                                scene->from,  scene->notation,
+                                steps,        .farthest = (int32_t)scene->route_length - 1};
+    if (may_fit_terminal(shown.board) && choose_spacing(&shown).columns >= shown.board.width)
+        print_map(&shown);
+    free(steps);
 }

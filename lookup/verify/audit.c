@@ -1,4 +1,5 @@
 #include "audit.h"
+#include "cli/table_facts.h"
 #include "util/geometry.h"
 
 /* Distances found by search, and room for the table's. */
@@ -58,6 +59,9 @@ static void check_queries(struct audit *audit, const knight_table *table, struct
             maps.board,
             maps.from,
             {(maps.from.x + i * i) % maps.board.width, (maps.from.y + i) % maps.board.height}};
+    for (size_t i = 0; i < COUNT; i++)
+        if (maps.truth[square_index(maps.board, queries[i].to)] == KNIGHT_HOLE)
+            queries[i].to = maps.from;
     audit->status = knight_distances(table, queries, COUNT, moves, NULL);
     for (size_t i = 0; i < COUNT && audit->status == KNIGHT_OK; i++) {
         const int32_t truth = maps.truth[square_index(maps.board, queries[i].to)];
@@ -66,7 +70,8 @@ static void check_queries(struct audit *audit, const knight_table *table, struct
 }
 
 static void check_mirrors(struct audit *audit, const knight_table *table, struct maps maps) {
-    for (uint32_t image = 0; image < 4 && audit->status == KNIGHT_OK; image++)
+    for (uint32_t image = 0; image < (is_maze_table(table) ? 1 : 4) && audit->status == KNIGHT_OK;
+         image++)
         check_image(audit, table, maps, image & 1, image & 2);
     if (audit->status == KNIGHT_OK) check_queries(audit, table, maps);
 }
@@ -81,8 +86,8 @@ static struct maps transposed_maps(struct maps maps) {
     return (struct maps){turned, transposed_square(maps.from), maps.claim, maps.truth};
 }
 
-void audit_start(struct audit *audit, const knight_table *table, knight_board board,
-                 knight_square from, struct buffer *scratch) {
+void audit_start(struct audit *audit, const knight_table *table, const knight_rules *rules,
+                 knight_board board, knight_square from, struct buffer *scratch) {
     const size_t area = board_area(board);
     if (audit->status != KNIGHT_OK) return;
     if (!buffer_reserve(scratch, 2 * area * sizeof(int32_t))) {
@@ -90,10 +95,10 @@ void audit_start(struct audit *audit, const knight_table *table, knight_board bo
         return;
     }
     const struct maps maps = {board, from, scratch->data, (int32_t *)scratch->data + area};
-    knight_rules rules = {0};
-    knight_table_piece(table, &rules.piece);
-    audit->status = knight_search_map(&rules, board, from, maps.truth, area);
+
+    audit->status = knight_search_map(rules, board, from, maps.truth, area);
     audit->searches++;
     check_mirrors(audit, table, maps);
-    if (audit->status == KNIGHT_OK) check_mirrors(audit, table, transposed_maps(maps));
+    if (audit->status == KNIGHT_OK && !is_maze_table(table))
+        check_mirrors(audit, table, transposed_maps(maps));
 }

@@ -12,8 +12,9 @@ struct audit {
     uint64_t searches, pairs; /* so far */
 };
 
-/* Searches from `from`, and checks every goal in all eight images of the board. */
-void audit_start(struct audit *audit, const knight_table *table, knight_board board,
-                 knight_square from, struct buffer *scratch);
+/* Searches from `from`, and checks every goal in all eight images of a plain board, or in
+ * the one of a maze. */
+void audit_start(struct audit *audit, const knight_table *table, const knight_rules *rules,
+                 knight_board board, knight_square from, struct buffer *scratch);
 
 #endif

@@ -51,7 +51,7 @@ gives 'stats of 300x300' 'diameter: 200\ntotal: 303267601464\n' sh -c 'knight-lo
 knight-gen --quiet --sizes 1,3 -o small.ktb
 gives 'stats with no way to the centre' 'pairs: 36\nunreachable: 8\ndiameter: 4\ntotal: 64\nmean: 2.285714\n1: 8\n2: 8\n3: 8\n4: 4\n' knight-lookup stats --tables small.ktb --board 3
 gives 'stats of one square' 'pairs: 0\nunreachable: 0\ndiameter: 0\ntotal: 0\nmean: 0.000000\n' knight-lookup stats --tables small.ktb --board 1
-refuses 'stats outside the tables' 1 '' 'knight-gen --sizes 4-300,5x9 ' knight-lookup stats --board 5x9
+refuses 'stats outside a named table' 1 '' 'knight-gen --sizes 1,3,1-100x1-100 -o my-boards.ktb' knight-lookup stats --tables small.ktb --board 5x9
 
 wrong() {
     pattern=$1
@@ -62,7 +62,7 @@ wrong 'unknown command' knight-lookup distance a1 h8
 wrong 'unknown option' knight-lookup dist --bord 9 a1 h8
 wrong 'needs a value' knight-lookup dist a1 h8 --board
 wrong 'takes no value' knight-lookup batch --live=1
-wrong 'does not take --hole' knight-lookup batch --hole a1
+wrong 'does not take --hole' knight-lookup info --hole a1
 wrong 'too few' knight-lookup dist a1
 wrong 'too many' knight-lookup map a1 h8
 wrong 'not a square' knight-lookup dist a1 8
@@ -75,7 +75,7 @@ wrong 'unknown piece' knight-lookup dist --piece rook a1 h8
 wrong '0 to 64' knight-lookup dist --piece 1,65 a1 h8
 wrong 'not both 0' knight-gen --piece 0,0
 wrong 'N or WxH' knight-lookup dist --board 8x a1 h8
-wrong 4096 knight-lookup dist --board 4097 a1 h8
+wrong 4096 knight-lookup dist --piece camel --board 4097 a1 h8
 wrong 4096 knight-lookup king --live --board 4097
 wrong 4096 knight-lookup path --piece king --board 4097 a1 h8
 wrong 1000000000 knight-lookup king --board 4294967304
@@ -84,7 +84,7 @@ wrong '0.1' knight-lookup batch --base 2
 wrong '1 to 1024' knight-lookup batch --threads 1025
 wrong 'not a square' knight-lookup dist -- --live --live
 wrong '1 to 1024' knight-lookup batch --threads 0
-wrong 'king has no tables' knight-lookup batch --piece king
+wrong 'king has no tables' knight-lookup info --piece king
 wrong 'king needs no table' knight-gen --piece king
 wrong 'must rise' knight-gen --sizes 9-4
 wrong 4096 knight-gen --sizes 4-4097

@@ -45,7 +45,7 @@ gives 'a file sets the piece outside its boards' '1\n' knight-lookup dist --boar
 refuses 'a table for another piece' 1 '' 'for the knight, not the camel' knight-lookup dist --tables all.ktb --piece camel a1 b4
 cp all.ktb folder/camel.ktb
 refuses 'a table under the wrong name' 1 '' 'for the knight, not the camel' knight-lookup batch --tables folder --piece camel in
-refuses 'no table anywhere' 1 '' 'knight-gen --piece 3,7 -o .*--live' knight-lookup batch --piece 7,3 in
+refuses 'no table anywhere' 1 '' 'knight-gen --piece 3,7 -o ' knight-lookup info --piece 7,3
 said "^  $KNIGHT_TABLES$" && said '/share/knight$'
 verdict 'the places are listed'
 mkdir 'an empty folder'

@@ -46,10 +46,13 @@ struct transcript feed(const struct tables *tables, struct feeding feeding, stru
     if (!answers && (!(answers = tmpfile()) || !(complaints = tmpfile()))) abort();
     use_portable_code(feeding.route != FASTEST);
     const bool king = feeding.dialect.king;
+    const struct setting setting = {king ? (struct tables){.piece = THE_KING} : *tables,
+                                    .maze.board = feeding.dialect.board};
     const struct batch batch = {.dialect = feeding.dialect,
-                                .solver = {king ? BY_CLOSED_FORM : BY_TABLE,
-                                           king ? THE_KING : tables->piece, tables->table},
-                                .tables = tables,
+                                .solver = {&setting,
+                                           {.piece = setting.tables.piece},
+                                           .own_holes = king,
+                                           .table_only = !king},
                                 .output = &output,
                                 .complaints = complaints,
                                 .keep_going = feeding.keep_going,
@@ -58,7 +61,7 @@ struct transcript feed(const struct tables *tables, struct feeding feeding, stru
     output.writer = &writer;
     static struct answer_format formats[2]; /* These are slow to build, so they are kept. */
     if (!formats[king].piece.text[0])
-        answer_format_init(&formats[king], PLAIN_OUTPUT, batch.solver.piece, 0);
+        answer_format_init(&formats[king], PLAIN_OUTPUT, setting.tables.piece, &feeding.dialect);
     output.format = formats[king];
     output.format.kind = feeding.format;
     output.format.base = feeding.dialect.base;

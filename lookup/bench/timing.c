@@ -1,0 +1,139 @@
+#include "timing.h"
+#include "cli/median.h"
+#include "cli/system.h"
+#include "cli/table_facts.h"
+#include "formula.h"
+#include "util/piece.h"
+
+#include <errno.h>
+#include <unistd.h>
+
+enum { ROUNDS = 21, LEAST_PER_ROUND = 100000, LIVE_QUERIES = 5000, SCATTER = 1000003 };
+
+#define PATIENCE_SECONDS 1.0
+
+static void answer_by(enum timed_method method, const knight_table *table, struct workload workload,
+                      int32_t *moves) {
+    if (method == TABLE) knight_distances(table, workload.queries, workload.count, moves, NULL);
+    if (method == FORMULA) formula_each(workload.queries, workload.count, moves);
+    if (method == VECTOR_FORMULA) formula_vectorised(workload.queries, workload.count, moves);
+}
+
+static void require_agreement(const knight_query *query, int32_t by_table, int32_t by_rival,
+                              const char *rival) {
+    const struct notation notation = {0};
+    if (by_table != by_rival)
+        fail("on the %s board from %s to %s the table gives %d, but %s gives %d",
+             board_name(query->board).text, square_name(query->from, notation).text,
+             square_name(query->to, notation).text, by_table, rival, by_rival);
+}
+
+/* Times the first `count` methods in turn, and leaves the table's answers in `answers`. */
+static void time_methods(const knight_table *table, struct workload workload, size_t count,
+                         int32_t *answers, double seconds[METHOD_COUNT]) {
+    const size_t repeats = (LEAST_PER_ROUND + workload.count - 1) / workload.count;
+    int32_t *moves = allocate(workload.count, sizeof *moves);
+    double times[METHOD_COUNT][ROUNDS];
+    answer_by(TABLE, table, workload, answers);
+    for (size_t round = 0; round < ROUNDS; round++) {
+        for (enum timed_method method = TABLE; method < count; method++) {
+            const double started = seconds_now();
+            for (size_t i = 0; i < repeats; i++)
+                answer_by(method, table, workload, moves);
+            times[method][round] = seconds_now() - started;
+            for (size_t i = 0; i < workload.count && round == 0; i++)
+                require_agreement(&workload.queries[i], answers[i], moves[i], "the closed form");
+        }
+    }
+    for (size_t i = 0; i < count; i++)
+        seconds[i] = median(times[i], ROUNDS) / (double)(repeats * workload.count);
+    free(moves);
+}
+
+/* Searching is too slow for them all, so it takes queries from all over until its time is up. */
+static double time_search(const knight_rules *rules, struct workload workload,
+                          const int32_t *answers, double limit, size_t *done) {
+
+    const double started = seconds_now();
+    double spent = 0;
+    for (*done = 0; *done < min_size(workload.count, LIVE_QUERIES) && spent < limit;) {
+        const size_t i = (size_t)((uint64_t)(*done)++ * SCATTER % workload.count);
+        int32_t moves = 0;
+        const knight_status status = knight_search_distance(rules, &workload.queries[i], &moves);
+        if (status != KNIGHT_OK) fail("%s", knight_strerror(status));
+        require_agreement(&workload.queries[i], answers[i], moves, "live search");
+        spent = seconds_now() - started;
+    }
+    return spent / (double)*done;
+}
+
+static bool formula_applies(knight_piece piece, struct workload workload) {
+    for (size_t i = 0; i < workload.count; i++)
+        if (!formula_covers(workload.queries[i].board)) return false;
+    return same_piece(piece, THE_KNIGHT);
+}
+
+struct query_times time_queries(const knight_table *table, const knight_rules *rules,
+                                struct workload workload, double live_seconds) {
+    const bool with_formula = !is_maze_table(table) && formula_applies(rules->piece, workload);
+    int32_t *answers = allocate(workload.count, sizeof *answers);
+    struct query_times times = {{0}, 0};
+    time_methods(table, workload, with_formula ? LIVE_SEARCH : 1, answers, times.seconds);
+    times.seconds[LIVE_SEARCH] =
+        time_search(rules, workload, answers, live_seconds, &times.searched);
+    free(answers);
+    return times;
+}
+
+double time_loading(const void *bytes, size_t size) {
+    const char *folder = getenv("TMPDIR");
+    struct long_phrase path = long_phrase("%s/knight-XXXXXX", folder && *folder ? folder : "/tmp");
+    const int file = mkstemp(path.text);
+    bool loaded = file >= 0 && write_all(file, bytes, size);
+    double times[ROUNDS] = {0}, spent = 0;
+    size_t round = 0;
+    for (; round < ROUNDS && loaded && spent < PATIENCE_SECONDS / 2; round++) {
+        knight_table *table = NULL;
+        const double started = seconds_now();
+        loaded = knight_open(path.text, &table) == KNIGHT_OK;
+        spent += times[round] = seconds_now() - started;
+        knight_close(table);
+    }
+    const int cause = errno;
+    if (file >= 0) {
+        close(file);
+        unlink(path.text);
+    }
+    if (!loaded) fail("cannot use %s: %s", shown_path(path.text).text, strerror(cause));
+    return median(times, round);
+}
+
+struct stopwatch {
+    double started, share;
+};
+
+static int lose_patience(void *context, const knight_progress *progress) {
+    struct stopwatch *watch = context;
+    watch->share = progress->share;
+    return seconds_now() - watch->started > PATIENCE_SECONDS && progress->share > 0 &&
+           progress->share < 1;
+}
+
+double time_making(const knight_table *table, const knight_rules *rules, size_t threads) {
+    struct buffer list = {0};
+    knight_board board = {0, 0};
+    while (next_board(table, &board))
+        append(&list, &board, sizeof board);
+    struct stopwatch watch = {seconds_now(), 1};
+    const knight_make_options options = {(int32_t)threads, lose_patience, &watch};
+    knight_table *made = NULL;
+    const knight_status status =
+        is_maze_table(table)
+            ? knight_make_maze(rules, board, NULL, &options, &made)
+            : knight_make(rules->piece, list.data, list.size / sizeof board, &options, &made);
+    const double seconds = (seconds_now() - watch.started) / watch.share;
+    if (status != KNIGHT_OK && status != KNIGHT_CANCELLED) fail("%s", knight_strerror(status));
+    knight_close(made);
+    buffer_free(&list);
+    return seconds;
+}

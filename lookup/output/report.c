@@ -1,0 +1,51 @@
+#include "report.h"
+#include "cli/writer.h"
+
+#include <inttypes.h>
+
+struct report report_begin(bool json) {
+    if (json) print("{");
+    return (struct report){json, false};
+}
+
+void report_end(struct report *report) {
+    if (report->json) print("}\n");
+}
+
+static void print_name(struct report *report, const char *name) {
+    if (report->json)
+        print("%s\"%s\": ", report->any ? ", " : "", name);
+    else
+        print("%s: ", name);
+    report->any = true;
+}
+
+/* The text holds no control characters. */
+void report_text(struct report *report, const char *name, const char *text) {
+    print_name(report, name);
+    if (report->json) print("\"");
+    for (; *text; text++)
+        print("%s%c", report->json && (*text == '"' || *text == '\\') ? "\\" : "", *text);
+    print("%c", report->json ? '"' : '\n');
+}
+
+void report_count(struct report *report, const char *name, uint64_t count) {
+    print_name(report, name);
+    print("%" PRIu64 "%s", count, report->json ? "" : "\n");
+}
+
+void report_real(struct report *report, const char *name, double value, int decimals) {
+    print_name(report, name);
+    print("%.*f%s", decimals, value, report->json ? "" : "\n");
+}
+
+void report_enter(struct report *report, const char *name) {
+    if (!report->json) return;
+    print_name(report, name);
+    *report = report_begin(true);
+}
+
+void report_leave(struct report *report) {
+    if (report->json) print("}");
+    report->any = true;
+}

@@ -1,0 +1,120 @@
+/* The routes to a square are the sum of those to the squares one move before it. Only the squares
+ * on some shortest route are visited, a level at a time, and only two levels of numbers are kept.
+ */
+#include "route_count.h"
+#include "cli/message.h"
+#include "util/piece.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+/* Numbers are kept in limbs of 18 decimal digits, so a sum of eight still fits one. */
+#define LIMB_BASE UINT64_C(1000000000000000000)
+enum { LIMB_DIGITS = 18 };
+
+struct level {
+    struct buffer squares; /* knight_square */
+    struct buffer counts;  /* for each square, `limbs` of uint64_t, the lowest first */
+    size_t limbs;
+};
+
+struct counter {
+    knight_board board;
+    const int32_t *to_goal;
+    struct leaps leaps;
+    uint32_t *place; /* for each square of the board: 1 + its place in its level, or 0 */
+};
+
+static size_t level_size(const struct level *level) {
+    return level->squares.size / sizeof(knight_square);
+}
+
+static uint64_t *count_at(const struct level *level, size_t place) {
+    return (uint64_t *)level->counts.data + place * level->limbs;
+}
+
+/* The count of a square, which joins the level with a count of 0 if it is new. */
+static uint64_t *count_of(const struct counter *counter, struct level *level,
+                          knight_square square) {
+    uint32_t *place = &counter->place[square_index(counter->board, square)];
+    if (*place == 0) {
+        void *count = buffer_extend(&level->counts, level->limbs * sizeof(uint64_t));
+        if (!count) fail("out of memory");
+        memset(count, 0, level->limbs * sizeof(uint64_t));
+        append(&level->squares, &square, sizeof square);
+        *place = (uint32_t)level_size(level);
+    }
+    return count_at(level, *place - 1);
+}
+
+/* A leaper with four leaps lists each twice. */
+static bool is_repeated(const struct leaps *leaps, size_t leap) {
+    for (size_t earlier = 0; earlier < leap; earlier++)
+        if (same_square(leaps->by[earlier], leaps->by[leap])) return true;
+    return false;
+}
+
+static void carry(const struct level *level) {
+    for (size_t place = 0; place < level_size(level); place++) {
+        uint64_t *count = count_at(level, place);
+        for (size_t i = 0; i + 1 < level->limbs; i++) {
+            count[i + 1] += count[i] / LIMB_BASE;
+            count[i] %= LIMB_BASE;
+        }
+    }
+}
+
+/* Fills `next` with the squares that are `left` moves from the goal. */
+static void advance(const struct counter *counter, const struct level *last, struct level *next,
+                    int32_t left) {
+    const knight_square *squares = last->squares.data;
+    next->squares.size = next->counts.size = 0;
+    next->limbs = last->limbs;
+    for (size_t place = 0; place < level_size(last); place++)
+        if (count_at(last, place)[last->limbs - 1] > 0) next->limbs = last->limbs + 1;
+
+    for (size_t leap = 0; leap < LEAP_COUNT; leap++) {
+        if (is_repeated(&counter->leaps, leap)) continue;
+        for (size_t place = 0; place < level_size(last); place++) {
+            const knight_square to = after_move(squares[place], counter->leaps.by[leap]);
+            if (!on_board(counter->board, to) ||
+                counter->to_goal[square_index(counter->board, to)] != left)
+                continue;
+            uint64_t *sum = count_of(counter, next, to);
+            const uint64_t *part = count_at(last, place);
+            for (size_t i = 0, limbs = last->limbs; i < limbs; i++)
+                sum[i] += part[i];
+        }
+    }
+    carry(next);
+}
+
+static char *in_decimal(const uint64_t *count, size_t limbs) {
+    while (limbs > 1 && count[limbs - 1] == 0)
+        limbs--;
+    char *digits = allocate(limbs * LIMB_DIGITS + 1, 1), *out = digits;
+    for (size_t i = limbs; i-- > 0;)
+        out +=
+            snprintf(out, LIMB_DIGITS + 1, "%0*" PRIu64, out == digits ? 1 : LIMB_DIGITS, count[i]);
+    return digits;
+}
+
+char *count_routes(knight_piece piece, const knight_query *query, const int32_t *to_goal) {
+    const struct counter counter = {query->board, to_goal, leaps_of(piece),
+                                    allocate(board_area(query->board), sizeof *counter.place)};
+    const int32_t moves = to_goal[square_index(query->board, query->from)];
+    struct level levels[2] = {{.limbs = 1}, {.limbs = 1}};
+    *count_of(&counter, &levels[0], query->from) = moves >= 0;
+    for (int32_t made = 1; made <= moves; made++)
+        advance(&counter, &levels[(made - 1) % 2], &levels[made % 2], moves - made);
+
+    const struct level *last = &levels[max32(moves, 0) % 2];
+    if (level_size(last) != 1) fail("%s", knight_strerror(KNIGHT_DAMAGED));
+    char *digits = in_decimal(count_at(last, 0), last->limbs);
+    for (size_t i = 0; i < COUNT_OF(levels); i++) {
+        buffer_free(&levels[i].squares);
+        buffer_free(&levels[i].counts);
+    }
+    free(counter.place);
+    return digits;
+}

@@ -1,0 +1,80 @@
+#include "searches.h"
+#include "util/pipeline.h"
+
+#include <stdatomic.h>
+
+enum {
+    MOST_SEARCHERS = 64,
+    JOB_SQUARES = 1 << 15,   /* Searches on small boards are taken several at a time. */
+    MEMORY_SQUARES = 1 << 25 /* Searches that run together may cover this many, at 8 bytes each. */
+};
+
+struct search_job {
+    size_t begin, end; /* `end` is lowered to a query that fails */
+    knight_status status;
+};
+
+struct search_run {
+    const struct searches *searches;
+    size_t count, taken, answered;
+    knight_status status;
+    struct search_job jobs[MOST_SEARCHERS * SLOTS_PER_WORKER];
+};
+
+static const knight_query *query_at(const struct searches *searches, size_t index) {
+    return searches->own_holes ? &((const knight_king_query *)searches->queries)[index].query
+                               : (const knight_query *)searches->queries + index;
+}
+
+static size_t squares_to_search(const struct searches *searches, size_t index) {
+    return searches->moves[index] == NEEDS_SEARCH ? board_area(query_at(searches, index)->board)
+                                                  : 0;
+}
+
+static bool take_searches(void *context, size_t slot) {
+    struct search_run *run = context;
+    const size_t begin = run->taken;
+    for (size_t squares = 0; run->taken < run->count && squares < JOB_SQUARES;)
+        squares += squares_to_search(run->searches, run->taken++);
+    run->jobs[slot] = (struct search_job){begin, run->taken, KNIGHT_OK};
+    return begin < run->taken;
+}
+
+static void search(void *context, size_t slot) {
+    struct search_run *run = context;
+    const struct searches *searches = run->searches;
+    struct search_job *job = &run->jobs[slot];
+    for (size_t i = job->begin; i < job->end; i++) {
+        if (searches->moves[i] != NEEDS_SEARCH) continue;
+        const knight_rules rules =
+            rules_of_query(searches->rules, query_at(searches, i), searches->own_holes);
+        job->status = knight_search_distance(&rules, query_at(searches, i), &searches->moves[i]);
+        if (job->status != KNIGHT_OK) job->end = i;
+    }
+}
+
+static bool count_searches(void *context, size_t slot) {
+    struct search_run *run = context;
+    run->answered = run->jobs[slot].end;
+    run->status = run->jobs[slot].status;
+    return run->status == KNIGHT_OK;
+}
+
+knight_status run_searches(const struct searches *searches, size_t *count) {
+    enum { SOLO_JOBS = 2 };
+    /* The callers may be threads themselves, so only one at a time starts more. */
+    static atomic_flag threads_taken = ATOMIC_FLAG_INIT;
+    size_t largest = 1;
+    for (size_t i = 0; i < *count; i++)
+        if (squares_to_search(searches, i) > largest) largest = squares_to_search(searches, i);
+    const bool may_start = !atomic_flag_test_and_set(&threads_taken);
+    const size_t threads =
+        min_size(min_size(searches->threads, MOST_SEARCHERS), MEMORY_SQUARES / largest);
+
+    struct search_run run = {searches, .count = *count};
+    knight_pipeline_run(&(struct pipeline){&run, take_searches, search, count_searches,
+                                           may_start ? threads : 1, SOLO_JOBS});
+    if (may_start) atomic_flag_clear(&threads_taken);
+    *count = run.answered;
+    return run.status;
+}
