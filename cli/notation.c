@@ -115,6 +115,10 @@ static char *put_reversed(char *out, const char *reversed, size_t count) {
 }
 
 char *put_number(char *out, int64_t number) {
+    if (number >= 0 && number < 10) {
+        *out = (char)('0' + number);
+        return out + 1;
+    }
     char digits[20];
     size_t count = 0;
     if (number < 0) *out++ = '-';

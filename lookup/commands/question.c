@@ -34,7 +34,7 @@ struct scene question_scene(const struct question *question, const int32_t *map)
     for (size_t i = 0; i < board_area(scene.board); i++) {
         scene.farthest = max32(scene.farthest, map[i]);
         scene.any_unreachable |= map[i] == KNIGHT_UNREACHABLE;
-        scene.any_hole |= map[i] == KNIGHT_HOLE;
+        scene.holes += map[i] == KNIGHT_HOLE;
     }
     return scene;
 }

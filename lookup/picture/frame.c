@@ -13,7 +13,7 @@ enum {
 #define LEFT_ALIGNED "text-anchor=\"start\""
 
 static struct phrase title(const struct scene *scene) {
-    const struct phrase name = piece_name(scene->piece);
+    const struct phrase name = piece_word(scene->piece);
     const struct phrase piece = is_digit(*name.text)
                                     ? phrase("(%s)-leaper", name.text)
                                     : phrase("%c%s", *name.text - 'a' + 'A', name.text + 1);
@@ -68,7 +68,7 @@ static void draw_scale(const struct canvas *canvas, struct point corner) {
         write_format(
             canvas->out, "<rect x=\"%.1f\" y=\"%.2f\" width=\"%d\" height=\"%.2f\" fill=\"%s\"/>\n",
             corner.x, corner.y + height * band / bands, SWATCH, height - height * band / bands,
-            hex_colour(scale_colour((double)band / max32(bands - 1, 1))).text);
+            hex_colour(scale_colour(band, bands - 1)).text);
 
     const int32_t step = round_step(each, SWATCH);
     for (int32_t moves = 0; moves <= scene->farthest; moves++)
@@ -81,7 +81,7 @@ static void draw_scale(const struct canvas *canvas, struct point corner) {
 
 static bool has_key(const struct scene *scene, enum mark mark) {
     return mark == START_MARK || (mark == GOAL_MARK && scene->route) ||
-           (mark == HOLE_MARK && scene->any_hole) ||
+           (mark == HOLE_MARK && scene->holes > 0) ||
            (mark == UNREACHABLE_MARK && scene->any_unreachable);
 }
 

@@ -7,21 +7,23 @@ static const struct colour stops[] = {
     {44, 114, 142}, {59, 82, 139},  {71, 45, 123}, {68, 1, 84},
 };
 
-static uint8_t blend(uint8_t from, uint8_t to, double share) {
-    return (uint8_t)(from + (to - from) * share);
+/* In integers, so that a picture is the same on every machine. */
+static uint8_t blend(uint8_t from, uint8_t to, int64_t part, int64_t whole) {
+    return (uint8_t)((from * (whole - part) + to * part) / whole);
 }
 
-struct colour scale_colour(double share) {
+struct colour scale_colour(int32_t part, int32_t whole) {
     const int32_t spans = (int32_t)COUNT_OF(stops) - 1;
-    const int32_t span = min32((int32_t)(share * spans), spans - 1);
+    whole = max32(whole, 1);
+    const int32_t span = min32(part * spans / whole, spans - 1), rest = part * spans - span * whole;
     const struct colour from = stops[span], to = stops[span + 1];
-    share = share * spans - span;
-    return (struct colour){blend(from.red, to.red, share), blend(from.green, to.green, share),
-                           blend(from.blue, to.blue, share)};
+    return (struct colour){blend(from.red, to.red, rest, whole),
+                           blend(from.green, to.green, rest, whole),
+                           blend(from.blue, to.blue, rest, whole)};
 }
 
 struct colour distance_colour(const struct scene *scene, int32_t moves) {
-    return scale_colour((double)moves / max32(scene->farthest, 1));
+    return scale_colour(moves, scene->farthest);
 }
 
 bool is_dark(struct colour colour) {

@@ -11,7 +11,8 @@ struct scene {
     struct notation notation;
     const int32_t *map;
     int32_t farthest;
-    bool any_unreachable, any_hole;
+    bool any_unreachable;
+    size_t holes;
     const knight_square *route; /* or NULL */
     size_t route_length;
 };
@@ -26,8 +27,8 @@ struct colour {
     uint8_t red, green, blue;
 };
 
-/* Light for near and dark for far, for a share from 0 to 1. */
-struct colour scale_colour(double share);
+/* Light for near and dark for far, for a `part` from 0 to `whole`. */
+struct colour scale_colour(int32_t part, int32_t whole);
 struct colour distance_colour(const struct scene *scene, int32_t moves);
 
 /* Whether text on it should be white. */

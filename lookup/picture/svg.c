@@ -10,53 +10,84 @@ enum {
     LEAST_RULED_CELL = 10,
     LEAST_MARK = 16,
     LEAST_HOLE = 5,
+    MOST_MARKED_HOLES = 64,
     LEAST_FONT = 8
 };
 
 /* The distance itself, unless there are too many to tell apart. Holes and the like keep theirs. */
 static int32_t shade_of(const struct scene *scene, int32_t moves) {
     if (moves < 0 || scene->farthest < MAX_SHADES) return moves;
-    return (int32_t)((int64_t)moves * (MAX_SHADES - 1) / scene->farthest);
+    return (int32_t)((uint32_t)moves * (MAX_SHADES - 1) / (uint32_t)scene->farthest);
 }
 
 /* One path for each shade, of runs along rows, which keeps a large board's file small. */
-static void draw_shade(const struct canvas *canvas, const int16_t *shades, int32_t shade) {
-    const struct scene *scene = canvas->scene;
+struct shade_path {
+    struct buffer runs;
+    knight_square pen;
+};
+
+enum { HOLE_SHADE = MAX_SHADES };
+
+static void add_run(struct shade_path *path, knight_square first, int32_t length) {
+    enum { LONGEST_RUN = sizeof "\nm-4096 4096h4096" };
+    if (!buffer_reserve(&path->runs, path->runs.size + LONGEST_RUN)) fail("out of memory");
+    char *const begin = (char *)path->runs.data + path->runs.size, *out = begin;
+    if (first.y != path->pen.y) *out++ = '\n';
+    *out++ = 'm';
+    out = put_number(out, first.x - path->pen.x);
+    *out++ = ' ';
+    out = put_number(out, first.y - path->pen.y);
+    *out++ = 'h';
+    path->runs.size += (size_t)(put_number(out, length) - begin);
+    path->pen = (knight_square){first.x + length, first.y};
+}
+
+static void find_runs(const struct scene *scene, struct shade_path *paths) {
     const knight_board board = scene->board;
-    const double share = (double)shade / max32(shade_of(scene, scene->farthest), 1);
-    write_format(canvas->out, "<path stroke=\"%s\" d=\"M0 .5",
-                 hex_colour(scale_colour(share)).text);
-    knight_square pen = {0, 0};
     for (int32_t row = 0; row < board.height; row++) {
-        const int16_t *line =
-            shades + square_index(board, (knight_square){0, scene_row(scene, row)});
-        for (int32_t x = 0; x < board.width; x++) {
-            if (line[x] != shade) continue;
-            const int32_t first = x;
-            while (x < board.width && line[x] == shade)
-                x++;
-            write_format(canvas->out, "%sm%d %dh%d", row == pen.y ? "" : "\n", first - pen.x,
-                         row - pen.y, x - first);
-            pen = (knight_square){x, row};
+        const int32_t *line =
+            scene->map + square_index(board, (knight_square){0, scene_row(scene, row)});
+        for (int32_t x = 0, end; x < board.width; x = end) {
+            const int32_t shade = shade_of(scene, line[x]);
+            for (end = x + 1; end < board.width && shade_of(scene, line[end]) == shade;)
+                end++;
+            if (shade != KNIGHT_UNREACHABLE)
+                add_run(&paths[shade == KNIGHT_HOLE ? HOLE_SHADE : shade], (knight_square){x, row},
+                        end - x);
         }
     }
+}
+
+static void draw_runs(const struct canvas *canvas, const struct shade_path *path,
+                      const char *colour) {
+    write_format(canvas->out, "<path stroke=\"%s\" d=\"M0 .5", colour);
+    write_text(canvas->out, (struct text){path->runs.data, path->runs.size});
     write_format(canvas->out, "\"/>\n");
+}
+
+/* A few holes get a mark each. More are drawn as walls. */
+static bool marks_holes(const struct scene *scene) { return scene->holes <= MOST_MARKED_HOLES; }
+
+static void draw_shades(const struct canvas *canvas) {
+    struct shade_path paths[HOLE_SHADE + 1] = {0};
+    const int32_t last = shade_of(canvas->scene, canvas->scene->farthest);
+    find_runs(canvas->scene, paths);
+    for (int32_t shade = 0; shade <= last; shade++)
+        draw_runs(canvas, &paths[shade], hex_colour(scale_colour(shade, last)).text);
+    if (!marks_holes(canvas->scene)) draw_runs(canvas, &paths[HOLE_SHADE], INK);
+    for (size_t i = 0; i < COUNT_OF(paths); i++)
+        buffer_free(&paths[i].runs);
 }
 
 static void draw_squares(const struct canvas *canvas) {
     const struct scene *scene = canvas->scene;
     const knight_board board = scene->board;
-    int16_t *shades = allocate(board_area(board), sizeof *shades);
-    for (size_t i = 0; i < board_area(board); i++)
-        shades[i] = (int16_t)shade_of(scene, scene->map[i]);
-
     write_format(canvas->out,
                  "<g transform=\"translate(%d %d) scale(%g)\" fill=\"none\" "
                  "shape-rendering=\"crispEdges\">\n"
                  "<rect width=\"%d\" height=\"%d\" fill=\"" UNREACHABLE_COLOUR "\"/>\n",
                  BOARD_LEFT, BOARD_TOP, canvas->cell, board.width, board.height);
-    for (int32_t shade = 0; shade <= shade_of(scene, scene->farthest); shade++)
-        draw_shade(canvas, shades, shade);
+    draw_shades(canvas);
     if (canvas->cell >= LEAST_RULED_CELL) {
         write_format(canvas->out,
                      "<path stroke=\"#fff\" stroke-opacity=\".6\" stroke-width=\"%g\" d=\"",
@@ -68,7 +99,6 @@ static void draw_squares(const struct canvas *canvas) {
         write_format(canvas->out, "\"/>\n");
     }
     write_format(canvas->out, "</g>\n");
-    free(shades);
 }
 
 static double at_least(double value, double least) { return value < least ? least : value; }
@@ -143,7 +173,7 @@ void write_svg(const struct scene *scene, const char *path) {
 
     draw_frame(&canvas);
     draw_squares(&canvas);
-    draw_holes(&canvas);
+    if (scene->holes > 0 && marks_holes(scene)) draw_holes(&canvas);
     if (scene->route) {
         draw_route(&canvas);
         draw_mark(&canvas, GOAL_MARK, centre_of(&canvas, scene->route[scene->route_length - 1]),
