@@ -129,6 +129,7 @@ static bool read_grid_row(struct drawing *drawing, struct text row) {
 
 /* Reads all that is left as rows. */
 static bool read_grid(struct drawing *drawing) {
+    const struct text rows = drawing->rest;
     const size_t first_line = drawing->line + 1;
     drawing->maze->holes.size = 0;
     *drawing->maze = (struct maze){.holes = drawing->maze->holes, .drawn = true};
@@ -141,8 +142,8 @@ static bool read_grid(struct drawing *drawing) {
         return refuse(drawing, first_line, 1, long_phrase("the drawing has no rows"));
 
     /* Numbers such as -1 or 10 in columns would otherwise be read as several cells each. */
-    const bool spaces_named = drawing->blocked && strpbrk(drawing->blocked, " ,");
-    for (int32_t x = 0; x < drawing->maze->board.width && !spaces_named; x++)
+    const bool suspect = has_digit(rows) && !(drawing->blocked && strpbrk(drawing->blocked, " ,"));
+    for (int32_t x = 0; x < drawing->maze->board.width && suspect; x++)
         if (!drawing->column_in_use[x])
             return refuse(
                 drawing, first_line, (size_t)x + 1,

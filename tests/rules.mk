@@ -8,6 +8,7 @@ SUPPORT := $(call objects,tests/support/*.c) $(CLI_OBJECTS) \
 FAULTS  := $(call objects,tests/tools/faults.c) $(CLI_OBJECTS) $(BUILD)/libknight.a
 WRAPPED := malloc calloc realloc write fsync rename pthread_create
 TESTERS := $(addprefix $(BUILD)/,unit helper faulty-gen faulty-lookup)
+FUZZERS := $(addprefix $(BUILD)/fuzz-,reader table drawing)
 
 $(BUILD)/obj/tests/%.o: OWN_FLAGS = -Ilookup
 
@@ -15,21 +16,20 @@ $(BUILD)/unit: $(call objects,tests/unit/*.c) $(SUPPORT)
 $(BUILD)/helper: $(call objects,tests/tools/helper.c) $(SUPPORT)
 $(BUILD)/faulty-gen: $(GEN_OBJECTS) $(FAULTS)
 $(BUILD)/faulty-lookup: $(LOOKUP_OBJECTS) $(FAULTS)
-$(BUILD)/fuzz-reader: $(call objects,tests/fuzz/reader.c) $(SUPPORT)
-$(BUILD)/fuzz-table: $(call objects,tests/fuzz/table.c) $(SUPPORT)
+$(FUZZERS): $(BUILD)/fuzz-%: $(BUILD)/obj/tests/fuzz/%.o $(SUPPORT)
 $(BUILD)/bench: $(filter-out %/rival.o,$(call objects,tests/bench/*.c)) $(SUPPORT)
 
 $(BUILD)/faulty-%: OWN_LINK = $(WRAPPED:%=-Wl,--wrap=%)
 $(BUILD)/fuzz-%: OWN_LINK = -fsanitize=fuzzer
 
-$(TESTERS) $(BUILD)/fuzz-reader $(BUILD)/fuzz-table $(BUILD)/bench:
+$(TESTERS) $(FUZZERS) $(BUILD)/bench:
 	$(LINK) $(OWN_LINK) $^ $(LIBS) -o $@
 
 test: all $(TESTERS) ## every test, or those named in SUITES
 	MAKE='$(MAKE_COMMAND)' CC='$(CC)' RUNNER='$(RUNNER)' sh tests/run.sh $(BUILD) $(SUITES)
 
 # All but the suites that build things of their own, cap memory, or only check the manual.
-PORTABLE_SUITES := unit layouts forms refusals streams questions tables faults
+PORTABLE_SUITES := unit layouts forms refusals streams questions tables mazes boards faults
 SANITIZE        := -O1 -g -fno-sanitize-recover=all -fsanitize=address,undefined
 
 sanitize: export SUITE_SECONDS = 900
@@ -47,10 +47,10 @@ compare: all $(TESTERS) ## today's output and status against the last release's;
 
 FUZZ_SECONDS := 600
 
-fuzz: ## both fuzzers, for FUZZ_SECONDS each; needs clang
+fuzz: ## the fuzzers, for FUZZ_SECONDS each; needs clang
 	$(MAKE) BUILD=$(BUILD)/fuzz CC=clang \
 	    CFLAGS='$(SANITIZE),fuzzer-no-link -fno-sanitize-coverage=trace-cmp' \
-	    $(BUILD)/fuzz/fuzz-reader $(BUILD)/fuzz/fuzz-table
+	    $(FUZZERS:$(BUILD)/%=$(BUILD)/fuzz/%)
 	sh tests/fuzz/run.sh $(BUILD)/fuzz $(FUZZ_SECONDS)
 
 C_FILES := $(wildcard $(foreach folder,lib cli gen lookup tests,$(folder)/*.[ch] $(folder)/*/*.[ch]))

@@ -17,7 +17,7 @@ for program in knight-gen knight-lookup faulty-gen faulty-lookup helper unit; do
 done
 PATH=$scratch/bin:$PATH
 KNIGHT_TABLES=$scratch/standard
-export SOURCE BUILD PATH KNIGHT_TABLES LC_ALL=C TERM=xterm
+export RUNNER SOURCE BUILD PATH KNIGHT_TABLES LC_ALL=C TERM=xterm
 unset KNIGHT_CPU NO_COLOR COLORTERM
 knight-gen --quiet -o "$KNIGHT_TABLES/knight.ktb" -o "$KNIGHT_TABLES/knight.ktb.gz" || exit
 

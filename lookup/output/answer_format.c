@@ -24,8 +24,8 @@ static inline char *put_small_line(char *out, const struct answer_format *format
 }
 
 static inline char *put_line(char *out, const struct answer_format *format, int32_t number) {
-    return number < SMALL_NUMBERS ? put_small_line(out, format, number)
-                                  : PUT_LITERAL(put_number(out, number), "\n");
+    return number >= -1 && number < SMALL_NUMBERS ? put_small_line(out, format, number)
+                                                  : PUT_LITERAL(put_number(out, number), "\n");
 }
 
 static char *put_cell(char *out, const struct answer_format *format, int32_t number) {

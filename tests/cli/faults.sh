@@ -28,6 +28,11 @@ for kind in memory thread write fsync rename; do
     verdict "knight-gen with each failed $kind call"
 done
 
+knight-gen --quiet --maze "$SOURCE/docs/maze.txt" -o new.ktb
+each_fault memory old_or_new faulty-gen --quiet --threads 2 --maze "$SOURCE/docs/maze.txt" -o safe/t.ktb
+verdict 'knight-gen on a maze with each failed memory call'
+knight-gen --quiet --sizes 4-6 -o new.ktb
+
 { echo 'n,x1,y1,x2,y2' && repeat 100000 '8,0,0,7,7\n'; } >queries
 repeat 100000 '6\n' >answers
 right_or_refused() {
@@ -37,6 +42,10 @@ for kind in memory thread write; do
     each_fault $kind right_or_refused faulty-lookup batch --threads 2 --tables "$KNIGHT_TABLES/knight.ktb.gz" queries
     verdict "knight-lookup with each failed $kind call"
 done
+
+head -n 200 queries >few && head -n 199 answers >expected && mv expected answers
+each_fault memory right_or_refused faulty-lookup batch --threads 2 --hole a8 few
+verdict 'knight-lookup making a table with each failed memory call'
 
 # A shell ignores Ctrl-C in what it runs in the background, and then so must the program.
 for signal in 1 2 15; do

@@ -1,9 +1,9 @@
 #!/bin/sh
-# run.sh BUILD SECONDS: seeds and runs both fuzzers, side by side. Findings are left in BUILD.
+# run.sh BUILD SECONDS: seeds and runs the fuzzers, side by side. Findings are left in BUILD.
 set -eu
 build=$1
 seconds=$2
-mkdir -p "$build/corpus/reader" "$build/corpus/table"
+mkdir -p "$build/corpus/reader" "$build/corpus/table" "$build/corpus/drawing"
 
 # seed NAME OPTION-BYTES HEAD ROW: a file long enough to reach the fast path.
 seed() {
@@ -18,7 +18,9 @@ seed csv '\0012\0120' 'Title\nsep=,\nid,n,x1,y1,x2,y2\n' '123456,12,0,1,11,7\n'
 seed quoted '\0010\0000' 'from;to;note\n' '"e2";"4,3";"a ""b""\nc"\n'
 seed chess '\0014\0000' '# comment\n40\n' 'e2 E4\n'
 seed king '\0017\0120' '' '1 1 3 3 2 2\n'
-cp tests/format1/*.ktb tests/format1/*.ktb.gz "$build/corpus/table"
+cp tests/format*/*.ktb* "$build/corpus/table"
+printf '\0type octile\nheight 2\nwidth 3\nmap\n.@T\nGS.\n' >"$build/corpus/drawing/map"
+printf '\0012 3\r\n0, 1, 0\r\n1, K, 0\r\n' >"$build/corpus/drawing/grid"
 
 fuzz() {
     "$build/fuzz-$1" -max_total_time="$seconds" -max_len=4096 -timeout=10 -print_final_stats=1 \
@@ -29,6 +31,9 @@ fuzz() {
 }
 status=0
 fuzz reader tests/fuzz/reader.dict &
+reader=$!
+fuzz drawing &
 fuzz table || status=1
 wait $! || status=1
+wait $reader || status=1
 exit $status

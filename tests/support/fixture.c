@@ -1,6 +1,6 @@
 #define ZLIB_CONST
 #include "fixture.h"
-#include "cli/random.h"
+#include "cli/maze.h"
 #include "gen/sizes.h"
 #include "table/format.h"
 #include "table_hints.h"
@@ -24,6 +24,23 @@ knight_table *make_table_with(knight_piece piece, const char *sizes, int32_t thr
 
 knight_table *make_table(knight_piece piece, const char *sizes) {
     return make_table_with(piece, sizes, 2, USUAL_LIMITS);
+}
+
+knight_table *make_maze(const knight_rules *rules, knight_board board, int32_t threads) {
+    knight_table *table = NULL;
+    if (knight_make_maze(rules, board, NULL, &(knight_make_options){.threads = threads}, &table) !=
+        KNIGHT_OK)
+        abort();
+    return table;
+}
+
+struct buffer random_holes(struct random *random, knight_board board, int32_t percent) {
+    struct buffer holes = {0};
+    for (size_t i = 0; i < board_area(board); i++) {
+        const knight_square square = square_at(board, i);
+        if (random_below(random, 100) < percent) append(&holes, &square, sizeof square);
+    }
+    return holes;
 }
 
 struct buffer into_bytes(knight_table *table) {
@@ -62,10 +79,15 @@ static void exercise_board(const knight_table *table, knight_board board) {
     struct random random = {area};
     knight_query queries[QUERIES];
     int32_t moves[QUERIES];
-    for (size_t i = 0; i < QUERIES; i++)
-        queries[i] = random_query(&random, i % 2 ? board : transposed_board(board));
-    if (knight_distances(table, queries, QUERIES, moves, NULL) != KNIGHT_OK) abort();
-    for (size_t i = 0; i < QUERIES; i++)
+    size_t count = 0;
+    for (size_t i = 0; i < QUERIES; i++) {
+        queries[count] = random_query(&random, i % 2 ? board : transposed_board(board));
+        count +=
+            !is_maze_table(table) || knight_distance(table, &queries[count], moves) == KNIGHT_OK;
+    }
+    if (count < 2) return;
+    if (knight_distances(table, queries, count, moves, NULL) != KNIGHT_OK) abort();
+    for (size_t i = 0; i < count; i++)
         if (moves[i] < KNIGHT_UNREACHABLE) abort();
 
     int32_t *map = allocate(area, sizeof *map);
@@ -85,5 +107,9 @@ void exercise(const knight_table *table) {
     for (size_t i = 0; i < MOST_BOARDS && next_board(table, &board); i++)
         exercise_board(table, board);
     knight_histogram(table, board, pairs, COUNT_OF(pairs), &summary);
-    free(list_sizes(table));
+    struct maze maze;
+    if (is_maze_table(table))
+        maze_from_table(&maze, table);
+    else
+        free(list_sizes(table));
 }

@@ -3,6 +3,7 @@
 #define SUPPORT_FIXTURE_H
 
 #include "cli/notation.h"
+#include "cli/random.h"
 #include "cli/table_facts.h"
 #include "generate/make.h"
 
@@ -15,6 +16,15 @@ void use_portable_code(bool portable);
 knight_table *make_table(knight_piece piece, const char *sizes);
 knight_table *make_table_with(knight_piece piece, const char *sizes, int32_t threads,
                               struct search_limits limits);
+
+knight_table *make_maze(const knight_rules *rules, knight_board board, int32_t threads);
+
+/* Each square is a hole with that chance. */
+struct buffer random_holes(struct random *random, knight_board board, int32_t percent);
+
+static inline knight_rules rules_with(knight_piece piece, const struct buffer *holes) {
+    return (knight_rules){piece, holes->data, holes->size / sizeof(knight_square)};
+}
 
 /* Closes the table, and returns a copy of its bytes. */
 struct buffer into_bytes(knight_table *table);

@@ -39,6 +39,8 @@ int main(int argc, char **argv) {
     library_tests();
     king_tests();
     huge_tests();
+    maze_tests();
+    solver_tests();
     damage_tests();
     number_tests();
     reader_tests();

@@ -1,0 +1,133 @@
+#!/bin/sh
+# Drawings, holes, and every command on a maze.
+# shellcheck source=tests/support/cli.sh
+. "$SOURCE/tests/support/cli.sh"
+
+# drawn NAME DRAWING OPTION...: each of these draws the same maze.
+drawn() {
+    name=$1
+    printf '%b' "$2" >in
+    shift 2
+    gives "a drawing: $name" '0 # 6 7\n1 # 5 #\n2 3 4 5\n' knight-lookup map --piece wazir --maze in "$@" 0,0
+}
+drawn 'plain' '.#..\n.*.@\nab.c\n'
+drawn 'X and x, with no last line end' '.X..\n.x.#\n....'
+drawn 'CRLF, a mark and a Ctrl-Z' '\0357\0273\0277.#..\r\n.#.#\r\n....\r\n\r\n\0032'
+drawn 'CR and stray blanks' '\r .#.. \r .#.#\r ....\t\r'
+drawn 'blanks between cells' '. # . .\n.\t#  . #\n. . . .\n'
+drawn 'commas between cells' '.,#,.,.\n., #, ., #\n.,.,.,.,\n'
+drawn 'width and height' '4 3\n.#..\n.#.#\n....\n'
+drawn 'height and width' '3 4\n.#..\n.#.#\n....\n'
+drawn 'Moving AI' 'type octile\nheight 3\nwidth 4\nmap\n.@GS\n.T.W\n....\n'
+drawn 'ones for walls' '0100\n0101\n0000\n' --blocked 1
+drawn 'zeros for walls, and a size' '3 4\n1 0 1 1\n1 0 1 0\n1 1 1 1\n' --blocked 0
+drawn 'a first row that looks like a size' '1011\n1010\n1111\n' --blocked 0
+drawn 'blanks for floors' 'X#  \n # #\n   X\n' --blocked '#'
+drawn 'wide characters' '.\0342\0226\0210..\n.\0342\0226\0210\0302\0267#\n....\n' --blocked "$(printf '\342\226\210')#"
+printf '# walls\r\n1 1\r\n\r\n3,1\r\n' >holes
+drawn 'more holes' '....\n....\n....\n' --holes holes --hole 1,0 --hole 1,1
+printf '.#..\n.#.#\n....\n' | helper gzip >in
+gives 'a drawing: gzip' '7\n' knight-lookup dist --piece wazir --maze in 0,0 3,0
+
+# misdrawn NAME DRAWING PATTERN OPTION...
+misdrawn() {
+    name=$1 pattern=$3
+    printf '%b' "$2" >in
+    shift 3
+    refuses "a bad drawing: $name" 1 '' "^in:$pattern" knight-lookup map --maze in "$@" 0,0
+}
+misdrawn 'a short row' '...\n..\n' '2:3: .*shorter'
+misdrawn 'a long row' '. .\n. . .\n' '2:5: .*longer'
+misdrawn 'an empty row' '..\n\n..\n' '2:1: .*shorter'
+misdrawn 'an unknown character' '...\n.?.\n' "2:2: '[?]'.*--blocked"
+misdrawn 'digits' '010\n000\n' "1:1: '0'.*--blocked"
+misdrawn 'a letter that Moving AI lacks' 'type octile\nheight 1\nwidth 2\nmap\n.K\n' "5:2: 'K'"
+misdrawn 'a wrong size' '3\n...\n...\n' '1:1: .*3x3.*3x2'
+misdrawn 'a wrong height' 'type octile\nheight 2\nwidth 1\nmap\n..\n' '2:1: .*1x2.*2x1'
+misdrawn 'no map line' 'type octile\nheight 1\nwidth 1\n.\n' '4:1: .*Moving AI'
+misdrawn 'an empty cell' '.,,.\n' '1:3: .*empty'
+misdrawn 'numbers as cells' '10 11\n11 10\n10 10\n' '.*one character' --blocked 0
+misdrawn 'nothing' '\n' '.*no rows'
+misdrawn 'too wide' "$(repeat 4097 .)" '1:4097: .*4096'
+misdrawn 'too high' "$(repeat 4097 '.\n')" '4097:1: .*4096'
+printf 'a1\nz9\n' >holes
+refuses 'a bad line of holes' 1 '' "^holes:2: the hole 'z9' is off" knight-lookup dist --holes holes b1 c3
+
+cp "$SOURCE/docs/maze.txt" field.txt
+run knight-gen --maze field.txt && said '^1 board, 100 searches, 10000 pairs' && [ -f field.knight.ktb.gz ]
+verdict "a maze's summary and default name"
+knight-gen --quiet --maze field.txt --piece king -o king.ktb
+knight-gen --quiet --maze field.txt --piece wazir && [ -f field.wazir.ktb.gz ]
+verdict 'the wazir by name'
+knight-gen --quiet --sizes 4 --piece 0,1 && [ -f 0,1.ktb.gz ] && knight-lookup info --tables . --piece wazir | grep -q '^piece: 0,1$'
+verdict 'the wazir by his leap'
+
+# Every pair, by every way of answering.
+awk '{ for (x = 1; x <= length; x++) if (substr($0, x, 1) != "#") open[n++] = x - 1 " " NR - 1 }
+    END { for (a = 0; a < n; a++) for (b = 0; b < n; b++) print open[a], open[b] }' field.txt >pairs
+for piece in knight king; do
+    table=king.ktb && [ $piece = king ] || table=field.knight.ktb.gz
+    knight-lookup batch --maze field.txt --piece $piece --live pairs >expected
+    for source in "--tables $table" "--tables $table --live" "--maze field.txt --piece $piece" "--maze field.txt --tables $table"; do
+        # shellcheck disable=SC2086
+        knight-lookup batch $source pairs >out && [ -s out ] && cmp -s out expected
+        verdict "every pair with $source"
+    done
+    for command in 'dist K H' 'path K H' 'path --count K H' 'map K' stats 'stats --farthest' 'dist --hole 0,3 --hole 1,3 K 0,8'; do
+        # shellcheck disable=SC2086
+        knight-lookup $command --maze field.txt --piece $piece >expected && knight-lookup $command --tables $table >out && cmp -s out expected
+        verdict "$command for the $piece, with a table and without"
+    done
+done
+gives 'letters name squares' '20\n' knight-lookup dist --tables king.ktb K H
+gives 'the king may be named too' '20\n' knight-lookup dist --tables king.ktb --piece king K H
+refuses 'chess names with a drawing' 2 '' 'upside down' knight-lookup dist --maze field.txt a1 H
+refuses 'chess names with its table' 2 '' 'upside down' knight-lookup dist --tables king.ktb K b2
+refuses 'a letter that is not there' 2 '' 'exactly once' knight-lookup dist --maze field.txt K Z
+refuses 'a start on a hole' 2 '' 'hole is on the start' knight-lookup dist --tables king.ktb 6,0 H
+refuses 'another board' 2 '' 'the maze is 16x9' knight-lookup dist --tables king.ktb --board 8 K H
+refuses 'a table of another maze' 1 '' 'not a table of the maze' knight-lookup dist --tables king.ktb --maze field.txt --hole 1,1 K H
+for source in '--tables king.ktb' '--maze field.txt --piece king'; do
+    # shellcheck disable=SC2086
+    {
+        rejects "a query on a hole, with $source" '0 0 1 1\n0 0 6 0\n0 0 2 0\n' '1\nerror\n2\n' '2: the goal 6,0 is a hole' batch --keep-going $source
+        rejects "a query on another board, with $source" '16 9 0 0 1 1\n9 16 0 0 1 1\n' '1\n' '2: .*9x16.*16x9' batch $source
+        rejects "chess names in a file, with $source" 'a1 b2\n' '' '1: .*upside down' batch $source
+    }
+done
+helper poke 900 255 <king.ktb >bad.ktb
+refuses "a maze's damaged table" 1 '' damaged knight-lookup dist --piece king --tables bad.ktb 0,0 1,1
+mkdir folder && cp field.knight.ktb.gz folder/knight.ktb.gz
+refuses "a maze's table in a folder" 1 '' "a maze's table" knight-lookup dist --tables folder a1 h8
+
+knight-gen --quiet --sizes 8 --hole b3 --hole c2 -o holes.ktb
+reads 'holes with no drawing keep chess names' 'a1 h8\nb1 c3\n' '-1\n1\n' batch --tables holes.ktb
+reads 'holes in batch' 'a1 h8\nb1 c3\n' '-1\n1\n' batch --hole b3 --hole c2
+reads 'the king in batch' '8 0 0 7 3\n1000000 0 0 5 999999\n' '7\n999999\n' batch --piece king
+reads 'the king in batch, with a hole' 'a1 c3\n' '3\n' batch --piece king --hole b2
+refuses 'holes on many boards' 2 '' 'one board only' knight-gen --hole a1 -o x.ktb
+refuses 'too many open squares' 1 '' '263,168 open squares.*262,144' knight-gen --sizes 513 --hole a1 -o x.ktb
+reads 'a maze past that limit' '0 1 2 2\n' '1\n' batch --board 513 --hole a1
+
+knight-lookup info --tables king.ktb | tr '\n' ' ' | grep -q 'format version: 2 piece: king board: 16x9 open squares: 100 holes: 44 '
+verdict 'info on a maze'
+run knight-lookup verify --tables king.ktb && grep -q '100 starts' out
+verdict 'verify on a maze'
+knight-gen --quiet --sizes 40 --hole a1 -o large.ktb
+knight-lookup verify --tables large.ktb | grep -q ' 2[0-9][0-9] starts' && knight-lookup verify --full --tables large.ktb | grep -q ' 1,599 starts'
+verdict 'verify on a larger maze, by sample and in full'
+helper poke -128 9 seal <king.ktb >wrong.ktb
+refuses 'verify finds a wrong row' 1 '' 'is wrong' knight-lookup verify --tables wrong.ktb
+run knight-lookup bench --maze field.txt pairs && grep -q 'all answers agree' out && grep -q 'has paid after' out
+verdict 'bench on a maze'
+repeat 20 '.#.#.#.#\n' >many.txt
+run knight-lookup map --maze many.txt 0,0 --svg - && grep -q '<path stroke="#1a1a1a"' out && grep -q '>hole<' out
+verdict 'a picture draws many holes as walls'
+
+# This was written by version 1.1.0, and must open in every later one.
+kept=$SOURCE/tests/format2
+run knight-lookup batch --tables "$kept/field.ktb" "$kept/queries.txt"
+cmp -s out "$kept/answers.txt" && knight-lookup verify --tables "$kept/field.ktb" >out
+verdict 'format 2'
+helper gunzip <field.knight.ktb.gz | cmp -s - "$kept/field.ktb"
+verdict "a maze's table is the same bytes everywhere"

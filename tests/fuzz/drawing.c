@@ -1,0 +1,21 @@
+/* The drawing's reader. The first byte chooses --blocked, and the rest is the file. */
+#include "cli/drawing.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    static const char *const blocked[] = {NULL, "1", "# ", "\xe2\x96\x88"};
+    if (size < 1) return 0;
+    struct maze maze;
+    struct drawing_fault fault;
+    if (parse_drawing((struct text){(const char *)data + 1, size - 1}, blocked[data[0] % 4], &maze,
+                      &fault)) {
+        const knight_square *holes = maze.holes.data;
+        if (!board_is_valid(maze.board, KNIGHT_MAX_SIDE) || board_area(maze.board) > size) abort();
+        for (size_t i = 0; i < hole_count(&maze); i++)
+            if (!on_board(maze.board, holes[i]) || !maze_has_hole(&maze, holes[i])) abort();
+    } else if (fault.line < 1 || fault.column < 1) {
+        abort();
+    }
+    buffer_free(&maze.holes);
+    return 0;
+}
