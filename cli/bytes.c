@@ -31,12 +31,19 @@ static bool readable(int file, enum wait_mode wait) {
     return poll(&(struct pollfd){.fd = file, .events = POLLIN}, 1, wait == WAIT ? -1 : 0) > 0;
 }
 
+static bool has_shrunk(const struct bytes *bytes) {
+    struct stat about;
+    return bytes->size > 0 && fstat(bytes->file, &about) == 0 && about.st_size < bytes->size;
+}
+
 static struct read_result read_file(struct bytes *bytes, void *out, size_t room,
                                     enum wait_mode wait) {
     for (;;) {
         if (!bytes->regular && wait == NO_WAIT && !readable(bytes->file, NO_WAIT))
             return (struct read_result){WOULD_WAIT, 0};
         const ssize_t got = read(bytes->file, out, room);
+        if (got == 0 && has_shrunk(bytes))
+            return bytes_break(bytes, "the file shrank while it was being read");
         if (got >= 0) return (struct read_result){got > 0 ? READABLE : ENDED, (size_t)got};
         if (errno == EAGAIN)
             readable(bytes->file, wait);
@@ -144,6 +151,7 @@ void bytes_open(struct bytes *bytes, int file) {
     struct stat about;
     *bytes =
         (struct bytes){.file = file, .regular = fstat(file, &about) == 0 && S_ISREG(about.st_mode)};
+    if (bytes->regular) bytes->size = about.st_size;
     if (!bytes_begin_with(bytes, MARK(GZIP_MARK))) return;
 
     struct gunzip *gunzip = allocate(1, sizeof *gunzip);

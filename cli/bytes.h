@@ -22,6 +22,7 @@ enum { MAX_PEEK = 4 };
 struct bytes {
     int file;
     bool regular;
+    off_t size;            /* of a regular file when it was opened; otherwise 0 */
     struct gunzip *gunzip; /* NULL for a plain file */
     char peeked[MAX_PEEK];
     size_t peeked_size;

@@ -1,4 +1,5 @@
 #include "source.h"
+#include "util/little_endian.h"
 #include "util/signatures.h"
 
 #include <errno.h>
@@ -6,12 +7,32 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+static bool is_bzip2(struct bytes *bytes) {
+    char mark[] = "BZh1";
+    while (mark[3] <= '9' && !bytes_begin_with(bytes, MARK(mark)))
+        mark[3]++;
+    return mark[3] <= '9';
+}
+
 static void sniff(struct source *source) {
     struct bytes *bytes = &source->bytes;
     if (bytes_begin_with(bytes, MARK("PK\3\4")))
         bytes_break(bytes, "this is a zip archive, such as an .xlsx workbook; save it as CSV");
     else if (bytes_begin_with(bytes, MARK("\xd0\xcf\x11\xe0")))
         bytes_break(bytes, "this looks like an .xls workbook; save it as CSV");
+    else if (bytes_begin_with(bytes, MARK("\xfd"
+                                          "7zX")))
+        bytes_break(
+            bytes,
+            "this is compressed by xz; pipe it through `xz -dc`, as only gzip is read directly");
+    else if (is_bzip2(bytes))
+        bytes_break(bytes,
+                    "this is compressed by bzip2; pipe it through `bzip2 -dc`, as only gzip is "
+                    "read directly");
+    else if (bytes_begin_with(bytes, MARK("\x28\xb5\x2f\xfd")))
+        bytes_break(bytes,
+                    "this is compressed by zstd; pipe it through `zstd -dc`, as only gzip is read "
+                    "directly");
     else if (bytes_begin_with(bytes, (struct text){FORMAT_MAGIC, MAX_PEEK}))
         bytes_break(bytes, "this is a table, not a file of queries; name it with --tables");
     else if (bytes_take(bytes, MARK("\xff\xfe\0\0")) || bytes_take(bytes, MARK("\0\0\xfe\xff")))
@@ -20,8 +41,8 @@ static void sniff(struct source *source) {
         source->encoding = UTF16_LITTLE;
     else if (bytes_take(bytes, MARK("\xfe\xff")))
         source->encoding = UTF16_BIG;
-    else
-        bytes_take(bytes, MARK("\xef\xbb\xbf"));
+    else if (bytes_take(bytes, MARK(UTF8_MARK)))
+        source->encoding = MARKED_UTF8;
 }
 
 bool source_open(struct source *source, const char *path) {
@@ -39,50 +60,68 @@ bool source_open(struct source *source, const char *path) {
 
 void source_close(struct source *source) { bytes_close(&source->bytes); }
 
-/* The halves of a surrogate pair are written one by one: such text is only ever passed over. */
-static char *put_utf8(char *out, uint32_t unit) {
-    if (unit < 0x80) {
-        *out++ = (char)unit;
-        return out;
+static char *put_utf8(char *out, uint32_t code) {
+    const uint32_t tail = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
+    *out++ = (char)(tail == 0 ? code : 0xff80U >> tail | code >> 6 * tail);
+    for (uint32_t left = tail; left-- > 0;)
+        *out++ = (char)(0x80 | (code >> 6 * left & 0x3f));
+    return out;
+}
+
+/* Half of a surrogate pair that lacks the other is written as it is. */
+static char *put_unit(char *out, struct source *source, uint32_t unit) {
+    const uint32_t first = source->first_half;
+    source->first_half = unit >> 10 == 0xd800 >> 10 ? unit : 0;
+    if (first && unit >> 10 == 0xdc00 >> 10)
+        return put_utf8(out, 0x10000 + ((first & 0x3ff) << 10 | (unit & 0x3ff)));
+    if (first) out = put_utf8(out, first);
+    return source->first_half ? out : put_utf8(out, unit);
+}
+
+/* Runs of ASCII are taken several units at a time, in loops that compilers vectorise. */
+static char *put_units(char *out, struct source *source, const uint8_t *units, size_t count) {
+    enum { RUN = 32 };
+    const bool swap = source->encoding == UTF16_BIG;
+    for (size_t size = 0; count > 0; count -= size, units += 2 * size) {
+        uint16_t run[RUN] = {0}, all_bits = 0;
+        size = min_size(count, RUN);
+        for (size_t i = 0; i < size; i++) {
+            const uint16_t stored = load_u16(units + 2 * i);
+            all_bits |= run[i] = swap ? (uint16_t)(stored << 8 | stored >> 8) : stored;
+        }
+        const bool ascii = size == RUN && all_bits < 0x80 && !source->first_half;
+        for (size_t i = 0; ascii && i < RUN; i++)
+            out[i] = (char)run[i];
+        if (ascii) out += RUN;
+        for (size_t i = 0; !ascii && i < size; i++)
+            out = put_unit(out, source, run[i]);
     }
-    if (unit >= 0x800) *out++ = (char)(0xe0 | unit >> 12);
-    *out++ = (char)(unit >= 0x800 ? 0x80 | (unit >> 6 & 0x3f) : 0xc0 | unit >> 6);
-    *out++ = (char)(0x80 | (unit & 0x3f));
     return out;
 }
 
 /* Two bytes become three at most, so the units can lie in the back half of `out` itself. */
 static struct read_result read_utf16(struct source *source, char *out, size_t room,
                                      enum wait_mode wait) {
-    char *const units = out + room / 2;
-    const size_t high = source->encoding == UTF16_BIG ? 0 : 1;
-    size_t size = source->has_odd_byte ? 1 : 0;
-    units[0] = source->odd_byte;
-    while (size < 2) {
+    char *const units = out + room / 2, *end = out;
+    while (end == out) {
+        size_t size = source->has_odd_byte ? 1 : 0;
+        units[0] = source->odd_byte;
         const struct read_result got =
             bytes_read(&source->bytes, units + size, room / 2 - size, wait);
-        if (got.state == ENDED && size > 0 && units[0] != CONTROL_Z)
+        if (got.state == ENDED && (source->first_half || (size > 0 && units[0] != CONTROL_Z)))
             return bytes_break(&source->bytes, "the UTF-16 text ends in the middle of a character");
         if (got.state != READABLE) return got;
         size += got.size;
         source->has_odd_byte = size % 2 == 1;
         source->odd_byte = units[size - 1];
+        end = put_units(out, source, (const uint8_t *)units, size / 2);
     }
-    char *end = out;
-    for (size_t i = 0; i + 1 < size; i += 2)
-        end = put_utf8(end, (uint32_t)(uint8_t)units[i + high] << 8 | (uint8_t)units[i + 1 - high]);
     return (struct read_result){READABLE, (size_t)(end - out)};
 }
 
 struct read_result source_read(struct source *source, char *out, size_t room, enum wait_mode wait) {
-    return source->encoding == EIGHT_BIT ? bytes_read(&source->bytes, out, room, wait)
-                                         : read_utf16(source, out, room, wait);
-}
-
-uint64_t source_size(const struct source *source) {
-    struct stat about;
-    return source->bytes.regular && fstat(source->bytes.file, &about) == 0 ? (uint64_t)about.st_size
-                                                                           : 0;
+    return source->encoding <= MARKED_UTF8 ? bytes_read(&source->bytes, out, room, wait)
+                                           : read_utf16(source, out, room, wait);
 }
 
 struct buffer read_whole_text(const char *path) {
@@ -109,7 +148,7 @@ struct extent source_extent(const struct source *source) {
     const struct bytes *bytes = &source->bytes;
     struct stat about;
     if (!bytes->regular || bytes->gunzip || bytes->peeked_size > 0 || bytes->state != READABLE ||
-        source->encoding != EIGHT_BIT || fstat(bytes->file, &about) != 0)
+        source->encoding > MARKED_UTF8 || fstat(bytes->file, &about) != 0)
         return (struct extent){0, 0};
     const off_t here = lseek(bytes->file, 0, SEEK_CUR);
     return here < 0 ? (struct extent){0, 0} : (struct extent){here, about.st_size};

@@ -4,7 +4,9 @@
 
 #include "bytes.h"
 
-enum encoding { EIGHT_BIT, UTF16_LITTLE, UTF16_BIG };
+#define UTF8_MARK "\xef\xbb\xbf"
+
+enum encoding { EIGHT_BIT, MARKED_UTF8, UTF16_LITTLE, UTF16_BIG };
 
 struct source {
     struct long_phrase name; /* for messages */
@@ -12,6 +14,7 @@ struct source {
     enum encoding encoding;
     bool has_odd_byte; /* half of a UTF-16 unit */
     char odd_byte;
+    uint32_t first_half; /* of a surrogate pair, or 0 */
 };
 
 /* `-` is standard input. If the file cannot be opened, this says why and returns false. */
@@ -20,9 +23,6 @@ void source_close(struct source *source);
 
 /* `room` is at least 16. */
 struct read_result source_read(struct source *source, char *out, size_t room, enum wait_mode wait);
-
-/* The bytes that a regular file takes, as it is stored; otherwise 0. */
-uint64_t source_size(const struct source *source);
 
 /* The whole text of a file, less any final Ctrl-Z, for the caller to free. A failure ends the run.
  */

@@ -22,6 +22,10 @@ static inline struct text text_after(struct text text, size_t skipped) {
     return (struct text){text.at + skipped, text.size - skipped};
 }
 
+static inline bool is_text_of(struct text text, const char *string) {
+    return text.size == strlen(string) && memcmp(text.at, string, text.size) == 0;
+}
+
 static inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
 static inline char lower_case(char c) { return (char)(c >= 'A' && c <= 'Z' ? c + 'a' - 'A' : c); }
 static inline bool is_letter(char c) { return lower_case(c) >= 'a' && lower_case(c) <= 'z'; }

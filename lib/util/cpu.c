@@ -11,5 +11,5 @@ enum instruction_set knight_instruction_set(void) {
         __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt"))
         return AVX2_CODE;
 #endif
-    return PORTABLE_CODE;
+    return HAVE_NEON ? NEON_CODE : PORTABLE_CODE;
 }

@@ -11,6 +11,12 @@
 #define HAVE_AVX2 0
 #endif
 
+#if defined(__aarch64__) && defined(__AARCH64EL__) && defined(__ARM_NEON) && defined(__GNUC__)
+#define HAVE_NEON 1
+#else
+#define HAVE_NEON 0
+#endif
+
 #ifdef __GNUC__
 #define ALWAYS_INLINE __attribute__((always_inline))
 #define PREFETCH(address) __builtin_prefetch(address)
@@ -26,7 +32,14 @@ static inline uint32_t lowest_bit(uint64_t bits) {
 }
 #endif
 
-enum instruction_set { PORTABLE_CODE, AVX2_CODE };
+/* Compilers turn this into one instruction where there is one. */
+ALWAYS_INLINE static inline uint32_t count_bits(uint64_t bits) {
+    bits -= bits >> 1 & 0x5555555555555555;
+    bits = (bits & 0x3333333333333333) + (bits >> 2 & 0x3333333333333333);
+    return (uint32_t)(((bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >> 56);
+}
+
+enum instruction_set { PORTABLE_CODE, AVX2_CODE, NEON_CODE };
 
 /* The best that this CPU runs, unless KNIGHT_CPU=portable. This reads the environment, so ask once
  * and keep the answer. */

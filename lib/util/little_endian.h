@@ -13,6 +13,10 @@ static inline uint32_t load_u32(const uint8_t *at) {
     return (uint32_t)load_u16(at) | (uint32_t)load_u16(at + 2) << 16;
 }
 
+static inline uint64_t load_u64(const uint8_t *at) {
+    return load_u32(at) | (uint64_t)load_u32(at + 4) << 32;
+}
+
 static inline void store_16(uint8_t *at, int32_t value) {
     at[0] = (uint8_t)value;
     at[1] = (uint8_t)((uint32_t)value >> 8);

@@ -24,10 +24,11 @@ query_builder *plan_queries(struct query_plan *how, const struct dialect *dialec
         last = max32(last, columns->of[roles[field]]);
     }
 
-    *how = (struct query_plan){.columns = (size_t)columns->count,
-                               .first = (size_t)first,
-                               .query_size = query_size(dialect->king),
-                               .add = {dialect->board.width, dialect->board.height}};
+    *how = (struct query_plan){
+        .columns = (size_t)columns->count,
+        .first = (size_t)first,
+        .query_size = query_size(dialect->king),
+        .add = {dialect->board.width, dialect->board.height, dialect->from.x, dialect->from.y}};
     for (size_t field = 0; field < QUERY_FIELDS; field++) {
         if (!has_role(columns, roles[field])) continue;
         how->pick[field] = columns->of[roles[field]] - first;

@@ -1,42 +1,48 @@
-/* The fast path: scan -> build queries -> answer -> write, on text that is plain and queries that
- * are good. It stops short of anything else, and touches no state, so any thread may run it
- * anywhere.
- */
+/* The fast path reads, answers and formats the good queries of a piece of text, strip by strip. It
+ * leaves a gap for whatever needs a message, and changes no state, so any thread may run it
+ * anywhere. */
 #ifndef BATCH_FAST_PATH_H
 #define BATCH_FAST_PATH_H
 
-#include "build_queries.h"
-#include "input/reader.h"
 #include "output/answer_format.h"
-#include "scan.h"
 #include "solve/solver.h"
+#include "strip.h"
+
+#include <stdatomic.h>
 
 struct fast_path {
-    struct grammar grammar;
-    struct query_plan query_plan;
-    scanner *scan;
-    query_builder *build_queries;
-    const struct dialect *dialect;
+    struct strip_plan strips;
     const struct solver *solver;
     const struct answer_format *format;
+    atomic_uint warned; /* the kinds of warning that the session has given */
+};
+
+/* Queries that follow each other with no gap. */
+struct segment {
+    size_t start; /* in the text */
+    struct consumed consumed;
+    size_t output_end; /* Its output runs from that of the segment before it to here. */
+    uint64_t guarded;
 };
 
 struct block_answers {
-    struct consumed consumed;
-    struct buffer moves; /* an int32_t for each of its queries */
-    struct buffer text;  /* empty in the case format, whose numbers are not known yet */
+    struct buffer segments;
+    struct buffer
+        output; /* text; or in the case format, whose numbers are not known yet, int32_t */
+    struct record *record; /* to work in */
 };
 
-/* For a layout that the reader has proven. False if it has no fast path. */
-bool fast_path_plan(struct fast_path *fast_path, const struct reader *reader,
+/* For a layout that the reader has proven. */
+void fast_path_plan(struct fast_path *fast_path, const struct reader *reader,
                     const struct solver *solver, const struct answer_format *format);
 
-/* Answers up to `limit` queries from the front of `text`, which begins between two of them. */
+/* `text` begins between two queries. This answers up to `limit` of them, and stops at a gap. */
 void fast_path_run(const struct fast_path *fast_path, struct text text, uint64_t limit,
                    struct block_answers *answers);
 
-/* For text cut from the middle of a file: a guess at an offset between two queries. */
-size_t fast_path_guess_start(const struct fast_path *fast_path, struct text text);
+/* `text` was cut from the middle of a file. This guesses where a query begins, and passes gaps. */
+void fast_path_run_block(const struct fast_path *fast_path, struct text text,
+                         struct block_answers *answers);
 
 void block_answers_free(struct block_answers *answers);
 

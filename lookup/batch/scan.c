@@ -1,71 +1,77 @@
-/* The scanner for any CPU. It takes a number and the byte after it at each step, and finds the
- * number's length and value by arithmetic on four bytes at once: a loop over digits would guess
- * wrong at nearly every number. */
-#include "scan.h"
+/* The scanner's steps for any CPU, and the choice of a scanner. Compilers vectorise most of these
+ * loops with whatever the machine has. */
+#include "scan_words.h"
 #include "util/little_endian.h"
 
-struct digits {
-    uint32_t count, value;
-};
+enum byte_kind { DIGIT_BIT, LINE_FEED_BIT, RETURN_BIT, GAP_BIT };
 
-/* Of the next four bytes, those that lead and are digits. */
-static inline struct digits leading_digits(const char *at) {
-    const uint32_t bytes = load_u32((const uint8_t *)at) ^ 0x30303030;
-    const uint32_t others = ((bytes + 0x76767676) | bytes) & 0x80808080;
-    const uint32_t below_first = (others - 1) & ~others;
-    const uint32_t count = (below_first >> 7 & 0x01010101) * 0x01010101 >> 24;
-    const uint32_t aligned = (uint32_t)((uint64_t)bytes << (32 - 8 * count));
-    const uint32_t pairs = (aligned * 10 + (aligned >> 8)) & 0x00ff00ff;
-    return (struct digits){count, (pairs * 100 + (pairs >> 16)) & 0xffff};
+/* One bit of each of 64 bytes, as a mask. The multiplication gathers eight into its top byte. */
+static inline uint64_t gather_bits(const uint8_t *kinds, enum byte_kind bit) {
+    uint64_t mask = 0;
+    for (size_t i = 0; i < SCAN_WORD; i += 8)
+        mask |= (load_u64(kinds + i) >> bit & 0x0101010101010101) * 0x0102040810204080 >> 56 << i;
+    return mask;
 }
 
-/* How far a row has come: the numbers, and the separators after them. */
-struct row {
-    uint32_t numbers, separators;
-    const char *begin;
-};
-
-static bool number_fits(const struct grammar *grammar, struct row *row, size_t digits) {
-    if (!grammar->rows) return digits <= MAX_PLAIN_DIGITS;
-    if (row->numbers == grammar->columns) return false;
-    if (grammar->separator != BLANKS && row->separators != row->numbers) return false;
-    const bool ignored = grammar->ignored >> row->numbers++ & 1;
-    return digits <= MAX_PLAIN_DIGITS || ignored;
-}
-
-static bool line_end_fits(const struct grammar *grammar, struct row *row, const char *at) {
-    const bool full = row->numbers == grammar->columns && row->separators < grammar->columns &&
-                      at - row->begin <= MAX_LINE;
-    *row = (struct row){.begin = at};
-    return full || !grammar->rows;
-}
-
-static bool gap_fits(const struct grammar *grammar, struct row *row, char c) {
-    if (c == ' ') return true;
-    if (!grammar->rows) return c == '\t';
-    return c == grammar->separator && ++row->separators == row->numbers;
-}
-
-struct scan scan_portable(const struct grammar *grammar, struct text text, uint32_t *numbers) {
-    const char *const end = text.at + text.size;
-    struct row row = {.begin = text.at};
-    struct scan scan = {0};
-    for (const char *at = text.at; end - at > MAX_PLAIN_DIGITS; at++) {
-        const char *const first = at;
-        const struct digits digits = leading_digits(at);
-        at += digits.count;
-        while (at < end && is_digit(*at))
-            at++;
-        if (at == end || (at > first && !number_fits(grammar, &row, (size_t)(at - first)))) break;
-
-        const bool line_end = ends_line(text, (size_t)(at - text.at));
-        if (line_end ? !line_end_fits(grammar, &row, at)
-                     : *at != '\n' && !gap_fits(grammar, &row, *at))
-            break;
-        numbers[scan.numbers] = digits.value;
-        scan.numbers += at > first;
-        scan.lines += line_end;
-        scan.bytes = (size_t)(at + 1 - text.at);
+SCAN_INLINE struct byte_masks classify(const char *word, char gap) {
+    uint8_t kinds[SCAN_WORD], others = 0, any = 0;
+#pragma GCC unroll 4
+    for (size_t i = 0; i < SCAN_WORD; i++) {
+        const char c = word[i];
+        kinds[i] = (uint8_t)(((uint8_t)(c - '0') < 10 ? 1 << DIGIT_BIT : 0) |
+                             (c == '\n' ? 1 << LINE_FEED_BIT : 0) |
+                             (c == '\r' ? 1 << RETURN_BIT : 0) | (c == gap ? 1 << GAP_BIT : 0));
+        others |= (uint8_t)((kinds[i] == 0) & (c != ' '));
+        any |= kinds[i];
     }
-    return scan;
+    return (struct byte_masks){gather_bits(kinds, DIGIT_BIT), gather_bits(kinds, LINE_FEED_BIT),
+                               any >> RETURN_BIT & 1 ? gather_bits(kinds, RETURN_BIT) : 0,
+                               gather_bits(kinds, GAP_BIT), !others};
+}
+
+SCAN_INLINE uint32_t *lift(const struct grammar *grammar, const char *word, uint64_t ends,
+                           uint32_t *out) {
+    enum { AT_ONCE = 8 }; /* This may lift too many, but the loop's end is easier to predict. */
+    uint32_t *const end = out + count_bits(ends);
+    const uint8_t *before = (const uint8_t *)word - MAX_PLAIN_DIGITS;
+    (void)grammar;
+    for (; out < end; out += AT_ONCE)
+        for (size_t i = 0; i < AT_ONCE; i++, ends &= ends - 1)
+            out[i] = load_u32(before + lowest_bit(ends | UINT64_C(1) << 63));
+    return end;
+}
+
+SCAN_INLINE void convert(uint32_t *numbers, size_t count, bool single_digits) {
+    (void)single_digits;
+    for (size_t i = 0; i < count; i++) {
+        const uint32_t bytes = numbers[i] ^ 0x30303030;
+        uint32_t others = (((bytes & 0x7f7f7f7f) + 0x76767676) | bytes) & 0x80808080;
+        others |= others >> 8;
+        others |= others >> 16;
+        const uint32_t digits = bytes & 0x0f0f0f0f & ~(others - (others >> 7));
+        const uint32_t pairs = (digits * 10 + (digits >> 8)) & 0x00ff00ff;
+        numbers[i] = (pairs & 0xff) * 100 + (pairs >> 16);
+    }
+}
+
+static struct scan scan_portable(const struct grammar *grammar, struct text text,
+                                 uint32_t *numbers) {
+    return scan_words(grammar, text, numbers, (struct scan_steps){classify, lift, convert});
+}
+
+scanner *choose_scanner(struct grammar *grammar, enum instruction_set code) {
+    for (uint32_t ends = 0; ends < COUNT_OF(grammar->shuffles) && code != PORTABLE_CODE; ends++) {
+        if (ends & ends << 1) continue; /* No two numbers end side by side. */
+        uint8_t *out = grammar->shuffles[ends];
+        for (uint32_t left = ends; left; left &= left - 1)
+            for (uint32_t back = MAX_PLAIN_DIGITS; back > 0; back--)
+                *out++ = (uint8_t)(8 + lowest_bit(left) - back);
+    }
+#if HAVE_AVX2
+    if (code == AVX2_CODE) return scan_avx2;
+#endif
+#if HAVE_NEON
+    if (code == NEON_CODE) return scan_neon;
+#endif
+    return scan_portable;
 }

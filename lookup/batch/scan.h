@@ -1,8 +1,8 @@
-/* Turning plain text into numbers, quickly.
+/* Turning plain text into numbers, 64 bytes at a time.
  *
- * Plain text is a part of the grammar small enough to prove with bit masks: numbers of one to four
- * digits, blanks, line ends, and in rows exactly the expected separators. A scanner stops at or
- * before anything else, and says nothing of why: that is for the careful reader. */
+ * Plain text is a part of the grammar that is small enough to check with bit masks: numbers of one
+ * to four digits, blanks, line ends, and in rows exactly the expected separators. A scanner stops
+ * at the first 64 bytes that hold anything else, and does not say why. */
 #ifndef BATCH_SCAN_H
 #define BATCH_SCAN_H
 
@@ -11,24 +11,20 @@
 
 enum {
     MAX_PLAIN_DIGITS = 4,
-    MAX_PLAIN_COLUMNS = 16,
-    MAX_ROW_EVENTS = 2 * MAX_PLAIN_COLUMNS,
-    SCAN_WORD = 64,
+    MAX_PLAIN_COLUMNS = 32,
+    SCAN_WORD = 64, /* bytes, which is a bit for each in a mask */
     SCAN_SLACK = 16 /* numbers that a scanner may write past the last */
 };
 
 struct grammar {
-    bool rows;
+    bool rows;        /* Otherwise numbers may stand in any white space. */
     char separator;   /* of rows */
     uint32_t columns; /* numbers in a query */
-    uint32_t ignored; /* a bit for each column whose numbers may be any length */
+    uint32_t ignored; /* a bit for each column whose numbers may be of any length */
 
-    /* For the vector scanner. The events of a row are its numbers, separators and line end. */
-    uint64_t numbers_from[MAX_ROW_EVENTS];   /* by event: which of the next 64 are numbers */
-    uint64_t line_ends_from[MAX_ROW_EVENTS]; /* and which are line ends */
-    uint8_t event_in_row[MAX_ROW_EVENTS + SCAN_WORD];
-    uint64_t ignored_from[MAX_PLAIN_COLUMNS]; /* by column: which of the next 64 numbers are */
-    uint8_t shuffles[256][16];                /* by where numbers end in 8 bytes */
+    /* For each set of places, within 8 bytes, at which numbers end: a byte shuffle that gathers the
+     * four bytes before each. It applies to those 8 bytes and the 8 before them. */
+    uint8_t shuffles[256][16];
 };
 
 struct scan {
@@ -46,11 +42,14 @@ static inline bool ends_line(struct text text, size_t at) {
  * room for one in every two bytes, and SCAN_SLACK. */
 typedef struct scan scanner(const struct grammar *grammar, struct text text, uint32_t *numbers);
 
-scanner scan_portable;
+/* Completes the grammar, and returns the scanner for this instruction set. */
+scanner *choose_scanner(struct grammar *grammar, enum instruction_set code);
 
 #if HAVE_AVX2
-void prepare_avx2(struct grammar *grammar);
 scanner scan_avx2;
+#endif
+#if HAVE_NEON
+scanner scan_neon;
 #endif
 
 #endif

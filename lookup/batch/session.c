@@ -1,41 +1,57 @@
 #include "session.h"
 #include "input/row.h"
 
-#include <stdlib.h>
-
 enum {
-    LEAST_FAST_TEXT = 2 * SCAN_WORD, /* less is not worth planning or trying the fast path for */
-    WORTHWHILE_RUN = 16,
-    MAX_BACKOFF = 1024
-};
+    LEAST_FAST_TEXT = 2 * SCAN_WORD
+}; /* Less is not worth planning or trying the fast path for. */
 
-void session_begin(struct session *session, const struct batch *batch, const char *name) {
-    *session = (struct session){.batch = batch,
-                                .name = name,
-                                .reader = reader_new(&batch->dialect),
-                                .next_case = 1,
-                                .plan = batch->careful_only ? NO_FAST_PATH : UNPLANNED};
+static bool appends(const struct session *session) {
+    return session->batch->output->format.kind == APPEND_OUTPUT;
 }
 
-/* Every answer before a fault goes out before the word of it. */
-static void report(struct session *session, uint64_t line, const char *fault) {
+void session_begin(struct session *session, const struct batch *batch, const char *name) {
+    struct reader *reader = reader_new(&batch->dialect);
+    const bool careful = batch->careful_only || batch->output->format.kind == ROUTE_OUTPUT;
+    *session = (struct session){batch,          name,
+                                reader,         {batch->output, reader, {""}},
+                                .next_case = 1, .plan = careful ? NO_FAST_PATH : UNPLANNED};
+}
+
+/* Every answer before a message goes out before it. */
+static void say(const struct session *session, uint64_t line, const char *text) {
     writer_flush(session->batch->output->writer);
-    print_fault(session->batch->complaints, session->name, line, fault);
-    session->faulted = true;
+    print_fault(session->batch->complaints, session->name, line, text);
+}
+
+static void give_warnings(struct session *session) {
+    const struct warnings *warnings = &session->reader->warnings;
+    if (warnings->raised == session->warned) return;
+    for (uint32_t fresh = warnings->raised & ~session->warned; fresh; fresh &= fresh - 1)
+        say(session, warnings->of[lowest_bit(fresh)].line, warnings->of[lowest_bit(fresh)].text);
+    session->fast_path.warned = session->warned = warnings->raised;
+}
+
+static void stop_at(struct session *session, uint64_t line, const char *fault) {
+    say(session, line, fault);
+    session->faulted = session->stopped = true;
 }
 
 static void refuse_query(struct session *session, uint64_t line, const char *fault) {
-    report(session, line, fault);
-    if (session->batch->keep_going)
-        output_error(session->batch->output, session->next_case++);
+    const struct batch *batch = session->batch;
+    if (appends(session)) echo_record(&session->echo, NULL);
+    stop_at(session, line, fault);
+    session->stopped = !batch->keep_going;
+    if (session->stopped) return;
+    if (appends(session))
+        echo_record(&session->echo, "error");
     else
-        session->stopped = true;
+        output_error(batch->output, session->next_case++);
 }
 
 static void answer_query(struct session *session) {
     const struct batch *batch = session->batch;
-    const struct reader *reader = session->reader;
-    const struct entry *entry = &reader->entry;
+    const struct parser *parser = &session->reader->parser;
+    const struct entry *entry = &parser->entry;
     const bool routes = batch->output->format.kind == ROUTE_OUTPUT;
     int32_t moves = 0;
     size_t answered = 0;
@@ -46,70 +62,74 @@ static void answer_query(struct session *session) {
         refuse_query(session, entry->line,
                      long_phrase("%s%s",
                                  solver_complaint(&batch->solver, &entry->asked.query, status).text,
-                                 king_hint(&reader->dialect, &reader->layout, &reader->record))
+                                 king_hint(parser->dialect, &parser->layout, parser->record))
                          .text);
     else if (routes)
         write_route(batch->output->writer, &session->route,
                     (struct notation){entry->chess, .base = batch->dialect.base});
+    else if (appends(session))
+        echo_record(&session->echo, phrase("%d", moves).text);
     else
         output_answers(batch->output, (struct answers){&entry->asked, &moves, 1, entry->chess,
                                                        session->next_case++});
 }
 
-static void deliver(struct session *session, const struct block_answers *answers) {
+static void deliver(struct session *session, const struct block_answers *answers,
+                    const struct segment *segment) {
     struct output *output = session->batch->output;
-    const size_t count = answers->consumed.queries;
-    if (answers->text.size > 0)
-        write_text(output->writer, (struct text){answers->text.data, answers->text.size});
-    else
-        output_answers(output, (struct answers){.moves = answers->moves.data,
+    const size_t begin = segment == answers->segments.data ? 0 : segment[-1].output_end,
+                 count = segment->consumed.queries;
+    const char *bytes = (const char *)answers->output.data + begin;
+    if (appends(session)) echo_passed(&session->echo);
+    if (output->format.kind == CASE_OUTPUT)
+        output_answers(output, (struct answers){.moves = (const void *)bytes,
                                                 .count = count,
                                                 .first_case = session->next_case});
+    else
+        write_text(output->writer, (struct text){bytes, segment->output_end - begin});
+    output->guarded += segment->guarded;
     session->next_case += count;
-    reader_pass(session->reader, answers->consumed);
+    reader_pass(session->reader, segment->consumed);
 }
 
-/* Text that is not plain makes each try a waste, so tries that gain little grow rarer. */
 static void try_fast_path(struct session *session) {
     const struct batch *batch = session->batch;
     const struct text text = reader_unread(session->reader);
     const uint64_t allowance = reader_allowance(session->reader);
     if (session->plan == NO_FAST_PATH || allowance == 0 || text.size < LEAST_FAST_TEXT) return;
     if (session->plan == UNPLANNED) {
-        const bool planned = fast_path_plan(&session->fast_path, session->reader, &batch->solver,
-                                            &batch->output->format);
-        session->plan = planned ? PLANNED : NO_FAST_PATH;
-        if (!planned) return;
-    }
-    if (session->backoff > 0) {
-        session->backoff--;
-        return;
+        fast_path_plan(&session->fast_path, session->reader, &batch->solver,
+                       &batch->output->format);
+        session->plan = PLANNED;
     }
     fast_path_run(&session->fast_path, text, allowance, &session->answers);
-    const size_t count = session->answers.consumed.queries;
-    if (count > 0) deliver(session, &session->answers);
-    session->backoff = count >= WORTHWHILE_RUN ? 0 : session->next_backoff;
-    session->next_backoff = (uint32_t)min_size(2 * (size_t)session->backoff + 1, MAX_BACKOFF);
+    if (session->answers.segments.size > 0)
+        deliver(session, &session->answers, session->answers.segments.data);
+}
+
+/* Returns false when the reader has no more to give. */
+static bool handle_next(struct session *session) {
+    const struct parser *parser = &session->reader->parser;
+    const enum event event = reader_pull(session->reader);
+    give_warnings(session);
+    if (event == QUERY || event == BAD_QUERY)
+        output_columns(session->batch->output, parser->dialect, &parser->layout.columns);
+    if (event == BAD_FILE && appends(session)) echo_passed(&session->echo);
+    switch (event) {
+    case QUERY: answer_query(session); return true;
+    case BAD_QUERY: refuse_query(session, parser->fault.line, parser->fault.text); return true;
+    case BAD_FILE: stop_at(session, parser->fault.line, parser->fault.text); return false;
+    case HEADER: echo_header(&session->echo); return true;
+    case EMPTY_ROW: echo_record(&session->echo, ""); return true;
+    default: return false;
+    }
 }
 
 static void drain(struct session *session) {
-    struct reader *reader = session->reader;
-    const struct fault *fault = &reader->fault;
-    while (!session->stopped) {
+    do
         try_fast_path(session);
-        const enum event event = reader_pull(reader);
-        if (event == NEED_INPUT || event == FINISHED) return;
-        if (event != BAD_FILE)
-            output_columns(session->batch->output, &reader->dialect, &reader->layout.columns);
-        if (event == QUERY) {
-            answer_query(session);
-        } else if (event == BAD_QUERY) {
-            refuse_query(session, fault->line, fault->text);
-        } else {
-            report(session, fault->line, fault->text);
-            session->stopped = true;
-        }
-    }
+    while (handle_next(session) && !session->stopped);
+    if (appends(session) && !session->stopped) echo_passed(&session->echo);
 }
 
 void session_feed(struct session *session, struct text text) {
@@ -119,28 +139,38 @@ void session_feed(struct session *session, struct text text) {
     }
 }
 
-bool session_feed_answered(struct session *session, struct text text, size_t start,
-                           const struct block_answers *answers) {
-    const struct consumed consumed = answers->consumed;
-    session_feed(session, (struct text){text.at, start});
-    const bool in_step = !session->stopped && reader_unread(session->reader).size == 0 &&
-                         consumed.queries > 0 &&
-                         consumed.queries <= reader_allowance(session->reader);
-    if (in_step) deliver(session, answers);
-    session_feed(session, text_after(text, start + (in_step ? consumed.bytes : 0)));
-    return in_step;
+uint64_t session_feed_answered(struct session *session, struct text text,
+                               const struct block_answers *answers) {
+    const struct segment *segments = answers->segments.data;
+    uint64_t used = 0;
+    size_t fed = 0;
+    for (size_t i = 0; i < answers->segments.size / sizeof *segments; i++) {
+        const struct segment *segment = &segments[i];
+        session_feed(session, (struct text){text.at + fed, segment->start - fed});
+        fed = segment->start;
+        if (session->stopped || reader_unread(session->reader).size > 0 ||
+            segment->consumed.queries > reader_allowance(session->reader))
+            continue;
+        deliver(session, answers, segment);
+        fed += segment->consumed.bytes;
+        used += segment->consumed.queries;
+    }
+    session_feed(session, text_after(text, fed));
+    return used;
 }
 
 bool session_end(struct session *session, const char *problem) {
     struct reader *reader = session->reader;
-    if (!problem) {
+    if (problem) {
+        stop_at(session, reader->parser.cursor.line, problem);
+    } else if (!session->stopped) {
         reader_push_end(reader);
         drain(session);
-    } else {
-        report(session, reader->cursor.line, problem);
     }
+    if (appends(session) && !session->stopped) echo_rest(&session->echo);
     if (!session->faulted)
-        output_columns(session->batch->output, &reader->dialect, &reader->layout.columns);
+        output_columns(session->batch->output, reader->parser.dialect,
+                       &reader->parser.layout.columns);
     block_answers_free(&session->answers);
     buffer_free(&session->route);
     free(reader);

@@ -2,6 +2,7 @@
 #ifndef BATCH_SESSION_H
 #define BATCH_SESSION_H
 
+#include "echo.h"
 #include "fast_path.h"
 #include "output/output.h"
 
@@ -22,6 +23,8 @@ struct session {
     const struct batch *batch;
     const char *name;
     struct reader *reader;
+    struct echo echo;
+    uint32_t warned; /* the kinds of warning that have been given */
     uint64_t next_case;
     bool faulted, stopped;
 
@@ -29,17 +32,16 @@ struct session {
     struct fast_path fast_path; /* once PLANNED it never changes, so other threads may use it */
     struct block_answers answers;
     struct buffer route;
-    uint32_t backoff, next_backoff; /* careful queries before the fast path is tried again */
 };
 
 void session_begin(struct session *session, const struct batch *batch, const char *name);
 
 void session_feed(struct session *session, struct text text);
 
-/* The same, for text on which the fast path has been run already, from `start`. If that turns out
- * not to be between two queries, those answers are ignored, and this returns false. */
-bool session_feed_answered(struct session *session, struct text text, size_t start,
-                           const struct block_answers *answers);
+/* The same, for text on which the fast path has been run already. A segment that turns out not to
+ * begin between two queries is ignored. Returns the number of queries in those that were used. */
+uint64_t session_feed_answered(struct session *session, struct text text,
+                               const struct block_answers *answers);
 
 /* `problem` is why the input broke off, or NULL. Returns whether all went well. */
 bool session_end(struct session *session, const char *problem);

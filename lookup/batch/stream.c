@@ -16,14 +16,16 @@ enum {
     BLOCK = 1 << 17,        /* with its answers, within the L2 cache */
     WORDY_BLOCK = 1 << 15,  /* where answers are longer than queries */
     SEARCH_BLOCK = 1 << 11, /* where answers are slow */
+    ALIGNMENT =
+        64, /* On some CPUs the kernel copies several times faster between like alignments. */
     SOLO_BLOCKS = 4,
     MAX_WORKERS = 16 /* which bounds memory; the one writer could not keep up with more */
 };
 
 struct block {
-    char *memory;       /* FRONT_PAD, then the text */
-    struct extent part; /* to be fetched; empty if the text was read when the block was taken */
-    size_t size, start;
+    char *memory, *text; /* The text is aligned, and has at least FRONT_PAD before it. */
+    struct extent part;  /* to be fetched; empty if the text was read when the block was taken */
+    size_t size;
     struct block_answers answers;
     char apart[64]; /* keeps two workers off one cache line */
 };
@@ -40,19 +42,18 @@ struct stream {
 static bool take_block(void *context, size_t slot) {
     struct stream *stream = context;
     struct block *block = &stream->blocks[slot];
-    if (!block->memory) block->memory = calloc(1, FRONT_PAD + stream->block_size);
+    if (!block->memory) block->memory = calloc(1, 2 * ALIGNMENT + stream->block_size);
     if (!block->memory) return false;
+    block->text = block->memory + ALIGNMENT + -(uintptr_t)block->memory % ALIGNMENT;
 
     struct extent *untaken = &stream->untaken;
     block->part = *untaken;
     if (untaken->end == 0) {
-        block->size =
-            source_read(&stream->source, block->memory + FRONT_PAD, stream->block_size, NO_WAIT)
-                .size;
+        block->size = source_read(&stream->source, block->text, stream->block_size, NO_WAIT).size;
         return block->size > 0;
     }
     if (untaken->end - untaken->begin > (off_t)stream->block_size)
-        block->part.end = untaken->begin + (off_t)stream->block_size;
+        block->part.end = (untaken->begin + (off_t)stream->block_size) / ALIGNMENT * ALIGNMENT;
     untaken->begin = block->part.end;
     return block->part.begin < block->part.end;
 }
@@ -61,18 +62,15 @@ static void answer_block(void *context, size_t slot) {
     struct stream *stream = context;
     struct block *block = &stream->blocks[slot];
     const struct fast_path *fast_path = &stream->session.fast_path;
-    if (block->part.end > 0)
-        block->size = source_fetch(&stream->source, block->memory + FRONT_PAD, block->part);
-    const struct text text = {block->memory + FRONT_PAD, block->size};
-    block->start = fast_path_guess_start(fast_path, text);
-    fast_path_run(fast_path, text_after(text, block->start), UINT64_MAX, &block->answers);
+    if (block->part.end > 0) block->size = source_fetch(&stream->source, block->text, block->part);
+    fast_path_run_block(fast_path, (struct text){block->text, block->size}, &block->answers);
 }
 
 static bool give_block(void *context, size_t slot) {
     struct stream *stream = context;
     const struct block *block = &stream->blocks[slot];
-    session_feed_answered(&stream->session, (struct text){block->memory + FRONT_PAD, block->size},
-                          block->start, &block->answers);
+    session_feed_answered(&stream->session, (struct text){block->text, block->size},
+                          &block->answers);
     stream->given_up_to = block->part.begin + (off_t)block->size;
     return !stream->session.stopped && stream->given_up_to >= block->part.end;
 }
@@ -110,13 +108,24 @@ static size_t block_size(const struct batch *batch) {
     return format == CSV_OUTPUT || format == UVA_OUTPUT ? WORDY_BLOCK : BLOCK;
 }
 
+/* A spreadsheet needs the byte-order mark to know UTF-8. */
+static void begin_appending(struct output *output, const struct source *source) {
+    if (output->mid_line) write_text(output->writer, text_of("\n"));
+    if (source->encoding != EIGHT_BIT && output->files == 0)
+        write_text(output->writer, text_of(UTF8_MARK));
+    output->mid_line = false;
+    output->files++;
+}
+
 bool stream_file(const struct batch *batch, const char *path) {
     struct stream *stream = allocate(1, sizeof *stream);
     bool done = source_open(&stream->source, path);
     if (done) {
         enum { TYPICAL_QUERY_BYTES = 16 };
-        solver_expect(&batch->solver, source_size(&stream->source) / TYPICAL_QUERY_BYTES);
+        solver_expect(&batch->solver, (uint64_t)stream->source.bytes.size / TYPICAL_QUERY_BYTES);
         stream->block_size = block_size(batch);
+        if (batch->output->format.kind == APPEND_OUTPUT)
+            begin_appending(batch->output, &stream->source);
         session_begin(&stream->session, batch, stream->source.name.text);
         const bool broken = run(stream) == BROKEN;
         done = session_end(&stream->session, broken ? stream->source.bytes.problem.text : NULL);

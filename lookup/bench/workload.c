@@ -52,7 +52,7 @@ _Noreturn static void refuse(const struct source *source, uint64_t line, const c
 static void refill(struct reader *reader, struct source *source) {
     char text[MAX_LINE / 2];
     const struct read_result got = source_read(source, text, sizeof text, WAIT);
-    if (got.state == BROKEN) refuse(source, reader->cursor.line, source->bytes.problem.text);
+    if (got.state == BROKEN) refuse(source, reader->parser.cursor.line, source->bytes.problem.text);
     reader_push(reader, (struct text){text, got.size});
     if (got.state == ENDED) reader_push_end(reader);
 }
@@ -65,7 +65,7 @@ struct workload read_workload(const struct dialect *dialect, const struct solver
     struct source source;
     if (!source_open(&source, path)) exit(EXIT_FAULT);
     struct reader *reader = reader_new(dialect);
-    const knight_query *query = &reader->entry.asked.query;
+    const knight_query *query = &reader->parser.entry.asked.query;
 
     struct workload workload = {allocate(MAX_WORKLOAD, sizeof *workload.queries), 0};
     for (enum event event;
@@ -73,9 +73,10 @@ struct workload read_workload(const struct dialect *dialect, const struct solver
         if (event == NEED_INPUT)
             refill(reader, &source);
         else if (event != QUERY)
-            refuse(&source, reader->fault.line, reader->fault.text);
+            refuse(&source, reader->parser.fault.line, reader->parser.fault.text);
         else if ((status = knight_distance(table, query, &moves)) != KNIGHT_OK)
-            refuse(&source, reader->entry.line, solver_complaint(solver, query, status).text);
+            refuse(&source, reader->parser.entry.line,
+                   solver_complaint(solver, query, status).text);
         else
             workload.queries[workload.count++] = *query;
     }

@@ -14,13 +14,45 @@ struct dialect dialect_for(const struct arguments *arguments, const struct solve
         .max_side = closed_form ? KNIGHT_MAX_KING_SIDE : KNIGHT_MAX_SIDE,
         .board = setting->maze.board,
         .board_given = has_option(arguments, OPTION_BOARD) || setting->is_maze,
+        .only_board = setting->is_maze,
+        .rows_only = arguments->output == APPEND_OUTPUT,
         .drawing = setting->notation.drawing,
     };
 }
 
+static void fix_start(struct dialect *dialect, struct solver *solver, const char *square) {
+    struct notation notation;
+    dialect->goals_only = true;
+    dialect->from = square_argument(solver->setting, "start", square, &notation);
+    dialect->chess_from = notation.chess;
+    solver_fix_start(solver, dialect->from);
+}
+
+static void finish_output(struct output *output) {
+    if (output->guarded > 0)
+        complain(
+            "note: %s cell%s that a spreadsheet would run got a ' in front; --verbatim turns that "
+            "off",
+            grouped(output->guarded).text, plural(output->guarded));
+    buffer_free(&output->row);
+    free(output);
+}
+
 enum exit_status answer_files(const struct arguments *arguments, struct solver *solver,
                               enum output_kind kind) {
-    const struct dialect dialect = dialect_for(arguments, solver);
+    struct dialect dialect = dialect_for(arguments, solver);
+    struct wanted_columns wanted;
+    if (has_option(arguments, OPTION_VERBATIM) && kind != APPEND_OUTPUT)
+        fail_usage("--verbatim goes with --output append");
+    if (arguments->format == JUDGE_FORMAT && (arguments->columns || kind == APPEND_OUTPUT))
+        fail_usage(
+            "the judge layout has no columns, so it goes with neither --columns nor --output "
+            "append");
+    if (arguments->from) fix_start(&dialect, solver, arguments->from);
+    if (arguments->columns) {
+        wanted = parse_wanted_columns(&dialect, arguments->columns);
+        dialect.wanted = &wanted;
+    }
     const struct batch batch = {.dialect = dialect,
                                 .solver = *solver,
                                 .output = allocate(1, sizeof *batch.output),
@@ -30,9 +62,10 @@ enum exit_status answer_files(const struct arguments *arguments, struct solver *
     batch.output->writer = standard_output();
     answer_format_init(&batch.output->format, kind, solver->rules.piece, &dialect);
 
+    batch.output->format.verbatim = has_option(arguments, OPTION_VERBATIM);
     bool all_well = arguments->operand_count > 0 || stream_file(&batch, "-");
     for (size_t i = 0; i < arguments->operand_count && (all_well || batch.keep_going); i++)
         all_well &= stream_file(&batch, arguments->operands[i]);
-    free(batch.output);
+    finish_output(batch.output);
     return all_well ? EXIT_DONE : EXIT_FAULT;
 }

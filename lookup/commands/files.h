@@ -6,7 +6,8 @@
 
 #define FILE_OPTIONS                                                                               \
     (OPTION_BIT(OPTION_BOARD) | OPTION_BIT(OPTION_LIVE) | OPTION_BIT(OPTION_FORMAT) |              \
-     OPTION_BIT(OPTION_OUTPUT) | OPTION_BIT(OPTION_KEEP_GOING))
+     OPTION_BIT(OPTION_OUTPUT) | OPTION_BIT(OPTION_KEEP_GOING) | OPTION_BIT(OPTION_COLUMNS) |      \
+     OPTION_BIT(OPTION_VERBATIM))
 
 /* How to read files of queries for this solver. */
 struct dialect dialect_for(const struct arguments *arguments, const struct solver *solver);

@@ -1,4 +1,5 @@
 #include "cursor.h"
+#include "comment.h"
 
 enum { LONGEST_BLANK = 3 };
 
@@ -48,8 +49,8 @@ void cursor_settle(struct cursor *cursor) {
     }
 }
 
-/* Stops at a token, or at the end of the text. */
-static void pass_white_space(struct cursor *cursor) {
+/* Stops at a token, or at the end of the text. False if that may yet prove to be a comment. */
+static bool pass_white_space(struct cursor *cursor) {
     for (cursor_settle(cursor); cursor->at < cursor->end;) {
         const size_t blank = blank_size(cursor->at, cursor->end);
         if (blank > 0) {
@@ -57,12 +58,20 @@ static void pass_white_space(struct cursor *cursor) {
         } else if (is_line_end(*cursor->at)) {
             end_line(cursor);
         } else if (*cursor->at == '#' && !cursor->mid_line) {
+            struct text ahead = {cursor->at,
+                                 min_size((size_t)(cursor->end - cursor->at), COMMENT_EVIDENCE)};
+            const struct text line = take_line(&ahead);
+            if (line.at + line.size == cursor->end && line.size < COMMENT_EVIDENCE &&
+                !cursor->final)
+                return false;
+            if (!is_comment(line)) break;
             cursor->skipping = SKIPPING_COMMENT;
             cursor_settle(cursor);
         } else {
-            return;
+            break;
         }
     }
+    return true;
 }
 
 static const char *token_end(const struct cursor *cursor) {
@@ -73,7 +82,7 @@ static const char *token_end(const struct cursor *cursor) {
 }
 
 enum take next_token(struct cursor *cursor, struct text *token) {
-    pass_white_space(cursor);
+    if (!pass_white_space(cursor)) return NEED_MORE;
     if (cursor->at == cursor->end) return cursor->final ? EXHAUSTED : NEED_MORE;
     const char *end = token_end(cursor);
     const size_t size = (size_t)(end - cursor->at);

@@ -1,198 +1,169 @@
-/* With no header, the doubt is between rows and tokens, which may be wrapped anyhow.
- * It is settled by trying both on the first lines. A first line that is a good row is never made to
- * wait for more, since whoever wrote it may be waiting for the answer. */
+/* Both layouts are tried on the first lines with the real parser, and `decide` weighs the two
+ * trials. Rows are preferred, since tokens may be wrapped anyhow and so prove less. A first line
+ * that is a good row is not made to wait for more, because whoever wrote it may be waiting for the
+ * answer. */
 #include "detect.h"
 #include "number.h"
-#include "row.h"
 
-enum { SAMPLE = 100 }; /* lines, or cases */
+enum { SAMPLE = 100 }; /* queries */
 
-enum trial { PROVED, REFUTED, OPEN };
+enum verdict { FITS, FAILS, NEEDS_MORE };
 
-/* The first lines, as far as they have come. */
-struct sample {
-    int32_t lines;
-    int32_t width; /* of the first */
-    int32_t second_width;
-    int32_t as_wide;     /* lines as wide as the first */
-    int32_t king_wide;   /* lines as wide as a king query */
-    int32_t chess_lines; /* lines that name a square */
-    bool may_be_tokens;  /* the first is separated by blanks, and begins with a number */
-    bool good_row;       /* the first is one */
-    bool row_wide;       /* the first has as many fields as some kind of row */
-    bool complete;       /* there is no use in waiting for more */
+struct trial {
+    struct layout layout;
+    enum verdict verdict;
+    int32_t tried, good; /* queries */
+    bool first_good;
+    bool complete; /* It has as many queries as its count promises. */
+    bool ended;    /* There is no use in waiting for more. */
+
+    /* These describe the records of a trial of rows. */
+    int32_t width, second_width; /* the fields of the first two */
+    int32_t cells;               /* of the first, with any empty ones at its end */
+    bool even;                   /* All are as wide as the first. */
+    bool row_wide;               /* The first has as many fields as some kind of row. */
+    bool numeric;                /* It begins with a number, and is separated by white space. */
 };
 
-static enum take next_query_record(const struct detector *detector, struct cursor *probe) {
-    enum take take;
-    do
-        take = next_record(probe, detector->layout->separator, detector->record);
-    while (take == TAKEN && detector->record->comment && detector->record->flaw == NO_FLAW);
-    return take == NEED_MORE && !can_wait(detector) ? EXHAUSTED : take;
+static void note_record(struct trial *trial, const struct parser *parser) {
+    const struct record *record = parser->record;
+    if (trial->tried == 1) trial->second_width = record->count;
+    trial->even &= trial->tried == 0 || record->count == trial->width;
+    if (trial->tried > 0) return;
+    trial->width = record->count;
+    trial->cells = record->cells;
+    trial->row_wide = number_columns(parser->dialect, record->count, &(struct columns){0}) ||
+                      names_a_square(parser->dialect, record);
+    trial->numeric = (record->separator == BLANKS || record->separator == '\t') &&
+                     record->count > 0 && is_numeric(record->fields[0]) &&
+                     !names_a_square(parser->dialect, record);
 }
 
-static void describe_first(const struct detector *detector, struct sample *sample) {
-    const struct record *record = detector->record;
-    struct layout layout = {.kind = ROWS};
-    struct entry entry;
-    sample->width = record->count;
-    sample->good_row = read_row(detector->dialect, &layout, record, &entry, detector->fault);
-    sample->row_wide = number_columns(detector->dialect, record->count, &layout.columns);
-    sample->may_be_tokens = (record->separator == BLANKS || record->separator == '\t') &&
-                            record->count > 0 && is_numeric(record->fields[0]) &&
-                            !names_a_square(record);
-}
-
-static struct sample take_sample(const struct detector *detector, struct cursor probe) {
-    struct sample sample = {0};
-    enum take take = TAKEN;
-    while (sample.lines < SAMPLE && (take = next_query_record(detector, &probe)) == TAKEN) {
-        if (sample.lines++ == 0) describe_first(detector, &sample);
-        if (sample.lines == 2) sample.second_width = detector->record->count;
-        sample.as_wide += detector->record->count == sample.width;
-        sample.king_wide += detector->record->count == KING_FIELDS;
-        sample.chess_lines += names_a_square(detector->record);
+/* Runs a copy of the parser. With rows it goes on past bad ones, to see whether they form a table.
+ */
+static struct trial try_layout(const struct parser *real, struct layout layout) {
+    struct trial trial = {layout, FITS, .even = true, .ended = true};
+    struct warnings unheard = {.raised = UINT32_MAX};
+    struct parser parser = *real;
+    parser.layout = layout;
+    parser.warnings = &unheard;
+    for (enum event event; trial.tried < SAMPLE && (event = parser_next(&parser)) != FINISHED;) {
+        if (event == EMPTY_ROW) continue;
+        if (event == NEED_INPUT) {
+            trial.ended = !can_wait(real);
+            if (parser.surplus_line > 0 || (trial.ended && trial.good == 0)) trial.verdict = FAILS;
+            if (trial.verdict == FITS && !trial.ended) trial.verdict = NEEDS_MORE;
+            break;
+        }
+        if (event != QUERY) trial.verdict = FAILS;
+        if (event == BAD_FILE || (event == BAD_QUERY && layout.kind == TOKENS)) break;
+        if (layout.kind == ROWS) note_record(&trial, &parser);
+        trial.first_good |= trial.tried++ == 0 && event == QUERY;
+        trial.good += event == QUERY;
     }
-    sample.complete = take != NEED_MORE;
-    return sample;
-}
-
-static bool is_table(const struct sample *sample) {
-    return sample->lines > 1 && sample->as_wide == sample->lines;
+    trial.complete = trial.verdict != FAILS && parser.has_count && parser.cases == parser.count;
+    return trial;
 }
 
 static struct layout token_layout(const struct dialect *dialect) {
     struct layout layout = {.kind = TOKENS, .counted = !dialect->king, .fixed = true};
-    number_columns(dialect, dialect->king ? KING_FIELDS : JUDGE_FIELDS, &layout.columns);
+    number_columns(dialect,
+                   dialect->king         ? KING_FIELDS
+                   : dialect->goals_only ? 2
+                                         : JUDGE_FIELDS,
+                   &layout.columns);
     return layout;
 }
 
-/* Reads the text as tokens, until it goes wrong, comes out even, or has gone on long enough. */
-static enum trial try_tokens(const struct detector *detector) {
-    const struct dialect *dialect = detector->dialect;
-    const struct layout layout = token_layout(dialect);
-    struct cursor probe = *detector->cursor;
-    struct text token;
-    uint64_t count = UINT64_MAX, cases = 0;
-    if (layout.counted &&
-        (next_token(&probe, &token) != TAKEN || !read_count(token, &count, detector->fault)))
-        return REFUTED;
-
-    struct entry entry = blank_entry(dialect, 0);
-    for (int32_t column = 0; cases < SAMPLE; cases += column == 0) {
-        const enum take take = next_token(&probe, &token);
-        if (take != TAKEN && cases == count) return PROVED;
-        if (take == NEED_MORE && can_wait(detector)) return OPEN;
-        if (take != TAKEN) return !layout.counted && column == 0 ? PROVED : REFUTED;
-        const enum role role = role_of_column(&layout.columns, column);
-        if (cases == count || !read_token(dialect, role, token, &entry, detector->fault))
-            return REFUTED;
-        column = (column + 1) % layout.columns.count;
-    }
-    return PROVED;
+/* Rows, after a count if the first line is a number alone. */
+static struct layout row_layout(const struct parser *parser) {
+    const struct record *record = parser->record;
+    struct layout layout = parser->layout;
+    struct cursor first = parser->cursor;
+    layout.kind = ROWS;
+    layout.counted = !parser->dialect->king &&
+                     (parser->dialect->format != ROWS_FORMAT || parser->dialect->goals_only) &&
+                     next_record(&first, layout.separator, parser->record) == TAKEN &&
+                     record->count == 1 && record->flaw == NO_FLAW && is_numeric(record->fields[0]);
+    return layout;
 }
 
-static enum detection choose(const struct detector *detector, enum layout_kind kind) {
-    if (kind == TOKENS) *detector->layout = token_layout(detector->dialect);
-    detector->layout->kind = kind;
+/* Whether the shape of the first lines speaks for tokens, good or bad. This chooses how a bad file
+ * is refused. */
+static bool is_shaped_like_tokens(const struct dialect *dialect, const struct trial *rows) {
+    const int32_t width = rows->width, fields = dialect->king ? KING_FIELDS : JUDGE_FIELDS;
+    if (rows->layout.counted)
+        return rows->numeric ? !rows->first_good || width == JUDGE_FIELDS
+                             : !rows->row_wide && rows->good == 0;
+    if (!rows->numeric || width == fields) return false;
+    if (!dialect->king) return width > 2 * fields && !(rows->even && rows->tried > 1);
+    return width % fields == 0 || width > 2 * fields ||
+           (fields % width == 0 && rows->second_width == width);
+}
+
+/* Whether bad rows are more likely slips than tokens, even if they can be read as tokens. */
+static bool holds_as_rows(const struct trial *rows, const struct trial *tokens) {
+    if (!rows->numeric || rows->verdict != FAILS) return true;
+    if (rows->even && rows->tried > 1 && (rows->row_wide || !tokens->layout.counted)) return true;
+    return !tokens->layout.counted && (rows->first_good || 4 * rows->good > rows->tried);
+}
+
+enum choice { CHOOSE_ROWS, CHOOSE_TOKENS, WAIT_FOR_MORE, TIE };
+
+static enum choice decide(const struct dialect *dialect, const struct trial *rows,
+                          const struct trial *tokens) {
+    const bool counted = rows->layout.counted;
+    if (rows->tried == 0 && !rows->ended) return WAIT_FOR_MORE;
+    if (dialect->format != ANY_FORMAT || dialect->goals_only) return CHOOSE_ROWS;
+    if (dialect->rows_only && (rows->first_good || rows->tried == 0) && counted) return CHOOSE_ROWS;
+    /* One line that is no row says too little, unless it holds whole queries as tokens. */
+    if (rows->tried == 1 && !rows->first_good && !rows->ended && tokens->good == 0 &&
+        (counted ? !rows->numeric && !rows->row_wide : rows->numeric && tokens->verdict != FAILS))
+        return WAIT_FOR_MORE;
+    if (is_shaped_like_tokens(dialect, rows)) return CHOOSE_TOKENS;
+
+    /* A line of six numbers may be a good row, and also a count and a judge case. */
+    if (rows->verdict != FAILS && tokens->verdict != FAILS && tokens->good > 0 &&
+        tokens->layout.counted && (counted || (tokens->complete && rows->tried == 1)))
+        return !rows->ended ? WAIT_FOR_MORE : counted ? CHOOSE_ROWS : TIE;
+    if (holds_as_rows(rows, tokens)) return CHOOSE_ROWS;
+    if (tokens->verdict == FITS || (tokens->complete && (rows->tried > 1 || !rows->row_wide)))
+        return CHOOSE_TOKENS;
+    if (tokens->verdict == NEEDS_MORE && (!rows->first_good || counted)) return WAIT_FOR_MORE;
+    return counted && !rows->even ? CHOOSE_TOKENS : CHOOSE_ROWS;
+}
+
+/* `9,8,0,0,7,` has a separator too many, or else is a longer row that lacks its last value. Only
+ * the next row can tell, so here a good row does wait. */
+static enum detection settle_width(struct parser *parser, const struct trial *rows) {
+    struct layout longer = rows->layout;
+    longer.fixed = rows->cells > rows->width &&
+                   number_columns(parser->dialect, rows->width + 1, &longer.columns);
+    if (!longer.fixed) return FOUND;
+    struct parser probe = *parser;
+    probe.layout = longer;
+    if (parser_next(&probe) != BAD_QUERY || probe.entry.values_read != rows->width) return FOUND;
+    if (rows->tried == 1 && !rows->ended) return TOO_EARLY;
+    if (rows->second_width == rows->width + 1) parser->layout = longer;
     return FOUND;
 }
 
-/* After a count come judge cases, unless the next line is plainly a row of another kind. */
-static enum detection after_count(const struct detector *detector, struct cursor second_line) {
-    detector->layout->counted = true;
-    if (detector->dialect->format == CHESS_FORMAT) return choose(detector, ROWS);
-    const struct sample sample = take_sample(detector, second_line);
-    if (sample.lines == 0) return sample.complete ? choose(detector, TOKENS) : TOO_EARLY;
-
-    if (!sample.may_be_tokens) {
-        if (sample.row_wide || sample.chess_lines > 0) return choose(detector, ROWS);
-        return sample.lines > 1 || sample.complete ? choose(detector, TOKENS) : TOO_EARLY;
+enum detection detect_layout(struct parser *parser) {
+    const struct dialect *dialect = parser->dialect;
+    const struct trial rows = try_layout(parser, row_layout(parser));
+    const struct trial tokens = try_layout(parser, token_layout(dialect));
+    const enum choice choice =
+        dialect->format == JUDGE_FORMAT ? CHOOSE_TOKENS : decide(dialect, &rows, &tokens);
+    if (choice == WAIT_FOR_MORE) return TOO_EARLY;
+    if (choice == TIE || (choice == CHOOSE_TOKENS && dialect->rows_only)) {
+        parser->fault.line = parser->cursor.line;
+        set_fault(&parser->fault, choice == TIE
+                                      ? "this is one judge case, or else a row on a board 1 wide; "
+                                        "say which with --format judge or --format rows"
+                                      : "--output append needs a query on each row, and these run "
+                                        "over several lines or share one; use --output csv");
+        return REFUSED;
     }
-    if (!sample.good_row || sample.width == JUDGE_FIELDS) return choose(detector, TOKENS);
-    if (sample.width < JUDGE_FIELDS) return choose(detector, ROWS); /* as --board suggests */
-    const enum trial trial = try_tokens(detector);
-    if (trial == OPEN) return TOO_EARLY;
-    return choose(detector, trial == REFUTED && sample.as_wide == sample.lines ? ROWS : TOKENS);
-}
-
-static enum detection judge_or_rows(const struct detector *detector, const struct sample *sample) {
-    const enum trial trial = try_tokens(detector);
-    if (sample->width > 2 * JUDGE_FIELDS) {
-        if (trial != PROVED && sample->lines == 1 && !sample->complete) return TOO_EARLY;
-        return choose(detector, trial == PROVED || !is_table(sample) ? TOKENS : ROWS);
-    }
-    if (trial == OPEN && !sample->good_row) return TOO_EARLY;
-    if (trial != PROVED || (sample->row_wide && is_table(sample))) return choose(detector, ROWS);
-    if (sample->lines > 1 || !sample->row_wide) return choose(detector, TOKENS);
-
-    /* One line, `1 n x1 y1 x2 y2`: a whole judge file, or the first of some rows. */
-    if (!sample->complete) return TOO_EARLY;
-    if (!sample->good_row) return choose(detector, TOKENS);
-    set_fault(detector->fault,
-              "this is one judge case, or else a row on a board 1 wide; say "
-              "which with --format judge or --format rows");
-    return REFUSED;
-}
-
-/* Cases wrapped evenly are tokens. Otherwise a short or long line is more likely a slip. */
-static enum detection king_tokens_or_rows(const struct detector *detector,
-                                          const struct sample *sample) {
-    const int32_t width = sample->width;
-    if (width == KING_FIELDS) return choose(detector, ROWS);
-    const bool part = KING_FIELDS % width == 0, several = width % KING_FIELDS == 0;
-    if (part && sample->lines == 1 && !sample->complete) return TOO_EARLY;
-    if ((part && sample->second_width == width) || several || width > 2 * KING_FIELDS)
-        return choose(detector, TOKENS);
-    const bool rows = is_table(sample) || 4 * sample->king_wide > sample->lines;
-    const enum trial trial = rows ? REFUTED : try_tokens(detector);
-    if (trial == OPEN) return TOO_EARLY;
-    return choose(detector, trial == PROVED ? TOKENS : ROWS);
-}
-
-/* Whether the record is a good start to a row with one more field, in a cell that is empty. */
-static bool may_lack_last_cell(const struct dialect *dialect, const struct record *record,
-                               struct fault *fault) {
-    struct columns longer;
-    struct entry entry = blank_entry(dialect, 0);
-    if (record->cells == record->count || !number_columns(dialect, record->count + 1, &longer))
-        return false;
-    for (int32_t i = 0; i < record->count; i++)
-        if (!read_value(dialect, role_of_column(&longer, i), record->fields[i], &entry, fault))
-            return false;
-    return true;
-}
-
-/* `9,8,0,0,7,` has a separator too many or a cell too few. The next row tells which. */
-static enum detection rows_with_empty_end(const struct detector *detector, struct cursor probe) {
-    const struct record *record = detector->record;
-    const int32_t count = record->count, cells = record->cells;
-    const enum take take = next_query_record(detector, &probe);
-    if (take == NEED_MORE) return TOO_EARLY;
-    if (take == TAKEN && record->count > count && record->count <= cells)
-        detector->layout->fixed =
-            record_columns(detector->dialect, record, &detector->layout->columns);
-    return choose(detector, ROWS);
-}
-
-enum detection detect_layout(const struct detector *detector) {
-    const struct dialect *dialect = detector->dialect;
-    const struct record *record = detector->record;
-    if (dialect->format == JUDGE_FORMAT) return choose(detector, TOKENS);
-    const enum detection header = find_header(detector);
-    if (header != NOT_FOUND) return header;
-
-    struct cursor probe = *detector->cursor;
-    const enum take take = next_query_record(detector, &probe);
-    if (take != TAKEN) return take == NEED_MORE ? TOO_EARLY : choose(detector, ROWS);
-    if (!dialect->king && dialect->format != ROWS_FORMAT && record->count == 1 &&
-        record->flaw == NO_FLAW && is_numeric(record->fields[0]))
-        return after_count(detector, probe);
-    if (may_lack_last_cell(dialect, record, detector->fault))
-        return rows_with_empty_end(detector, probe);
-
-    const struct sample sample = take_sample(detector, *detector->cursor);
-    if (dialect->format != ANY_FORMAT || !sample.may_be_tokens) return choose(detector, ROWS);
-    return dialect->king ? king_tokens_or_rows(detector, &sample)
-                         : judge_or_rows(detector, &sample);
+    parser->layout = choice == CHOOSE_TOKENS ? tokens.layout : rows.layout;
+    return choice == CHOOSE_ROWS && !rows.layout.counted ? settle_width(parser, &rows) : FOUND;
 }

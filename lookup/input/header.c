@@ -1,5 +1,7 @@
 #include "header.h"
 
+#include <strings.h>
+
 /* Each role's names, in lower case, with nothing between words and no remark in brackets. */
 #define BOARD_NAMES                                                                                \
     [SIDE] = " n size l side boardsize ", [WIDTH] = " w width boardwidth ",                        \
@@ -32,23 +34,43 @@ static const char *const spare_names[ROLE_COUNT] = {
     [TO] = " end goal target ",
 };
 
-static enum role role_named(struct text field, const char *const names[ROLE_COUNT]) {
-    char name[16] = " ";
+/* Any of these within a name makes it a lookalike. */
+static const char *const lookalike_words[LOOKALIKE_COUNT] = {
+    [LIKE_BOARD] = "size side dim board grid rows cols columns width height ranks files ",
+    [LIKE_PIECE] = "piece leap figure ",
+    [LIKE_HOLES] = "hole blocked obstacle wall missing forbidden ",
+};
+
+/* The name as the lists have it, between blanks. A character that no name holds becomes a ?. */
+static struct phrase plain_name(struct text field) {
+    struct phrase name;
     size_t size = 1;
-    for (const char *at = field.at, *end = at + field.size; at < end && *at != '(' && *at != '[';) {
+    for (const char *at = field.at, *end = at + field.size;
+         at < end && *at != '(' && *at != '[' && size < sizeof name.text - 2;) {
         const size_t blank = blank_size(at, end);
         const char c = lower_case(*at);
         at += blank > 0 ? blank : 1;
         if (blank > 0 || is_line_end(c) || c == '_' || c == '-' || c == (at < end ? '.' : ':'))
             continue;
-        if (size == sizeof name - 2 || !(is_letter(c) || is_digit(c))) return ROLE_COUNT;
-        name[size++] = c;
+        name.text[size++] = (char)(is_letter(c) || is_digit(c) ? c : '?');
     }
-    name[size] = ' ';
+    name.text[0] = name.text[size] = ' ';
+    name.text[size + 1] = '\0';
+    return name;
+}
+
+static enum role role_among(struct text field, const char *const names[ROLE_COUNT]) {
+    const struct phrase name = plain_name(field);
     enum role role = SIDE;
-    while (role < ROLE_COUNT && !(names[role] && strstr(names[role], name)))
+    while (role < ROLE_COUNT && !(names[role] && strstr(names[role], name.text)))
         role++;
     return role;
+}
+
+enum role role_named(const struct dialect *dialect, struct text name) {
+    const enum role role = role_among(name, dialect->king ? king_names : leaper_names);
+    const enum role spare = role_among(name, spare_names);
+    return role != ROLE_COUNT ? role : dialect->king && spare != SIDE ? ROLE_COUNT : spare;
 }
 
 static bool has_any(const struct columns *columns, enum role first, enum role last) {
@@ -62,8 +84,8 @@ static void assign(struct header *header, const struct record *record, enum role
     const int32_t rival = header->columns.of[role];
     const struct text field = record->fields[column];
     if (rival != ABSENT)
-        header->problem = phrase("columns %d and %d mean the same (%s); rename one", rival + 1,
-                                 column + 1, quoted_bytes(field.at, field.size).text);
+        header->problem = phrase("columns %d and %d mean the same (%s)", rival + 1, column + 1,
+                                 quoted_bytes(field.at, field.size).text);
     header->known += rival == ABSENT;
     header->columns.of[role] = column;
 }
@@ -72,45 +94,134 @@ static void require(struct header *header, const struct dialect *dialect, enum r
                     enum role last) {
     for (enum role role = first; role <= last && !*header->problem.text; role++)
         if (!has_role(&header->columns, role))
-            header->problem = phrase("the header has no column %s", role_name(role, dialect->king));
+            header->problem = phrase("there is no column %s", role_name(role, dialect->king));
 }
 
 static void check(struct header *header, const struct dialect *dialect) {
     const struct columns *columns = &header->columns;
     const bool squares = has_any(columns, FROM, TO), rectangle = has_any(columns, WIDTH, HEIGHT);
     if (squares && has_any(columns, FROM_X, TO_Y))
-        header->problem = phrase(
-            "the header names both whole squares (from, to) and coordinates "
-            "(x1, y1, x2, y2); rename one set");
+        header->problem =
+            phrase("there are both whole squares (from, to) and coordinates (x1, y1, x2, y2)");
     if (rectangle && has_role(columns, SIDE))
-        header->problem =
-            phrase("the header names both a side (n) and a width or height; rename one");
+        header->problem = phrase("there is both a side (n) and a width or height");
+    if (dialect->goals_only && (has_role(columns, FROM) || has_any(columns, SIDE, FROM_Y)))
+        header->problem = phrase(
+            "with --from, a row gives the goal alone, but there is a column for the start or the "
+            "board");
     if (squares)
-        require(header, dialect, FROM, TO);
+        require(header, dialect, dialect->goals_only ? TO : FROM, TO);
     else
-        require(header, dialect, FROM_X, dialect->king ? HOLE_Y : TO_Y);
+        require(header, dialect, dialect->goals_only ? TO_X : FROM_X,
+                dialect->king ? HOLE_Y : TO_Y);
     if (rectangle) require(header, dialect, WIDTH, HEIGHT);
-    if (!*header->problem.text && !squares && !dialect->king && !dialect->board_given &&
-        !has_any(columns, SIDE, HEIGHT))
+    if (!*header->problem.text && !squares && !dialect->king && !dialect->goals_only &&
+        !dialect->board_given && !has_any(columns, SIDE, HEIGHT))
         header->problem =
-            phrase("the header has no column for the board: add n, or w and h, or give --board");
+            phrase("there is no column for the board: add n, or w and h, or give --board");
 }
 
-struct header read_header(const struct dialect *dialect, const struct record *record) {
-    struct header header = {.columns = no_columns(record->cells)};
+static void assign_known_names(struct header *header, const struct dialect *dialect,
+                               const struct record *record) {
     for (int32_t column = 0; column < record->count; column++) {
         const enum role role =
-            role_named(record->fields[column], dialect->king ? king_names : leaper_names);
-        if (role != ROLE_COUNT) assign(&header, record, role, column);
+            role_among(record->fields[column], dialect->king ? king_names : leaper_names);
+        if (role != ROLE_COUNT) assign(header, record, role, column);
     }
-    const struct columns named = header.columns;
+    const struct columns named = header->columns;
     for (int32_t column = 0; column < record->count; column++) {
-        const enum role role = role_named(record->fields[column], spare_names);
+        const enum role role = role_among(record->fields[column], spare_names);
         if (role == ROLE_COUNT || has_role(&named, role)) continue;
         if (role == SIDE ? !has_any(&named, WIDTH, HEIGHT)
                          : !dialect->king && !has_any(&named, FROM_X, TO_Y))
-            assign(&header, record, role, column);
+            assign(header, record, role, column);
     }
+}
+
+static void find_lookalikes(struct header *header, const struct record *record) {
+    for (int32_t column = record->count; column-- > 0;) {
+        const struct text field = record->fields[column];
+        if (role_of_column(&header->columns, column) != ROLE_COUNT) continue;
+        const struct phrase name = plain_name(field);
+        for (enum lookalike kind = has_any(&header->columns, SIDE, HEIGHT) ? LIKE_PIECE
+                                                                           : LIKE_BOARD;
+             kind < LOOKALIKE_COUNT; kind++)
+            for (const char *word = lookalike_words[kind]; *word; word = strchr(word, ' ') + 1)
+                if (strstr(name.text, phrase("%.*s", (int)strcspn(word, " "), word).text))
+                    header->lookalikes[kind] = quoted_bytes(field.at, field.size);
+    }
+}
+
+/* Letter case matters only where it tells two columns apart. */
+static void assign_wanted_name(struct header *header, const struct record *record, enum role role,
+                               struct text name) {
+    for (int32_t any_case = 0; any_case <= 1 && !has_role(&header->columns, role); any_case++) {
+        for (int32_t column = 0; column < record->count; column++) {
+            const struct text field = record->fields[column];
+            if (field.size == name.size &&
+                (any_case ? strncasecmp : strncmp)(field.at, name.at, name.size) == 0)
+                assign(header, record, role, column);
+        }
+    }
+    if (!has_role(&header->columns, role))
+        header->problem =
+            phrase("the header has no column %s", quoted_bytes(name.at, name.size).text);
+}
+
+struct header read_header(const struct dialect *dialect, const struct record *record) {
+    const struct wanted_columns *wanted = dialect->wanted;
+    struct header header = {.columns = wanted ? wanted->numbered : no_columns(0)};
+    header.columns.count = max32(header.columns.count, record->cells);
+    for (enum role role = SIDE; wanted && role < ROLE_COUNT; role++)
+        if (wanted->name[role].size > 0)
+            assign_wanted_name(&header, record, role, wanted->name[role]);
+    if (wanted) return header;
+
+    assign_known_names(&header, dialect, record);
     check(&header, dialect);
+    if (header.known > 0) find_lookalikes(&header, record);
     return header;
+}
+
+static void want_column(struct wanted_columns *wanted, struct header *roles,
+                        const struct dialect *dialect, struct text item) {
+    const char *equals = memchr(item.at, '=', item.size);
+    const struct text name = {item.at, equals ? (size_t)(equals - item.at) : item.size};
+    const struct text column = trimmed(text_after(item, name.size + (equals != NULL)));
+    const struct phrase shown = quoted_bytes(item.at, item.size);
+    const enum role role = role_named(dialect, name);
+    if (column.size == 0)
+        fail_usage("--columns takes ROLE=COLUMN,... such as from=origin,to=3, not %s", shown.text);
+    if (role == ROLE_COUNT)
+        fail_usage("%s in --columns names no role; use %s", shown.text,
+                   dialect->king ? "r1, c1, r2, c2, r3 and c3"
+                                 : "n, w, h, x1, y1, x2, y2, from and to");
+    if (has_role(&roles->columns, role))
+        fail_usage("%s in --columns gives a role a second column", shown.text);
+    roles->columns.of[role] = 0;
+
+    struct text rest = column;
+    int32_t number = 0;
+    if (!take_digits(&rest, &number) || rest.size > 0) {
+        wanted->name[role] = column;
+        wanted->any_name = true;
+        return;
+    }
+    if (number < 1 || number > MAX_LINE)
+        fail_usage("%s in --columns: columns count from 1 to %d", shown.text, MAX_LINE);
+    wanted->numbered.of[role] = number - 1;
+    wanted->numbered.count = max32(wanted->numbered.count, number);
+}
+
+struct wanted_columns parse_wanted_columns(const struct dialect *dialect, const char *list) {
+    struct wanted_columns wanted = {.numbered = no_columns(0)};
+    struct header roles = {.columns = no_columns(0)};
+    do {
+        const struct text item = {list, strcspn(list, ",")};
+        want_column(&wanted, &roles, dialect, item);
+        list += item.size;
+    } while (*list++);
+    check(&roles, dialect);
+    if (*roles.problem.text) fail_usage("in --columns %s", roles.problem.text);
+    return wanted;
 }

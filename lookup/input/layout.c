@@ -22,30 +22,66 @@ struct columns usual_columns(int32_t sides, enum squares squares) {
         add_columns(&columns, (const enum role[]){FROM_X, FROM_Y, TO_X, TO_Y}, 4);
     if (squares == KING_NUMBERS)
         add_columns(&columns, (const enum role[]){FROM_Y, FROM_X, TO_Y, TO_X, HOLE_Y, HOLE_X}, 6);
+    if (squares == GOAL_NUMBERS) add_columns(&columns, (const enum role[]){TO_X, TO_Y}, 2);
+    if (squares == GOAL_SQUARE) add_columns(&columns, (const enum role[]){TO}, 1);
     return columns;
 }
 
 bool number_columns(const struct dialect *dialect, int32_t count, struct columns *columns) {
-    const int32_t sides = count - (dialect->king ? KING_FIELDS : 4);
-    const int32_t least = dialect->king || dialect->board_given ? 0 : 1;
-    if (sides < least || sides > (dialect->king ? 0 : 2)) return false;
-    *columns = usual_columns(sides, dialect->king ? KING_NUMBERS : LEAPER_NUMBERS);
+    const int32_t sides = count - (dialect->king ? KING_FIELDS : dialect->goals_only ? 2 : 4);
+    const bool boardless = dialect->king || dialect->goals_only;
+    if (sides < (boardless || dialect->board_given ? 0 : 1) || sides > (boardless ? 0 : 2))
+        return false;
+    *columns = usual_columns(sides, dialect->king         ? KING_NUMBERS
+                                    : dialect->goals_only ? GOAL_NUMBERS
+                                                          : LEAPER_NUMBERS);
     return true;
 }
 
-bool is_chess_square(struct text text) {
-    struct notation notation = {0};
-    knight_square square;
-    return parse_square(text, &notation, &square) && notation.chess;
+bool is_square_name(const struct dialect *dialect, struct text text) {
+    if (text.size == 1) return dialect->drawing && is_letter(*text.at);
+    return text.size > 0 && !is_digit(*text.at) && *text.at != '-' &&
+           parse_square(text, &(struct notation){0}, &(knight_square){0});
 }
 
 /* Of two fields one is enough, as the other may be mistyped. */
-bool names_a_square(const struct record *record) {
+bool names_a_square(const struct dialect *dialect, const struct record *record) {
     const int32_t count = record->count;
+    if (dialect->goals_only) return count == 1 && is_square_name(dialect, record->fields[0]);
     if (count < 2 || count > 4) return false;
-    const bool from = is_chess_square(record->fields[count - 2]);
-    const bool to = is_chess_square(record->fields[count - 1]);
+    const bool from = is_square_name(dialect, record->fields[count - 2]);
+    const bool to = is_square_name(dialect, record->fields[count - 1]);
     return count == 2 ? from || to : from && to;
+}
+
+static struct text take_chess_name(struct text *text) {
+    struct text name = {text->at, 0};
+    while (name.size < text->size && is_letter(name.at[name.size]))
+        name.size++;
+    const size_t letters = name.size;
+    while (name.size < text->size && is_digit(name.at[name.size]))
+        name.size++;
+    if (letters == 0 || name.size == letters) name.size = 0;
+    *text = text_after(*text, name.size);
+    return name;
+}
+
+void split_move(struct record *record) {
+    if (record->count > 3 || record->count == 2 || record->flaw != NO_FLAW) return;
+    struct text rest = record->count == 1 ? record->fields[0] : trimmed(record->text);
+    const struct text from = take_chess_name(&rest);
+    rest = trimmed(rest);
+    if (take_char(&rest, '-'))
+        take_char(&rest, '>');
+    else if (rest.size > 3 && memcmp(rest.at, "to ", 3) == 0)
+        rest = text_after(rest, 3);
+    rest = trimmed(rest);
+    const struct text to = take_chess_name(&rest);
+    if (from.size == 0 || to.size == 0 || rest.size > 0) return;
+    record->fields[0] = from;
+    record->fields[1] = to;
+    record->count = record->cells = 2;
+    record->separator = BLANKS;
 }
 
 int32_t count_numbers(const struct record *record) {
@@ -58,7 +94,12 @@ int32_t count_numbers(const struct record *record) {
 bool record_columns(const struct dialect *dialect, const struct record *record,
                     struct columns *columns) {
     const int32_t count = record->count;
-    if (dialect->king || count < 2) return number_columns(dialect, count, columns);
+    if (dialect->goals_only && count == 1) {
+        *columns = usual_columns(0, GOAL_SQUARE);
+        return true;
+    }
+    if (dialect->king || dialect->goals_only || count < 2)
+        return number_columns(dialect, count, columns);
     const struct text from = record->fields[count - 2], to = record->fields[count - 1];
 
     /* Where the numbers before them may have decimal commas, so may these. */
@@ -66,7 +107,7 @@ bool record_columns(const struct dialect *dialect, const struct record *record,
                       (count == 4 && record->separator == BLANKS && !has_comma(record->fields[0]));
     const bool pairs = room && has_comma(from) && has_comma(to);
     if (dialect->format == CHESS_FORMAT && count != 2) return false;
-    if (dialect->format != CHESS_FORMAT && !names_a_square(record) && !pairs)
+    if (dialect->format != CHESS_FORMAT && !names_a_square(dialect, record) && !pairs)
         return number_columns(dialect, count, columns);
     if (count > 4) return false;
     *columns = usual_columns(count - 2, WHOLE_SQUARES);

@@ -6,16 +6,6 @@
 
 enum format { ANY_FORMAT, JUDGE_FORMAT, ROWS_FORMAT, CHESS_FORMAT };
 
-struct dialect {
-    enum format format;
-    bool king;
-    int32_t base;
-    int32_t max_side;
-    knight_board board; /* for queries that name none */
-    bool board_given;
-    const struct square_letters *drawing; /* or NULL */
-};
-
 /* An array of queries holds knight_king_query for the king, and knight_query for a leaper. */
 static inline size_t query_size(bool king) {
     return king ? sizeof(knight_king_query) : sizeof(knight_query);
@@ -31,6 +21,28 @@ struct columns {
     int32_t of[ROLE_COUNT]; /* each role's column, or ABSENT */
 };
 
+/* What --columns asks for. */
+struct wanted_columns {
+    struct text name[ROLE_COUNT]; /* of a header's cell; empty for a role that has none */
+    struct columns numbered;
+    bool any_name;
+};
+
+struct dialect {
+    enum format format;
+    bool king; /* Each query has a hole of its own. */
+    int32_t base, max_side;
+    knight_board board; /* for queries that name none */
+    bool board_given;
+    bool only_board;                      /* It is a maze's, and no other is allowed. */
+    const struct square_letters *drawing; /* or NULL */
+    const struct wanted_columns *wanted;  /* or NULL */
+    bool goals_only; /* All queries begin at `from`, which is a chess name if `chess_from`. */
+    bool chess_from;
+    knight_square from;
+    bool rows_only; /* Answers are appended to the rows, so empty ones are reported too. */
+};
+
 enum layout_kind {
     UNDECIDED,
     TOKENS, /* tokens in any white space */
@@ -39,13 +51,16 @@ enum layout_kind {
 
 struct layout {
     enum layout_kind kind;
-    bool counted;   /* it begins with the number of queries */
-    char separator; /* GUESS_SEPARATOR, unless a header or a sep= line has set it */
-    bool has_header;
+    bool counted;         /* it begins with the number of queries */
+    char separator;       /* GUESS_SEPARATOR, unless a header or a sep= line has set it */
+    bool has_header;      /* A header or --columns has named the columns. */
+    uint64_t header_line; /* or 0 */
     struct columns columns;
     bool fixed;          /* the columns are known for good */
     bool proven;         /* a good query has been read, and these are set: */
     char row_separator;  /* its separator */
+    int32_t first_cells; /* its cells */
+    bool chess;          /* whether its start was a chess name */
     int32_t least_cells; /* with a header: a shorter row has lost a number */
 };
 
@@ -55,7 +70,7 @@ static inline bool has_role(const struct columns *columns, enum role role) {
 
 struct columns no_columns(int32_t count);
 
-enum squares { LEAPER_NUMBERS, KING_NUMBERS, WHOLE_SQUARES };
+enum squares { LEAPER_NUMBERS, KING_NUMBERS, WHOLE_SQUARES, GOAL_NUMBERS, GOAL_SQUARE };
 
 /* No side, one, or a width and a height; then the squares. */
 struct columns usual_columns(int32_t sides, enum squares squares);
@@ -67,9 +82,13 @@ bool number_columns(const struct dialect *dialect, int32_t count, struct columns
 bool record_columns(const struct dialect *dialect, const struct record *record,
                     struct columns *columns);
 
-bool is_chess_square(struct text text);
-bool names_a_square(const struct record *record);
+/* Whether it is a chess name such as e4, a letter of the drawing, or a pair in brackets. */
+bool is_square_name(const struct dialect *dialect, struct text text);
+bool names_a_square(const struct dialect *dialect, const struct record *record);
 int32_t count_numbers(const struct record *record);
+
+/* Makes two fields of a1-h8, a1h8 or a1 to h8, where that is all of a record. */
+void split_move(struct record *record);
 
 /* ROLE_COUNT if the column has no role. */
 enum role role_of_column(const struct columns *columns, int32_t column);

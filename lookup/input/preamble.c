@@ -1,175 +1,190 @@
-/* What may stand above the queries: comments, a sep= line, a title, export details and a header.
- * Nothing but comments is passed over unless a header follows it, so a mistyped first query stays a
- * query. */
-#include "detect.h"
-#include "header.h"
-#include "number.h"
+#include "preamble.h"
+#include "line_kind.h"
 #include "row.h"
 
 #include <inttypes.h>
-#include <strings.h>
 
-enum { LEAST_KNOWN = 2, LONE_NUMBERS = 3 };
+enum { MOST_LONE_NUMBERS = 3 }; /* More than these are a judge file with a number on each line. */
 
-struct candidate {
-    struct header header;
-    char separator;
-    uint64_t line;
-    struct cursor after;
-};
-
-static bool take_separator_line(const struct record *record, struct layout *layout) {
-    struct text line = record->first_line;
-    take_char(&line, '"');
-    if (line.size < sizeof "sep=" || strncasecmp(line.at, "sep=", 4) != 0) return false;
-    const char separator = line.at[4];
-    if (separator != '\t' && (separator < ' ' || separator > '~')) return false;
-    if (is_digit(separator) || is_letter(separator) || strchr("\"#", separator)) return false;
-    layout->separator = separator;
-    return true;
-}
-
-static bool is_square(struct text text) {
-    knight_square square;
-    return parse_square(text, &(struct notation){0}, &square);
-}
-
-/* A query, or a fair try at one: mostly numbers, or ending in squares. */
-static bool is_data(const struct record *record, int32_t numbers) {
-    const int32_t count = record->count;
-    if (count < 2) return false;
-    const struct text first = record->fields[0], last = record->fields[count - 1];
-    if (numbers == count || (count >= 4 && numbers >= 3 && (has_digit(first) || first.size <= 2)))
-        return true;
-    if (count == 2) return is_square(first) && has_digit(last) && !is_numeric(last);
-    return count <= 4 && first.size > 0 && is_digit(*first.at) &&
-           is_square(record->fields[count - 2]) && is_square(last);
-}
-
-/* Reads a record as a header, by the separator that makes the most of it. A comment is a header
- * only where its # names a column: #,n,x1,y1,x2,y2. */
-static enum detection try_header(const struct detector *detector, struct cursor start,
-                                 struct candidate *best) {
-    const char forced[] = {detector->layout->separator, '\0'};
-    struct record *record = detector->record;
-    best->header.known = 0;
-    for (const char *separator = *forced ? forced : ",;\t "; *separator; separator++) {
-        struct cursor probe = start;
-        const enum take take = next_record(&probe, *separator, record);
-        if (take == NEED_MORE && can_wait(detector)) return TOO_EARLY;
-        if (take != TAKEN || record->flaw != NO_FLAW) continue;
-        const struct header header = read_header(detector->dialect, record);
-        if (record->comment &&
-            (*separator == BLANKS || record->fields[0].size != 1 || *header.problem.text))
-            continue;
-        if (header.known > best->header.known)
-            *best = (struct candidate){header, *separator, record->line, probe};
-    }
-    return best->header.known >= LEAST_KNOWN ? FOUND : NOT_FOUND;
-}
-
-/* "Routes from London to Paris" has the makings of a header, but a true one may follow. */
-static bool is_beyond_doubt(const struct candidate *candidate) {
-    const struct header *header = &candidate->header;
-    return header->known > 0 && header->known == header->columns.count && !*header->problem.text;
-}
-
-static struct layout layout_of(const struct candidate *candidate) {
-    struct layout layout = {.kind = ROWS,
-                            .separator = candidate->separator,
-                            .has_header = true,
-                            .columns = candidate->header.columns,
-                            .fixed = true};
-    for (size_t role = 0; role < ROLE_COUNT; role++)
-        layout.least_cells = max32(layout.least_cells, layout.columns.of[role] + 1);
-    return layout;
-}
-
-/* Prose separated by blanks resembles a row too easily, so there it must be a good one. */
-static bool is_row_of(const struct detector *detector, struct cursor start,
-                      const struct candidate *candidate) {
-    struct layout layout = layout_of(candidate);
-    struct record *record = detector->record;
-    struct entry entry;
-    if (candidate->header.known == 0 || *candidate->header.problem.text ||
-        next_record(&start, layout.separator, record) != TAKEN || record->comment)
-        return false;
-    return (layout.separator != BLANKS && resembles_row(&layout, record)) ||
-           read_row(detector->dialect, &layout, record, &entry, detector->fault);
-}
-
-/* What stands above a header is no title if it reads as a query, as in a sheet that was sorted
- * header and all. Returns the line of the first such, or 0. */
-static uint64_t query_above(const struct detector *detector, const struct candidate *candidate) {
-    struct record *record = detector->record;
-    struct cursor probe = *detector->cursor;
-    while (next_record(&probe, candidate->separator, record) == TAKEN &&
-           record->line < candidate->line) {
-        struct layout layout = layout_of(candidate);
-        struct entry entry;
-        if (!record->comment &&
-            read_row(detector->dialect, &layout, record, &entry, detector->fault))
-            return record->line;
-    }
-    return 0;
-}
-
-static enum detection accept(const struct detector *detector, const struct candidate *candidate) {
-    struct fault *fault = detector->fault;
-    if (candidate->header.known == 0) return NOT_FOUND;
-    if (*candidate->header.problem.text) {
-        fault->line = candidate->line;
-        set_fault(fault, "%s", candidate->header.problem.text);
-        return REFUSED;
-    }
-    fault->line = query_above(detector, candidate);
-    if (fault->line > 0) {
-        set_fault(fault,
-                  "this query stands above the header on line %" PRIu64 "; move the header up",
-                  candidate->line);
-        return REFUSED;
-    }
-    *detector->layout = layout_of(candidate);
-    *detector->cursor = candidate->after;
-    return FOUND;
-}
+enum step { GO_ON, AT_QUERIES, AT_END, WANTS_TEXT };
 
 /* The later of two is the likelier header, unless it merely repeats the first. */
 static bool is_better(const struct candidate *next, const struct candidate *best) {
     const struct columns *a = &next->header.columns, *b = &best->header.columns;
-    return (next->header.known >= best->header.known || is_beyond_doubt(next)) &&
+    return is_candidate(next) && !is_beyond_doubt(best) &&
+           (next->header.known >= best->header.known || is_beyond_doubt(next)) &&
            (a->count != b->count || memcmp(a->of, b->of, sizeof a->of) != 0);
 }
 
-enum detection find_header(const struct detector *detector) {
-    const struct record *record = detector->record;
-    struct candidate best = {0}, next;
-    struct cursor probe = *detector->cursor;
-    bool at_top = true;
-    for (int32_t lone_numbers = 0; lone_numbers < LONE_NUMBERS && !is_beyond_doubt(&best);) {
-        const struct cursor start = probe;
-        const enum take take = next_record(&probe, detector->layout->separator, detector->record);
-        if (take != TAKEN && at_top) *detector->cursor = probe;
-        if (take == NEED_MORE && can_wait(detector)) return TOO_EARLY;
-        if (take != TAKEN || record->flaw == HAS_NUL || record->flaw == TOO_LONG) break;
-        if (at_top && take_separator_line(record, detector->layout)) {
-            *detector->cursor = probe;
-            continue;
-        }
-        const bool comment = record->comment;
-        const int32_t numbers = comment ? 0 : count_numbers(record);
-        if (!comment && is_data(record, numbers)) break;
-        lone_numbers += numbers == record->count;
+static void adopt(struct preamble *preamble, const struct parser *parser,
+                  const struct candidate *candidate, struct cursor start) {
+    preamble->best = *candidate;
+    preamble->best_offset = (size_t)(start.at - parser->cursor.at);
+    preamble->below_top = true;
+}
 
-        const enum detection detection =
-            numbers == record->count ? NOT_FOUND : try_header(detector, start, &next);
-        if (detection == TOO_EARLY) return TOO_EARLY;
-        if (detection == FOUND && is_better(&next, &best))
-            best = next;
-        else if (is_row_of(detector, start, &best))
-            break;
-        at_top &= comment && detection != FOUND;
-        if (at_top) *detector->cursor = probe;
+/* Whether the line at `start` is a row under the best header, or failing that under a comment. */
+static bool is_first_row(struct preamble *preamble, const struct parser *parser,
+                         struct cursor start) {
+    if (is_candidate(&preamble->best))
+        return fit_row(parser, start, &preamble->best) || is_beyond_doubt(&preamble->best);
+    return preamble->first_text == 0 && preamble->lone_numbers <= 1 &&
+           is_candidate(&preamble->in_comment) &&
+           fit_row_to_comment(parser, start, &preamble->in_comment);
+}
+
+static enum step take_comment(struct preamble *preamble, const struct parser *parser,
+                              struct cursor start) {
+    const struct text line = parser->record->first_line;
+    struct candidate next;
+    if (!read_candidate(parser, start, &next)) return WANTS_TEXT;
+    if (is_better(&next, &preamble->best)) adopt(preamble, parser, &next, start);
+    next = comment_candidate(parser, line, start.line);
+    if (is_candidate(&next) && next.header.known >= preamble->in_comment.header.known)
+        preamble->in_comment = next;
+    return GO_ON;
+}
+
+static enum step take_text(struct preamble *preamble, const struct parser *parser,
+                           struct cursor start) {
+    const struct text line = parser->record->first_line;
+    struct candidate next;
+    if (!read_candidate(parser, start, &next)) return WANTS_TEXT;
+    if (is_better(&next, &preamble->best))
+        adopt(preamble, parser, &next, start);
+    else if (is_first_row(preamble, parser, start))
+        return AT_QUERIES;
+    if (preamble->first_text == 0) preamble->first_text = start.line;
+    if (preamble->first_query == 0 && holds_query(parser->dialect, line))
+        preamble->first_query = start.line;
+    return GO_ON;
+}
+
+static enum step take_line_at(struct preamble *preamble, struct parser *parser,
+                              struct cursor start) {
+    const struct wanted_columns *wanted = parser->dialect->wanted;
+    const bool numbered = wanted && !wanted->any_name;
+    split_move(parser->record);
+    enum line_kind kind = kind_of_line(parser->dialect, parser->record);
+    if (kind == NOTHING_LINE || (kind == COMMENT_LINE && numbered)) return GO_ON;
+    if (kind == COMMENT_LINE) return take_comment(preamble, parser, start);
+    if (kind == SEPARATOR_LINE && !preamble->below_top) {
+        parser->layout.separator = stated_separator(parser->record->first_line);
+        return GO_ON;
     }
-    return accept(detector, &best);
+
+    preamble->below_top = true;
+    if (kind == RULER_LINE) return GO_ON;
+    if (numbered) {
+        const struct candidate first = numbered_candidate(parser, start);
+        adopt(preamble, parser, &first, start);
+        return AT_QUERIES;
+    }
+    /* The names that --columns gives may look like anything, squares too. */
+    if (kind == QUERY_LINE && wanted && !is_candidate(&preamble->best)) {
+        struct candidate next;
+        if (read_candidate(parser, start, &next) && is_candidate(&next)) kind = TEXT_LINE;
+    }
+    if (kind == NUMBER_LINE && !is_beyond_doubt(&preamble->best))
+        return ++preamble->lone_numbers < MOST_LONE_NUMBERS ? GO_ON : AT_QUERIES;
+    if (kind == TEXT_LINE || kind == SEPARATOR_LINE) return take_text(preamble, parser, start);
+    is_first_row(preamble, parser, start);
+    return AT_QUERIES;
+}
+
+/* Looks at lines until one is like a query. */
+static enum step look_down(struct preamble *preamble, struct parser *parser) {
+    for (;;) {
+        struct cursor start = preamble->below_top ? preamble->probe : parser->cursor;
+        start.at = parser->cursor.at + preamble->probe_offset;
+        start.end = parser->cursor.end;
+        start.final = parser->cursor.final;
+        cursor_settle(&start);
+        if (!preamble->below_top) parser->cursor = start;
+
+        struct cursor after = start;
+        const enum take take = next_record(&after, parser->layout.separator, parser->record);
+        if (take != TAKEN) return take == NEED_MORE ? WANTS_TEXT : AT_END;
+        const bool was_below_top = preamble->below_top;
+        const enum step step = take_line_at(preamble, parser, start);
+        if (step == WANTS_TEXT) preamble->below_top = was_below_top;
+        if (step != GO_ON) return step;
+        preamble->probe = after;
+        if (preamble->below_top)
+            preamble->probe_offset = (size_t)(after.at - parser->cursor.at);
+        else
+            parser->cursor = after;
+    }
+}
+
+/* Moves the parser's cursor down to the header. What stands above it is no title if it is like a
+ * row, as in a sheet that was sorted header and all. */
+static bool pass_titles(const struct preamble *preamble, struct parser *parser,
+                        const struct layout *layout) {
+    struct cursor above = parser->cursor;
+    const char *const header = above.end = above.at + preamble->best_offset;
+    above.final = true;
+    while (next_record(&above, layout->separator, parser->record) == TAKEN) {
+        if (!has_content(parser->record) ||
+            likeness_to_row(parser->dialect, layout, parser->record) != ALIKE)
+            continue;
+        parser->fault.line = parser->record->line;
+        return set_fault(&parser->fault,
+                         "this query stands above the header on line %" PRIu64
+                         "; move the header up",
+                         layout->header_line);
+    }
+    parser->cursor =
+        (struct cursor){header, parser->cursor.end, parser->cursor.final, .line = above.line};
+    return true;
+}
+
+static enum detection refuse(struct parser *parser, uint64_t line, const char *why,
+                             const char *hint) {
+    parser->fault.line = line;
+    set_fault(&parser->fault, "%s%s", why, hint);
+    return REFUSED;
+}
+
+static enum detection accept(const struct preamble *preamble, struct parser *parser,
+                             const struct candidate *header) {
+    if (*header->header.problem.text)
+        return refuse(parser, header->line, header->header.problem.text,
+                      parser->dialect->wanted ? "" : COLUMNS_HINT);
+    struct layout layout = candidate_layout(header);
+    if (header == &preamble->in_comment) {
+        layout.counted = preamble->lone_numbers > 0;
+        layout.header_line = 0;
+    } else if (!pass_titles(preamble, parser, &layout)) {
+        return REFUSED;
+    }
+    parser->layout = layout;
+    parser->doubtful_title = preamble->first_query;
+    warn_of_header(parser->warnings, parser->dialect, &header->header, header->line);
+    return FOUND;
+}
+
+/* "Routes from London to Paris" has the makings of a header, but must prove itself. */
+static bool is_prose(const struct candidate *candidate) {
+    return !candidate->proven && candidate->separator == BLANKS &&
+           2 * candidate->header.known <= candidate->header.columns.count;
+}
+
+enum detection find_header(struct preamble *preamble, struct parser *parser) {
+    const enum step step = look_down(preamble, parser);
+    if (step == WANTS_TEXT && can_wait(parser)) return TOO_EARLY;
+    const struct candidate *best = &preamble->best;
+    const bool any_query = step == AT_QUERIES || preamble->first_query > 0;
+    if (is_candidate(best) && (parser->dialect->wanted || !is_prose(best) || !any_query))
+        return accept(preamble, parser, best);
+    if (preamble->in_comment.proven) return accept(preamble, parser, &preamble->in_comment);
+
+    if (step == WANTS_TEXT && preamble->first_text > 0 &&
+        preamble->first_query != preamble->first_text)
+        return refuse(parser, preamble->first_text,
+                      "no header and no query follows this text within the limit of 128 KiB", "");
+    if (parser->dialect->wanted && preamble->below_top)
+        return refuse(parser, parser->cursor.line,
+                      "no header above the queries has the names that --columns gives", "");
+    return NOT_FOUND;
 }

@@ -1,10 +1,4 @@
 #include "reader.h"
-#include "row.h"
-
-#include <inttypes.h>
-
-/* Cases of tokens that are always read carefully, to learn whether they keep to lines. */
-enum { FIRST_CASES = 3 };
 
 struct reader *reader_new(const struct dialect *dialect) {
     struct reader *reader = malloc(sizeof *reader);
@@ -12,10 +6,10 @@ struct reader *reader_new(const struct dialect *dialect) {
     /* The window and the record are large, and are written before they are read. */
     memset(reader, 0, offsetof(struct reader, window) + FRONT_PAD);
     reader->record.count = 0;
-    const char *text = reader->window + FRONT_PAD;
-    reader->dialect = *dialect;
-    reader->cursor = (struct cursor){.at = text, .end = text, .line = 1};
-    reader->layout.columns = no_columns(0);
+    const char *text = reader->taken = reader->window + FRONT_PAD;
+    reader->parser = (struct parser){dialect, &reader->record, &reader->warnings,
+                                     .layout.columns = no_columns(0),
+                                     .cursor = {.at = text, .end = text, .line = 1}};
     return reader;
 }
 
@@ -33,169 +27,70 @@ static size_t control_z_tail(const char *text, size_t size) {
 }
 
 size_t reader_push(struct reader *reader, struct text text) {
+    struct cursor *cursor = &reader->parser.cursor;
     char *const window = reader->window + FRONT_PAD;
-    const size_t kept = reader_unread(reader).size + reader->held;
-    const size_t taken = min_size(text.size, WINDOW_SIZE - kept);
-    memmove(window, reader->cursor.at, kept);
-    memcpy(window + kept, text.at, taken);
-    reader->held = control_z_tail(window, kept + taken);
-    reader->cursor.at = window;
-    reader->cursor.end = window + kept + taken - reader->held;
+    const size_t kept = reader_unread(reader).size + reader->held,
+                 taken = min_size(text.size, WINDOW_SIZE - kept);
+    /* Unread text stays in place while there is room, so that many small pushes stay cheap. */
+    size_t begin = (size_t)(cursor->at - window);
+    if (kept < begin || begin + kept + taken > WINDOW_SIZE) {
+        memmove(window, cursor->at, kept);
+        begin = 0;
+    }
+    memcpy(window + begin + kept, text.at, taken);
+    reader->held = control_z_tail(window + begin, kept + taken);
+    reader->taken = cursor->at = window + begin;
+    cursor->end = cursor->at + kept + taken - reader->held;
     return taken;
 }
 
-void reader_push_end(struct reader *reader) { reader->cursor.final = true; }
+void reader_push_end(struct reader *reader) { reader->parser.cursor.final = true; }
 
-static enum event give_up(struct reader *reader) {
-    reader->finished = true;
-    return BAD_FILE;
-}
-
-/* Cases past the count are counted, for the message, but not read. */
-static bool is_surplus(struct reader *reader, uint64_t line) {
-    if (!reader->has_count || reader->cases < reader->count) return false;
-    if (reader->surplus_line == 0) reader->surplus_line = line;
-    return true;
-}
-
-static enum event end_of_input(struct reader *reader) {
-    const struct cursor *cursor = &reader->cursor;
-    struct fault *fault = &reader->fault;
-    reader->finished = true;
-    if (reader->tokens.column == 0 && (!reader->has_count || reader->cases == reader->count))
-        return FINISHED;
-
-    fault->line = reader->surplus_line ? reader->surplus_line : cursor->line - !cursor->mid_line;
-    const struct phrase part =
-        phrase("%d of the %d numbers", reader->tokens.column, reader->layout.columns.count);
-    if (!reader->has_count)
-        set_fault(fault, "the input ends after %s of a query", part.text);
-    else
-        set_fault(fault, "the count is %" PRIu64 ", but the input holds %" PRIu64 " case%s%s",
-                  reader->count, reader->cases, plural(reader->cases),
-                  reader->tokens.column ? phrase(" and %s of another", part.text).text : "");
-    return reader->tokens.column && !reader->tokens.refused && !reader->surplus_line ? BAD_QUERY
-                                                                                     : BAD_FILE;
-}
-
-static bool take_count(struct reader *reader, struct text field, uint64_t line) {
-    reader->fault.line = line;
-    reader->has_count = true;
-    return read_count(field, &reader->count, &reader->fault);
-}
-
-/* A number lost or gained would shift every later case. Where judge cases keep to their lines, a
- * bad one that does not shows just that, and there is no going on. */
-static bool lost_step(struct reader *reader) {
-    enum { ONE_LINE = 0x1, THREE_LINES = 0xb };
-    struct token_state *tokens = &reader->tokens;
-    const bool kept_lines = tokens->shape == ONE_LINE || tokens->shape == THREE_LINES;
-    if (reader->cases <= FIRST_CASES && (!tokens->refused || reader->cases == 1))
-        tokens->free_form |= !kept_lines;
-    return tokens->refused && !kept_lines && !tokens->free_form && !reader->surplus_line;
-}
-
-/* Returns NEED_INPUT while there is nothing to report. */
-static enum event take_token(struct reader *reader, struct text token) {
-    const struct dialect *dialect = &reader->dialect;
-    const struct columns *columns = &reader->layout.columns;
-    struct token_state *tokens = &reader->tokens;
-    struct fault *fault = &reader->fault;
-    const uint64_t line = fault->line = reader->cursor.line;
-    const bool begins_line = line != tokens->token_line;
-    tokens->token_line = line;
-    if (reader->layout.counted && !reader->has_count)
-        return take_count(reader, token, line) ? NEED_INPUT : give_up(reader);
-    if (tokens->column == 0) {
-        reader->entry = blank_entry(dialect, line);
-        tokens->refused = is_surplus(reader, line);
-        tokens->shape = 0;
+static enum detection find_layout(struct reader *reader) {
+    struct parser *parser = &reader->parser;
+    if (!reader->headerless && parser->dialect->format != JUDGE_FORMAT) {
+        const enum detection header = find_header(&reader->preamble, parser);
+        if (header != NOT_FOUND) return header;
     }
-    const enum role role = role_of_column(columns, tokens->column);
-    const bool last = tokens->column == columns->count - 1, was_refused = tokens->refused;
-    tokens->shape |= (uint32_t)begins_line << tokens->column;
-    tokens->refused = was_refused || !read_token(dialect, role, token, &reader->entry, fault) ||
-                      (last && !check_entry(dialect, &reader->entry, fault));
-    tokens->column = last ? 0 : tokens->column + 1;
-    reader->cases += last;
-    if (last) {
-        tokens->lost = lost_step(reader);
-        reader->layout.proven |= reader->cases >= FIRST_CASES && !tokens->refused;
-    }
-    if (!tokens->refused) return last ? QUERY : NEED_INPUT;
-    if (!was_refused && reader->cases == 0 && role == SIDE && dialect->format == ANY_FORMAT)
-        add_hint(fault, "; the number before it was taken as the count of cases");
-    return was_refused ? NEED_INPUT : BAD_QUERY;
-}
-
-/* Under a first column of labels, `#12,8,0,0,7,7` may be a query as well as a comment. */
-static enum event take_comment(struct reader *reader) {
-    const struct layout *layout = &reader->layout;
-    if (!layout->has_header || role_of_column(&layout->columns, 0) != ROLE_COUNT ||
-        !resembles_row(layout, &reader->record))
-        return NEED_INPUT;
-    reader->fault.line = reader->record.line;
-    set_fault(&reader->fault,
-              "the row begins with # like a comment, but reads as a query; remove "
-              "the #, or the row");
-    return BAD_QUERY;
-}
-
-/* Returns NEED_INPUT while there is nothing to report. */
-static enum event take_record(struct reader *reader) {
-    const struct record *record = &reader->record;
-    if (record->comment && record->flaw == NO_FLAW) return take_comment(reader);
-    if (reader->layout.counted && !reader->has_count)
-        return take_count(reader, record->fields[0], record->line) ? NEED_INPUT : give_up(reader);
-    const bool surplus = is_surplus(reader, record->line);
-    reader->cases++;
-    if (surplus) return NEED_INPUT;
-    return read_row(&reader->dialect, &reader->layout, record, &reader->entry, &reader->fault)
-               ? QUERY
-               : BAD_QUERY;
+    reader->headerless = true;
+    const enum detection detection = detect_layout(parser);
+    if (detection != FOUND) parser->layout.kind = UNDECIDED;
+    return detection;
 }
 
 enum event reader_pull(struct reader *reader) {
-    if (reader->finished) return FINISHED;
-    if (reader->layout.kind == UNDECIDED) {
-        const enum detection detection = detect_layout(&(struct detector){
-            &reader->dialect, &reader->cursor, &reader->layout, &reader->record, &reader->fault});
-        if (detection != FOUND) return detection == TOO_EARLY ? NEED_INPUT : give_up(reader);
-    }
-    const bool rows = reader->layout.kind == ROWS;
-    for (;;) {
-        if (reader->tokens.lost) {
-            set_fault(
-                &reader->fault,
-                "this case does not keep to its lines, so a number is missing or one too many, "
-                "here or just before; the rest cannot be answered");
-            return give_up(reader);
-        }
-        struct text token = {0};
-        const enum take take =
-            rows ? next_record(&reader->cursor, reader->layout.separator, &reader->record)
-                 : next_token(&reader->cursor, &token);
-        if (take != TAKEN) return take == NEED_MORE ? NEED_INPUT : end_of_input(reader);
-        const enum event event = rows ? take_record(reader) : take_token(reader, token);
-        if (event != NEED_INPUT) return event;
-    }
+    struct parser *parser = &reader->parser;
+    const enum detection detection =
+        parser->layout.kind == UNDECIDED && !parser->finished ? find_layout(reader) : FOUND;
+    if (detection == FOUND) return parser_next(parser);
+    parser->finished = detection == REFUSED;
+    return parser->finished ? BAD_FILE : NEED_INPUT;
+}
+
+struct text reader_take_text(struct reader *reader, const char *end) {
+    const struct text text = {reader->taken, (size_t)(end - reader->taken)};
+    reader->taken = end;
+    return text;
 }
 
 uint64_t reader_allowance(const struct reader *reader) {
-    const struct cursor *cursor = &reader->cursor;
-    if (!reader->layout.proven || reader->finished || reader->tokens.column != 0 ||
-        reader->tokens.lost || reader->held > 0 || cursor->skipping != NOT_SKIPPING ||
+    const struct parser *parser = &reader->parser;
+    const struct cursor *cursor = &parser->cursor;
+    if (!parser->layout.proven || parser->finished || parser->tokens.column != 0 ||
+        parser->tokens.lost || reader->held > 0 || cursor->skipping != NOT_SKIPPING ||
         (cursor->after_cr && cursor->at < cursor->end))
         return 0;
-    if (!reader->has_count) return UINT64_MAX;
-    return reader->cases < reader->count ? reader->count - reader->cases : 0;
+    if (!parser->has_count) return UINT64_MAX;
+    return parser->cases < parser->count ? parser->count - parser->cases : 0;
 }
 
 void reader_pass(struct reader *reader, struct consumed consumed) {
-    struct cursor *cursor = &reader->cursor;
+    struct parser *parser = &reader->parser;
+    struct cursor *cursor = &parser->cursor;
     if (cursor->at < cursor->end) cursor->at += consumed.bytes;
-    reader->tokens.token_line = cursor->line += consumed.lines;
-    cursor->mid_line = reader->layout.kind == TOKENS;
+    reader->taken = cursor->at;
+    parser->tokens.token_line = cursor->line += consumed.lines;
+    cursor->mid_line = parser->layout.kind == TOKENS;
     cursor->after_cr = consumed.ends_with_cr;
-    reader->cases += consumed.queries;
+    parser->cases += consumed.queries;
 }

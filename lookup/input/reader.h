@@ -10,43 +10,18 @@ enum {
     WINDOW_SIZE = MAX_LOOKAHEAD + MAX_LINE
 };
 
-enum event {
-    QUERY,      /* in reader->entry */
-    BAD_QUERY,  /* in reader->fault; it has a place in the output, and reading can go on */
-    BAD_FILE,   /* in reader->fault; nothing follows */
-    NEED_INPUT, /* give it more text, or the end */
-    FINISHED
-};
-
-/* How far a file of tokens has come. */
-struct token_state {
-    int32_t column;      /* the next token's place in its case */
-    bool refused;        /* this case has been, already */
-    uint32_t shape;      /* a bit for each of its tokens that begins a line */
-    uint64_t token_line; /* of the last token */
-    bool free_form;      /* the first cases do not keep to lines of their own */
-    bool lost;           /* its cases can no longer be told apart */
-};
-
 struct reader {
-    struct dialect dialect;
-    struct layout layout;
-    struct entry entry;
-    struct fault fault;
-
-    struct cursor cursor;
-    size_t held; /* bytes past the cursor's end: a Ctrl-Z, which is dropped if it is final */
-    bool finished;
-    bool has_count;
-    uint64_t count, cases; /* promised, and met so far */
-    uint64_t surplus_line; /* of the first case too many */
-    struct token_state tokens;
-
+    struct parser parser; /* It holds the result of each pull. */
+    struct warnings warnings;
+    struct preamble preamble;
+    bool headerless;   /* The preamble has been read, and holds no header. */
+    const char *taken; /* how far reader_take_text has come */
+    size_t held;       /* bytes past the cursor's end: a Ctrl-Z, which is dropped if it is final */
     char window[FRONT_PAD + WINDOW_SIZE];
     struct record record;
 };
 
-/* The caller frees it. */
+/* It borrows the dialect. The caller frees it. */
 struct reader *reader_new(const struct dialect *dialect);
 
 /* Takes as much as it has room for, and returns that. When NEED_INPUT it has room. */
@@ -54,6 +29,10 @@ size_t reader_push(struct reader *reader, struct text text);
 void reader_push_end(struct reader *reader);
 
 enum event reader_pull(struct reader *reader);
+
+/* The text from the last call up to `end`, which is not past the cursor. A caller that wants all of
+ * the text must take it before each push. */
+struct text reader_take_text(struct reader *reader, const char *end);
 
 /* Whole queries that were read some quicker way. */
 struct consumed {
@@ -67,7 +46,8 @@ struct consumed {
 uint64_t reader_allowance(const struct reader *reader);
 
 static inline struct text reader_unread(const struct reader *reader) {
-    return (struct text){reader->cursor.at, (size_t)(reader->cursor.end - reader->cursor.at)};
+    return (struct text){reader->parser.cursor.at,
+                         (size_t)(reader->parser.cursor.end - reader->parser.cursor.at)};
 }
 
 /* Accounts for consumed text that begins the unread text or, if there is none, follows it unpushed.

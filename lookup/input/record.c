@@ -1,4 +1,5 @@
 #include "record.h"
+#include "comment.h"
 
 enum { MAX_UNNAMED_COLUMNS = 6, NO_SEPARATOR = '\0' };
 
@@ -17,6 +18,16 @@ static const char *find_line_end(const char *at, const char *limit) {
     return at;
 }
 
+/* The size of a square in brackets, such as (0, 7), that begins at `at`; or 0. It is one field,
+ * whatever the separator. */
+static size_t bracketed_size(const char *at, const char *end) {
+    enum { LONGEST = 32 };
+    if (at == end || (*at != '(' && *at != '[')) return 0;
+    const char *close = memchr(at, *at == '(' ? ')' : ']', min_size((size_t)(end - at), LONGEST));
+    const struct text pair = {at, close ? (size_t)(close + 1 - at) : 0};
+    return close && parse_square(pair, &(struct notation){0}, &(knight_square){0}) ? pair.size : 0;
+}
+
 /* Blanks between two values mean that commas, if any, belong to squares: 8 0,0 7,7. Tabs separate
  * cells only when they are alone and few enough; otherwise they merely align. */
 static char guess_separator(struct text line) {
@@ -26,7 +37,8 @@ static char guess_separator(struct text line) {
     int32_t tabs = 0, inner_tabs = 0;
     for (const char *at = line.at; at < end;) {
         in_quotes ^= *at == '"';
-        if (*at == ';' && !in_quotes) return ';';
+        if ((*at == ';' || *at == '|') && !in_quotes) return *at;
+        if (!in_quotes && bracketed_size(at, end) > 0) at += bracketed_size(at, end) - 1;
         const size_t blank = in_quotes ? 0 : blank_size(at, end);
         if (blank > 0) {
             tabs += after_value && *at == '\t';
@@ -54,7 +66,7 @@ static const char *skip_blanks(const char *at, const char *end, char separator) 
 
 /* Reads up to the separator, and leaves out the blanks before it. */
 static struct text cut_bare(const char **from, const char *end, char separator) {
-    const char *const begin = *from, *at = begin, *last = begin;
+    const char *const begin = *from, *at = begin + bracketed_size(begin, end), *last = at;
     while (at < end && *at != separator) {
         const size_t blank = blank_size(at, end);
         if (blank > 0 && separator == BLANKS) break;
@@ -112,28 +124,7 @@ static void cut_fields(struct cutter *cutter, struct record *record) {
     }
 }
 
-static bool is_one_of(char c, const char *set) { return c != '\0' && strchr(set, c); }
-
-/* A row may begin with what a spreadsheet shows for a failed formula, in any language: #N/A, #REF!,
- * #DIV/0!, #NV, or #### for a number too wide. That is a word with no small letters or digits, and
- * then more of a row. `line` begins with the #. */
-static bool begins_with_failed_cell(struct text line) {
-    size_t size = 1;
-    for (; size < line.size && !is_one_of(line.at[size], " \t,;"); size++) {
-        const char c = line.at[size];
-        if ((c >= 'a' && c <= 'z') || (is_digit(c) && line.at[size - 1] != '/')) return false;
-    }
-    if (size < 3 || size + 1 >= line.size) return false;
-    const char last = line.at[size - 1], gap = line.at[size];
-    if (gap == ',' || gap == ';') return true;
-    /* Before a blank or a tab, a ruler or a word in capitals is more likely a comment. */
-    const struct text rest = text_after(line, size + 1);
-    const bool marked = last == '!' || last == '?' || line.at[2] == '/';
-    if (gap == '\t' && (is_digit(*rest.at) || *rest.at == '#')) return true;
-    return marked && (has_digit(rest) || *rest.at == '#');
-}
-
-/* Takes a record, empty or not. False if more text could change it. */
+/* False if more text could change it. */
 static bool cut_record(struct cursor *cursor, char separator, struct record *record) {
     const char *const begin = cursor->at;
     const size_t reach = min_size((size_t)(cursor->end - begin), MAX_LINE + 1);
@@ -143,7 +134,7 @@ static bool cut_record(struct cursor *cursor, char separator, struct record *rec
 
     const char *first = skip_blanks(begin, first_end, BLANKS);
     const bool hash = first < first_end && *first == '#' &&
-                      !begins_with_failed_cell((struct text){first, (size_t)(first_end - first)});
+                      is_comment((struct text){first, (size_t)(first_end - first)});
     record->line = cursor->line;
     record->first_line = (struct text){begin, (size_t)(first_end - begin)};
     record->separator =
@@ -163,6 +154,7 @@ static bool cut_record(struct cursor *cursor, char separator, struct record *rec
                                              : NO_FLAW;
     const bool doubtful = cutter.unclosed || size > MAX_LINE;
     cursor->at = doubtful ? first_end : cutter.line_end;
+    record->text = (struct text){begin, (size_t)(cursor->at - begin)};
     cursor->line += doubtful ? 0 : cutter.breaks;
     cursor->mid_line = true;
     cursor->skipping = SKIPPING_LINE;
@@ -171,10 +163,7 @@ static bool cut_record(struct cursor *cursor, char separator, struct record *rec
 }
 
 enum take next_record(struct cursor *cursor, char separator, struct record *record) {
-    do {
-        cursor_settle(cursor);
-        if (cursor->at == cursor->end) return cursor->final ? EXHAUSTED : NEED_MORE;
-        if (!cut_record(cursor, separator, record)) return NEED_MORE;
-    } while (record->count == 0 && record->flaw == NO_FLAW);
-    return TAKEN;
+    cursor_settle(cursor);
+    if (cursor->at == cursor->end) return cursor->final ? EXHAUSTED : NEED_MORE;
+    return cut_record(cursor, separator, record) ? TAKEN : NEED_MORE;
 }

@@ -10,7 +10,8 @@ enum { GUESS_SEPARATOR = 0, BLANKS = ' ' };
 enum flaw { NO_FLAW, TOO_LONG, OPEN_QUOTE, HAS_NUL };
 
 struct record {
-    uint64_t line; /* where it begins */
+    uint64_t line;    /* where it begins */
+    struct text text; /* all of it, without its last line end */
     struct text first_line;
     char separator;
     enum flaw flaw;
@@ -20,7 +21,21 @@ struct record {
     struct text fields[MAX_LINE + 2]; /* without their quotes and the blanks around them */
 };
 
-/* Passes over empty records, but not comments. After a flaw it goes on at the next line. */
+static inline bool is_empty(const struct record *record) {
+    return record->count == 0 && record->flaw == NO_FLAW;
+}
+
+/* Whether it is neither empty nor a comment. */
+static inline bool has_content(const struct record *record) {
+    return record->flaw != NO_FLAW || (record->count > 0 && !record->comment);
+}
+
+static inline bool is_quoted(const struct record *record, int32_t field) {
+    const char *at = record->fields[field].at;
+    return at > record->text.at && at[-1] == '"';
+}
+
+/* Takes the next record of any kind. After a flaw it goes on at the next line. */
 enum take next_record(struct cursor *cursor, char separator, struct record *record);
 
 #endif

@@ -15,16 +15,41 @@ const char *king_hint(const struct dialect *dialect, const struct layout *layout
     return KING_HINT;
 }
 
-bool resembles_row(const struct layout *layout, const struct record *record) {
+bool has_form_of(const struct dialect *dialect, enum role role, struct text field) {
+    enum { LONGEST_FILE = 3 }; /* letters: Sheet1 is a word, and not a square */
+    if (role < FROM)
+        return is_numeric(field) || (role == SIDE && parse_board(field, &(knight_board){0}));
+    if (field.size > LONGEST_FILE && !has_digit((struct text){field.at, LONGEST_FILE + 1}))
+        return false;
+    return is_square_name(dialect, field) ||
+           parse_square(field, &(struct notation){0}, &(knight_square){0});
+}
+
+enum likeness likeness_to_row(const struct dialect *dialect, const struct layout *layout,
+                              const struct record *record) {
     const struct columns *columns = &layout->columns;
-    if (record->cells < layout->least_cells || record->count > columns->count) return false;
-    int32_t balance = 0;
+    const int32_t least = layout->separator == BLANKS ? columns->count : layout->least_cells;
+    if (record->cells < least || record->count > columns->count) return UNLIKE;
+    int32_t roles = 0, slips = 0;
+    bool labelled = false; /* A word stands first, where a value should. */
     for (enum role role = SIDE; role < ROLE_COUNT; role++) {
         if (!has_role(columns, role)) continue;
-        const struct text field = record->fields[columns->of[role]];
-        balance += is_numeric(field) || is_chess_square(field) ? 1 : -1;
+        const bool slip = !has_form_of(dialect, role, record->fields[columns->of[role]]);
+        roles++;
+        slips += slip;
+        labelled |= slip && columns->of[role] == 0;
     }
-    return balance >= 0;
+    if (slips == 0 || (slips == 1 && roles >= 4 && !labelled)) return ALIKE;
+    return 2 * slips <= roles ? HALF_LIKE : UNLIKE;
+}
+
+bool is_ruler(struct text line) {
+    size_t dashes = 0;
+    for (size_t i = 0; i < line.size; i++) {
+        if (!memchr("-=+|: ", line.at[i], 6)) return false;
+        dashes += line.at[i] == '-' || line.at[i] == '=';
+    }
+    return dashes >= 2;
 }
 
 static bool check_flaw(const struct record *record, struct fault *fault) {
@@ -49,29 +74,35 @@ static bool refuse_shape(const struct dialect *dialect, const struct record *rec
         add_hint(fault, "a king query has 6: r1 c1 r2 c2 r3 c3");
         if (record->count == JUDGE_FIELDS)
             add_hint(fault, "; for knight queries use `knight-lookup batch`");
+    } else if (dialect->goals_only) {
+        add_hint(fault, "with --from a query is the goal alone, such as 3 4 or e4" COLUMNS_HINT);
     } else if (dialect->format == CHESS_FORMAT) {
         add_hint(fault, "a chess query is two squares, such as e2 e4");
     } else if (record->count == 2 && has_comma(record->fields[0])) {
         add_hint(fault, "no board: put its side first, or give --board");
     } else {
-        add_hint(fault,
-                 "a query is n x1 y1 x2 y2, or w h x1 y1 x2 y2, or x1 y1 x2 y2 with "
-                 "--board, or two squares such as e2 e4; other columns need a header, and "
-                 "a judge file with a fault near its start needs --format judge");
+        add_hint(
+            fault,
+            "a query is n x1 y1 x2 y2, or w h x1 y1 x2 y2, or x1 y1 x2 y2 with "
+            "--board, or two squares such as e2 e4; other columns need a header or --columns, and "
+            "a judge file with a fault near its start needs --format judge");
     }
     return false;
 }
 
 /* Words or names, where no query has them. */
-static bool is_text(const struct record *record) {
+static bool is_text(const struct dialect *dialect, const struct record *record) {
+    if (names_a_square(dialect, record)) return false;
     return !has_digit(record->first_line) || (record->count > 4 && count_numbers(record) == 0);
 }
 
 static bool refuse_text(const struct dialect *dialect, const struct record *record,
                         struct fault *fault) {
-    set_fault(fault, "%s is not a query, nor a header with known names such as %s",
+    set_fault(fault, "%s is not a query, nor a header with known names such as %s" COLUMNS_HINT,
               quoted_bytes(record->first_line.at, record->first_line.size).text,
-              dialect->king ? "r1 c1 r2 c2 r3 c3" : "n x1 y1 x2 y2, or from and to");
+              dialect->king         ? "r1 c1 r2 c2 r3 c3"
+              : dialect->goals_only ? "x2 y2, or to"
+                                    : "n x1 y1 x2 y2, or from and to");
     if (!dialect->king && !*read_header(&(struct dialect){.king = true}, record).problem.text)
         add_hint(fault, KING_HINT);
     return false;
@@ -79,7 +110,7 @@ static bool refuse_text(const struct dialect *dialect, const struct record *reco
 
 static bool check_width(const struct dialect *dialect, struct layout *layout,
                         const struct record *record, struct fault *fault) {
-    if (!layout->fixed && is_text(record)) return refuse_text(dialect, record, fault);
+    if (!layout->fixed && is_text(dialect, record)) return refuse_text(dialect, record, fault);
     if (!layout->fixed && !record_columns(dialect, record, &layout->columns))
         return refuse_shape(dialect, record, fault);
 
@@ -88,17 +119,23 @@ static bool check_width(const struct dialect *dialect, struct layout *layout,
     if (record->count <= columns->count &&
         record->cells >= (ragged ? layout->least_cells : columns->count))
         return true;
-    const struct phrase due = layout->has_header
-                                  ? phrase("the header has %d", columns->count)
-                                  : phrase("the others have %d: %s", columns->count,
-                                           role_names(columns, dialect->king, " ").text);
-    return set_fault(fault, "the row has %d field%s, but %s", record->count,
-                     plural((uint64_t)record->count), due.text);
+    const struct phrase due =
+        layout->has_header
+            ? phrase("the %s has %d", layout->header_line ? "header" : "first", columns->count)
+            : phrase("the others have %d: %s", columns->count,
+                     role_names(columns, dialect->king, " ").text);
+    const bool row_names =
+        layout->header_line && !layout->proven && record->count == columns->count + 1;
+    return set_fault(
+        fault, "the row has %d field%s, but %s%s", record->count, plural((uint64_t)record->count),
+        due.text, row_names ? "; if the first holds row names, give that column a name too" : "");
 }
 
 /* A row may lack notes at its end. But where the first has a number, a short row has lost one, and
  * perhaps from the middle. */
-static void prove(struct layout *layout, const struct record *record) {
+static void prove(struct layout *layout, const struct record *record, const struct entry *entry) {
+    layout->first_cells = record->cells;
+    layout->chess = entry->chess;
     layout->fixed = layout->proven = true;
     layout->row_separator = record->separator;
     for (int32_t column = layout->least_cells; column < record->count; column++)
@@ -107,10 +144,12 @@ static void prove(struct layout *layout, const struct record *record) {
 
 static bool read_values(const struct dialect *dialect, const struct columns *columns,
                         const struct record *record, struct entry *entry, struct fault *fault) {
-    for (enum role role = SIDE; role < ROLE_COUNT; role++)
-        if (has_role(columns, role) &&
-            !read_value(dialect, role, record->fields[columns->of[role]], entry, fault))
+    for (enum role role = SIDE; role < ROLE_COUNT; role++) {
+        if (!has_role(columns, role)) continue;
+        if (!read_value(dialect, role, record->fields[columns->of[role]], entry, fault))
             return false;
+        entry->values_read++;
+    }
     return check_entry(dialect, entry, fault);
 }
 
@@ -121,8 +160,9 @@ bool read_row(const struct dialect *dialect, struct layout *layout, const struct
     if (!check_flaw(record, fault) || !check_width(dialect, layout, record, fault)) return false;
     if (!read_values(dialect, &layout->columns, record, entry, fault)) {
         add_hint(fault, king_hint(dialect, layout, record));
+        if (!layout->fixed && !has_digit(record->fields[0])) add_hint(fault, COLUMNS_HINT);
         return false;
     }
-    if (!layout->proven) prove(layout, record);
+    if (!layout->proven) prove(layout, record, entry);
     return true;
 }

@@ -23,7 +23,9 @@ void add_hint(struct fault *fault, const char *hint) {
 }
 
 struct entry blank_entry(const struct dialect *dialect, uint64_t line) {
-    return (struct entry){.asked.query.board = dialect->board, .line = line};
+    return (struct entry){.asked.query = {dialect->board, .from = dialect->from},
+                          .chess = dialect->chess_from,
+                          .line = line};
 }
 
 static struct phrase shown(struct text field) {

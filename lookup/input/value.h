@@ -11,6 +11,7 @@ struct entry {
     knight_king_query asked; /* only the king's has a hole */
     bool chess;              /* its squares were named */
     uint64_t line;
+    int32_t values_read; /* of a row, before any bad one */
 };
 
 struct fault {
@@ -38,6 +39,7 @@ bool check_entry(const struct dialect *dialect, const struct entry *entry, struc
 
 bool read_count(struct text field, uint64_t *count, struct fault *fault);
 
+#define COLUMNS_HINT "; say which columns to read with --columns"
 #define NUL_FAULT "a NUL byte: the file is not text, or is UTF-16 with no byte-order mark"
 
 #endif

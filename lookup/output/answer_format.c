@@ -7,8 +7,8 @@
 
 void answer_format_init(struct answer_format *format, enum output_kind kind, knight_piece piece,
                         const struct dialect *dialect) {
-    *format = (struct answer_format){kind, dialect->king, dialect->base, piece_name(piece),
-                                     .columns = no_columns(0)};
+    *format = (struct answer_format){kind, dialect->king, .base = dialect->base,
+                                     .piece = piece_name(piece), .columns = no_columns(0)};
     for (int32_t number = -1; number < SMALL_NUMBERS; number++) {
         struct small_number *small = &format->small[number + 1];
         char *end = put_number(small->text, number);
@@ -26,6 +26,10 @@ static inline char *put_small_line(char *out, const struct answer_format *format
 static inline char *put_line(char *out, const struct answer_format *format, int32_t number) {
     return number >= -1 && number < SMALL_NUMBERS ? put_small_line(out, format, number)
                                                   : PUT_LITERAL(put_number(out, number), "\n");
+}
+
+char *put_moves(char *out, const struct answer_format *format, int32_t moves) {
+    return put_line(out, format, moves) - 1;
 }
 
 static char *put_cell(char *out, const struct answer_format *format, int32_t number) {
@@ -152,12 +156,14 @@ static int32_t board_columns(const struct columns *columns) {
 char *put_csv_header(char *out, struct answer_format *format, const struct dialect *dialect,
                      const struct columns *input) {
     const bool known = input->count > 0;
-    const int32_t sides = known || dialect->king || dialect->board_given ? board_columns(input) : 1;
+    const int32_t sides = known || dialect->king || dialect->board_given || dialect->goals_only
+                              ? board_columns(input)
+                              : 1;
     if (format->columns.count > 0 && (!known || sides == 0 || board_columns(&format->columns) > 0))
         return out;
-    format->columns = usual_columns(sides, has_role(input, FROM) ? WHOLE_SQUARES
-                                           : dialect->king       ? KING_NUMBERS
-                                                                 : LEAPER_NUMBERS);
+    format->columns = usual_columns(sides, has_role(input, TO) ? WHOLE_SQUARES
+                                           : dialect->king     ? KING_NUMBERS
+                                                               : LEAPER_NUMBERS);
     out = stpcpy(out, role_names(&format->columns, format->king, ",").text);
     return PUT_LITERAL(out, ",moves\n");
 }

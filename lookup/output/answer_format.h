@@ -20,6 +20,7 @@ struct small_number {
 struct answer_format {
     enum output_kind kind;
     bool king;
+    bool verbatim; /* Appending changes no cell. */
     int32_t base;
     struct phrase piece;
     struct columns columns;                       /* of CSV */
@@ -40,6 +41,7 @@ struct answers {
 
 /* These write with no NUL, and return the end. */
 char *put_answers(char *out, const struct answer_format *format, struct answers answers);
+char *put_moves(char *out, const struct answer_format *format, int32_t moves);
 char *put_error(char *out, const struct answer_format *format, uint64_t case_number);
 
 /* Chooses CSV columns for queries that were read from `input`. Those in use are kept if they will

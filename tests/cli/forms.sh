@@ -34,7 +34,7 @@ form 'width and height' 'Width\tH\tx1\ty1\tx2\ty2\n8\t8\t0\t0\t7\t7\n4\t4\t0\t0\
 form 'whole squares' 'board,from,to\n8x8,A1,H8\n4,"0,0","3,0"\n'
 form 'unknown and unnamed columns' ',l,who,x1,y1,,x2,y2,start\n0,8,Zo\0303\0253,0,0,,7,7,9:00\n1,4,,0,0,?,3,0,\n'
 form 'a column named #' '#,n,x1,y1,x2,y2\n9,8,0,0,7,7\n10,4,0,0,3,0\n'
-form 'quoted fields' '"n","a,b","x1","y1","x2","y2"\n"8","1,""2"";\r\n3,0,0,0,1,1\n"," 0 ",0,7,7\n4,5" disk,0,0,3,"0"'
+form 'quoted fields' '"n","a,b","x1","y1","x2","y2"\n"8","1,""2"";\r\n3,0,0,0,9,1\n"," 0 ",0,7,7\n4,5" disk,0,0,3,"0"'
 form 'a title' 'Knight moves\nExported,2026-01-02 10:00\nRows: 2\n2026\n\n,,,,\nn,x1,y1,x2,y2\n8,0,0,7,7\n4,0,0,3,0\n'
 form 'a title with the makings of a header' 'Routes from here to there\nby me\nn x1 y1 x2 y2\n8 0 0 7 7\n4 0 0 3 0\n'
 form 'export details with the makings of a header' 'From: Monday,To: Friday\nFrom,2026-01-01,To,2026-02-01\nSaved,2026,12,25,10\nn,x1,y1,x2,y2\n8,0,0,7,7\n4,0,0,3,0\n'

@@ -29,7 +29,7 @@ reads rows '8 0 0 7 7\n4 0 0 3 0\n' '6\n5\n' batch
 reads 'rows of rectangles' '3 3 0 0 1 1\n3 10 0 0 2 9\n' '-1\n5\n' batch --live
 reads 'rows with --board' '0 0 7 7\n0 0 1 1\n' '6\n4\n' batch --board 8
 reads 'rows of squares' '8 0,0 7,7\n4 a1 d1\n' '6\n5\n' batch
-reads 'rectangles and squares' '5 6 0,0 4,0\n' '2\n' batch --live --board 20
+reads 'rectangles and squares' '5 6 0,0 4,0\n' '2\n' batch --live
 reads 'rows after a count' '2\n8,0,0,7,7\n4,0,0,3,0\n' '6\n5\n' batch
 reads 'six columns after a count' '2\n9 9 0 0 7 7\n4 4 0 0 3 0\n' '6\n5\n' batch
 reads 'base 1' '8 1 1 8 8\n' '6\n' batch --base 1

@@ -95,7 +95,7 @@ rejects 'a bad case in free form does not' '3 8 0\n0 7 7 8\n0 0 9\n7 4 0 0\n3 0\
 rejects 'no count' '8\n0 0\n7 0\n' '' '2: .*taken as the count' batch
 rejects 'rows of four are not recut' '4\n7 1 2 3\n4 6 2 3\n4 0 5 1\n1 1 2 5\n1 1 2 3\n' '3\n3\n2\n3\n' '6: the count is 4' batch --board 8
 rejects 'king rows are not recut' '1 1 8 7 5\n2 2 5 5 3 3 4\n1 1 3 3 2 2\n' '' '1: .*5 fields' king
-rejects 'a typo after a chess count' '2\ne2e4\na1 a2\n' 'error\n3\n' '2: ' batch --keep-going
+rejects 'a typo after a chess count' '2\ne2e\na1 a2\n' 'error\n3\n' '2: ' batch --keep-going
 rejects "the king's header" 'r1,c1,r2,c2,r3,c3\n1,1,3,3,2,2\n' '' '1: .*knight-lookup king' batch
 rejects 'squares with no board' '0,0 7,7\n' '' '1: .*--board' batch
 { echo '8 0 0 7 9' && repeat 200000 '8 0 0 7 7\n'; } | helper gzip | helper poke -6 0 >in

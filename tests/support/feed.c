@@ -21,12 +21,11 @@ static uint64_t feed_block(struct session *session, struct text text) {
     char *block = allocate(1, FRONT_PAD + text.size);
     text.at = memcpy(block + FRONT_PAD, text.at, text.size);
     struct block_answers answers = {0};
-    const size_t start = fast_path_guess_start(&session->fast_path, text);
-    fast_path_run(&session->fast_path, text_after(text, start), UINT64_MAX, &answers);
-    const bool accepted = session_feed_answered(session, text, start, &answers);
+    fast_path_run_block(&session->fast_path, text, &answers);
+    const uint64_t accepted = session_feed_answered(session, text, &answers);
     block_answers_free(&answers);
     free(block);
-    return accepted ? answers.consumed.queries : 0;
+    return accepted;
 }
 
 /* Empties the file into the buffer. */
@@ -46,6 +45,7 @@ struct transcript feed(const struct tables *tables, struct feeding feeding, stru
     if (!answers && (!(answers = tmpfile()) || !(complaints = tmpfile()))) abort();
     use_portable_code(feeding.route != FASTEST);
     const bool king = feeding.dialect.king;
+    feeding.dialect.rows_only = feeding.format == APPEND_OUTPUT;
     const struct setting setting = {king ? (struct tables){.piece = THE_KING} : *tables,
                                     .maze.board = feeding.dialect.board};
     const struct batch batch = {.dialect = feeding.dialect,
@@ -65,6 +65,8 @@ struct transcript feed(const struct tables *tables, struct feeding feeding, stru
     output.format = formats[king];
     output.format.kind = feeding.format;
     output.format.base = feeding.dialect.base;
+    output.format.verbatim = feeding.verbatim;
+    output.guarded = 0;
 
     struct transcript transcript = {0};
     struct session session;
@@ -80,6 +82,8 @@ struct transcript feed(const struct tables *tables, struct feeding feeding, stru
     transcript.all_well = session_end(&session, NULL);
     writer_flush(&writer);
     collect(answers, &transcript.text);
+    fprintf(complaints, "%.0d", (int)output.guarded);
+    transcript.answers_size = transcript.text.size;
     collect(complaints, &transcript.text);
     use_portable_code(false);
     return transcript;

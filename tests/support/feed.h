@@ -9,7 +9,7 @@ enum route { CAREFUL, PORTABLE, FASTEST };
 struct feeding {
     struct dialect dialect;
     enum output_kind format;
-    bool keep_going;
+    bool keep_going, verbatim;
     enum route route;
     uint64_t seed;       /* of the cuts */
     int32_t longest_cut; /* 0 for one piece */
@@ -17,6 +17,7 @@ struct feeding {
 
 struct transcript {
     struct buffer text; /* the answers, then the complaints */
+    size_t answers_size;
     bool all_well;
     uint64_t accepted; /* queries whose answers came from blocks, and were used */
 };

@@ -116,7 +116,8 @@ static void check_files(int32_t rounds, bool mutated) {
             for (int32_t i = random_below(&random, 6); i > 0; i--)
                 mutate(&random, &text);
             feeding.keep_going = random_below(&random, 4) > 0;
-            feeding.format = (enum output_kind)random_below(&random, 4);
+            feeding.format = (enum output_kind[]){PLAIN_OUTPUT, CSV_OUTPUT, UVA_OUTPUT, CASE_OUTPUT,
+                                                  APPEND_OUTPUT}[random_below(&random, 5)];
             buffer_free(&expected.text);
             expected = feed(&tables, feeding, (struct text){text.data, text.size});
         }

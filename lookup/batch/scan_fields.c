@@ -1,0 +1,180 @@
+/* The text is first cut back to a line end. Every loop stops at one, so none needs to test for the
+ * end of the text. Each take_ function returns the end of what it took, or NULL. */
+#include "scan_fields.h"
+#include "output/append.h"
+#include "util/little_endian.h"
+
+enum { MARGIN = 8 }; /* bytes that are loaded at once */
+
+static void plan_text(struct field_plan *plan, bool guard) {
+    for (size_t byte = 0; byte <= UINT8_MAX; byte++) {
+        const char c = (char)byte;
+        const bool control = byte < ' ';
+        plan->ends_quoted[byte] = c == '"' || (control && c != '\t');
+        plan->ends_bare[byte] =
+            c == plan->separator || control || (plan->separator == BLANKS && byte >= 0x80);
+        /* These begin comments, squares in brackets, or blanks that are not ASCII. */
+        plan->bad_start[byte] =
+            (c && strchr("#([\xa0\xc2\xe2\xef", c)) || (guard && may_start_formula(c));
+    }
+}
+
+bool plan_fields(struct field_plan *plan, const struct dialect *dialect,
+                 const struct layout *layout, bool guard) {
+    static const uint8_t places[ROLE_COUNT + 1] = {
+        [HEIGHT] = 1, [FROM_X] = 2, [FROM_Y] = 3, [TO_X] = 4, [TO_Y] = 5,
+        [HOLE_X] = 6, [HOLE_Y] = 7, [FROM] = 2,   [TO] = 4};
+    const struct columns *columns = &layout->columns;
+    *plan = (struct field_plan){
+        layout->row_separator,
+        (size_t)max32(layout->first_cells, columns->count),
+        .blank = {dialect->board.width, dialect->board.height, dialect->from.x, dialect->from.y},
+        .query_size = query_size(dialect->king),
+        .base = dialect->base,
+        .chess = !dialect->drawing && (layout->chess || dialect->goals_only)};
+    if (plan->count > MAX_FIELDS || !strchr(",;\t| ", plan->separator)) return false;
+    if (has_role(columns, TO) && dialect->goals_only && !plan->chess) return false;
+
+    size_t roles = 0, used = 0;
+    for (int32_t column = 0; column < (int32_t)plan->count; column++) {
+        const enum role role = role_of_column(columns, column);
+        plan->fields[column].place = places[role];
+        plan->fields[column].kind = column >= columns->count ? EMPTY_FIELD
+                                    : role == ROLE_COUNT     ? TEXT_FIELD
+                                    : role >= FROM           ? SQUARE_FIELD
+                                    : role <= HEIGHT         ? SIDE_FIELD
+                                                             : NUMBER_FIELD;
+        used += role != ROLE_COUNT;
+    }
+    for (enum role role = SIDE; role < ROLE_COUNT; role++)
+        roles += has_role(columns, role);
+    plan->square_board = has_role(columns, SIDE);
+    plan->two_squares =
+        plan->chess && plan->count == 2 && columns->of[FROM] == 0 && columns->of[TO] == 1;
+    plan_text(plan, guard);
+    return used == roles; /* --columns may give one column two roles. */
+}
+
+static inline const char *skip_spaces(const char *at) {
+    while (*at == ' ')
+        at++;
+    return at;
+}
+
+/* One to seven digits, by arithmetic on eight bytes: a loop would guess wrong at most numbers. */
+static inline const char *take_whole(const char *at, int32_t *value) {
+    const uint64_t bytes = load_u64((const uint8_t *)at) ^ 0x3030303030303030;
+    const uint64_t others = ((bytes + 0x7676767676767676) | bytes) & 0x8080808080808080;
+    if (others == 0 || (others & 0x80)) return NULL;
+    const uint32_t count = lowest_bit(others) / 8;
+    uint64_t digits = bytes << (64 - 8 * count);
+    digits = (digits * 10 + (digits >> 8)) & 0x00ff00ff00ff00ff;
+    digits = (digits * 100 + (digits >> 16)) & 0x0000ffff0000ffff;
+    *value = (int32_t)(uint32_t)(digits * 10000 + (digits >> 32));
+    return at + count;
+}
+
+static inline const char *take_square(const struct field_plan *plan, const char *at, bool quoted,
+                                      int32_t *values) {
+    if (plan->chess) {
+        values[0] = (*at | ('a' - 'A')) - 'a';
+        at = is_letter(*at) ? take_whole(at + 1, &values[1]) : NULL;
+        values[1]--;
+        return at;
+    }
+    at = take_whole(at, &values[0]);
+    at = at && *at == ',' && (quoted || plan->separator != ',') ? take_whole(at + 1, &values[1])
+                                                                : NULL;
+    values[0] -= plan->base;
+    values[1] -= plan->base;
+    return at;
+}
+
+static inline const char *take_value(const struct field_plan *plan, const char *at,
+                                     enum field_kind kind, int32_t *values) {
+    const bool quoted = *at == '"';
+    if (quoted) at++;
+    if (kind == SQUARE_FIELD) {
+        at = take_square(plan, at, quoted, values);
+    } else {
+        at = take_whole(at, values);
+        if (kind == NUMBER_FIELD) *values -= plan->base;
+        if (at && at[0] == '.' && at[1] == '0') at += 2;
+    }
+    if (!at || !quoted) return at;
+    return *at == '"' ? at + 1 : NULL;
+}
+
+static inline const char *take_text(const struct field_plan *plan, const char *at) {
+    if (*at != '"') {
+        if (plan->bad_start[(uint8_t)*at] && *at != plan->separator && !is_line_end(*at))
+            return NULL;
+        const char *const begin = at;
+        while (!plan->ends_bare[(uint8_t)*at])
+            at++;
+        return at > begin || plan->separator != BLANKS ? at : NULL;
+    }
+    if (plan->bad_start[(uint8_t)at[1]]) return NULL;
+    do { /* A doubled quote closes the text and opens it again. */
+        for (at++; !plan->ends_quoted[(uint8_t)*at];)
+            at++;
+        if (*at++ != '"') return NULL;
+    } while (*at == '"');
+    return at;
+}
+
+/* Returns where the line end begins. */
+static inline const char *take_row(const struct field_plan *plan, const char *at, int32_t *query) {
+    for (size_t field = 0;;) {
+        const enum field_kind kind = plan->fields[field].kind;
+        const bool spaced = *at == ' ';
+        at = skip_spaces(at);
+        /* A spreadsheet takes a quote after a blank as text, and may then see more cells. */
+        if (kind == TEXT_FIELD)
+            at = spaced && *at == '"' ? NULL : take_text(plan, at);
+        else if (kind != EMPTY_FIELD)
+            at = take_value(plan, at, kind, &query[plan->fields[field].place]);
+        if (!at) return NULL;
+        if (++field == plan->count) break;
+        if (*at != plan->separator && *(at = skip_spaces(at)) != plan->separator) return NULL;
+        at++;
+    }
+    if (plan->square_board) query[1] = query[0];
+    at = skip_spaces(at);
+    return is_line_end(*at) ? at : NULL;
+}
+
+/* A row such as `e2 e4`, on a chessboard. */
+static inline const char *take_chess_move(const struct field_plan *plan, const char *at,
+                                          int32_t *query) {
+    const uint8_t *bytes = (const uint8_t *)at;
+    const uint32_t from_x = (bytes[0] | 0x20U) - 'a', from_y = bytes[1] - (uint32_t)'1';
+    const uint32_t to_x = (bytes[3] | 0x20U) - 'a', to_y = bytes[4] - (uint32_t)'1';
+    if ((from_x | from_y | to_x | to_y) >= CHESSBOARD || at[2] != plan->separator ||
+        !is_line_end(at[5]))
+        return NULL;
+    query[2] = (int32_t)from_x;
+    query[3] = (int32_t)from_y;
+    query[4] = (int32_t)to_x;
+    query[5] = (int32_t)to_y;
+    return at + 5;
+}
+
+size_t scan_fields(const struct field_plan *plan, struct text text, size_t most, void *queries,
+                   struct query_end *ends) {
+    const char *end = text.at + (text.size > MARGIN ? text.size - MARGIN : 0), *at = text.at;
+    while (end > at && !is_line_end(end[-1]))
+        end--;
+    size_t count = 0;
+    for (; count < most && at < end; count++) {
+        int32_t *query = (void *)((char *)queries + count * plan->query_size);
+        memcpy(query, plan->blank, sizeof plan->blank);
+        const char *line_end = plan->two_squares ? take_chess_move(plan, at, query) : NULL;
+        if (!line_end) line_end = take_row(plan, at, query);
+        if (!line_end) break;
+        at = line_end + 1;
+        if (*line_end == '\r' && *at == '\n') at++;
+        ends[count] = (struct query_end){(uint32_t)(line_end - text.at), (uint32_t)(at - text.at)};
+    }
+    return count;
+}

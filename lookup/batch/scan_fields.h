@@ -1,0 +1,43 @@
+/* Turning ordinary rows into queries, field by field: rows with text, quotes, squares and longer
+ * numbers. It stops before any row that it is not sure of, and does not say why. */
+#ifndef BATCH_SCAN_FIELDS_H
+#define BATCH_SCAN_FIELDS_H
+
+#include "build_queries.h"
+
+enum { MAX_FIELDS = 256 };
+
+enum field_kind { NUMBER_FIELD, SIDE_FIELD, SQUARE_FIELD, TEXT_FIELD, EMPTY_FIELD };
+
+struct field_plan {
+    char separator;
+    size_t count;
+    struct {
+        uint8_t kind;  /* an enum field_kind */
+        uint8_t place; /* of its first value among the QUERY_FIELDS */
+    } fields[MAX_FIELDS];
+    int32_t blank[QUERY_FIELDS]; /* what a query holds where no field says */
+    size_t query_size;
+    int32_t base;
+    bool square_board; /* One field gives both sides. */
+    bool chess;        /* Squares are chess names, and otherwise x,y. */
+    bool two_squares;  /* They are all that a row holds. */
+    bool ends_bare[256], ends_quoted[256], bad_start[256]; /* for text, by byte */
+};
+
+/* Where a query ends, in bytes from the start of the text. */
+struct query_end {
+    uint32_t text;  /* before its line end */
+    uint32_t bytes; /* after it */
+};
+
+/* False if these rows cannot be scanned. With `guard`, text that a spreadsheet would run stops it.
+ */
+bool plan_fields(struct field_plan *plan, const struct dialect *dialect,
+                 const struct layout *layout, bool guard);
+
+/* Takes up to `most` rows, each of one line, and returns how many. It may write one query more. */
+size_t scan_fields(const struct field_plan *plan, struct text text, size_t most, void *queries,
+                   struct query_end *ends);
+
+#endif

@@ -1,0 +1,163 @@
+#include "parser.h"
+#include "row.h"
+
+#include <inttypes.h>
+
+/* Cases of tokens that are always read carefully, to learn whether they keep to lines. */
+enum { FIRST_CASES = 3 };
+
+static enum event give_up(struct parser *parser) {
+    parser->finished = true;
+    return BAD_FILE;
+}
+
+/* Cases past the count are counted, for the message, but not read. */
+static bool is_surplus(struct parser *parser, uint64_t line) {
+    if (!parser->has_count || parser->cases < parser->count) return false;
+    if (parser->surplus_line == 0) parser->surplus_line = line;
+    return true;
+}
+
+static enum event end_of_input(struct parser *parser) {
+    const struct cursor *cursor = &parser->cursor;
+    struct fault *fault = &parser->fault;
+    parser->finished = true;
+    if (parser->cases == 0 && parser->doubtful_title > 0) {
+        fault->line = parser->doubtful_title;
+        set_fault(
+            fault,
+            "this line holds something like a query, but no row follows the header" COLUMNS_HINT);
+        return BAD_FILE;
+    }
+    if (parser->tokens.column == 0 && (!parser->has_count || parser->cases == parser->count))
+        return FINISHED;
+
+    fault->line = parser->surplus_line ? parser->surplus_line : cursor->line - !cursor->mid_line;
+    const struct phrase part =
+        phrase("%d of the %d numbers", parser->tokens.column, parser->layout.columns.count);
+    if (!parser->has_count)
+        set_fault(fault, "the input ends after %s of a query", part.text);
+    else
+        set_fault(fault, "the count is %" PRIu64 ", but the input holds %" PRIu64 " case%s%s",
+                  parser->count, parser->cases, plural(parser->cases),
+                  parser->tokens.column ? phrase(" and %s of another", part.text).text : "");
+    return parser->tokens.column && !parser->tokens.refused && !parser->surplus_line ? BAD_QUERY
+                                                                                     : BAD_FILE;
+}
+
+static bool take_count(struct parser *parser, struct text field, uint64_t line) {
+    parser->fault.line = line;
+    parser->has_count = true;
+    return read_count(field, &parser->count, &parser->fault);
+}
+
+/* A number lost or gained would shift every later case. Where judge cases keep to their lines, a
+ * bad one that does not shows just that, and there is no going on. */
+static bool lost_step(struct parser *parser) {
+    enum { ONE_LINE = 0x1, THREE_LINES = 0xb };
+    struct token_state *tokens = &parser->tokens;
+    const bool kept_lines = tokens->shape == ONE_LINE || tokens->shape == THREE_LINES;
+    if (parser->cases <= FIRST_CASES && (!tokens->refused || parser->cases == 1))
+        tokens->free_form |= !kept_lines;
+    return tokens->refused && !kept_lines && !tokens->free_form && !parser->surplus_line;
+}
+
+/* Returns NEED_INPUT while there is nothing to report. */
+static enum event take_token(struct parser *parser, struct text token) {
+    const struct dialect *dialect = parser->dialect;
+    const struct columns *columns = &parser->layout.columns;
+    struct token_state *tokens = &parser->tokens;
+    struct fault *fault = &parser->fault;
+    const uint64_t line = fault->line = parser->cursor.line;
+    const bool begins_line = line != tokens->token_line;
+    tokens->token_line = line;
+    if (parser->layout.counted && !parser->has_count)
+        return take_count(parser, token, line) ? NEED_INPUT : give_up(parser);
+    if (tokens->column == 0) {
+        parser->entry = blank_entry(dialect, line);
+        tokens->refused = is_surplus(parser, line);
+        tokens->shape = 0;
+    }
+    const enum role role = role_of_column(columns, tokens->column);
+    const bool last = tokens->column == columns->count - 1, was_refused = tokens->refused;
+    tokens->shape |= (uint32_t)begins_line << tokens->column;
+    tokens->refused = was_refused || !read_token(dialect, role, token, &parser->entry, fault) ||
+                      (last && !check_entry(dialect, &parser->entry, fault));
+    tokens->column = last ? 0 : tokens->column + 1;
+    parser->cases += last;
+    if (last) {
+        tokens->lost = lost_step(parser);
+        parser->layout.proven |= parser->cases >= FIRST_CASES && !tokens->refused;
+    }
+    if (!tokens->refused) return last ? QUERY : NEED_INPUT;
+    if (!was_refused && parser->cases == 0 && role == SIDE && dialect->format == ANY_FORMAT)
+        add_hint(fault, "; the number before it was taken as the count of cases");
+    return was_refused ? NEED_INPUT : BAD_QUERY;
+}
+
+/* Under a first column of labels, `#12,8,0,0,7,7` may be a query as well as a comment. */
+static enum event take_comment(struct parser *parser) {
+    const struct layout *layout = &parser->layout;
+    if (!layout->has_header || role_of_column(&layout->columns, 0) != ROLE_COUNT ||
+        likeness_to_row(parser->dialect, layout, parser->record) == UNLIKE)
+        return NEED_INPUT;
+    parser->fault.line = parser->record->line;
+    set_fault(
+        &parser->fault,
+        "the row begins with # like a comment, but reads as a query; remove the #, or the row");
+    return BAD_QUERY;
+}
+
+/* A ruler under the header, the foot of a box, or psql's `(3 rows)`. Elsewhere a line of dashes may
+ * be a row whose values are missing. */
+static bool is_decoration(const struct parser *parser) {
+    struct text line = trimmed(parser->record->text);
+    int32_t rows = 0;
+    if (parser->layout.header_line == 0) return false;
+    if (is_ruler(line)) return parser->cases == 0 || *line.at == '+';
+    return take_char(&line, '(') && take_digits(&line, &rows) && (uint64_t)rows == parser->cases &&
+           (is_text_of(line, " row)") || is_text_of(line, " rows)"));
+}
+
+/* Returns NEED_INPUT while there is nothing to report. */
+static enum event take_record(struct parser *parser) {
+    const struct dialect *dialect = parser->dialect;
+    struct layout *layout = &parser->layout;
+    struct record *record = parser->record;
+    if (record->line == layout->header_line) return dialect->rows_only ? HEADER : NEED_INPUT;
+    if (is_empty(record)) return dialect->rows_only && record->cells > 1 ? EMPTY_ROW : NEED_INPUT;
+    if (!has_content(record)) return take_comment(parser);
+    if (is_decoration(parser))
+        return dialect->rows_only && parser->cases == 0 ? HEADER : NEED_INPUT;
+    if (layout->counted && !parser->has_count)
+        return take_count(parser, record->fields[0], record->line) ? NEED_INPUT : give_up(parser);
+
+    const bool surplus = is_surplus(parser, record->line), first = !layout->proven;
+    parser->cases++;
+    if (surplus) return NEED_INPUT;
+    if (!layout->has_header) split_move(record);
+    if (!read_row(dialect, layout, record, &parser->entry, &parser->fault)) return BAD_QUERY;
+    warn_of_row(parser->warnings, dialect, layout, record, &parser->entry, first);
+    return QUERY;
+}
+
+enum event parser_next(struct parser *parser) {
+    const bool rows = parser->layout.kind == ROWS;
+    while (!parser->finished) {
+        if (parser->tokens.lost) {
+            set_fault(
+                &parser->fault,
+                "this case does not keep to its lines, so a number is missing or one too many, "
+                "here or just before; the rest cannot be answered");
+            return give_up(parser);
+        }
+        struct text token = {0};
+        const enum take take =
+            rows ? next_record(&parser->cursor, parser->layout.separator, parser->record)
+                 : next_token(&parser->cursor, &token);
+        if (take != TAKEN) return take == NEED_MORE ? NEED_INPUT : end_of_input(parser);
+        const enum event event = rows ? take_record(parser) : take_token(parser, token);
+        if (event != NEED_INPUT) return event;
+    }
+    return FINISHED;
+}
