@@ -19,7 +19,7 @@ chmod +x "$both/knight-lookup"
 : >"$both/compared"
 : >"$both/differences"
 OLD=$release/build/knight-lookup NEW=$build/knight-lookup LOG=$both \
-    sh tests/run.sh "$both" layouts forms refusals streams questions tables | tail -n 1
+    sh tests/run.sh "$both" layouts forms headers refusals streams questions tables | tail -n 1
 
 "$build/knight-gen" --quiet -o "$both/knight.ktb"
 cmp "$both/knight.ktb" "$release/tables/knight.ktb"

@@ -7,7 +7,8 @@ struct appended_row appended_row_of(const struct parser *parser) {
     const bool ragged = layout->has_header && record->separator != BLANKS &&
                         record->line != layout->header_line && record->flaw == NO_FLAW;
     return (struct appended_row){record->text, record->separator,
-                                 ragged ? max32(layout->columns.count - record->cells, 0) : 0};
+                                 ragged ? max32(layout->columns.count - record->cells, 0) : 0,
+                                 layout->bordered};
 }
 
 static void pay_owed_cell(struct echo *echo) {

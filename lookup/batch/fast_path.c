@@ -17,7 +17,8 @@ static char *put_appended(char *out, const struct fast_path *fast_path, const st
             parsed ? strip->parsed[i].row
                    : (struct appended_row){{text + begin, strip->ends[i].text - begin},
                                            fast_path->strips.field_plan.separator,
-                                           0};
+                                           0,
+                                           fast_path->strips.parser.layout.bordered};
         char cell[MAX_ANSWER_SIZE];
         const char *cell_end = put_moves(cell, fast_path->format, answers.moves[i]);
         out = put_row(out, row, parsed && !fast_path->format->verbatim ? guarded : NULL);

@@ -9,6 +9,7 @@ struct layout candidate_layout(const struct candidate *candidate) {
                             .separator = candidate->separator,
                             .has_header = true,
                             .header_line = candidate->line,
+                            .bordered = candidate->bordered,
                             .columns = candidate->header.columns,
                             .fixed = true};
     for (size_t role = 0; role < ROLE_COUNT; role++)
@@ -46,6 +47,8 @@ bool read_candidate(const struct parser *parser, struct cursor start, struct can
         *candidate =
             (struct candidate){header, record->separator, record->line, is_quoted(record, 0),
                                .indent = (size_t)(record->fields[0].at - record->text.at)};
+        candidate->bordered = record->separator == '|' && record->fields[0].size == 0 &&
+                              record->cells > record->count;
         least_known = header.known + 1;
     }
     return true;
@@ -146,7 +149,8 @@ static bool adds_nothing(const struct parser *parser, const struct header *heade
     for (enum role role = SIDE; role < ROLE_COUNT; role++)
         if (has_role(&header->columns, role) && header->columns.of[role] != usual.of[role])
             return false;
-    return header->known == usual.count || *header->lookalikes[LIKE_BOARD].text;
+    return header->known == usual.count || *header->lookalikes[LIKE_BOARD].text ||
+           *header->problem.text;
 }
 
 bool fit_row_to_comment(const struct parser *parser, struct cursor start,
@@ -163,7 +167,12 @@ bool fit_row_to_comment(const struct parser *parser, struct cursor start,
         struct candidate fitted = shifted(*candidate, drops_a_name ? 0 : -surplus);
         fitted.separator = record->separator;
         if (likeness_under(parser, &fitted) != ALIKE) continue;
-        if (adds_nothing(parser, &fitted.header)) return false;
+        if (adds_nothing(parser, &fitted.header)) {
+            if (role_of_column(&fitted.header.columns, 0) == ROLE_COUNT &&
+                !*fitted.header.lookalikes[LIKE_BOARD].text && !parser->dialect->king)
+                warn_of_board_column(parser->warnings, record->line);
+            return false;
+        }
         *candidate = fitted;
         return candidate->proven = true;
     }

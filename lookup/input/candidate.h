@@ -10,7 +10,8 @@ struct candidate {
     uint64_t line;
     bool quoted;   /* Its first name is. */
     size_t indent; /* of its first name */
-    bool proven;   /* A row fits it. */
+    bool bordered;
+    bool proven; /* A row fits it. */
 };
 
 static inline bool is_candidate(const struct candidate *candidate) {

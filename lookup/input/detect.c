@@ -104,6 +104,7 @@ static bool is_shaped_like_tokens(const struct dialect *dialect, const struct tr
 /* Whether bad rows are more likely slips than tokens, even if they can be read as tokens. */
 static bool holds_as_rows(const struct trial *rows, const struct trial *tokens) {
     if (!rows->numeric || rows->verdict != FAILS) return true;
+    if (rows->layout.counted && rows->width > JUDGE_FIELDS) return false;
     if (rows->even && rows->tried > 1 && (rows->row_wide || !tokens->layout.counted)) return true;
     return !tokens->layout.counted && (rows->first_good || 4 * rows->good > rows->tried);
 }
@@ -125,7 +126,9 @@ static enum choice decide(const struct dialect *dialect, const struct trial *row
     /* A line of six numbers may be a good row, and also a count and a judge case. */
     if (rows->verdict != FAILS && tokens->verdict != FAILS && tokens->good > 0 &&
         tokens->layout.counted && (counted || (tokens->complete && rows->tried == 1)))
-        return !rows->ended ? WAIT_FOR_MORE : counted ? CHOOSE_ROWS : TIE;
+        return !rows->ended ? WAIT_FOR_MORE : counted ? CHOOSE_TOKENS : TIE;
+    const bool unsettled = tokens->verdict == NEEDS_MORE && !tokens->complete;
+    if (unsettled && rows->numeric && !rows->first_good) return WAIT_FOR_MORE;
     if (holds_as_rows(rows, tokens)) return CHOOSE_ROWS;
     if (tokens->verdict == FITS || (tokens->complete && (rows->tried > 1 || !rows->row_wide)))
         return CHOOSE_TOKENS;

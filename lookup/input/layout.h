@@ -54,6 +54,7 @@ struct layout {
     bool counted;         /* it begins with the number of queries */
     char separator;       /* GUESS_SEPARATOR, unless a header or a sep= line has set it */
     bool has_header;      /* A header or --columns has named the columns. */
+    bool bordered;        /* The header begins and ends with a bar. */
     uint64_t header_line; /* or 0 */
     struct columns columns;
     bool fixed;          /* the columns are known for good */

@@ -36,6 +36,12 @@ void warn_of_header(struct warnings *warnings, const struct dialect *dialect,
              names[LIKE_HOLES].text);
 }
 
+void warn_of_board_column(struct warnings *warnings, uint64_t line) {
+    WARN(BOARD_COLUMN, line,
+         "the first column was taken for the board; if it is a label, give --board and say which "
+         "columns to read with --columns");
+}
+
 /* As pandas heads the columns of a table that has no names. */
 static bool counts_its_columns(const struct record *record) {
     for (int32_t i = 0; i < record->count; i++)
@@ -75,10 +81,7 @@ void warn_of_row(struct warnings *warnings, const struct dialect *dialect,
                  const struct entry *entry, bool first) {
     const struct columns *columns = &layout->columns;
     if (may_mistake_board(dialect, layout) && !same_board(entry->asked.query.board, dialect->board))
-        WARN(BOARD_COLUMN, record->line,
-             "the first column was taken for the board, %s, in place of --board; if it is a label, "
-             "say which columns to read with --columns",
-             board_name(entry->asked.query.board).text);
+        warn_of_board_column(warnings, record->line);
     if (first && !layout->has_header && record->count >= 4 && counts_its_columns(record))
         WARN(NUMBERED_HEADER, record->line,
              "line %" PRIu64

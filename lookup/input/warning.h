@@ -23,6 +23,8 @@ struct warnings {
 void warn_of_header(struct warnings *warnings, const struct dialect *dialect,
                     const struct header *header, uint64_t line);
 
+void warn_of_board_column(struct warnings *warnings, uint64_t line);
+
 /* For a good row. `first` tells whether it is the one that proved the layout. */
 void warn_of_row(struct warnings *warnings, const struct dialect *dialect,
                  const struct layout *layout, const struct record *record,

@@ -47,10 +47,8 @@ char *put_row(char *out, struct appended_row row, uint64_t *guarded) {
 }
 
 char *put_new_cell(char *out, struct appended_row row, struct text cell) {
-    const struct text line = row.separator == '|' ? trimmed(row.text) : (struct text){0};
-    const bool bordered =
-        line.size > 1 && *line.at == '|' && line.at[line.size - 1] == '|'; /* as in Markdown */
-    *out++ = (char)(bordered ? ' ' : row.separator);
+    const bool tabs = row.separator == BLANKS && memchr(row.text.at, '\t', row.text.size);
+    *out++ = (char)(row.bordered ? ' ' : tabs ? '\t' : row.separator);
     out = put_text(out, cell);
-    return bordered ? put_text(out, text_of(" |")) : out;
+    return row.bordered ? put_text(out, text_of(" |")) : out;
 }

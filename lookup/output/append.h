@@ -10,6 +10,7 @@ struct appended_row {
     struct text text; /* without its line end */
     char separator;
     int32_t missing_cells; /* that the row left off its end */
+    bool bordered;         /* Its table has a bar at each end of a row, as in Markdown. */
 };
 
 /* The most that put_row writes. */

@@ -19,6 +19,8 @@ reads 'judge wrapped anyhow' '2 8\n0 0 7\n0 100 0 0\n30\n\n50\n' '5\n28\n' batch
 reads 'judge that begins like a bad row' '2 8 0 0 7\n0 100 0 0 30 50\n' '5\n28\n' batch
 printf '2 8 0 0 1 2\n100 0 0 30 50\n' >in
 gives 'judge that begins like a good row' '1\n28\n' knight-lookup batch in
+reads 'judge in even rows of five' '2 9 3 1 5\n7 5 1 2 1\n0' '4\n2\n' batch
+reads 'judge in even rows of six' '6\n8 6 6 5 1 4\n3 3 0 1 8 3\n1 7 0 8 2 6\n7 3 12 1 8 3\n8 5 4 3 3 2\n' '4\n3\n3\n4\n2\n2\n' batch
 reads 'no cases' '0\n' '' batch
 reads 'an empty file' '' '' batch
 rejects 'one case, or a row' '1 8 0 0 0 7\n' '' '1: .*--format judge or --format rows' batch

@@ -116,7 +116,7 @@ verdict 'verify on a maze'
 knight-gen --quiet --sizes 40 --hole a1 -o large.ktb
 knight-lookup verify --tables large.ktb | grep -q ' 2[0-9][0-9] starts' && knight-lookup verify --full --tables large.ktb | grep -q ' 1,599 starts'
 verdict 'verify on a larger maze, by sample and in full'
-helper poke -60 9 seal <king.ktb | helper poke -124 9 seal | helper poke -188 9 seal >wrong.ktb
+helper poke -61 9 seal <king.ktb | helper poke -125 9 seal | helper poke -189 9 seal >wrong.ktb
 refuses 'verify finds a wrong row' 1 '' 'is wrong' knight-lookup verify --tables wrong.ktb
 run knight-lookup bench --maze field.txt pairs && grep -q 'all answers agree' out && grep -q 'has paid after' out
 verdict 'bench on a maze'

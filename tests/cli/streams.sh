@@ -10,6 +10,8 @@ for _ in 1 2 3 4 5 6 7 8; do cat cases >>body && cat answers >>expected; done
 paste - - - <body | tr '\t' ' ' >rows
 awk 'BEGIN { print "id,y2,x2,y1,x1,n\r" } { print NR "," $5 "," $4 "," $3 "," $2 "," $1 "\r" }' rows >csv
 awk 'BEGIN { print "n,x1,y1,x2,y2,note" } { gsub(" ", ","); print $0 ",\"\n" $0 ",1\n" $0 ",1\n\"" }' rows >quoted
+awk 'BEGIN { print "name,n,x1,y1,x2,y2" } { gsub(" ", NR % 9 ? "," : ".0,"); print (NR % 2 ? "\"Lee, A.\"," : "Ann,") $0 }' rows >named
+sed 's/$/.000e0/' judge >spelt
 tr '\n' ' ' <judge >line
 helper gzip <judge >packed
 helper utf16 little <csv >wide
@@ -23,7 +25,7 @@ matches() {
     verdict "$name"
 }
 for threads in 1 2 7; do
-    for file in judge line rows csv quoted packed wide; do
+    for file in judge line rows csv quoted named spelt packed wide; do
         matches "$file on $threads threads" knight-lookup batch --threads $threads $file
     done
     matches "a pipe on $threads threads" piped --threads $threads
@@ -66,6 +68,12 @@ for command in 'batch rows' 'map --board 600 a1' 'map --board 300 a1 --svg -'; d
     # shellcheck disable=SC2086
     knight-lookup $command >expected && matches "$command on a pipe that does not block" helper unblocked knight-lookup $command
 done
+
+# The output fills its pipe, which holds the program back while the file is cut.
+cp rows shrinking
+{ knight-lookup batch --threads 1 --output csv shrinking 2>err; echo $? >status; } | { read -r _ && : >shrinking && cat >out; }
+[ "$(cat status)" -eq 1 ] && said '^shrinking:.*shrank'
+verdict 'a file that shrinks'
 
 # dialogue NAME COMMAND QUESTION ANSWER...: each answer must come while the input is still open.
 dialogue() {

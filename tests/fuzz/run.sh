@@ -17,6 +17,9 @@ seed rows '\0010\0120' '' '8 9 0 0 7 7\r\n'
 seed csv '\0012\0120' 'Title\nsep=,\nid,n,x1,y1,x2,y2\n' '123456,12,0,1,11,7\n'
 seed quoted '\0010\0000' 'from;to;note\n' '"e2";"4,3";"a ""b""\nc"\n'
 seed chess '\0014\0000' '# comment\n40\n' 'e2 E4\n'
+seed append '\0110\0120' 'id,name,from,to\n' '1,"Lee, A.",a1,h8\r\n'
+seed table '\0010\0120' '| from | to |\n|--|--|\n' '| a1 | (1, 2) |\n'
+seed goals '\0210\0120' '# x2 y2\n' '3 4\n'
 seed king '\0017\0120' '' '1 1 3 3 2 2\n'
 cp tests/format*/*.ktb* "$build/corpus/table"
 printf '\0type octile\nheight 2\nwidth 3\nmap\n.@T\nGS.\n' >"$build/corpus/drawing/map"

@@ -34,6 +34,7 @@ void check_table_route(const knight_table *table, const knight_rules *rules,
 void generator_tests(void);
 void making_tests(void);
 void library_tests(void);
+void dialect_tests(void);
 void maze_tests(void);
 void solver_tests(void);
 void huge_tests(void);

@@ -44,6 +44,7 @@ int main(int argc, char **argv) {
     damage_tests();
     number_tests();
     reader_tests();
+    dialect_tests();
     pipeline_tests();
     return any_failed;
 }

@@ -17,6 +17,10 @@ static const struct form {
     {"", "n\tn\ta\tb\tc\td$", false, 0},
     {"Y2,X2,Row,Y1,X1,L$", "d,c,i,b,a,n$", false, 0},
     {"X1 P Q R S T U V Y1 X2 Y2 L$", "a i i a b c d n b c d n$", false, 0},
+    {"NAME,N,X1,Y1,X2,Y2,NOTE$", "\"L, \"\"A\"\"\",n,a,\"b\", c ,d.0,Z\xc3\xab$", false, 0},
+    {"ID|FROM|TO|N$", "i|a,b|\"c,d\"|n$", false, 1},
+    {"WHO N X1 Y1 X2 Y2$", "ANN n a b c d$", false, 0},
+    {"#$", "n.0$a b$c.00 d$", false, 0},
     {"", "a b c d e f$", true, 1},
     {"", "a b$c d$e f$", true, 1},
     {"R3;C3;R1;C1;R2;C2$", "e;f;a;b;c;d$", true, 1},
@@ -64,8 +68,9 @@ static void compose(struct random *random, const struct form *form, struct buffe
 /* The first two lines are spared. They alone may be read by how much text is at hand. */
 static void mutate(struct random *random, struct buffer *text) {
     static const char *const inserts[] = {
-        "",  " ",  "\t", "\n",  "\r",       "\r\n", ",",    ";",     "0",       "9", "00000", "x",
-        "-", ".0", "\"", "\n#", "\xc2\xa0", "\xa0", "\x1a", " 4 4 ", "\n\"4\"", ":", "/"};
+        "",     " ",     "\t",      "\n", "\r", "\r\n", ",",     ";",        "0",
+        "9",    "00000", "x",       "-",  ".0", "\"",   "\n#",   "\xc2\xa0", "\xa0",
+        "\x1a", " 4 4 ", "\n\"4\"", ":",  "/",  "=",    "(1,2)", "|",        "\n#N/A,1"};
     enum { SPARED = 80 };
     if (text->size <= SPARED) return;
     const size_t at = SPARED + (size_t)random_below(random, (int32_t)text->size - SPARED);
@@ -133,7 +138,7 @@ static void check_files(int32_t rounds, bool mutated) {
     knight_close(knight);
 }
 
-static void good_files_give_the_right_answers_by_every_route(void) { check_files(96, false); }
+static void good_files_give_the_right_answers_by_every_route(void) { check_files(128, false); }
 
 static void mutated_files_give_the_same_by_every_route(void) { check_files(360, true); }
 
