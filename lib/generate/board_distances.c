@@ -26,7 +26,13 @@ knight_status knight_add_exception(struct board_distances *distances, knight_squ
     return KNIGHT_OK;
 }
 
+void knight_distances_drop_details(struct board_distances *distances) {
+    buffer_free(&distances->exceptions);
+    free(distances->all_pairs.moves);
+    distances->all_pairs.moves = NULL;
+}
+
 void knight_distances_free(struct board_distances *distances) {
     buffer_free(&distances->usual);
-    buffer_free(&distances->exceptions);
+    knight_distances_drop_details(distances);
 }

@@ -2,6 +2,7 @@
 #ifndef GENERATE_BOARD_DISTANCES_H
 #define GENERATE_BOARD_DISTANCES_H
 
+#include "all_pairs.h"
 #include "starts.h"
 #include "util/buffer.h"
 
@@ -18,13 +19,16 @@ struct exception {
 /* Every start takes a displacement's usual distance, unless an exception says otherwise. */
 struct board_distances {
     knight_board board;
-    struct buffer usual;      /* int16_t, by |dy| and |dx|; NOT_SEEN_YET if exceptions tell all */
-    struct buffer exceptions; /* struct exception */
+    struct buffer usual;        /* int16_t, by |dy| and |dx|; NOT_SEEN_YET if exceptions tell all */
+    struct buffer exceptions;   /* struct exception */
+    struct all_pairs all_pairs; /* If it has moves, they stand in place of those two. */
 };
 
 knight_status knight_distances_begin(struct board_distances *distances, knight_board board);
 knight_status knight_add_exception(struct board_distances *distances, knight_square displacement,
                                    struct starts starts, int32_t moves);
+/* Frees all but the usual distances. */
+void knight_distances_drop_details(struct board_distances *distances);
 void knight_distances_free(struct board_distances *distances);
 
 /* On a square board a displacement shares its entry with its transpose. */

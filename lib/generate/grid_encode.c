@@ -96,6 +96,18 @@ static knight_status add_patch(struct parts *parts, struct by_place by_place, st
     return KNIGHT_OK;
 }
 
+/* Makes a displacement's cell, and its patch if its distance depends on the place. */
+static knight_status cut_down(struct parts *parts, struct by_place by_place, int32_t dy,
+                              int16_t *cell) {
+    const struct patch patch = find_margins(by_place);
+    if (patch.margin_x == 0 && patch.margin_y == 0) {
+        *cell = *row_of_places(by_place, 0);
+        return KNIGHT_OK;
+    }
+    *cell = cell_of_patch(parts->row_patches[dy]++);
+    return add_patch(parts, by_place, patch);
+}
+
 /* Turns the usual distance of one displacement into its cell, given all its exceptions. */
 static knight_status encode_cell(struct parts *parts, knight_board board, int16_t *cell,
                                  const struct exception *first, const struct exception *end) {
@@ -111,13 +123,7 @@ static knight_status encode_cell(struct parts *parts, knight_board board, int16_
     for (const struct exception *exception = first; exception < end; exception++)
         if (exception->moves != ground) paint(by_place, board, exception);
 
-    const struct patch patch = find_margins(by_place);
-    if (patch.margin_x == 0 && patch.margin_y == 0) {
-        *cell = *row_of_places(by_place, 0);
-        return KNIGHT_OK;
-    }
-    *cell = cell_of_patch(parts->row_patches[displacement.y]++);
-    return add_patch(parts, by_place, patch);
+    return cut_down(parts, by_place, displacement.y, cell);
 }
 
 static knight_status encode_exceptions(struct parts *parts, struct board_distances *distances) {
@@ -137,6 +143,25 @@ static knight_status encode_exceptions(struct parts *parts, struct board_distanc
     return status;
 }
 
+static knight_status encode_all_pairs(struct parts *parts, const struct all_pairs *pairs,
+                                      int16_t *cell) {
+    const knight_board board = pairs->board;
+    if (!buffer_reserve(&parts->by_place,
+                        board_area(board) * (size_t)(board.width + 1) / 2 * sizeof *cell))
+        return KNIGHT_NO_MEMORY;
+    knight_status status = KNIGHT_OK;
+    for (knight_square by = {0, 0}; by.y < board.height && status == KNIGHT_OK; by.y++) {
+        struct by_place by_place = {parts->by_place.data, board};
+        knight_pairs_by_place(pairs, by.y, by_place.values);
+        for (by.x = 0; by.x < board.width && status == KNIGHT_OK; by.x++) {
+            by_place.places = places_of(board, by);
+            status = cut_down(parts, by_place, by.y, cell++);
+            by_place.values += board_area(by_place.places);
+        }
+    }
+    return status;
+}
+
 /* Gives each displacement an entry of its own, where it shared one with its transpose. */
 static void unshare(struct board_distances *distances) {
     const knight_board board = distances->board;
@@ -148,13 +173,15 @@ static void unshare(struct board_distances *distances) {
                 *usual_distance(distances, dx, dy);
 }
 
-static knight_status join(const struct parts *parts, const struct board_distances *distances,
+/* The values may be nearly all of a large table, so the rest is put in front of them. */
+static knight_status join(struct parts *parts, const struct board_distances *distances,
                           struct buffer *grid) {
     const struct grid_head head = {distances->board, (uint32_t)(parts->patches.size / PATCH_SIZE),
                                    (uint32_t)(parts->values.size / CELL_SIZE)};
     const struct grid_offsets at = grid_offsets(head);
     grid->size = 0;
-    uint8_t *bytes = buffer_extend(grid, (size_t)at.end);
+    if (head.patch_count > 0) buffer_swap(grid, &parts->values);
+    uint8_t *bytes = buffer_extend_front(grid, (size_t)at.values);
     if (!bytes) return KNIGHT_NO_MEMORY;
 
     store_grid_head(bytes, head);
@@ -164,17 +191,18 @@ static knight_status join(const struct parts *parts, const struct board_distance
     const int16_t *cells = distances->usual.data;
     for (size_t i = 0; i < board_area(head.size); i++)
         store_16(bytes + at.cells + i * CELL_SIZE, cells[i]);
-    if (head.patch_count > 0) {
-        memcpy(bytes + at.patches, parts->patches.data, parts->patches.size);
-        memcpy(bytes + at.values, parts->values.data, parts->values.size);
-    }
+    if (head.patch_count > 0) memcpy(bytes + at.patches, parts->patches.data, parts->patches.size);
     return KNIGHT_OK;
 }
 
 knight_status knight_grid_encode(struct board_distances *distances, struct buffer *grid) {
     struct parts parts = {0};
-    unshare(distances);
-    knight_status status = encode_exceptions(&parts, distances);
+    if (!distances->all_pairs.moves) unshare(distances);
+    knight_status status =
+        distances->all_pairs.moves
+            ? encode_all_pairs(&parts, &distances->all_pairs, distances->usual.data)
+            : encode_exceptions(&parts, distances);
+    knight_distances_drop_details(distances);
     if (status == KNIGHT_OK) status = join(&parts, distances, grid);
     buffer_free(&parts.by_place);
     buffer_free(&parts.patches);

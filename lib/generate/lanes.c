@@ -47,8 +47,8 @@ static int32_t find_lane(const struct lane_layout *layout, const uint64_t *row, 
         const int32_t lane = x - all.begin, bit = lane % LANES_PER_WORD;
         const uint64_t word = row[lane / LANES_PER_WORD];
         const uint64_t ahead = (wanted ? word : ~word) >> bit;
-        if (ahead & 1) return x;
-        x += ahead ? 1 : LANES_PER_WORD - bit;
+        if (ahead) return min32(x + (int32_t)lowest_bit(ahead), all.end);
+        x += LANES_PER_WORD - bit;
     }
     return all.end;
 }

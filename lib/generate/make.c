@@ -7,10 +7,11 @@
 #include "table/table.h"
 #include "table_writer.h"
 
+enum { LARGE_AREA = 1 << 20 };
+
 struct board_job {
     knight_board board;
     knight_status status;
-    uint64_t searches;
     struct buffer grid;
 };
 
@@ -24,7 +25,7 @@ struct board_worker {
 struct generator {
     const knight_make_options *options;
     struct board_list list;
-    size_t taken;
+    size_t taken, threads_a_board;
     struct board_worker *workers;
     struct table_writer writer;
     uint64_t area_done, area; /* A board's time goes by its area. */
@@ -47,9 +48,11 @@ static void make_grid(void *context, size_t slot) {
     const struct generator *generator = context;
     struct board_worker *worker = &generator->workers[worker_of_slot(slot)];
     struct board_job *job = board_job(generator, slot);
-    job->searches = 0;
-    job->status =
-        knight_search_board(&worker->search, job->board, &worker->distances, &job->searches);
+
+    job->status = knight_search_board(&worker->search, job->board, &worker->distances,
+                                      generator->threads_a_board);
+    /* A large board's plane goes before its grid is made, so that the two do not add up. */
+    if (board_area(job->board) > LARGE_AREA) knight_search_free(&worker->search);
     if (job->status == KNIGHT_OK) job->status = knight_grid_encode(&worker->distances, &job->grid);
 }
 
@@ -59,9 +62,9 @@ static bool add_grid(void *context, size_t slot) {
     if (job->status == KNIGHT_OK)
         job->status = knight_table_writer_add(&generator->writer, &job->grid);
     generator->area_done += board_area(job->board);
-    generator->progress =
-        (knight_progress){job->board, generator->progress.searches + job->searches,
-                          (double)generator->area_done / (double)generator->area};
+    generator->progress = (knight_progress){
+        job->board, generator->progress.searches + starts_up_to_symmetry(job->board),
+        (double)generator->area_done / (double)generator->area};
     generator->status = report_progress(generator->options, &generator->progress, job->status);
     return generator->status == KNIGHT_OK;
 }
@@ -76,6 +79,7 @@ static void free_board_worker(struct board_worker *worker) {
 static knight_status search_boards(struct generator *generator, knight_piece piece,
                                    struct search_limits limits) {
     const size_t threads = threads_for(generator->options, generator->list.count);
+    generator->threads_a_board = threads_for(generator->options, MAX_THREADS) / threads;
     generator->workers = calloc(threads, sizeof *generator->workers);
     if (!generator->workers) return KNIGHT_NO_MEMORY;
     for (size_t i = 0; i < threads; i++)

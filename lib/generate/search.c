@@ -170,9 +170,7 @@ static void advance(struct search *search, int16_t level) {
         settle(search, touched[i], level);
     search->touched.size = 0;
 
-    const struct buffer spent = search->whole;
-    search->whole = search->next_whole;
-    search->next_whole = spent;
+    buffer_swap(&search->whole, &search->next_whole);
 }
 
 /* Reports what only the end can tell: the whole cells, and the lanes that never came. */
@@ -217,8 +215,10 @@ knight_status knight_search_group(struct search *search, struct starts group,
         advance(search, (int16_t)level);
         if (search->status != KNIGHT_OK) return search->status;
     }
+    if (search->usual_lock) pthread_mutex_lock(search->usual_lock);
     for (int32_t row = 0; row < search->plane.size.height; row++)
         report_row(search, row);
+    if (search->usual_lock) pthread_mutex_unlock(search->usual_lock);
     return search->status;
 }
 

@@ -1,7 +1,8 @@
 /* Mirrors take every start into one quarter of a board, and a square board's diagonal into half of
- * that. All those starts are one group, unless its lane sets outgrow their budget. grid_encode.c
- * turns what is found back through the symmetries. */
+ * that. All those starts are one group, unless its lane sets outgrow their budget or threads share
+ * it. grid_encode.c turns what is found back through the symmetries. */
 #include "symmetry.h"
+#include "util/pipeline.h"
 
 /* Each halving adds one group to the stack, and each side can be halved 11 times. */
 enum { MAX_PENDING = 24 };
@@ -13,36 +14,122 @@ static uint64_t count_starts(knight_board board, struct starts group) {
     return count;
 }
 
-/* Cuts the longer side, keeps the first half and returns the second. */
+/* Keeps the first half and returns the second. Rows stay whole for as long as they can, because
+ * exceptions are runs along a row. */
 static struct starts halve(struct starts *group) {
     struct starts second = *group;
-    if (range_size(group->x) >= range_size(group->y))
+    if (range_size(group->y) == 1)
         group->x.end = second.x.begin += range_size(group->x) / 2;
     else
         group->y.end = second.y.begin += range_size(group->y) / 2;
     return second;
 }
 
-knight_status knight_search_board(struct search *search, knight_board board,
-                                  struct board_distances *distances, uint64_t *searches) {
-    const knight_board quarter = board_quarter(board);
-    struct starts pending[MAX_PENDING] = {{{0, quarter.width}, {0, quarter.height}}};
-    knight_status status = knight_distances_begin(distances, board);
-
+static knight_status search_starts(struct search *search, struct starts all,
+                                   struct board_distances *distances) {
+    struct starts pending[MAX_PENDING] = {all};
+    knight_status status = KNIGHT_OK;
+    uint64_t too_many = UINT64_MAX; /* A group of about the size of one that failed is not tried. */
     for (size_t count = 1; count > 0 && status == KNIGHT_OK;) {
         struct starts group = pending[--count];
-        const uint64_t starts = count_starts(board, group);
-        if (starts == 0) continue;
+        if (count_starts(distances->board, group) == 0) continue;
+        const uint64_t lanes = (uint64_t)range_size(group.x) * (uint64_t)range_size(group.y);
         const size_t exceptions = distances->exceptions.size;
-        status = knight_search_group(search, group, distances);
-        if (status == KNIGHT_OK) *searches += starts;
+        status = lanes >= too_many ? KNIGHT_NO_ROOM : knight_search_group(search, group, distances);
+
         if (status ==
             KNIGHT_NO_ROOM) { /* which one start alone never is: all its cells are whole */
             distances->exceptions.size = exceptions;
+            if (lanes < too_many) too_many = lanes - lanes / 4;
             pending[count++] = halve(&group);
             pending[count++] = group;
             status = KNIGHT_OK;
         }
     }
     return status;
+}
+
+/* One strip of the starts. Its usual distances are those of the whole board, and its exceptions are
+ * its own until it is done. */
+struct strip_job {
+    struct starts starts;
+    struct board_distances distances;
+    knight_status status;
+};
+
+struct shared_board {
+    const struct search *model;
+    struct board_distances *distances;
+    pthread_mutex_t usual_lock;
+    int32_t threads, strips, taken;
+    struct strip_job *jobs;
+    knight_status status;
+};
+
+static bool take_strip(void *context, size_t slot) {
+    struct shared_board *shared = context;
+    if (shared->taken == shared->strips) return false;
+    const knight_board board = shared->distances->board, quarter = board_quarter(board);
+    const int32_t begin = quarter.height * shared->taken++ / shared->strips;
+    shared->jobs[slot] = (struct strip_job){
+        {{0, quarter.width}, {begin, quarter.height * shared->taken / shared->strips}},
+        .distances = {board, .usual = shared->distances->usual}};
+    return true;
+}
+
+static void search_strip(void *context, size_t slot) {
+    struct shared_board *shared = context;
+    const struct search *model = shared->model;
+    struct strip_job *job = &shared->jobs[slot];
+    struct search search = {model->leaps, model->move, model->limits,
+                            .usual_lock = &shared->usual_lock};
+    search.limits.lane_bytes /= (size_t)shared->threads;
+    job->status = search_starts(&search, job->starts, &job->distances);
+    knight_search_free(&search);
+}
+
+static bool collect_strip(void *context, size_t slot) {
+    struct shared_board *shared = context;
+    struct buffer *exceptions = &shared->jobs[slot].distances.exceptions;
+    shared->status = shared->jobs[slot].status;
+    if (shared->status == KNIGHT_OK &&
+        !buffer_append(&shared->distances->exceptions, exceptions->data, exceptions->size))
+        shared->status = KNIGHT_NO_MEMORY;
+    buffer_free(exceptions);
+    return shared->status == KNIGHT_OK;
+}
+
+static knight_status search_strips(const struct search *model, struct board_distances *distances,
+                                   size_t threads) {
+    enum { STRIPS_PER_THREAD = 2 };
+    struct shared_board shared = {model,
+                                  distances,
+                                  PTHREAD_MUTEX_INITIALIZER,
+                                  (int32_t)threads,
+                                  STRIPS_PER_THREAD * (int32_t)threads,
+                                  .jobs = calloc(threads * SLOTS_PER_WORKER, sizeof *shared.jobs)};
+    if (!shared.jobs) return KNIGHT_NO_MEMORY;
+    knight_pipeline_run(
+        &(struct pipeline){&shared, take_strip, search_strip, collect_strip, .threads = threads});
+    for (size_t slot = 0; slot < threads * SLOTS_PER_WORKER; slot++)
+        buffer_free(&shared.jobs[slot].distances.exceptions);
+    free(shared.jobs);
+    return shared.status;
+}
+
+knight_status knight_search_board(struct search *search, knight_board board,
+                                  struct board_distances *distances, size_t threads) {
+    enum { STARTS_PER_THREAD = 512 };
+    const knight_board quarter = board_quarter(board);
+    const knight_status status = knight_distances_begin(distances, board);
+    if (status != KNIGHT_OK) return status;
+    threads = is_narrow(&search->leaps, board)
+                  ? min_size(threads, 1 + board_area(quarter) / STARTS_PER_THREAD)
+                  : 1;
+    if (!search->limits.lanes_only && knight_needs_all_pairs(&search->leaps, board))
+        return knight_search_all_pairs(&distances->all_pairs, &search->leaps, board,
+                                       search->limits.moves, threads);
+    if (threads > 1) return search_strips(search, distances, threads);
+    return search_starts(search, (struct starts){{0, quarter.width}, {0, quarter.height}},
+                         distances);
 }

@@ -4,8 +4,9 @@
 
 #include "search.h"
 
-/* The board is at least as wide as high. Adds the number of starts searched to `searches`. */
+/* The board is at least as wide as high. Only a narrow one takes long enough to gain from
+ * `threads`. */
 knight_status knight_search_board(struct search *search, knight_board board,
-                                  struct board_distances *distances, uint64_t *searches);
+                                  struct board_distances *distances, size_t threads);
 
 #endif

@@ -54,7 +54,16 @@ static void set_grid_number(struct table_writer *writer, knight_board board, uin
              grid_number);
 }
 
-knight_status knight_table_writer_add(struct table_writer *writer, const struct buffer *own_grid) {
+/* The smaller of the two is copied to the larger, which touches less new memory. */
+static bool add_to_end(struct buffer *table, struct buffer *grid) {
+    if (grid->size <= table->size) return buffer_append(table, grid->data, grid->size);
+    if (!buffer_extend_front(grid, table->size)) return false;
+    memcpy(grid->data, table->data, table->size);
+    buffer_swap(table, grid);
+    return true;
+}
+
+knight_status knight_table_writer_add(struct table_writer *writer, struct buffer *own_grid) {
     const struct grid own = grid_at(own_grid->data);
     const uint8_t *at = (const uint8_t *)writer->bytes.data + writer->first_grid;
     uint32_t number = 1;
@@ -65,7 +74,7 @@ knight_status knight_table_writer_add(struct table_writer *writer, const struct 
     }
     if (number > writer->grid_count) {
         if (writer->bytes.size + own_grid->size > MAX_TABLE_SIZE) return KNIGHT_TOO_LARGE;
-        if (!buffer_append(&writer->bytes, own_grid->data, own_grid->size)) return KNIGHT_NO_MEMORY;
+        if (!add_to_end(&writer->bytes, own_grid)) return KNIGHT_NO_MEMORY;
         store_32((uint8_t *)writer->bytes.data + AT_GRID_COUNT, ++writer->grid_count);
     }
     set_grid_number(writer, own.head.size, number);

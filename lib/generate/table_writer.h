@@ -15,7 +15,7 @@ struct table_writer {
 knight_status knight_table_writer_begin(struct table_writer *writer, knight_piece piece,
                                         struct board_list list);
 
-/* Gives a board the first grid that serves it, which may be its own. */
-knight_status knight_table_writer_add(struct table_writer *writer, const struct buffer *own_grid);
+/* Gives a board the first grid that serves it, which may be its own. That is used up. */
+knight_status knight_table_writer_add(struct table_writer *writer, struct buffer *own_grid);
 
 #endif

@@ -37,6 +37,19 @@ static inline bool buffer_append(struct buffer *buffer, const void *bytes, size_
     return end != NULL;
 }
 
+/* Adds `size` bytes at the front, and returns them unset; NULL if memory is out. */
+static inline void *buffer_extend_front(struct buffer *buffer, size_t size) {
+    if (!buffer_extend(buffer, size)) return NULL;
+    memmove((char *)buffer->data + size, buffer->data, buffer->size - size);
+    return buffer->data;
+}
+
+static inline void buffer_swap(struct buffer *a, struct buffer *b) {
+    const struct buffer first = *a;
+    *a = *b;
+    *b = first;
+}
+
 static inline void buffer_free(struct buffer *buffer) {
     free(buffer->data);
     *buffer = (struct buffer){0};

@@ -124,8 +124,8 @@ static void the_bytes_do_not_depend_on_threads_cpu_or_batches(void) {
         set_case(piece_name(piece));
         knight_table *expected = make_table_with(piece, sizes, 1, USUAL_LIMITS);
         check_same_bytes(expected, make_table_with(piece, sizes, 7, USUAL_LIMITS));
-        check_same_bytes(expected,
-                         make_table_with(piece, sizes, 2, (struct search_limits){16000, 999}));
+        check_same_bytes(
+            expected, make_table_with(piece, sizes, 2, (struct search_limits){16000, 999, true}));
         use_portable_code(true);
         check_same_bytes(expected, make_table(piece, sizes));
         use_portable_code(false);
@@ -133,8 +133,8 @@ static void the_bytes_do_not_depend_on_threads_cpu_or_batches(void) {
 
         /* With no lane sets at all, a group shrinks until it needs none. */
         expected = make_table(piece, "1-14x1-14");
-        check_same_bytes(expected,
-                         make_table_with(piece, "1-14x1-14", 2, (struct search_limits){0, 999}));
+        check_same_bytes(
+            expected, make_table_with(piece, "1-14x1-14", 2, (struct search_limits){0, 999, true}));
         knight_close(expected);
     }
 }
@@ -142,8 +142,7 @@ static void the_bytes_do_not_depend_on_threads_cpu_or_batches(void) {
 static void a_table_writer_refuses_to_pass_its_limit(void) {
     knight_table *knight = make_table(THE_KNIGHT, "8");
     const size_t size = (size_t)grid_offsets(knight->grids->head).end;
-    const struct buffer grid = {(char *)knight->content.owned + knight->content.size - size, size,
-                                size};
+    struct buffer grid = {(char *)knight->content.owned + knight->content.size - size, size, size};
     struct table_writer writer;
     CHECK_EQUAL(knight_table_writer_begin(&writer, THE_KNIGHT,
                                           (struct board_list){&(knight_board){8, 8}, 1}),
@@ -158,14 +157,42 @@ static void a_distance_may_reach_its_limit_but_not_pass_it(void) {
     CHECK_EQUAL(USUAL_LIMITS.moves, 32766);
     for (int32_t width = 101; width <= 102; width++) {
         knight_table *table = NULL;
-        CHECK_EQUAL(knight_make_within((struct search_limits){1 << 20, 100}, LEAPER(0, 1),
+        CHECK_EQUAL(knight_make_within((struct search_limits){1 << 20, 100, false}, LEAPER(0, 1),
                                        &(knight_board){width, 1}, 1, NULL, &table),
                     width == 101 ? KNIGHT_OK : KNIGHT_TOO_FAR);
         knight_close(table);
     }
 }
 
+static void a_narrow_board_is_the_same_by_any_search_on_any_threads(void) {
+    static const struct {
+        knight_square leap;
+        knight_board board;
+        bool by_all_pairs;
+    } cases[] = {{{11, 12}, {24, 24}, true},
+                 {{11, 12}, {31, 25}, true},
+                 {{12, 13}, {33, 27}, true},
+                 {{1, 2}, {900, 5}, false},
+                 {{1, 9}, {301, 10}, false}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const knight_piece piece = LEAPER(cases[i].leap.x, cases[i].leap.y);
+        const struct leaps leaps = leaps_of(piece);
+        const struct phrase size = board_name(cases[i].board);
+        set_case(size);
+        CHECK_EQUAL(knight_needs_all_pairs(&leaps, cases[i].board), cases[i].by_all_pairs);
+        knight_table *expected =
+            make_table_with(piece, size.text, 1, (struct search_limits){1 << 24, 999, true});
+        check_some_starts(expected, cases[i].board, &(struct random){i});
+        check_same_bytes(expected, make_table_with(piece, size.text, 1, USUAL_LIMITS));
+        check_same_bytes(expected, make_table_with(piece, size.text, 5, USUAL_LIMITS));
+        check_same_bytes(expected, make_table_with(piece, size.text, 5,
+                                                   (struct search_limits){1 << 20, 999, true}));
+        knight_close(expected);
+    }
+}
+
 void generator_tests(void) {
+    RUN(a_narrow_board_is_the_same_by_any_search_on_any_threads);
     RUN(a_distance_may_reach_its_limit_but_not_pass_it);
     RUN(the_knights_table_is_right_plain_and_inflated);
     RUN(every_leaper_to_5_5_is_right_on_every_board_to_12);

@@ -1,0 +1,166 @@
+#include "all_pairs.h"
+#include "util/pipeline.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MOST_SQUARES = 1 << 16, /* so that a square's number fits in 16 bits */
+    MOST_PAIRS = 1 << 29,
+    LEAST_SQUARES = 256
+};
+
+/* The leaps that stay on the board, which are few on a narrow one. */
+struct board_moves {
+    knight_board board;
+    struct square_moves {
+        uint16_t count, to[LEAP_COUNT];
+    } * of;
+};
+
+static bool list_moves(struct board_moves *moves, const struct leaps *leaps, knight_board board) {
+    *moves = (struct board_moves){board, calloc(board_area(board), sizeof *moves->of)};
+    for (size_t i = 0; moves->of && i < board_area(board); i++) {
+        for (size_t leap = 0; leap < LEAP_COUNT; leap++) {
+            const knight_square to = after_move(square_at(board, i), leaps->by[leap]);
+            if (on_board(board, to))
+                moves->of[i].to[moves->of[i].count++] = (uint16_t)square_index(board, to);
+        }
+    }
+    return moves->of != NULL;
+}
+
+/* False if a distance passes `most_moves`. */
+static bool search_from(const struct board_moves *moves, knight_square from, int16_t *map,
+                        int32_t most_moves) {
+    uint16_t queue[MOST_SQUARES];
+    memset(map, KNIGHT_UNREACHABLE, board_area(moves->board) * sizeof *map);
+    queue[0] = (uint16_t)square_index(moves->board, from);
+    map[queue[0]] = 0;
+    for (size_t head = 0, tail = 1; head < tail; head++) {
+        const struct square_moves *here = &moves->of[queue[head]];
+        if (map[queue[head]] > most_moves) return false;
+        const int16_t next = (int16_t)(map[queue[head]] + 1);
+        for (size_t i = 0; i < here->count; i++) {
+            if (map[here->to[i]] != KNIGHT_UNREACHABLE) continue;
+            map[here->to[i]] = next;
+            queue[tail++] = here->to[i];
+        }
+    }
+    return true;
+}
+
+/* Counts the displacements whose distance changes when the start moves one square either way. */
+static size_t count_changes(const struct board_moves *moves, knight_square from, int16_t *maps) {
+    const size_t area = board_area(moves->board), width = (size_t)moves->board.width;
+    int16_t *across = maps + area, *down = across + area;
+    search_from(moves, from, maps, INT16_MAX - 1);
+    search_from(moves, after_move(from, (knight_square){1, 0}), across, INT16_MAX - 1);
+    search_from(moves, after_move(from, (knight_square){0, 1}), down, INT16_MAX - 1);
+    size_t changes = 0;
+    for (size_t i = 0; i + width < area; i++)
+        changes += maps[i] != across[i + 1] && maps[i] != down[i + width];
+    return changes;
+}
+
+bool knight_needs_all_pairs(const struct leaps *leaps, knight_board board) {
+    enum { SAMPLES = 5, SQUARES_PER_CHANGE = 20 };
+    const size_t area = board_area(board);
+    const knight_board quarter = board_quarter(board);
+    if (!is_narrow(leaps, board) || board.height <= leaps->reach || area < LEAST_SQUARES ||
+        area > MOST_SQUARES || (uint64_t)area * board_area(quarter) > MOST_PAIRS)
+        return false;
+    struct board_moves moves;
+    int16_t *maps = calloc(3 * area, sizeof *maps);
+    size_t changes = 0;
+    const bool ready = list_moves(&moves, leaps, board) && maps;
+    for (int32_t i = 0; ready && i < SAMPLES; i++)
+        changes += count_changes(&moves,
+                                 (knight_square){quarter.width * (2 * i % SAMPLES) / SAMPLES,
+                                                 quarter.height * i / SAMPLES},
+                                 maps);
+    free(moves.of);
+    free(maps);
+    return changes * SQUARES_PER_CHANGE > SAMPLES * area;
+}
+
+static int16_t *map_of(const struct all_pairs *pairs, knight_square start) {
+    return pairs->moves +
+           square_index(board_quarter(pairs->board), start) * board_area(pairs->board);
+}
+
+/* Each row of starts is a job. */
+struct row_searches {
+    const struct all_pairs *pairs;
+    struct board_moves moves;
+    int32_t most_moves, taken;
+    struct row_job {
+        int32_t y;
+        bool within_limit;
+    } * jobs;
+    bool within_limit;
+};
+
+static bool take_start_row(void *context, size_t slot) {
+    struct row_searches *searches = context;
+    searches->jobs[slot] = (struct row_job){searches->taken++, true};
+    return searches->taken <= board_quarter(searches->pairs->board).height;
+}
+
+static void search_start_row(void *context, size_t slot) {
+    const struct row_searches *searches = context;
+    const knight_board board = searches->pairs->board;
+    const bool square = board.width == board.height;
+    struct row_job *job = &searches->jobs[slot];
+    for (knight_square from = {square ? job->y : 0, job->y}; from.x < board_quarter(board).width;
+         from.x++) {
+        int16_t *map = map_of(searches->pairs, from);
+        job->within_limit &= search_from(&searches->moves, from, map, searches->most_moves);
+        if (!square || from.x == from.y) continue;
+        int16_t *image = map_of(searches->pairs, transposed_square(from));
+        for (int32_t x = 0; x < board.width; x++)
+            for (int32_t y = 0; y < board.height; y++)
+                *image++ = map[square_index(board, (knight_square){x, y})];
+    }
+}
+
+static bool check_start_row(void *context, size_t slot) {
+    struct row_searches *searches = context;
+    return searches->within_limit = searches->jobs[slot].within_limit;
+}
+
+knight_status knight_search_all_pairs(struct all_pairs *pairs, const struct leaps *leaps,
+                                      knight_board board, int32_t most_moves, size_t threads) {
+    *pairs = (struct all_pairs){
+        board, calloc(board_area(board) * board_area(board_quarter(board)), sizeof *pairs->moves)};
+    struct row_searches searches = {pairs, .most_moves = most_moves,
+                                    .jobs =
+                                        calloc(threads * SLOTS_PER_WORKER, sizeof *searches.jobs)};
+    const bool ready = list_moves(&searches.moves, leaps, board) && pairs->moves && searches.jobs;
+    if (ready)
+        knight_pipeline_run(&(struct pipeline){&searches, take_start_row, search_start_row,
+                                               check_start_row, .threads = threads});
+    free(searches.moves.of);
+    free(searches.jobs);
+    return !ready ? KNIGHT_NO_MEMORY : searches.within_limit ? KNIGHT_OK : KNIGHT_TOO_FAR;
+}
+
+void knight_pairs_by_place(const struct all_pairs *pairs, int32_t dy, int16_t *out) {
+    const knight_board board = pairs->board, quarter = board_quarter(board);
+    const size_t rows = (size_t)(board.height - dy), width = (size_t)board.width;
+    for (int32_t y = 0; y < board.height - dy; y++) {
+        const bool down = y >= quarter.height;
+        for (int32_t x = 0; x < board.width; x++) {
+            /* The start is mirrored into the quarter, and its goals with it. */
+            const bool across = x >= quarter.width;
+            const knight_square start = {across ? board.width - 1 - x : x,
+                                         down ? board.height - 1 - y : y};
+            const int16_t *goal =
+                map_of(pairs, start) +
+                square_index(board, (knight_square){start.x, down ? start.y - dy : start.y + dy});
+            size_t block = 0; /* where the places of this dx begin */
+            for (ptrdiff_t dx = 0; dx < board.width - x; block += rows * (width - (size_t)dx), dx++)
+                out[block + (size_t)y * (width - (size_t)dx) + (size_t)x] = goal[across ? -dx : dx];
+        }
+    }
+}
