@@ -2,6 +2,7 @@
 #ifndef UTIL_LITTLE_ENDIAN_H
 #define UTIL_LITTLE_ENDIAN_H
 
+#include <stddef.h>
 #include <stdint.h>
 
 static inline uint16_t load_u16(const uint8_t *at) { return (uint16_t)(at[0] | at[1] << 8); }
@@ -30,6 +31,11 @@ static inline void store_24(uint8_t *at, uint32_t value) {
 static inline void store_32(uint8_t *at, uint32_t value) {
     store_16(at, (int32_t)(value & 0xffff));
     store_16(at + 2, (int32_t)(value >> 16));
+}
+
+static inline void store_64(uint8_t *at, uint64_t value) {
+    for (size_t i = 0; i < sizeof value; i++)
+        at[i] = (uint8_t)(value >> 8 * i);
 }
 
 #endif

@@ -24,7 +24,7 @@ struct grammar {
 
     /* For each set of places, within 8 bytes, at which numbers end: a byte shuffle that gathers the
      * four bytes before each. It applies to those 8 bytes and the 8 before them. */
-    uint8_t shuffles[256][16];
+    _Alignas(16) uint8_t shuffles[256][16];
 };
 
 struct scan {

@@ -9,10 +9,6 @@ enum { MARGIN = 8 }; /* bytes that are loaded at once */
 static void plan_text(struct field_plan *plan, bool guard) {
     for (size_t byte = 0; byte <= UINT8_MAX; byte++) {
         const char c = (char)byte;
-        const bool control = byte < ' ';
-        plan->ends_quoted[byte] = c == '"' || (control && c != '\t');
-        plan->ends_bare[byte] =
-            c == plan->separator || control || (plan->separator == BLANKS && byte >= 0x80);
         /* These begin comments, squares in brackets, or blanks that are not ASCII. */
         plan->bad_start[byte] =
             (c && strchr("#([\xa0\xc2\xe2\xef", c)) || (guard && may_start_formula(c));
@@ -105,39 +101,62 @@ static inline const char *take_value(const struct field_plan *plan, const char *
     return *at == '"' ? at + 1 : NULL;
 }
 
+/* The first byte from `at` on that is `stop` or a control character, found eight bytes at a time.
+ * With `ascii` it also stops at a byte that is not. */
+static inline const char *find_stop(const char *at, char stop, bool ascii) {
+    const uint64_t ones = 0x0101010101010101, tops = ones << 7;
+    for (;; at += MARGIN) {
+        const uint64_t bytes = load_u64((const uint8_t *)at), same = bytes ^ ones * (uint8_t)stop;
+        const uint64_t found =
+            (((bytes - ones * ' ') & ~bytes) | ((same - ones) & ~same) | (ascii ? bytes : 0)) &
+            tops;
+        if (found) return at + lowest_bit(found) / 8;
+    }
+}
+
 static inline const char *take_text(const struct field_plan *plan, const char *at) {
     if (*at != '"') {
-        if (plan->bad_start[(uint8_t)*at] && *at != plan->separator && !is_line_end(*at))
-            return NULL;
-        const char *const begin = at;
-        while (!plan->ends_bare[(uint8_t)*at])
-            at++;
-        return at > begin || plan->separator != BLANKS ? at : NULL;
+        const char *end = find_stop(at, plan->separator, plan->separator == BLANKS);
+        return (end == at ? plan->separator == BLANKS : plan->bad_start[(uint8_t)*at]) ? NULL : end;
     }
     if (plan->bad_start[(uint8_t)at[1]]) return NULL;
     do { /* A doubled quote closes the text and opens it again. */
-        for (at++; !plan->ends_quoted[(uint8_t)*at];)
-            at++;
+        at = find_stop(at + 1, '"', false);
         if (*at++ != '"') return NULL;
     } while (*at == '"');
     return at;
 }
 
-/* Returns where the line end begins. */
-static inline const char *take_row(const struct field_plan *plan, const char *at, int32_t *query) {
-    for (size_t field = 0;;) {
-        const enum field_kind kind = plan->fields[field].kind;
-        const bool spaced = *at == ' ';
+static inline const char *take_field(const struct field_plan *plan, const struct field *field,
+                                     const char *at, int32_t *query) {
+    if (*at == ' ') {
         at = skip_spaces(at);
         /* A spreadsheet takes a quote after a blank as text, and may then see more cells. */
-        if (kind == TEXT_FIELD)
-            at = spaced && *at == '"' ? NULL : take_text(plan, at);
-        else if (kind != EMPTY_FIELD)
-            at = take_value(plan, at, kind, &query[plan->fields[field].place]);
-        if (!at) return NULL;
-        if (++field == plan->count) break;
-        if (*at != plan->separator && *(at = skip_spaces(at)) != plan->separator) return NULL;
-        at++;
+        if (*at == '"' && field->kind == TEXT_FIELD) return NULL;
+    }
+    if (field->kind == TEXT_FIELD) return take_text(plan, at);
+    return field->kind == EMPTY_FIELD ? at
+                                      : take_value(plan, at, field->kind, &query[field->place]);
+}
+
+/* Returns where the line end begins. */
+static inline const char *take_row(const struct field_plan *plan, const char *at, int32_t *query) {
+    const char separator = plan->separator;
+    const int32_t base = plan->base;
+    for (const struct field *field = plan->fields, *const last = field + plan->count - 1;;
+         field++, at++) {
+        /* Most fields are a bare number, with nothing around it. */
+        int32_t value = 0;
+        const char *end = field->kind <= SIDE_FIELD ? take_whole(at, &value) : NULL;
+        if (end && (field == last ? is_line_end(*end) : *end == separator)) {
+            query[field->place] = field->kind == SIDE_FIELD ? value : value - base;
+            at = end;
+        } else {
+            at = take_field(plan, field, at, query);
+            if (!at || (field != last && *at != separator && *(at = skip_spaces(at)) != separator))
+                return NULL;
+        }
+        if (field == last) break;
     }
     if (plan->square_board) query[1] = query[0];
     at = skip_spaces(at);

@@ -9,20 +9,22 @@ enum { MAX_FIELDS = 256 };
 
 enum field_kind { NUMBER_FIELD, SIDE_FIELD, SQUARE_FIELD, TEXT_FIELD, EMPTY_FIELD };
 
+struct field {
+    uint8_t kind;  /* an enum field_kind */
+    uint8_t place; /* of its first value among the QUERY_FIELDS */
+};
+
 struct field_plan {
     char separator;
     size_t count;
-    struct {
-        uint8_t kind;  /* an enum field_kind */
-        uint8_t place; /* of its first value among the QUERY_FIELDS */
-    } fields[MAX_FIELDS];
+    struct field fields[MAX_FIELDS];
     int32_t blank[QUERY_FIELDS]; /* what a query holds where no field says */
     size_t query_size;
     int32_t base;
-    bool square_board; /* One field gives both sides. */
-    bool chess;        /* Squares are chess names, and otherwise x,y. */
-    bool two_squares;  /* They are all that a row holds. */
-    bool ends_bare[256], ends_quoted[256], bad_start[256]; /* for text, by byte */
+    bool square_board;   /* One field gives both sides. */
+    bool chess;          /* Squares are chess names, and otherwise x,y. */
+    bool two_squares;    /* They are all that a row holds. */
+    bool bad_start[256]; /* the bytes with which text may not begin */
 };
 
 /* Where a query ends, in bytes from the start of the text. */

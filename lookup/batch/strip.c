@@ -27,7 +27,7 @@ void plan_strips(struct strip_plan *plan, const struct parser *parser, bool guar
 }
 
 static size_t read_words(struct strip *strip, const struct strip_plan *plan, struct text text) {
-    uint32_t numbers[STRIP_BYTES / 2 + SCAN_SLACK];
+    _Alignas(64) uint32_t numbers[STRIP_BYTES / 2 + SCAN_SLACK];
     strip->scan = plan->scan(&plan->grammar, text, numbers);
     const size_t count =
         plan->grammar.rows ? strip->scan.lines : strip->scan.numbers / plan->grammar.columns;
@@ -153,7 +153,7 @@ static size_t after_gap(struct text text, size_t at, bool in_line) {
 
 /* Whether every judge case in sight, from here on, has its side above its coordinates. */
 static bool begins_case(const struct strip_plan *plan, struct text text) {
-    enum { CASES = 12 };
+    enum { CASES = 6 };
     struct cursor cursor = {text.at, text.at + text.size, .line = 1};
     struct text token;
     int64_t side = 0;

@@ -37,7 +37,7 @@ struct strip {
     size_t odd_bytes; /* With no queries: the size of what must be left to the careful reader, or 0
                        * if the text has run out. */
     size_t patience; /* how many queries are read in a slower way before a quicker is tried again */
-    knight_king_query queries[STRIP_QUERIES + 1];
+    _Alignas(64) knight_king_query queries[STRIP_QUERIES + 1];
 
     struct scan scan;                     /* if BY_WORDS */
     struct query_end ends[STRIP_QUERIES]; /* otherwise */

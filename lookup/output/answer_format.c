@@ -1,6 +1,7 @@
 /* The plain and case formats are on the fast path, so they copy from a table of short strings, each
  * with one store of fixed size. */
 #include "answer_format.h"
+#include "util/little_endian.h"
 
 #define PUT_LITERAL(out, literal)                                                                  \
     ((char *)memcpy(out, literal, sizeof(literal)) + sizeof(literal) - 1)
@@ -51,14 +52,23 @@ static bool all_small(struct answers answers) {
 }
 
 static char *put_plain(char *out, const struct answer_format *format, struct answers answers) {
-    if (!all_small(answers)) {
-        for (size_t i = 0; i < answers.count; i++)
-            out = put_line(out, format, answers.moves[i]);
-        return out;
-    }
-#pragma GCC unroll 8
-    for (size_t i = 0; i < answers.count; i++)
-        out = put_small_line(out, format, answers.moves[i]);
+    size_t done = 0;
+    /* Two lines of up to four bytes share one store. */
+    if (all_small(answers))
+#pragma GCC unroll 4
+        for (; done + 2 <= answers.count; done += 2) {
+            const struct small_number *first = &format->small[(ptrdiff_t)answers.moves[done] + 1],
+                                      *second =
+                                          &format->small[(ptrdiff_t)answers.moves[done + 1] + 1];
+            const uint64_t both = load_u32((const uint8_t *)first->text) |
+                                  (uint64_t)load_u32((const uint8_t *)second->text)
+                                      << 8 * first->size;
+            const size_t size = (size_t)first->size + second->size;
+            store_64((uint8_t *)out, both);
+            out += size;
+        }
+    for (; done < answers.count; done++)
+        out = put_line(out, format, answers.moves[done]);
     return out;
 }
 
