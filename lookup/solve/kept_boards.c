@@ -109,11 +109,11 @@ static bool keeps_maze(const struct kept_boards *kept) {
 
 /* About how many live searches take as long as making the board's table, as measured. */
 static uint64_t price_of(const struct kept_boards *kept, knight_board board) {
-    enum { LEAST_PRICE = 6, OPEN_SQUARES_PER_SEARCH = 8 };
+    enum { LEAST_PRICE = 12, OVERHEAD_SQUARES = 10000, OPEN_SQUARES_PER_SEARCH = 8 };
     const uint64_t reach = (uint64_t)leaps_of(kept->rules.piece).reach;
     if (keeps_maze(kept))
         return LEAST_PRICE + (board_area(board) - kept->rules.hole_count) / OPEN_SQUARES_PER_SEARCH;
-    return LEAST_PRICE + reach * reach / 2;
+    return LEAST_PRICE + OVERHEAD_SQUARES / board_area(board) + reach * reach / 2;
 }
 
 static void make(struct kept_boards *kept, struct kept_board *entry, knight_board board) {
