@@ -16,6 +16,8 @@ static knight_status inflate_into(z_stream *stream, uint8_t *out, size_t size, b
         switch (inflate(stream, Z_NO_FLUSH)) {
         case Z_OK: break;
         case Z_STREAM_END:
+            for (; stream->avail_in > 0 && *stream->next_in == 0; stream->avail_in--)
+                stream->next_in++; /* padding, which gzip allows */
             *ended = stream->avail_in == 0;
             if (*ended) break;
             if (!is_gzip(stream->next_in, stream->avail_in)) return KNIGHT_DAMAGED;

@@ -162,6 +162,8 @@ static void gzip_may_have_members_but_not_outgrow_its_length(void) {
     struct buffer packed = gzip_of(plain.data, 7), rest = gzip_of((char *)plain.data + 7, size - 7);
     CHECK(buffer_append(&packed, rest.data, rest.size));
     CHECK_EQUAL(try_open(packed.data, packed.size), KNIGHT_OK);
+    append(&packed, "\0\0\0", 3);
+    CHECK_EQUAL(try_open(packed.data, packed.size), KNIGHT_OK);
     CHECK(buffer_append(&packed, "junk", 4));
     CHECK_EQUAL(try_open(packed.data, packed.size), KNIGHT_DAMAGED);
 
