@@ -39,6 +39,7 @@ void writer_close(struct writer *writer) {
 }
 
 static void write_out(const struct writer *writer, struct text text) {
+    if (writer->before_writing && text.size > 0) writer->before_writing();
     if (!write_all(writer->file, text.at, text.size)) fail_to_write(writer->path);
 }
 

@@ -10,7 +10,8 @@ enum { WRITER_SIZE = 1 << 17 };
 
 struct writer {
     int file;
-    const char *path; /* for messages; NULL for standard output */
+    const char *path;             /* for messages; NULL for standard output */
+    void (*before_writing)(void); /* a check that may end the run, or NULL */
     size_t used;
     char bytes[WRITER_SIZE];
 };

@@ -2,7 +2,9 @@
  *
  * Caveats
  * - A plain table file is mapped, not copied. Replace it by rename(2), as knight-gen does. Cutting
- *   or rewriting it in place while it is open raises SIGBUS or gives wrong answers.
+ *   or rewriting it while it is open, as cp does, raises SIGBUS or SIGSEGV or gives wrong answers.
+ * Where others may copy over the file, read it yourself and use knight_open_memory, or open a gzip
+ * table, which is always a private copy.
  * - Squares count from 0.
  * - Names that begin with knight_ or KNIGHT_ are reserved. Later releases may add statuses.
  * - After a failure, a result is unspecified unless its call says otherwise.

@@ -2,20 +2,18 @@
 #include "cli/table_facts.h"
 #include "folders.h"
 #include "table_hints.h"
+#include "table_watch.h"
 #include "util/piece.h"
 
 #include <errno.h>
-#include <signal.h>
 #include <stdlib.h>
-#include <unistd.h>
 #include <zlib.h>
 
-static void on_cut_table(int signal_number) {
-    static const char message[] = "knight-lookup: the table was cut short while it was in use\n";
-    const ssize_t written = write(STDERR_FILENO, message, sizeof message - 1);
-    (void)written;
-    (void)signal_number;
-    _Exit(EXIT_FAULT);
+static knight_status open_watched(struct tables *tables) {
+    watch_table(tables->path.text);
+    const knight_status status = knight_open(tables->path.text, &tables->table);
+    if (knight_table_property(tables->table, KNIGHT_STORAGE) == KNIGHT_MAPPED) arm_table_watch();
+    return status;
 }
 
 _Noreturn static void refuse(const struct tables *tables, knight_status status) {
@@ -34,11 +32,10 @@ _Noreturn static void refuse(const struct tables *tables, knight_status status) 
 
 /* False if there is no such file, and it may be missing. */
 static bool try_open(struct tables *tables, bool may_be_missing) {
-    const knight_status status = knight_open(tables->path.text, &tables->table);
+    const knight_status status = open_watched(tables);
     if (status == KNIGHT_IO_ERROR && may_be_missing && (errno == ENOENT || errno == ENOTDIR))
         return false;
     if (status != KNIGHT_OK) refuse(tables, status);
-    signal(SIGBUS, on_cut_table);
     return true;
 }
 
@@ -105,7 +102,7 @@ static bool claims_maze(const char *path) {
 /* A table of plain boards is closed again. */
 static void peek(struct tables *tables, const struct arguments *arguments) {
     const bool piece_given = has_option(arguments, OPTION_PIECE);
-    const knight_status status = knight_open(tables->path.text, &tables->table);
+    const knight_status status = open_watched(tables);
     if (status == KNIGHT_OK) {
         if (!piece_given || is_maze_table(tables->table)) adopt_piece(tables, !piece_given);
         if (is_maze_table(tables->table)) return;

@@ -47,7 +47,7 @@ static char *put_case(char *out, uint64_t number) {
 static bool all_small(struct answers answers) {
     int32_t room = 0;
     for (size_t i = 0; i < answers.count; i++)
-        room |= SMALL_NUMBERS - 1 - answers.moves[i];
+        room |= (SMALL_NUMBERS - 1 - answers.moves[i]) | (answers.moves[i] + 1);
     return room >= 0;
 }
 

@@ -1,6 +1,7 @@
 #include "solver.h"
 #include "cli/table_facts.h"
 #include "searches.h"
+#include "table_watch.h"
 #include "util/piece.h"
 
 struct solver solver_begin(const struct setting *setting, bool live, size_t threads) {
@@ -174,6 +175,7 @@ int32_t *solver_map(const struct solver *solver, knight_board board, knight_squa
     const knight_status status = covers(found_table(solver), board)
                                      ? knight_map(found_table(solver), board, from, map, area)
                                      : knight_search_map(&solver->rules, board, from, map, area);
+    require_table_unchanged(); /* Callers use the distances as indexes. */
     if (status != KNIGHT_OK) fail("%s", knight_strerror(status));
     return map;
 }

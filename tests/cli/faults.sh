@@ -92,13 +92,16 @@ exec 3>&- 4<&-
 wait $! && [ "$first $second" = '5 4' ]
 verdict 'a table replaced under a lookup'
 
-cp "$KNIGHT_TABLES/knight.ktb" safe/t.ktb
-knight-lookup batch --tables safe/t.ktb <ask >tell 2>err &
-exec 3>ask 4<tell
-echo '4 0 0 3 0' >&3 && read -r first <&4
-: >safe/t.ktb
-echo '300 0 0 299 299' >&3
-exec 3>&- 4<&-
-wait $!
-[ $? -eq 1 ] && said 'while it was in use'
-verdict 'a table cut short under a lookup'
+knight-gen --quiet --piece zebra -o zebra.ktb
+for other in /dev/null zebra.ktb old.ktb; do
+    cp "$KNIGHT_TABLES/knight.ktb" safe/t.ktb
+    knight-lookup batch --tables safe/t.ktb <ask >tell 2>err &
+    exec 3>ask 4<tell
+    echo '4 0 0 3 0' >&3 && read -r first <&4
+    cp $other safe/t.ktb
+    echo '300 0 0 299 299' >&3
+    exec 3>&- && cat <&4 >out && exec 4<&-
+    wait $!
+    [ $? -eq 1 ] && [ ! -s out ] && said 'while it was in use'
+    verdict "$other copied over a table in use"
+done
