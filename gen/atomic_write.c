@@ -1,5 +1,6 @@
 /* A temporary file exists only while signals are held back, so there is no handler to get right:
- * a signal that came meanwhile is noticed, the temporaries go, and then it is let through. */
+ * a signal that came meanwhile is noticed, the temporaries go, and then it is let through. SIGKILL
+ * cannot be held, so where the system allows it a temporary has no name until it is whole. */
 #include "atomic_write.h"
 #include "cli/message.h"
 #include "cli/system.h"
@@ -14,23 +15,28 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static const int stop_signals[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-
 static void hold_signals(sigset_t *before) {
-    sigset_t held;
-    sigemptyset(&held);
-    for (size_t i = 0; i < COUNT_OF(stop_signals); i++)
-        sigaddset(&held, stop_signals[i]);
-    sigprocmask(SIG_BLOCK, &held, before);
+    sigset_t all;
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, &all, before);
 }
 
-static bool told_to_stop(void) {
+/* Whether a signal is waiting that will end the run once the mask is `before` again. */
+static bool told_to_stop(const sigset_t *before) {
+    static const int harmless[] = {SIGCHLD, SIGCONT, SIGTSTP, SIGTTIN, SIGTTOU, SIGURG, SIGWINCH,
+#ifdef SIGINFO
+                                   SIGINFO
+#endif
+    };
     sigset_t pending;
     sigpending(&pending);
-    for (size_t i = 0; i < COUNT_OF(stop_signals); i++) {
+    for (size_t i = 0; i < COUNT_OF(harmless); i++)
+        sigdelset(&pending, harmless[i]);
+    for (int number = 1; number < NSIG; number++) {
         struct sigaction action;
-        sigaction(stop_signals[i], NULL, &action);
-        if (sigismember(&pending, stop_signals[i]) && action.sa_handler != SIG_IGN) return true;
+        if (sigismember(&pending, number) == 1 && sigismember(before, number) == 0 &&
+            sigaction(number, NULL, &action) == 0 && action.sa_handler != SIG_IGN)
+            return true;
     }
     return false;
 }
@@ -46,16 +52,42 @@ static bool name_in_folder(char out[PATH_MAX], const char *path, const char *nam
            PATH_MAX;
 }
 
-static int create_temporary(struct destination *destination) {
-    const int file = name_in_folder(destination->temporary, destination->path, ".knight-XXXXXX")
-                         ? mkstemp(destination->temporary)
-                         : -1;
-    if (file < 0) destination->temporary[0] = '\0';
-    return file;
+static bool create_named(struct destination *destination) {
+    destination->file = name_in_folder(destination->temporary, destination->path, ".knight-XXXXXX")
+                            ? mkstemp(destination->temporary)
+                            : -1;
+    if (destination->file < 0) destination->temporary[0] = '\0';
+    return destination->file >= 0;
+}
+
+static bool create_temporary(struct destination *destination) {
+#ifdef O_TMPFILE
+    char folder[PATH_MAX];
+    if (access("/proc/self/fd", X_OK) == 0 && name_in_folder(folder, destination->path, "."))
+        destination->file = open(folder, O_TMPFILE | O_WRONLY, 0600);
+#endif
+    return destination->file >= 0 || create_named(destination);
+}
+
+/* A file can be given a new name only, so it takes a temporary one on the way to its own. */
+static bool give_name(struct destination *destination) {
+    const struct phrase open_file = phrase("/proc/self/fd/%d", destination->file);
+    for (uint32_t attempt = 0; !destination->temporary[0]; attempt++) {
+        if (name_in_folder(destination->temporary, destination->path,
+                           phrase(".knight-%ld-%u", (long)getpid(), attempt).text) &&
+            linkat(AT_FDCWD, open_file.text, AT_FDCWD, destination->temporary, AT_SYMLINK_FOLLOW) ==
+                0)
+            break;
+        destination->temporary[0] = '\0';
+        if (errno != EEXIST) return false;
+    }
+    return true;
 }
 
 static void remove_temporary(struct destination *destination) {
+    if (destination->file >= 0) close(destination->file);
     if (destination->temporary[0]) unlink(destination->temporary);
+    destination->file = -1;
     destination->temporary[0] = '\0';
 }
 
@@ -79,29 +111,26 @@ static void find_target(struct destination *destination) {
 }
 
 void prepare_destination(struct destination *destination, const char *name) {
-    *destination = (struct destination){.name = name};
+    *destination = (struct destination){.name = name, .file = -1};
     find_target(destination);
     sigset_t before;
     hold_signals(&before);
-    const int file = create_temporary(destination);
-    if (file < 0) refuse(destination, strerror(errno));
-    close(file);
+    if (!create_temporary(destination)) refuse(destination, strerror(errno));
     remove_temporary(destination);
     sigprocmask(SIG_SETMASK, &before, NULL);
 }
 
 /* This and the next return 0 or an errno. */
 static int write_temporary(struct destination *destination) {
-    const int file = create_temporary(destination);
-    if (file < 0) return errno;
-    fchmod(file, destination->mode); /* not every file system has modes */
-    const int cause =
-        write_all(file, destination->bytes, destination->size) && fsync(file) == 0 ? 0 : errno;
-    return close(file) == 0 || cause != 0 ? cause : errno;
+    if (!create_temporary(destination)) return errno;
+    const int file = destination->file;
+    fchmod(file, destination->mode); /* Not every file system has modes. */
+    return write_all(file, destination->bytes, destination->size) && fsync(file) == 0 ? 0 : errno;
 }
 
 static int replace(struct destination *destination) {
-    if (rename(destination->temporary, destination->path) != 0) return errno;
+    if (!give_name(destination) || rename(destination->temporary, destination->path) != 0)
+        return errno;
     destination->temporary[0] = '\0';
     /* The table is whole either way; this only makes its new name outlast a power cut. */
     char name[PATH_MAX];
@@ -120,7 +149,7 @@ void atomic_write(struct destination *destinations, size_t count) {
     struct destination *last = destinations;
     for (size_t i = 0; i < count && cause == 0; i++)
         cause = write_temporary(last = &destinations[i]);
-    if (cause == 0 && told_to_stop()) cause = EINTR;
+    if (cause == 0 && told_to_stop(&before)) cause = EINTR;
     for (size_t i = 0; i < count && cause == 0; i++)
         cause = replace(last = &destinations[i]);
 

@@ -10,8 +10,9 @@ struct destination {
     const char *name;  /* as the user gave it */
     const void *bytes; /* what it is to hold */
     size_t size;
-    char path[PATH_MAX]; /* with links followed */
-    char temporary[PATH_MAX];
+    char path[PATH_MAX];      /* with links followed */
+    int file;                 /* the temporary, or -1 */
+    char temporary[PATH_MAX]; /* its name, if it has one */
     mode_t mode;
 };
 

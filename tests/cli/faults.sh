@@ -48,9 +48,12 @@ each_fault memory right_or_refused faulty-lookup batch --threads 2 --hole a8 few
 verdict 'knight-lookup making a table with each failed memory call'
 
 # A shell ignores Ctrl-C in what it runs in the background, and then so must the program.
-for signal in 1 2 15; do
+# Only Linux has the files without names that SIGKILL takes.
+number_of() { n=1 && while [ "$(kill -l $n)" != "$1" ]; do n=$((n + 1)); done && echo $n; }
+for name in HUP INT TERM XCPU ALRM USR1 PIPE $([ "$(uname)" = Linux ] && echo KILL); do
+    signal=$(number_of "$name")
     for moment in 'memory 9' 'write 0' 'fsync 1'; do
-        if sh -c "kill -$signal \$\$" 2>/dev/null; then skip "signal $signal, which is ignored here" && break; fi
+        if sh -c "ulimit -c 0; kill -$signal \$\$" 2>/dev/null; then skip "signal $signal, which is ignored here" && break; fi
         reset && run env FAULT="$moment $signal" faulty-gen --sizes 4-6 -o safe/t.ktb -o safe/t.ktb.gz 2>/dev/null
         [ "$status" -eq $((128 + signal)) ] && holds old.ktb
         verdict "signal $signal at $moment"
