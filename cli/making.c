@@ -1,4 +1,5 @@
 #include "making.h"
+#include "cpus.h"
 #include "progress.h"
 
 struct watch {
@@ -15,7 +16,7 @@ static int note_progress(void *context, const knight_progress *progress) {
 
 static knight_make_options begin(const struct making *making, struct watch *watch) {
     *watch = (struct watch){.bar = progress_start("searching", making->quiet)};
-    return (knight_make_options){(int32_t)making->threads, note_progress, watch};
+    return (knight_make_options){(int32_t)thread_count(making->threads), note_progress, watch};
 }
 
 static void end(struct making *making, const struct watch *watch) {

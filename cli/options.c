@@ -1,7 +1,6 @@
 #include "options.h"
 #include "message.h"
 #include "notation.h"
-#include "system.h"
 #include "util/pipeline.h"
 
 #include <string.h>
@@ -53,5 +52,3 @@ size_t parse_threads(const char *text) {
         fail_usage("--threads takes 1 to %d, not %s", MAX_THREADS, quoted(text).text);
     return (size_t)threads;
 }
-
-size_t default_threads(void) { return (size_t)min32(usable_cpus(), MAX_THREADS); }

@@ -32,7 +32,4 @@ bool next_argument(struct option_parser *parser, struct argument *argument);
 /* The value of --threads. */
 size_t parse_threads(const char *text);
 
-/* The CPUs that the process may use, within MAX_THREADS. */
-size_t default_threads(void);
-
 #endif

@@ -11,9 +11,6 @@
 /* From some fixed moment. */
 double seconds_now(void);
 
-/* The CPUs that this process may run on. */
-int32_t usable_cpus(void);
-
 /* Writes through short and interrupted writes. On failure errno tells why. */
 bool write_all(int file, const void *bytes, size_t size);
 

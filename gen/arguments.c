@@ -79,10 +79,8 @@ static struct long_phrase default_output(const char *drawing, struct phrase piec
 }
 
 void parse_arguments(struct gen_arguments *arguments, int argc, char **argv) {
-    *arguments =
-        (struct gen_arguments){.piece = THE_KNIGHT,
-                               .outputs = allocate((size_t)argc, sizeof *arguments->outputs),
-                               .threads = default_threads()};
+    *arguments = (struct gen_arguments){
+        .piece = THE_KNIGHT, .outputs = allocate((size_t)argc, sizeof *arguments->outputs)};
     const char *sizes = NULL;
     bool by_leap = false;
     struct option_parser parser = {argv + (argc > 0), options, COUNT_OF(options), false};

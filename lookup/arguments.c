@@ -83,7 +83,7 @@ struct arguments parse_arguments(int argc, char **argv) {
                                   .operands = allocate((size_t)argc, sizeof *arguments.operands),
 
                                   .piece = THE_KNIGHT,
-                                  .threads = default_threads(),
+
                                   .board = {CHESSBOARD, CHESSBOARD}};
     struct option_parser parser = {argv + (argc > 0), options, KNOWN_OPTIONS, false};
     for (struct argument argument; next_argument(&parser, &argument);) {

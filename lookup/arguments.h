@@ -47,7 +47,7 @@ struct arguments {
 
     const char *tables, *svg, *from, *columns; /* or NULL */
     knight_piece piece;
-    size_t threads;
+    size_t threads; /* 0 if not given: see thread_count */
     int32_t base;
     knight_board board; /* which may be huge, or infinite */
     enum format format;

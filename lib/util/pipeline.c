@@ -93,7 +93,7 @@ static void *run_worker(void *argument) {
 /* Linux may start a thread behind its busy parent and move it only milliseconds later, which is
  * much of a short run. Barring that CPU for an instant moves it now, and pins nothing. */
 static void nudge_to_other_cpus(pthread_t thread) {
-#ifdef CPU_COUNT
+#ifdef __linux__
     cpu_set_t allowed;
     const int here = sched_getcpu();
     if (here < 0 || sched_getaffinity(0, sizeof allowed, &allowed) != 0) return;

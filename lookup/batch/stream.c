@@ -6,6 +6,7 @@
  * Workers never wait for input either. When none is ready they finish, the answers are flushed, and
  * the main thread does the waiting. */
 #include "stream.h"
+#include "cli/cpus.h"
 #include "cli/source.h"
 #include "util/pipeline.h"
 
@@ -80,9 +81,9 @@ static void run_workers(struct stream *stream) {
     const struct batch *batch = stream->session.batch;
     stream->untaken = source_extent(&stream->source);
     stream->given_up_to = stream->untaken.begin;
-    knight_pipeline_run(&(struct pipeline){stream, take_block, answer_block, give_block,
-                                           .threads = min_size(batch->threads, MAX_WORKERS),
-                                           .solo_jobs = SOLO_BLOCKS});
+    knight_pipeline_run(&(struct pipeline){
+        stream, take_block, answer_block, give_block,
+        .threads = min_size(thread_count(batch->threads), MAX_WORKERS), .solo_jobs = SOLO_BLOCKS});
     if (stream->untaken.end > 0) source_resume(&stream->source, stream->given_up_to);
 }
 

@@ -1,3 +1,4 @@
+#include "cli/cpus.h"
 #include "cli/progress.h"
 #include "cli/random.h"
 #include "cli/table_facts.h"
@@ -125,7 +126,7 @@ static enum exit_status run(const struct arguments *arguments) {
         fail_usage("the king has no tables of plain boards; name a maze's table with --tables");
     struct verifier verifier = {&setting, setting.tables.table, setting_rules(&setting),
                                 .full = has_option(arguments, OPTION_FULL)};
-    const uint64_t boards = check_boards(&verifier, arguments->threads);
+    const uint64_t boards = check_boards(&verifier, thread_count(arguments->threads));
     close_setting(&setting);
 
     const struct audit *total = &verifier.total;

@@ -1,4 +1,5 @@
 #include "kept_boards.h"
+#include "cli/cpus.h"
 #include "cli/message.h"
 #include "util/piece.h"
 
@@ -117,7 +118,7 @@ static uint64_t price_of(const struct kept_boards *kept, knight_board board) {
 }
 
 static void make(struct kept_boards *kept, struct kept_board *entry, knight_board board) {
-    const knight_make_options options = {.threads = (int32_t)kept->threads};
+    const knight_make_options options = {.threads = (int32_t)thread_count(kept->threads)};
     knight_table *table = NULL;
     if (keeps_maze(kept))
         knight_make_maze(&kept->rules, board, NULL, &options, &table);

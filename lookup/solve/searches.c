@@ -1,4 +1,5 @@
 #include "searches.h"
+#include "cli/cpus.h"
 #include "util/pipeline.h"
 
 #include <stdatomic.h>
@@ -69,7 +70,8 @@ knight_status run_searches(const struct searches *searches, size_t *count) {
         if (squares_to_search(searches, i) > largest) largest = squares_to_search(searches, i);
     const bool may_start = !atomic_flag_test_and_set(&threads_taken);
     const size_t threads =
-        min_size(min_size(searches->threads, MOST_SEARCHERS), MEMORY_SQUARES / largest);
+        min_size(min_size(*count > 1 ? thread_count(searches->threads) : 1, MOST_SEARCHERS),
+                 MEMORY_SQUARES / largest);
 
     struct search_run run = {searches, .count = *count};
     knight_pipeline_run(&(struct pipeline){&run, take_searches, search, count_searches,

@@ -32,6 +32,9 @@ verdict 'map in colour'
 run env TERM=dumb helper terminal knight-lookup map a1
 [ -s out ] && ! grep -q "$(printf '\033')" out
 verdict 'no colour on a dumb terminal'
+run sh -c 'unset TERM && helper terminal knight-lookup map a1'
+[ -s out ] && ! grep -q "$(printf '\033')" out
+verdict 'no colour with TERM unset'
 
 gives 'map as svg' '' knight-lookup map --hole c3 d4 --svg map.svg
 [ "$(grep -c '^<text' map.svg)" -gt 79 ] && grep -q '>hole<' map.svg && [ "$(tail -n 1 map.svg)" = '</svg>' ]

@@ -1,0 +1,78 @@
+#include "cpus.h"
+#include "message.h"
+#include "util/geometry.h"
+#include "util/pipeline.h"
+
+#include <fcntl.h>
+#include <sched.h>
+#include <stdatomic.h>
+#include <unistd.h>
+
+/* The text is empty if the file cannot be read. */
+static struct long_phrase read_small_file(const char *folder, const char *name) {
+    struct long_phrase content = {""};
+    const int file = open(long_phrase("%s/%s", folder, name).text, O_RDONLY | O_CLOEXEC);
+    if (file < 0) return content;
+    const ssize_t size = read(file, content.text, sizeof content.text - 1);
+    content.text[size > 0 ? size : 0] = '\0';
+    close(file);
+    return content;
+}
+
+/* Version 2 of control groups has both numbers in one file, and version 1 a file for each. */
+static int32_t quota_in(const char *folder, bool version_2) {
+    const struct long_phrase first =
+        read_small_file(folder, version_2 ? "cpu.max" : "cpu.cfs_quota_us");
+    char *rest = NULL;
+    const long long quota = strtoll(first.text, &rest, 10);
+    if (quota <= 0) return INT32_MAX;
+    const long long period =
+        strtoll(version_2 ? rest : read_small_file(folder, "cpu.cfs_period_us").text, NULL, 10);
+    return period <= 0 || quota / period >= MAX_THREADS ? INT32_MAX
+                                                        : (int32_t)((quota + period - 1) / period);
+}
+
+/* A group is bound by the quota of each group above it too. */
+static int32_t least_quota(struct long_phrase top, const char *group, bool version_2) {
+    struct long_phrase folder = long_phrase("%s%s", top.text, strcmp(group, "/") == 0 ? "" : group);
+    for (int32_t least = INT32_MAX;;) {
+        least = min32(least, quota_in(folder.text, version_2));
+        char *slash = strrchr(folder.text + strlen(top.text), '/');
+        if (!slash) return least;
+        *slash = '\0';
+    }
+}
+
+int32_t cpu_quota(const char *root) {
+    struct long_phrase groups = read_small_file(root, "proc/self/cgroup");
+    int32_t least = INT32_MAX;
+    char *rest = NULL;
+    /* Each line is NUMBER:CONTROLLERS:GROUP, and version 2 names no controllers. */
+    for (char *line = strtok_r(groups.text, "\n", &rest); line;
+         line = strtok_r(NULL, "\n", &rest)) {
+        char *controllers = strchr(line, ':'),
+             *group = controllers ? strchr(++controllers, ':') : NULL;
+        if (!group) continue;
+        *group++ = '\0';
+        if (!*controllers || strstr(phrase(",%s,", controllers).text, ",cpu,"))
+            least = min32(least, least_quota(long_phrase("%s/sys/fs/cgroup%s", root,
+                                                         *controllers ? "/cpu" : ""),
+                                             group, !*controllers));
+    }
+    return least;
+}
+
+static int32_t usable_cpus(void) {
+#ifdef __linux__
+    cpu_set_t cpus;
+    if (sched_getaffinity(0, sizeof cpus, &cpus) == 0)
+        return min32(CPU_COUNT(&cpus), cpu_quota(""));
+#endif
+    return max32((int32_t)sysconf(_SC_NPROCESSORS_ONLN), 1);
+}
+
+size_t thread_count(size_t asked) {
+    static atomic_size_t usable;
+    if (asked == 0 && usable == 0) usable = (size_t)min32(usable_cpus(), MAX_THREADS);
+    return asked > 0 ? asked : usable;
+}
