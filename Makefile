@@ -1,19 +1,31 @@
-# `make help` lists the targets. CC, CPPFLAGS, CFLAGS, LDFLAGS, PREFIX and DESTDIR are honoured.
-# After a change of compiler or flags, `make clean` first, or name another folder with BUILD=.
+# `make help` lists the targets, and V=1 shows each command in full. CC, CPPFLAGS, CFLAGS and LDFLAGS
+# are honoured, and a change of them rebuilds. GNU make 3.81 will do.
 
 VERSION := $(shell sed -n 's/^.define KNIGHT_VERSION "\(.*\)"/\1/p' lib/knight.h)
-SONAME  := libknight.so.$(firstword $(subst ., ,$(VERSION)))
-SHARED  := libknight.so.$(VERSION)
-PREFIX  ?= /usr/local
+MAJOR   := $(firstword $(subst ., ,$(VERSION)))
 BUILD   := build
-QUERIES  = docs/sample.txt
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
             -Wmissing-prototypes -Wformat=2 -Wundef -Wvla -Wwrite-strings -Wcast-qual
-LANGUAGE := -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -I. -Ilib
+LANGUAGE := -std=c11 -D_GNU_SOURCE -D_DARWIN_C_SOURCE -D_FILE_OFFSET_BITS=64 -I. -Ilib
 COMPILE   = $(CC) $(LANGUAGE) $(OWN_FLAGS) -O3 -pthread $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
 LINK      = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
 LIBS      = -lz $(LDLIBS)
+
+# The compiler knows the target, even in a cross-build.
+APPLE := $(shell $(CC) $(CFLAGS) -dumpmachine 2>/dev/null | grep -E 'apple|darwin|macos')
+ifeq ($(APPLE),)
+LINK_NAME    := libknight.so
+SONAME       := libknight.so.$(MAJOR)
+SHARED       := libknight.so.$(VERSION)
+SHARED_FLAGS  = -shared -Wl,-soname,$(SONAME)
+else
+LINK_NAME    := libknight.dylib
+SONAME       := libknight.$(MAJOR).dylib
+SHARED       := libknight.$(VERSION).dylib
+SHARED_FLAGS  = -dynamiclib -install_name "$(call absolute,$(libdir))/$(SONAME)" \
+                -compatibility_version $(MAJOR).0.0 -current_version $(VERSION)
+endif
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(sort $(wildcard $(1))))
 LIB_OBJECTS    := $(call objects,lib/*.c lib/*/*.c)
@@ -23,10 +35,19 @@ LOOKUP_OBJECTS := $(call objects,lookup/*.c lookup/*/*.c)
 PROGRAMS       := $(BUILD)/knight-gen $(BUILD)/knight-lookup
 TABLES         := tables/knight.ktb tables/knight.ktb.gz
 
-.PHONY: all tables run verify install uninstall dist clean help
+# $(call step,WORD,FILE) goes before a command, and prints those two words in its place.
+SILENT := $(findstring s,$(filter-out --% %=%,$(firstword $(MAKEFLAGS)) $(filter -%,$(MAKEFLAGS))))
+step    = $(if $(filter 1,$(V)),,@$(if $(SILENT),,printf '  %-5s %s\n' $(1) $(2);))
+
+.PHONY: all tables run verify amalgamation dist clean distclean help always
 .DELETE_ON_ERROR:
 
-all: $(PROGRAMS) $(BUILD)/libknight.a $(BUILD)/libknight.so ## both programs and both libraries
+all: $(PROGRAMS) $(BUILD)/libknight.a $(BUILD)/$(LINK_NAME) ## both programs and both libraries
+
+differ = $(subst <$(1)>,,<$(2)>)
+quoted = '$(subst ','\'',$(1))'
+
+include lib/package/install.mk
 
 # ---- Building ----
 
@@ -36,43 +57,50 @@ NO_ZLIB := zlib's headers are missing: install zlib1g-dev (Debian, Ubuntu), zlib
 compiles = $(shell echo '$(HASH)include <$(1)>' | \
                    $(CC) $(CPPFLAGS) $(CFLAGS) -E -x c - >/dev/null 2>&1 && echo yes)
 
+# These two files record what the objects were built with, and are rewritten when that changes.
+FLAGS   := $(strip $(COMPILE) $(LINK) $(LIBS))
+FOLDERS := $(strip $(TABLES_FLAG) $(SHARED_FLAGS))
+changed  = $(if $(call differ,$(shell cat $(1) 2>/dev/null),$(2)),always)
+
 # A compiler that does not work at all is left to speak for itself.
-$(BUILD)/obj/.checked:
+$(BUILD)/obj/flags: $(call changed,$(BUILD)/obj/flags,$(FLAGS))
 	$(if $(call compiles,zlib.h),,$(if $(call compiles,stddef.h),$(error $(NO_ZLIB))))
-	@mkdir -p $(@D) && touch $@
+	@mkdir -p $(@D) && printf '%s\n' $(call quoted,$(FLAGS)) >$@
+
+$(BUILD)/obj/folders: $(call changed,$(BUILD)/obj/folders,$(FOLDERS))
+	@mkdir -p $(@D) && printf '%s\n' $(call quoted,$(FOLDERS)) >$@
 
 $(BUILD)/obj/lib/%.o: OWN_FLAGS = -fPIC -fvisibility=hidden
 $(BUILD)/obj/lookup/%.o: OWN_FLAGS = -Ilookup
+$(BUILD)/obj/lookup/folders.o: OWN_FLAGS = -Ilookup $(TABLES_FLAG)
+$(BUILD)/obj/lookup/folders.o: $(BUILD)/obj/folders
 
-$(BUILD)/obj/%.o: %.c | $(BUILD)/obj/.checked
+$(BUILD)/obj/%.o: %.c $(BUILD)/obj/flags
 	@mkdir -p $(@D)
-	$(COMPILE) -MMD -MP -c $< -o $@
+	$(call step,CC,$<)$(COMPILE) -MMD -MP -c $< -o $@
 
 $(BUILD)/libknight.a: $(LIB_OBJECTS)
-	rm -f $@
-	$(AR) rcs $@ $^
+	$(call step,AR,$@)rm -f $@ && $(AR) rcs $@ $^
 
-$(BUILD)/libknight.so: $(LIB_OBJECTS)
-	$(LINK) -shared -Wl,-soname,$(SONAME) $^ $(LIBS) -o $(BUILD)/$(SHARED)
-	ln -sf $(SHARED) $(BUILD)/$(SONAME)
-	ln -sf $(SONAME) $@
+$(BUILD)/$(LINK_NAME): $(LIB_OBJECTS) $(BUILD)/obj/folders
+	$(call step,LINK,$@)$(LINK) $(SHARED_FLAGS) $(LIB_OBJECTS) $(LIBS) -o $(BUILD)/$(SHARED)
+	@ln -sf $(SHARED) $(BUILD)/$(SONAME) && ln -sf $(SONAME) $@
 
 $(BUILD)/knight-gen: $(GEN_OBJECTS) $(CLI_OBJECTS) $(BUILD)/libknight.a
-	$(LINK) $^ $(LIBS) -o $@
-
 $(BUILD)/knight-lookup: $(LOOKUP_OBJECTS) $(CLI_OBJECTS) $(BUILD)/libknight.a
-	$(LINK) $^ $(LIBS) -o $@
+$(PROGRAMS):
+	$(call step,LINK,$@)$(LINK) $^ $(LIBS) -o $@
 
 # ---- Using ----
 
 tables: $(TABLES) ## tables/knight.ktb and tables/knight.ktb.gz, boards 4 to 300
 
 # A pattern rule with two targets makes both in one run.
-tables/%.ktb tables/%.ktb.gz: $(BUILD)/knight-gen
-	$< --piece $* -o tables/$*.ktb -o tables/$*.ktb.gz
+tables/%.ktb tables/%.ktb.gz: $(filter $(PROGRAMS),$(KNIGHT_GEN))
+	$(call step,GEN,tables/$*.ktb)$(KNIGHT_GEN) --piece $* -o tables/$*.ktb -o tables/$*.ktb.gz
 
-run: all tables ## answer QUERIES=FILE, or a small sample
-	@$(BUILD)/knight-lookup batch "$(QUERIES)"
+run: all tables ## answer a small sample, or QUERIES=FILE
+	@$(BUILD)/knight-lookup batch $(if $(QUERIES),"$(QUERIES)",--output csv docs/sample.txt)
 
 verify: all tables ## check every table entry against an independent search (minutes)
 	$(BUILD)/knight-lookup verify --full --tables tables/knight.ktb
@@ -81,30 +109,10 @@ verify: all tables ## check every table entry against an independent search (min
 
 # ---- Shipping ----
 
-ROOT = $(DESTDIR)$(PREFIX)
-INSTALLED := bin/knight-gen bin/knight-lookup include/knight.h lib/libknight.a lib/$(SHARED) \
-             lib/$(SONAME) lib/libknight.so lib/pkgconfig/knight.pc share/knight/knight.ktb \
-             share/knight/knight.ktb.gz share/man/man1/knight-gen.1 \
-             share/man/man1/knight-lookup.1 share/man/man3/libknight.3
-
-install: all tables ## install under PREFIX, which is /usr/local by default
-	for folder in $(sort $(dir $(INSTALLED))); do install -d "$(ROOT)/$$folder" || exit; done
-	install -m 755 $(PROGRAMS) "$(ROOT)/bin"
-	install -m 644 lib/knight.h "$(ROOT)/include"
-	install -m 644 $(BUILD)/libknight.a "$(ROOT)/lib"
-	install -m 755 $(BUILD)/$(SHARED) "$(ROOT)/lib"
-	ln -sf $(SHARED) "$(ROOT)/lib/$(SONAME)"
-	ln -sf $(SONAME) "$(ROOT)/lib/libknight.so"
-	sed 's|@PREFIX@|$(if $(filter /%,$(firstword $(PREFIX)/)),,$(CURDIR)/)$(PREFIX)|; s|@VERSION@|$(VERSION)|' \
-	    lib/knight.pc.in >$(BUILD)/knight.pc
-	install -m 644 $(BUILD)/knight.pc "$(ROOT)/lib/pkgconfig"
-	install -m 644 $(TABLES) "$(ROOT)/share/knight"
-	install -m 644 docs/man/*.1 "$(ROOT)/share/man/man1"
-	install -m 644 docs/man/*.3 "$(ROOT)/share/man/man3"
-
-uninstall: ## remove what install put there
-	for file in $(INSTALLED); do rm -f "$(ROOT)/$$file" || exit; done
-	rmdir "$(ROOT)/share/knight" 2>/dev/null || true
+amalgamation: ## build/amalgamation/knight.c and knight.h: the whole library
+	@mkdir -p $(BUILD)/amalgamation && cp lib/knight.h $(BUILD)/amalgamation
+	$(call step,JOIN,$(BUILD)/amalgamation/knight.c)awk -f lib/package/amalgamate.awk \
+	    $(LIB_OBJECTS:$(BUILD)/obj/%.o=%.c) >$(BUILD)/amalgamation/knight.c
 
 DIST := knight-$(VERSION)
 
@@ -120,8 +128,10 @@ dist: ## build/knight-VERSION.tar.gz
 clean: ## remove build/ and the two tables that `make tables` writes
 	rm -rf $(BUILD) $(TABLES)
 
+distclean: clean ## the same
+
 help: ## this list
-	@sed -n 's/^\([a-z]*\):.* ## /\1 /p' Makefile tests/rules.mk | \
-	    while read -r target text; do printf '  %-10s %s\n' "$$target" "$$text"; done
+	@sed -n 's/^\([a-z-]*\):.* ## /\1 /p' Makefile lib/package/install.mk tests/rules.mk | \
+	    while read -r target text; do printf '  %-14s %s\n' "$$target" "$$text"; done
 
 -include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d)

@@ -28,7 +28,7 @@ extern "C" {
 #define KNIGHT_API
 #endif
 
-#define KNIGHT_VERSION "1.0.0"
+#define KNIGHT_VERSION "1.1.0"
 
 enum {
     KNIGHT_MAX_SIDE = 4096,            /* for tables and live search */

@@ -46,9 +46,14 @@ void list_folders(const struct arguments *arguments, struct folders *folders) {
     if (named && *named) folders->paths[folders->count++] = long_phrase("%s", named);
 
     char top[PATH_MAX];
-    if (arguments->tables || !find_executable(arguments->program, top)) return;
-    drop_last_name(top); /* the program */
-    drop_last_name(top); /* build/ or bin/ */
-    folders->paths[folders->count++] = long_phrase("%s/tables", top);
-    folders->paths[folders->count++] = long_phrase("%s/share/knight", top);
+    if (arguments->tables) return;
+    if (find_executable(arguments->program, top)) {
+        drop_last_name(top); /* the program */
+        drop_last_name(top); /* build/ or bin/ */
+        folders->paths[folders->count++] = long_phrase("%s/tables", top);
+        folders->paths[folders->count++] = long_phrase("%s/share/knight", top);
+    }
+#ifdef INSTALLED_TABLES
+    folders->paths[folders->count++] = long_phrase("%s", INSTALLED_TABLES);
+#endif
 }

@@ -1,15 +1,31 @@
 #!/bin/sh
-# cross.sh BUILD SUITE...: builds for other machines, and runs the suites under qemu-user.
-# Each machine's zlib is unpacked under BUILD, since Debian's builds cannot always be installed side
-# by side. docs/design.md lists what must be installed.
+# cross.sh BUILD SUITE...: builds for macOS and FreeBSD with zig, then builds for other CPUs and runs
+# the suites under qemu-user. docs/design.md lists what must be installed.
 set -eu
 export SUITE_SECONDS=1800
 build=$1
 shift
 
-for pair in aarch64:arm64 s390x:s390x; do
-    machine=${pair%:*} architecture=${pair#*:}
-    triplet=$machine-linux-gnu
+# zig has no zlib for these systems, so they link against empty functions with zlib's names.
+stubs=$build/zlib-stubs
+mkdir -p "$stubs"
+cp /usr/include/zlib.h /usr/include/zconf.h "$stubs"
+nm -g --defined-only "$(cc -print-file-name=libz.a)" | awk '$2 == "T" { print "void " $3 "(void) {}" }' >"$stubs/z.c"
+for target in aarch64-macos x86_64-macos x86_64-freebsd; do
+    mkdir -p "$build/$target"
+    zig cc -target $target -w -c "$stubs/z.c" -o "$build/$target/z.o"
+    zig ar rcs "$build/$target/libz.a" "$build/$target/z.o"
+    $MAKE BUILD="$build/$target" CC="zig cc -target $target" AR='zig ar' CFLAGS=-Werror \
+        CPPFLAGS="-isystem $stubs" LDFLAGS="-L$build/$target" all \
+        "$build/$target/unit" "$build/$target/helper" "$build/$target/faulty-gen" "$build/$target/bench"
+    echo "$target: built"
+done
+
+# Each machine's zlib is unpacked under BUILD, since Debian's builds cannot always be installed side
+# by side.
+for names in aarch64:arm64:aarch64 s390x:s390x:s390x i686:i386:i386; do
+    machine=${names%%:*} emulator=qemu-${names##*:} architecture=${names#*:}
+    architecture=${architecture%:*} triplet=$machine-linux-gnu
     mkdir -p "$build/$machine/zlib"
     zlib=$(cd "$build/$machine/zlib" && pwd)
     if [ ! -d "$zlib/usr" ]; then
@@ -20,6 +36,6 @@ for pair in aarch64:arm64 s390x:s390x; do
     ln -sf libz.so.1 "$libraries/libz.so"
     $MAKE test BUILD="$build/$machine" CC="$triplet-gcc" AR="$triplet-ar" CFLAGS=-Werror \
         CPPFLAGS="-isystem $zlib/usr/include" LDFLAGS="-L$libraries" SUITES="$*" \
-        RUNNER="qemu-$machine -L /usr/$triplet -E LD_LIBRARY_PATH=$libraries"
+        RUNNER="$emulator -L /usr/$triplet -E LD_LIBRARY_PATH=$libraries"
 done
 $MAKE test BUILD="$build" RUNNER='qemu-x86_64 -cpu Nehalem' SUITES="$*"

@@ -1,6 +1,6 @@
 # Tests, checks and benchmarks. The Makefile includes this.
 
-.PHONY: test sanitize cross fuzz lint bench compare
+.PHONY: test check sanitize cross fuzz lint bench compare
 
 SUPPORT := $(call objects,tests/support/*.c) $(CLI_OBJECTS) \
            $(filter-out %/main.o %/gen/arguments.o,$(GEN_OBJECTS) $(LOOKUP_OBJECTS)) \
@@ -19,14 +19,16 @@ $(BUILD)/faulty-lookup: $(LOOKUP_OBJECTS) $(FAULTS)
 $(FUZZERS): $(BUILD)/fuzz-%: $(BUILD)/obj/tests/fuzz/%.o $(SUPPORT)
 $(BUILD)/bench: $(filter-out %/rival.o,$(call objects,tests/bench/*.c)) $(SUPPORT)
 
-$(BUILD)/faulty-%: OWN_LINK = $(WRAPPED:%=-Wl,--wrap=%)
+$(BUILD)/faulty-%: OWN_LINK = $(if $(APPLE),,$(WRAPPED:%=-Wl,--wrap=%))
 $(BUILD)/fuzz-%: OWN_LINK = -fsanitize=fuzzer
 
 $(TESTERS) $(FUZZERS) $(BUILD)/bench:
-	$(LINK) $(OWN_LINK) $^ $(LIBS) -o $@
+	$(call step,LINK,$@)$(LINK) $(OWN_LINK) $^ $(LIBS) -o $@
 
 test: all $(TESTERS) ## every test, or those named in SUITES
-	MAKE='$(MAKE_COMMAND)' CC='$(CC)' RUNNER='$(RUNNER)' sh tests/run.sh $(BUILD) $(SUITES)
+	@MAKE='$(MAKE_COMMAND)' CC='$(CC)' RUNNER='$(RUNNER)' sh tests/run.sh $(BUILD) $(SUITES)
+
+check: test ## the same
 
 # All but the suites that build things of their own, cap memory, or only check the manual.
 PORTABLE_SUITES := unit layouts forms headers append refusals streams questions tables mazes boards faults
@@ -37,7 +39,7 @@ sanitize: ## the tests under ASan and UBSan, and the threaded ones under TSan
 	$(MAKE) test BUILD=$(BUILD)/asan CFLAGS='$(SANITIZE)' SUITES='$(PORTABLE_SUITES)'
 	$(MAKE) test BUILD=$(BUILD)/tsan CFLAGS='-O1 -g -fsanitize=thread' SUITES='threads streams tables'
 
-cross: ## the tests under qemu-user: aarch64, s390x, and x86-64 without AVX2
+cross: ## the tests on other CPUs under qemu-user, and builds for macOS and FreeBSD
 	MAKE='$(MAKE)' sh tests/cross.sh $(BUILD) $(PORTABLE_SUITES)
 
 LAST_RELEASE := 9f29199
@@ -58,7 +60,7 @@ TIDIED  := $(patsubst %,tidy/%,$(filter %.c,$(C_FILES)))
 
 lint: $(TIDIED) ## clang-format, clang-tidy, shellcheck, and gcc and clang with -Werror
 	clang-format --dry-run --Werror $(C_FILES)
-	shellcheck --external-sources .ci/run tests/*.sh tests/*/*.sh
+	shellcheck --external-sources .ci/run tests/*.sh tests/*/*.sh cli/completion/knight.bash
 	mandoc -T lint -W warning docs/man/*
 	for compiler in gcc clang; do \
 	    $(MAKE) BUILD=$(BUILD)/$$compiler CC=$$compiler CFLAGS=-Werror all \
@@ -69,7 +71,7 @@ tidy/%:
 	clang-tidy --quiet $* -- $(LANGUAGE) $(if $(filter lookup/% tests/%,$*),-Ilookup) $(WARNINGS)
 
 $(BUILD)/rival: $(call objects,tests/bench/rival.c)
-	$(LINK) $^ -o $@
+	$(call step,LINK,$@)$(LINK) $^ -o $@
 
 bench: all tables $(BUILD)/bench $(BUILD)/rival ## every figure that the docs quote, and the chart
 	mkdir -p $(BUILD)/bench-files

@@ -163,7 +163,7 @@ static knight_status encode_all_pairs(struct parts *parts, const struct all_pair
 }
 
 /* Gives each displacement an entry of its own, where it shared one with its transpose. */
-static void unshare(struct board_distances *distances) {
+static void copy_to_transposes(struct board_distances *distances) {
     const knight_board board = distances->board;
     int16_t *cells = distances->usual.data;
     if (board.width != board.height) return;
@@ -197,7 +197,7 @@ static knight_status join(struct parts *parts, const struct board_distances *dis
 
 knight_status knight_grid_encode(struct board_distances *distances, struct buffer *grid) {
     struct parts parts = {0};
-    if (!distances->all_pairs.moves) unshare(distances);
+    if (!distances->all_pairs.moves) copy_to_transposes(distances);
     knight_status status =
         distances->all_pairs.moves
             ? encode_all_pairs(&parts, &distances->all_pairs, distances->usual.data)

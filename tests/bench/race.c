@@ -10,6 +10,16 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#ifndef __linux__
+extern char **environ;
+#endif
+
+#ifdef __APPLE__
+#define MAXRSS_MEGABYTE 1048576.0
+#else
+#define MAXRSS_MEGABYTE 1024.0
+#endif
+
 double run_once(struct runner *runner) {
     enum { MAX_WORDS = 16 };
     struct long_phrase line = long_phrase("%s", runner->command);
@@ -28,7 +38,8 @@ double run_once(struct runner *runner) {
     if (!words[0] || posix_spawnp(&child, words[0], &quiet, NULL, words, environ) != 0 ||
         wait4(child, &status, 0, &usage) != child || status != 0)
         fail("this failed: %s", runner->command);
-    const double seconds = seconds_now() - started, megabytes = (double)usage.ru_maxrss / 1024;
+    const double seconds = seconds_now() - started,
+                 megabytes = (double)usage.ru_maxrss / MAXRSS_MEGABYTE;
     if (megabytes > runner->peak_megabytes) runner->peak_megabytes = megabytes;
     posix_spawn_file_actions_destroy(&quiet);
     return seconds;

@@ -10,6 +10,7 @@ make_in() {
     ${MAKE:-make} -s -j 2 -C "$folder" CFLAGS=-O0 "$@"
 }
 has() { command -v "$1" >/dev/null || { skip "$2, which needs $1" && false; }; }
+with_library() { folder=$1 && shift && LD_LIBRARY_PATH=$folder DYLD_LIBRARY_PATH=$folder "$@"; }
 example() { sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/p" "$SOURCE/docs/library.md" | sed '1d;$d'; }
 
 # installs NAME FOLDER: into prefix/, with the source removed.
@@ -31,43 +32,68 @@ run make_in "$tree" -j 1 CPPFLAGS="-I$here/no-zlib"
 [ "$status" -ne 0 ] && [ "$(wc -l <err)" -eq 1 ] && said 'install zlib1g-dev'
 verdict 'without zlib, make names the package'
 run make_in "$tree" run
-printed '6\n5\n4\n41\n200\n' && [ "$(grep -c ' boards, ' err)" -eq 1 ]
+grep -qx '300,0,0,299,299,200' out && [ "$(wc -l <out)" -eq 6 ] && [ "$(grep -c ' boards, ' err)" -eq 1 ]
 verdict 'make run searches once, and answers the sample'
 echo 'a1 h8' >'my queries'
 gives 'make run has nothing to make the second time' '6\n' make_in "$tree" run QUERIES="$here/my queries"
+${MAKE:-make} -n -C "$tree" CFLAGS=-O0 >same && ${MAKE:-make} -n -C "$tree" CFLAGS=-O1 >out && ! grep -q ' -c ' same && grep -q -- '-O1 .* -c lib/king.c' out
+verdict 'a change of flags rebuilds'
+touch "$tree/gen/sizes.c" && ${MAKE:-make} --no-print-directory -C "$tree" CFLAGS=-O0 >out && printed '  CC    gen/sizes.c\n  LINK  build/knight-gen\n'
+verdict 'make prints a short line a file'
+
+mkdir made && knight-gen --quiet --sizes 9 -o made/knight.ktb -o made/knight.ktb.gz &&
+    make_in "$tree" install-strip prefix="$here/odd" LIBDIR="$here/odd/lib64" bindir="$here/odd/x/y" DATADIR="$here/data" \
+        KNIGHT_GEN=false TABLES_FROM="$here/made" && odd/x/y/knight-lookup info | grep -q '^sizes: 9$' &&
+    grep -qx 'libdir=.{prefix}/lib64' odd/lib64/pkgconfig/knight.pc
+verdict 'other folders are honoured, and tables made elsewhere'
+rm "$tree"/tables/knight.* && make_in "$tree" tables KNIGHT_GEN="$BUILD/knight-gen" 2>err && [ -f "$tree/tables/knight.ktb" ]
+verdict 'another generator makes the tables'
+
+make_in "$tree" amalgamation && example c >example.c && cp "$tree"/build/amalgamation/* . &&
+    ${CC:-cc} -std=c11 -Wall -Wextra -Werror -I. example.c knight.c -lz -pthread -o example && rm knight.h
+shown='6 moves: 0,0 2,1 4,2 6,3 7,5 5,6 7,7\n'
+gives 'the amalgamation' "$shown" ./example
+
 run make_in "$tree" install DESTDIR="$here/a stage" PREFIX=/usr
-grep -qx prefix=/usr 'a stage/usr/lib/pkgconfig/knight.pc' && [ -f 'a stage/usr/share/man/man3/libknight.3' ]
+grep -qx prefix=/usr 'a stage/usr/lib/pkgconfig/knight.pc' && [ -f 'a stage/usr/share/man/man3/knight_open.3' ]
 verdict 'DESTDIR is honoured'
 for program in gen lookup; do
     # shellcheck disable=SC2046
     run "${CC:-cc}" -pthread $(find "$tree/build/obj/$program" "$tree/build/obj/cli" "$tree/build/obj/lib/util" -name '*.o') \
         -L"$tree/build" -lknight -lz -o dynamic
-    [ "$status" -eq 0 ] && LD_LIBRARY_PATH=$tree/build ./dynamic --version >out
+    [ "$status" -eq 0 ] && with_library "$tree/build" ./dynamic --version >out
     verdict "knight-$program links against the shared library"
 done
 installs 'from the tarball' "$tree"
 
-library=prefix/lib/libknight.so
+soname=libknight.so.1 exports=-D mark=
+[ "$(uname)" != Darwin ] || soname=libknight.1.dylib exports=-g mark=_
+library=prefix/lib/$soname
 if has nm 'the list of exports'; then
-    nm -D --defined-only $library | awk '$2 ~ /[TDBR]/ && $3 !~ /^_(init|fini)$/ { print $3 }' | sort >out
+    nm $exports --defined-only $library | awk '$2 ~ /[TDBR]/ && $3 !~ /^_(init|fini)$/ { print $3 }' | sed "s/^$mark//" | sort >out
     sed -n 's/^KNIGHT_API [^(]*\(knight_[a-z_]*\)(.*/\1/p' prefix/include/knight.h | sort | cmp -s - out
     verdict 'the shared library exports just what the header declares'
-    nm -g --defined-only prefix/lib/libknight.a | awk 'NF == 3 && $3 !~ /^(knight_|__)/' >out
+    nm -g --defined-only prefix/lib/libknight.a | awk 'NF == 3 && $3 !~ /^(_?knight_|__)/' >out
     nm prefix/lib/libknight.a | grep -E ' [bBdDC] | U .*(printf|puts|exit|abort)' >>out
     [ ! -s out ]
     verdict 'the static library keeps its prefix, has no mutable globals, and never prints or exits'
-    grep -q 'libknight\.so\.1' $library && [ -h $library.1 ]
+    grep -q $soname $library && [ -h $library ]
     verdict 'the shared library has a soname'
 fi
 
-example c >example.c
-shown='6 moves: 0,0 2,1 4,2 6,3 7,5 5,6 7,7\n'
 table=prefix/share/knight/knight.ktb
 if has pkg-config 'the C example'; then
     flags=$(PKG_CONFIG_PATH=prefix/lib/pkgconfig pkg-config --cflags --libs knight)
     # shellcheck disable=SC2086
     ${CC:-cc} -std=c11 -Wall -Wextra -Werror example.c $flags -o example
-    gives 'the C example, through pkg-config' "$shown" env LD_LIBRARY_PATH=prefix/lib ./example
+    gives 'the C example, through pkg-config' "$shown" with_library prefix/lib ./example
+fi
+if has cmake 'find_package'; then
+    printf '%s\n' 'cmake_minimum_required(VERSION 3.13)' 'project(example C)' 'find_package(knight 1.1 REQUIRED)' \
+        'add_executable(shared example.c)' 'target_link_libraries(shared knight::knight)' \
+        'add_executable(static example.c)' 'target_link_libraries(static knight::static)' >CMakeLists.txt
+    cmake -S . -B by-cmake -DCMAKE_PREFIX_PATH="$here/prefix" >out && cmake --build by-cmake >out
+    gives 'the C example, through CMake' "$shown$shown" sh -c 'by-cmake/shared && by-cmake/static'
 fi
 if has c++ 'the example as C++'; then
     c++ -Wall -Wextra -Wpedantic -Werror -Iprefix/include -x c++ example.c -x none prefix/lib/libknight.a -lz -pthread -o example
@@ -78,8 +104,8 @@ int main(int argc, char **argv) { knight_table *table; return argc != 2 || knigh
 ${CC:-cc} -Iprefix/include reads.c prefix/lib/libknight.a -lz -o reads && ./reads $table.gz && ! grep -q pthread_create reads
 verdict 'a program that only reads tables needs no threads'
 if has python3 'the Python example'; then
-    example python >example.py
-    gives 'the Python example' '200\n[0, 3, 2, 5]\n-1\n' env LD_LIBRARY_PATH=prefix/lib python3 example.py $table
+    example python | sed "s/libknight.so.1/$soname/" >example.py
+    gives 'the Python example' '200\n[0, 3, 2, 5]\n-1\n' with_library prefix/lib python3 example.py $table
 fi
 
 make_in "$SOURCE" uninstall PREFIX="$here/prefix" && [ -z "$(find prefix ! -type d)" ]

@@ -1,4 +1,4 @@
-/* Linked into copies of the programs with --wrap, this makes one call fail.
+/* Linked into copies of the programs, this makes one call fail.
  *
  * FAULT="KIND N" fails the Nth call of that kind, counting from 0, and creates the file FAULT_MARK
  * to show that it came to that. With a third number the call raises that signal instead. */
@@ -24,12 +24,26 @@ static bool strikes(const char *kind, int cause) {
     return !*rest;
 }
 
+#ifdef __APPLE__
+/* Its linker has no --wrap. But there a program's own definition serves only its own calls. */
+#include <dlfcn.h>
+#include <stdio.h>
+
+#define WRAP(type, name, parameters, arguments, kind, cause, failure)                              \
+    type name parameters {                                                                         \
+        type(*real) parameters = NULL;                                                             \
+        const void *found = dlsym(RTLD_NEXT, #name);                                               \
+        memcpy(&real, &found, sizeof real);                                                        \
+        return strikes(kind, cause) ? (failure) : real arguments;                                  \
+    }
+#else
 #define WRAP(type, name, parameters, arguments, kind, cause, failure)                              \
     type __real_##name parameters;                                                                 \
     type __wrap_##name parameters;                                                                 \
     type __wrap_##name parameters {                                                                \
         return strikes(kind, cause) ? (failure) : __real_##name arguments;                         \
     }
+#endif
 
 /* clang-format off */
 /* NOLINTBEGIN */

@@ -1,0 +1,80 @@
+# Where things are installed, and how. The Makefile includes this.
+
+PREFIX       ?= /usr/local
+prefix       ?= $(PREFIX)
+exec_prefix  ?= $(prefix)
+datarootdir  ?= $(prefix)/share
+BINDIR       ?= $(exec_prefix)/bin
+LIBDIR       ?= $(exec_prefix)/lib
+INCLUDEDIR   ?= $(prefix)/include
+DATADIR      ?= $(datarootdir)
+MANDIR       ?= $(datarootdir)/man
+bindir       ?= $(BINDIR)
+libdir       ?= $(LIBDIR)
+includedir   ?= $(INCLUDEDIR)
+datadir      ?= $(DATADIR)
+mandir       ?= $(MANDIR)
+man1dir      ?= $(mandir)/man1
+man3dir      ?= $(mandir)/man3
+pkgconfigdir ?= $(libdir)/pkgconfig
+cmakedir     ?= $(libdir)/cmake/knight
+STRIP        ?= strip
+
+# A cross-build cannot run its own generator. Name one that runs here, or a folder of tables.
+KNIGHT_GEN  ?= $(BUILD)/knight-gen
+TABLES_FROM ?= tables
+
+absolute = $(if $(filter /%,$(firstword $(1))),,$(CURDIR)/)$(1)
+
+# knight-lookup looks in ../share/knight by itself, and must be told of any other place.
+TABLES_FLAG = $(if $(call differ,$(bindir):$(datadir),$(prefix)/bin:$(prefix)/share),\
+                  -DINSTALLED_TABLES='"$(call absolute,$(datadir))/knight"')
+
+CALLS = $(shell sed -n 's/^KNIGHT_API .*[ *]\(knight_[a-z_]*\)[^a-z_ ].*/\1/p' lib/knight.h)
+
+# Each entry is FOLDER_VARIABLE:MODE:SOURCE[:NAME].
+tablesdir = $(datadir)/knight
+bashdir  ?= $(datadir)/bash-completion/completions
+zshdir   ?= $(datadir)/zsh/site-functions
+fishdir  ?= $(datadir)/fish/vendor_completions.d
+FILES = $(PROGRAMS:%=bindir:755:%) includedir:644:lib/knight.h \
+        libdir:644:$(BUILD)/libknight.a libdir:755:$(BUILD)/$(SHARED) \
+        pkgconfigdir:644:$(BUILD)/knight.pc cmakedir:644:$(BUILD)/knight-config.cmake \
+        cmakedir:644:$(BUILD)/knight-config-version.cmake \
+        $(TABLES:tables/%=tablesdir:644:$(TABLES_FROM)/%) \
+        $(patsubst %,man1dir:644:%,$(wildcard docs/man/*.1)) man3dir:644:docs/man/libknight.3 \
+        $(CALLS:%=man3dir:644:$(BUILD)/call.3:%.3) \
+        $(foreach name,knight-gen knight-lookup,bashdir:644:cli/completion/knight.bash:$(name) \
+            fishdir:644:cli/completion/$(name).fish) zshdir:644:cli/completion/_knight
+
+field     = $(word $(1),$(subst :, ,$(2)))
+folder_of = $(DESTDIR)$($(call field,1,$(1)))
+path_of   = $(call folder_of,$(1))/$(or $(call field,4,$(1)),$(notdir $(call field,3,$(1))))
+
+define install_file
+$(call step,PUT,"$(call path_of,$(1))")install -d "$(call folder_of,$(1))" && \
+    install -m $(call field,2,$(1)) $(call field,3,$(1)) "$(call path_of,$(1))"
+
+endef
+
+.PHONY: install install-strip uninstall
+
+install: all $(TABLES:tables/%=$(TABLES_FROM)/%) ## install under PREFIX, /usr/local by default
+	@for file in knight.pc knight-config.cmake knight-config-version.cmake; do \
+	    sed -e 's|@VERSION@|$(VERSION)|; s|@SHARED@|$(SHARED)|' \
+	        $(foreach name,prefix libdir includedir tablesdir,\
+	            -e 's|@$(name)@|$(call absolute,$($(name)))|') lib/package/$$file.in | \
+	    sed '/^prefix=/!s|=$(call absolute,$(prefix))/|=$${prefix}/|' >$(BUILD)/$$file || exit; \
+	done
+	@echo '.so man3/libknight.3' >$(BUILD)/call.3
+	$(foreach file,$(FILES),$(call install_file,$(file)))
+	@ln -sf $(SHARED) "$(DESTDIR)$(libdir)/$(SONAME)"
+	@ln -sf $(SONAME) "$(DESTDIR)$(libdir)/$(LINK_NAME)"
+
+install-strip: install ## the same, without symbols
+	$(STRIP) -x $(PROGRAMS:$(BUILD)/%="$(DESTDIR)$(bindir)/%") "$(DESTDIR)$(libdir)/$(SHARED)"
+
+uninstall: ## remove what install put there
+	@rm -f $(foreach file,$(FILES),"$(call path_of,$(file))") \
+	    "$(DESTDIR)$(libdir)/$(SONAME)" "$(DESTDIR)$(libdir)/$(LINK_NAME)"
+	@rmdir "$(DESTDIR)$(tablesdir)" "$(DESTDIR)$(cmakedir)" 2>/dev/null || true
