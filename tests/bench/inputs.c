@@ -12,15 +12,21 @@ static void write_knight(FILE *queries, FILE *answers, enum input input, struct 
         [JUDGE_CRLF] = {"\r\n", " ", "\r\n", " ", "\r\n"},
         [ROWS] = {" ", " ", " ", " ", "\n"},
         [CSV] = {",", ",", ",", ",", "\r\n"},
-        [NOTES] = {",", ",", ",", ",", ",\"a note\"\r\n"},
+        [NAMES] = {",", ",", ",", ",", "\r\n"},
+        [DECIMALS] = {".00 ", ".00 ", ".00 ", ".00 ", ".00\n"},
     };
-    const int32_t side = 4 + random_below(random, 297);
+    const int32_t side = input == CHESS ? 8 : 4 + random_below(random, 297);
     const knight_query query = random_query(random, (knight_board){side, side});
     const int32_t numbers[] = {side, query.from.x, query.from.y, query.to.x, query.to.y};
     char line[64], *end = line;
-    for (size_t i = 0; i < COUNT_OF(numbers); i++)
+    for (size_t i = 0; i < COUNT_OF(numbers) && input != CHESS; i++)
         end = stpcpy(put_number(end, numbers[i]), gaps[input][i]);
-    fputs(line, queries);
+    const struct notation chess = {.chess = true};
+    if (input == CHESS)
+        fprintf(queries, "%s %s\n", square_name(query.from, chess).text,
+                square_name(query.to, chess).text);
+    else
+        fputs(line, queries);
     fprintf(answers, "%d\n", formula(&query));
 }
 
@@ -41,10 +47,14 @@ void write_input(const char *name, enum input input, int32_t count) {
     if (!queries || !answers) fail("cannot write %s", name);
     if (input == JUDGE || input == JUDGE_CRLF)
         fprintf(queries, "%d%s", count, input == JUDGE ? "\n" : "\r\n");
-    if (input == CSV || input == NOTES)
-        fprintf(queries, "n,x1,y1,x2,y2%s\r\n", input == NOTES ? ",note" : "");
+    if (input == CSV || input == NAMES)
+        fprintf(queries, "%sn,x1,y1,x2,y2\r\n", input == NAMES ? "id,name," : "");
     struct random random = {1};
     for (int32_t number = 1; number <= count; number++) {
+        static const char *const names[] = {"Ida", "\"Okoye, N.\"", "\"Tom \"\"Rook\"\" Li\"",
+                                            "Ren\xc3\xa9", "Katarzyna Nowak"};
+        if (input == NAMES)
+            fprintf(queries, "%d,%s,", number, names[random_below(&random, COUNT_OF(names))]);
         if (input == KING)
             write_king(queries, answers, number, &random);
         else

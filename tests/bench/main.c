@@ -1,124 +1,11 @@
 /* bench CHART: measures every figure in docs/benchmarks.md, and prints them as its table. It runs
  * in a scratch folder, with the programs on its PATH and the tables in KNIGHT_TABLES. */
 #include "chart.h"
-#include "cli/system.h"
+#include "figures.h"
 #include "inputs.h"
-#include "race.h"
 #include "util/geometry.h"
 
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
-enum { MANY = 10000000, ROUNDS = 11 };
-
-#define GEN "knight-gen --quiet --threads 1 "
-#define BATCH "knight-lookup batch --threads 1 "
-#define PORTABLE "env KNIGHT_CPU=portable "
-
-static void heading(const char *title) { printf("| **%s** | | |\n", title); }
-
-static void row(const char *what, struct phrase figure, struct phrase remark) {
-    printf("| %s | %s | %s |\n", what, figure.text, remark.text);
-    fflush(stdout);
-}
-
-static struct phrase duration(double seconds) {
-    if (seconds >= 10) return phrase("%.0f s", seconds);
-    if (seconds >= 0.01) return phrase("%.0f ms", seconds * 1e3);
-    return phrase("%.2f ms", seconds * 1e3);
-}
-
-static struct phrase took(const struct runner *runner) { return duration(median_seconds(runner)); }
-static struct phrase rounded(double number) { return grouped((uint64_t)(number + 0.5)); }
-
-/* Times one start in 500, checks each against the table, and scales by the squares visited. */
-static double time_queue_search(void) {
-    enum { EVERY = 500, SIDE = 300 };
-    static int32_t searched[SIDE * SIDE], stored[SIDE * SIDE];
-    knight_table *table = NULL;
-    knight_rules rules = {0};
-    if (knight_open("k.ktb", &table) != KNIGHT_OK) fail("cannot open the table");
-    knight_table_piece(table, &rules.piece);
-    double seconds = 0, squares = 0, timed_squares = 0;
-    int32_t starts = 0;
-    for (knight_board board = {4, 4}; board.width <= SIDE; board.width++, board.height++) {
-        const size_t area = board_area(board);
-        squares += (double)(area * starts_up_to_symmetry(board));
-        for (knight_square from = {0, 0}; from.x < board_quarter(board).width; from.x++) {
-            for (from.y = 0; from.y <= from.x; from.y++) {
-                if (starts++ % EVERY != 0) continue;
-                seconds -= seconds_now();
-                knight_search_map(&rules, board, from, searched, area);
-                seconds += seconds_now();
-                timed_squares += (double)area;
-                knight_map(table, board, from, stored, area);
-                if (memcmp(searched, stored, area * sizeof *stored) != 0)
-                    fail("the table and the search differ");
-            }
-        }
-    }
-    knight_close(table);
-    return seconds * squares / timed_squares;
-}
-
-/* Returns the seconds that the knight's tables take on one thread. */
-static double bench_generator(void) {
-    enum {
-        ONE,
-        TWO,
-        SCALAR,
-        CAMEL,
-        ZEBRA,
-        GIRAFFE,
-        RECTANGLES,
-        SMALL,
-        LARGE,
-        LONG,
-        LONG_SCALAR,
-        COUNT
-    };
-    static struct runner r[COUNT] = {
-        [ONE] = {.command = GEN "-o k.ktb -o k.ktb.gz"},
-        [TWO] = {.command = GEN "--threads 2 -o k.ktb -o k.ktb.gz"},
-        [SCALAR] = {.command = PORTABLE GEN "-o k.ktb -o k.ktb.gz"},
-        [CAMEL] = {.command = GEN "--piece camel -o x.ktb -o camel.ktb.gz"},
-        [ZEBRA] = {.command = GEN "--piece zebra -o x.ktb -o zebra.ktb.gz"},
-        [GIRAFFE] = {.command = GEN "--piece giraffe -o x.ktb -o giraffe.ktb.gz"},
-        [RECTANGLES] = {.command = GEN "--sizes 1-100x1-100 -o x.ktb"},
-        [SMALL] = {.command = GEN "--sizes 300 -o x.ktb"},
-        [LARGE] = {.command = GEN "--sizes 1000 -o x.ktb"},
-        [LONG] = {.command = GEN "--piece 10,11 --sizes 300 -o x.ktb"},
-        [LONG_SCALAR] = {.command = PORTABLE GEN "--piece 10,11 --sizes 300 -o x.ktb"},
-    };
-    static const char *const pieces[] = {"camel", "zebra", "giraffe"};
-    race(r, COUNT, ROUNDS);
-    const double queue = time_queue_search(), ours = median_seconds(&r[ONE]);
-
-    heading("Making the tables, boards 4 to 300");
-    row("queue search from each start, by a sample", duration(queue),
-        phrase("%sx slower than the next", rounded(queue / ours).text));
-    row("knight, 1 thread", took(&r[ONE]), phrase("peak %.0f MB", r[ONE].peak_megabytes));
-    row("knight, 2 threads", took(&r[TWO]),
-        phrase("%.2fx as fast as 1; peak %.0f MB", time_ratio(&r[ONE], &r[TWO]),
-               r[TWO].peak_megabytes));
-    row("knight, portable code", took(&r[SCALAR]),
-        phrase("%.2fx the time", time_ratio(&r[SCALAR], &r[ONE])));
-    row("the knight's table", phrase("%s bytes", rounded(file_bytes("k.ktb")).text),
-        phrase("%s as gzip", rounded(file_bytes("k.ktb.gz")).text));
-    for (size_t i = 0; i < COUNT_OF(pieces); i++)
-        row(pieces[i], took(&r[CAMEL + i]),
-            phrase("%.2fx the knight's time; %s bytes as gzip", time_ratio(&r[CAMEL + i], &r[ONE]),
-                   rounded(file_bytes(phrase("%s.ktb.gz", pieces[i]).text)).text));
-    heading("Making other tables");
-    row("knight, `1-100x1-100`", took(&r[RECTANGLES]), phrase("5,050 boards"));
-    row("knight, `1000`", took(&r[LARGE]),
-        phrase("%.2fx the time for each pair of `300`; peak %.0f MB",
-               time_ratio(&r[LARGE], &r[SMALL]) * 0.3 * 0.3 * 0.3 * 0.3, r[LARGE].peak_megabytes));
-    row("the leaper 10,11, `300`", took(&r[LONG]),
-        phrase("portable code takes %.2fx the time", time_ratio(&r[LONG_SCALAR], &r[LONG])));
-    return ours;
-}
 
 static void bench_judge(const char *chart) {
     enum { RIVAL, SCALAR, ONE, TWO, FLOOR, COUNT };
@@ -149,26 +36,40 @@ static void bench_judge(const char *chart) {
 
 static void bench_layouts(void) {
     static const struct {
-        const char *label, *file;
-    } layouts[] = {{"judge", "judge"},
-                   {"judge, CRLF", "crlf"},
-                   {"rows", "rows"},
-                   {"CSV with a header, CRLF", "csv"},
-                   {"CSV with a column of text", "notes"},
-                   {"king", "king"}};
-    static struct runner r[COUNT_OF(layouts)] = {
-        {.command = BATCH "judge"},
-        {BATCH "crlf", .answers = "crlf.out"},
-        {BATCH "rows", .answers = "rows.out"},
-        {BATCH "csv", .answers = "csv.out"},
-        {BATCH "notes", .answers = "notes.out"},
-        {"knight-lookup king --threads 1 king", .answers = "king.out"}};
-    race(r, COUNT_OF(r), ROUNDS);
+        const char *label, *file, *command;
+    } layouts[] = {{"judge", "judge", BATCH},
+                   {"judge, CRLF", "crlf", BATCH},
+                   {"rows", "rows", BATCH},
+                   {"CSV with a header, CRLF", "csv", BATCH},
+                   {"king", "king", "knight-lookup king --threads 1 "},
+                   {"chess squares", "chess", BATCH},
+                   {"CSV with ids, names and quotes", "names", BATCH},
+                   {"the same, `--output append`", "names", BATCH "--output append "},
+                   {"the same, 2 threads", "names", BATCH "--threads 2 "},
+                   {"rows of `7.00`", "decimals", BATCH},
+                   {"the same, 2 threads", "decimals", BATCH "--threads 2 "}};
+    static struct runner r[COUNT_OF(layouts)];
+    static struct phrase commands[COUNT_OF(layouts)], answers[COUNT_OF(layouts)];
+    for (size_t i = 0; i < COUNT_OF(r); i++) {
+        commands[i] = phrase("%s%s", layouts[i].command, layouts[i].file);
+        answers[i] = phrase("%s.out", layouts[i].file);
+        r[i] =
+            (struct runner){commands[i].text,
+                            .answers = strstr(commands[i].text, "append") ? NULL : answers[i].text};
+    }
+    race(r, COUNT_OF(r), FEW_ROUNDS);
     heading("10 million queries in other forms, 1 thread");
-    for (size_t i = 1; i < COUNT_OF(r); i++)
+    for (size_t i = 1; i < COUNT_OF(r); i++) {
+        size_t alone = 0;
+        while (strcmp(layouts[alone].file, layouts[i].file) != 0)
+            alone++;
+        const double ratio = time_ratio(&r[i], &r[0]);
         row(layouts[i].label, took(&r[i]),
-            phrase("%.2fx the judge layout's time for each byte",
-                   time_ratio(&r[i], &r[0]) * file_bytes("judge") / file_bytes(layouts[i].file)));
+            strstr(commands[i].text, "--threads 2")
+                ? phrase("%.2fx as fast as 1", time_ratio(&r[alone], &r[i]))
+                : phrase("%.2fx the judge layout's time, or %.2fx for each byte", ratio,
+                         ratio * file_bytes("judge") / file_bytes(layouts[i].file)));
+    }
 }
 
 static void bench_streams(void) {
@@ -198,35 +99,28 @@ static void bench_start_up(void) {
         [STATS] = {.command = "knight-lookup stats --board 300"},
     };
     race(r, COUNT, MAX_ROUNDS);
-    heading("Small jobs, the whole process");
+    heading("Other jobs, the whole process");
     row("3 queries, mapped table", took(&r[MAPPED]),
         phrase("%.2fx as fast as the closed-form program", time_ratio(&r[RIVAL], &r[MAPPED])));
     row("3 queries, gzip table", took(&r[INFLATED]),
         phrase("%.2fx as fast", time_ratio(&r[RIVAL], &r[INFLATED])));
     row("`stats --board 300`", took(&r[STATS]), phrase("4 billion pairs"));
+
+    static struct runner maps[] = {{.command = "knight-lookup map --board 4096 0,0"},
+                                   {.command = "knight-lookup map --board 4096 0,0 --svg -"}};
+    race(maps, COUNT_OF(maps), FEW_ROUNDS);
+    row("`map --board 4096 --svg`", took(&maps[1]),
+        phrase("%.2fx the time of the map as text", time_ratio(&maps[1], &maps[0])));
 }
 
-/* The nanoseconds on the line of `knight-lookup bench` that begins with `name`. */
-static double reported(const char *report, const char *name) {
-    const struct phrase start = phrase("\n%s  ", name);
-    const char *line = strstr(report, start.text);
-    if (!line) fail("knight-lookup bench has no line for %s", name);
-    return strtod(line + strlen(start.text), NULL);
-}
-
-static void bench_in_memory(double making_seconds) {
+static void bench_in_memory(void) {
     static const char *const rivals[] = {"closed form", "closed form, vectorised", "live search"};
-    char report[4096] = {0};
-    run_once(&(struct runner){.command = "knight-lookup bench >report"});
-    FILE *file = fopen("report", "r");
-    if (!file || fread(report, 1, sizeof report - 1, file) == 0 || fclose(file) != 0)
-        fail("no report");
-
-    const double table = reported(report, "table");
+    const struct long_phrase report = bench_report("");
+    const double table = reported(&report, "table", false);
     heading("A query in memory, from a million");
     row("table", phrase("%.2f ns", table), phrase("it checks each query"));
     for (size_t i = 0; i < COUNT_OF(rivals); i++) {
-        const double time = reported(report, rivals[i]);
+        const double time = reported(&report, rivals[i], false);
         if (time < 100)
             row(rivals[i], phrase("%.2f ns", time), phrase("%.2fx the table's time", time / table));
         else
@@ -234,8 +128,7 @@ static void bench_in_memory(double making_seconds) {
                 phrase("%sx the table's time", rounded(time / table).text));
     }
     row("making the tables pays for itself after",
-        phrase("%s queries",
-               rounded(making_seconds * 1e9 / (reported(report, "live search") - table)).text),
+        phrase("%s queries", rounded(reported(&report, "pays after", true)).text),
         phrase("against live search"));
 }
 
@@ -243,20 +136,24 @@ int main(int argc, char **argv) {
     program_start("bench");
     if (argc != 2) fail("run this through `make bench`");
     puts("| what | figure | beside it |\n| --- | ---: | --- |");
-    const double making_seconds = bench_generator();
+    bench_generator();
+    bench_mazes();
+    bench_any_board();
 
     write_input("few", JUDGE, 3);
     write_input("judge", JUDGE, MANY);
     write_input("crlf", JUDGE_CRLF, MANY);
     write_input("rows", ROWS, MANY);
     write_input("csv", CSV, MANY);
-    write_input("notes", NOTES, MANY);
+    write_input("names", NAMES, MANY);
+    write_input("decimals", DECIMALS, MANY);
+    write_input("chess", CHESS, MANY);
     write_input("king", KING, MANY);
     run_once(&(struct runner){.command = "sync"});
     bench_judge(argv[1]);
     bench_layouts();
     bench_streams();
     bench_start_up();
-    bench_in_memory(making_seconds);
+    bench_in_memory();
     return program_finish(EXIT_DONE);
 }

@@ -1,0 +1,28 @@
+/* Printing the rows of the benchmark's table, and the groups of rows that there are. */
+#ifndef BENCH_FIGURES_H
+#define BENCH_FIGURES_H
+
+#include "race.h"
+
+enum { MANY = 10000000, ROUNDS = 11, FEW_ROUNDS = 5 };
+
+#define GEN "knight-gen --quiet --threads 1 "
+#define BATCH "knight-lookup batch --threads 1 "
+#define PORTABLE "env KNIGHT_CPU=portable "
+
+void heading(const char *title);
+void row(const char *what, struct phrase figure, struct phrase remark);
+struct phrase duration(double seconds);
+struct phrase took(const struct runner *runner);
+struct phrase rounded(double number);
+
+/* What `knight-lookup bench --json` prints, with these options. */
+struct long_phrase bench_report(const char *options);
+/* The number after the last `key` in it, or after the first. */
+double reported(const struct long_phrase *report, const char *key, bool last);
+
+void bench_generator(void);
+void bench_mazes(void);
+void bench_any_board(void);
+
+#endif
