@@ -51,7 +51,7 @@ static bool take_signed(struct text *text, int32_t *number) {
 
 /* Two numbers with a comma or blanks between them, perhaps in brackets. */
 static bool parse_pair(struct text text, int32_t *first, int32_t *second) {
-    const char closer = take_char(&text, '(') ? ')' : take_char(&text, '[') ? ']' : '\0';
+    const char closer = (char)(take_char(&text, '(') ? ')' : take_char(&text, '[') ? ']' : '\0');
     text = after_blanks(text);
     if (!take_signed(&text, first)) return false;
     const char *first_end = text.at;

@@ -48,6 +48,10 @@ static inline bool take_char(struct text *text, char c) {
 
 static inline bool is_line_end(char c) { return c == '\n' || c == '\r'; }
 
+static inline bool is_one_of(char c, const char *set) {
+    return c != '\0' && strchr(set, c) != NULL;
+}
+
 static inline bool is_blank(char c) { return c == ' ' || c == '\t'; }
 
 static inline struct text trimmed(struct text text) {

@@ -30,10 +30,9 @@ static bool list_moves(struct board_moves *moves, const struct leaps *leaps, kni
     return moves->of != NULL;
 }
 
-/* False if a distance passes `most_moves`. */
+/* False if a distance passes `most_moves`. `queue` has room for every square. */
 static bool search_from(const struct board_moves *moves, knight_square from, int16_t *map,
-                        int32_t most_moves) {
-    uint16_t queue[MOST_SQUARES];
+                        uint16_t *queue, int32_t most_moves) {
     memset(map, KNIGHT_UNREACHABLE, board_area(moves->board) * sizeof *map);
     queue[0] = (uint16_t)square_index(moves->board, from);
     map[queue[0]] = 0;
@@ -50,13 +49,15 @@ static bool search_from(const struct board_moves *moves, knight_square from, int
     return true;
 }
 
-/* Counts the displacements whose distance changes when the start moves one square either way. */
+/* Counts the displacements whose distance changes when the start moves one square either way.
+ * `maps` has room for three maps and a queue. */
 static size_t count_changes(const struct board_moves *moves, knight_square from, int16_t *maps) {
     const size_t area = board_area(moves->board), width = (size_t)moves->board.width;
     int16_t *across = maps + area, *down = across + area;
-    search_from(moves, from, maps, INT16_MAX - 1);
-    search_from(moves, after_move(from, (knight_square){1, 0}), across, INT16_MAX - 1);
-    search_from(moves, after_move(from, (knight_square){0, 1}), down, INT16_MAX - 1);
+    uint16_t *queue = (uint16_t *)down + area;
+    search_from(moves, from, maps, queue, INT16_MAX - 1);
+    search_from(moves, after_move(from, (knight_square){1, 0}), across, queue, INT16_MAX - 1);
+    search_from(moves, after_move(from, (knight_square){0, 1}), down, queue, INT16_MAX - 1);
     size_t changes = 0;
     for (size_t i = 0; i + width < area; i++)
         changes += maps[i] != across[i + 1] && maps[i] != down[i + width];
@@ -71,7 +72,7 @@ bool knight_needs_all_pairs(const struct leaps *leaps, knight_board board) {
         area > MOST_SQUARES || (uint64_t)area * board_area(quarter) > MOST_PAIRS)
         return false;
     struct board_moves moves;
-    int16_t *maps = calloc(3 * area, sizeof *maps);
+    int16_t *maps = calloc(4 * area, sizeof *maps);
     size_t changes = 0;
     const bool ready = list_moves(&moves, leaps, board) && maps;
     for (int32_t i = 0; ready && i < SAMPLES; i++)
@@ -93,6 +94,7 @@ static int16_t *map_of(const struct all_pairs *pairs, knight_square start) {
 struct row_searches {
     const struct all_pairs *pairs;
     struct board_moves moves;
+    uint16_t *queues; /* one for each worker */
     int32_t most_moves, taken;
     struct row_job {
         int32_t y;
@@ -115,7 +117,9 @@ static void search_start_row(void *context, size_t slot) {
     for (knight_square from = {square ? job->y : 0, job->y}; from.x < board_quarter(board).width;
          from.x++) {
         int16_t *map = map_of(searches->pairs, from);
-        job->within_limit &= search_from(&searches->moves, from, map, searches->most_moves);
+        job->within_limit &= search_from(
+            &searches->moves, from, map,
+            searches->queues + worker_of_slot(slot) * board_area(board), searches->most_moves);
         if (!square || from.x == from.y) continue;
         int16_t *image = map_of(searches->pairs, transposed_square(from));
         for (int32_t x = 0; x < board.width; x++)
@@ -133,14 +137,17 @@ knight_status knight_search_all_pairs(struct all_pairs *pairs, const struct leap
                                       knight_board board, int32_t most_moves, size_t threads) {
     *pairs = (struct all_pairs){
         board, calloc(board_area(board) * board_area(board_quarter(board)), sizeof *pairs->moves)};
-    struct row_searches searches = {pairs, .most_moves = most_moves,
-                                    .jobs =
-                                        calloc(threads * SLOTS_PER_WORKER, sizeof *searches.jobs)};
-    const bool ready = list_moves(&searches.moves, leaps, board) && pairs->moves && searches.jobs;
+    struct row_searches searches = {
+        pairs, .queues = calloc(threads * board_area(board), sizeof *searches.queues),
+        .most_moves = most_moves,
+        .jobs = calloc(threads * SLOTS_PER_WORKER, sizeof *searches.jobs)};
+    const bool ready = list_moves(&searches.moves, leaps, board) && pairs->moves &&
+                       searches.queues && searches.jobs;
     if (ready)
         knight_pipeline_run(&(struct pipeline){&searches, take_start_row, search_start_row,
                                                check_start_row, .threads = threads});
     free(searches.moves.of);
+    free(searches.queues);
     free(searches.jobs);
     return !ready ? KNIGHT_NO_MEMORY : searches.within_limit ? KNIGHT_OK : KNIGHT_TOO_FAR;
 }

@@ -21,8 +21,10 @@ bool knight_distinct_grow(struct distinct *set) {
 void knight_distinct_clear(struct distinct *set) {
     enum { SPARSE = 64 };
     /* Many small sets after a large one must not each pay for clearing its slots. */
-    if (set->used * SPARSE < set->slot_count) knight_distinct_free(set);
-    if (set->slots) memset(set->slots, 0, set->slot_count * sizeof *set->slots);
+    if (set->used * SPARSE < set->slot_count)
+        knight_distinct_free(set);
+    else if (set->slots)
+        memset(set->slots, 0, set->slot_count * sizeof *set->slots);
     set->used = set->bytes.size = 0;
 }
 

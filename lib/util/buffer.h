@@ -17,7 +17,7 @@ static inline bool buffer_reserve(struct buffer *buffer, size_t capacity) {
     if (buffer->data && capacity <= buffer->capacity) return true;
     const size_t roomy = buffer->capacity + buffer->capacity / 2 + LEAST_GROWTH;
     if (capacity < roomy) capacity = roomy;
-    void *data = realloc(buffer->data, capacity);
+    void *data = capacity > 0 ? realloc(buffer->data, capacity) : NULL; /* 0 only by overflow */
     if (!data) return false;
     buffer->data = data;
     buffer->capacity = capacity;

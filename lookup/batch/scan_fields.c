@@ -11,7 +11,7 @@ static void plan_text(struct field_plan *plan, bool guard) {
         const char c = (char)byte;
         /* These begin comments, squares in brackets, or blanks that are not ASCII. */
         plan->bad_start[byte] =
-            (c && strchr("#([\xa0\xc2\xe2\xef", c)) || (guard && may_start_formula(c));
+            is_one_of(c, "#([\xa0\xc2\xe2\xef") || (guard && may_start_formula(c));
     }
 }
 

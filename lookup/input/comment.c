@@ -3,7 +3,7 @@
 
 static struct text first_word(struct text text) {
     size_t size = 0;
-    while (size < text.size && !memchr(" \t,;|", text.at[size], 5))
+    while (size < text.size && !is_one_of(text.at[size], " \t,;|"))
         size++;
     return (struct text){text.at, size};
 }

@@ -48,11 +48,10 @@ enum line_kind kind_of_line(const struct dialect *dialect, const struct record *
 }
 
 bool holds_query(const struct dialect *dialect, struct text line) {
-    static const char gaps[] = " \t,;|\"()[]";
     int32_t squares = 0, numbers = 0;
     while (line.size > 0) {
         struct text word = {line.at, 0};
-        while (word.size < line.size && !memchr(gaps, word.at[word.size], sizeof gaps))
+        while (word.size < line.size && !is_one_of(word.at[word.size], " \t,;|\"()[]"))
             word.size++;
         line = text_after(line, min_size(word.size + 1, line.size));
         numbers += is_numeric(word);

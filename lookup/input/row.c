@@ -46,7 +46,7 @@ enum likeness likeness_to_row(const struct dialect *dialect, const struct layout
 bool is_ruler(struct text line) {
     size_t dashes = 0;
     for (size_t i = 0; i < line.size; i++) {
-        if (!memchr("-=+|: ", line.at[i], 6)) return false;
+        if (!is_one_of(line.at[i], "-=+|: ")) return false;
         dashes += line.at[i] == '-' || line.at[i] == '=';
     }
     return dashes >= 2;

@@ -142,9 +142,8 @@ void kept_boards_ask(struct kept_boards *kept, knight_board board, uint64_t quer
     }
     struct kept_board *entry = &row[stored.width - 1];
     const uint64_t price = price_of(kept, board);
-    if (entry->asked < price &&
-        (entry->asked += (unsigned)(queries < price ? queries : price)) < price)
-        return;
+    const unsigned more = (unsigned)(queries < price ? queries : price);
+    if (entry->asked < price && atomic_fetch_add(&entry->asked, more) + more < price) return;
     if (entry->asked == NEVER) return;
 
     pthread_mutex_t *making = &kept->making[(stored.width + 3 * stored.height) % MAKING_LOCKS];
