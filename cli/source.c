@@ -87,7 +87,8 @@ static char *put_units(char *out, struct source *source, const uint8_t *units, s
         size = min_size(count, RUN);
         for (size_t i = 0; i < size; i++) {
             const uint16_t stored = load_u16(units + 2 * i);
-            all_bits |= run[i] = swap ? (uint16_t)(stored << 8 | stored >> 8) : stored;
+            run[i] = (uint16_t)(swap ? stored << 8 | stored >> 8 : stored);
+            all_bits |= run[i];
         }
         const bool ascii = size == RUN && all_bits < 0x80 && !source->first_half;
         for (size_t i = 0; ascii && i < RUN; i++)

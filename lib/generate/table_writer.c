@@ -72,11 +72,11 @@ knight_status knight_table_writer_add(struct table_writer *writer, struct buffer
         if (knight_grid_serves(&other, &own)) break;
         at += grid_offsets(other.head).end;
     }
+    set_grid_number(writer, own.head.size, number);
     if (number > writer->grid_count) {
         if (writer->bytes.size + own_grid->size > MAX_TABLE_SIZE) return KNIGHT_TOO_LARGE;
         if (!add_to_end(&writer->bytes, own_grid)) return KNIGHT_NO_MEMORY;
         store_32((uint8_t *)writer->bytes.data + AT_GRID_COUNT, ++writer->grid_count);
     }
-    set_grid_number(writer, own.head.size, number);
     return KNIGHT_OK;
 }
