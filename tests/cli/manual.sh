@@ -3,7 +3,7 @@
 # shellcheck source=tests/support/cli.sh
 . "$SOURCE/tests/support/cli.sh"
 
-mkdir docs && cp "$SOURCE/docs/sample.txt" docs
+mkdir docs && cp "$SOURCE"/docs/*.txt docs
 for page in "$SOURCE/README.md" "$SOURCE"/docs/*.md; do
     awk -v page="$(basename "$page" .md)" '
         /^```/ { name = $0 == "```console" ? page "-" NR : ""; if (name) printf "" >(name ".shown"); next }
@@ -16,8 +16,7 @@ for example in *.example; do
     verdict "the example at ${example%.example}"
 done
 
-knight-lookup path --hole b3 --hole d4 --hole e3 --hole f6 a1 h8 --svg route.svg >out
-cmp -s route.svg "$SOURCE/docs/route.svg"
+cmp -s maze.svg "$SOURCE/docs/maze.svg"
 verdict "the README's picture is current"
 
 # Each option and command that a program's help names is documented, and can be completed.
