@@ -46,7 +46,7 @@ struct workload random_workload(const struct arguments *arguments, const struct 
 
 _Noreturn static void refuse(const struct source *source, uint64_t line, const char *fault) {
     print_fault(stderr, source->name.text, line, fault);
-    exit(EXIT_FAULT);
+    _Exit(EXIT_FAULT);
 }
 
 static void refill(struct reader *reader, struct source *source) {
