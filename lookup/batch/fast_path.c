@@ -66,7 +66,7 @@ static size_t add_segment(const struct fast_path *fast_path, struct text text, s
     if (!buffer_reserve(&answers->segments, answers->segments.size + sizeof segment)) return 0;
     for (strip.patience = 1; all->queries < limit && gap == 0;) {
         read_strip(&strip, plan, text_after(text, start + all->bytes), fast_path->warned,
-                   answers->record);
+                   &answers->record);
         if (strip.count == 0) {
             gap = strip.odd_bytes;
             break;
@@ -86,15 +86,10 @@ static size_t add_segment(const struct fast_path *fast_path, struct text text, s
     return gap > 0 ? start + all->bytes + gap : 0;
 }
 
-static bool begin_answers(struct block_answers *answers) {
-    answers->segments.size = answers->output.size = 0;
-    if (!answers->record) answers->record = malloc(sizeof *answers->record);
-    return answers->record != NULL;
-}
-
 void fast_path_run(const struct fast_path *fast_path, struct text text, uint64_t limit,
                    struct block_answers *answers) {
-    if (begin_answers(answers)) add_segment(fast_path, text, 0, limit, answers);
+    answers->segments.size = answers->output.size = 0;
+    add_segment(fast_path, text, 0, limit, answers);
 }
 
 void fast_path_run_block(const struct fast_path *fast_path, struct text text,
@@ -102,7 +97,7 @@ void fast_path_run_block(const struct fast_path *fast_path, struct text text,
     /* Many gaps close together mean a bad file or a wrong guess, and then the work would be wasted.
      */
     enum { FREE_GAPS = 32, BYTES_PER_GAP = 128 };
-    if (!begin_answers(answers)) return;
+    answers->segments.size = answers->output.size = 0;
     size_t start = guess_first_query(&fast_path->strips, text);
     for (size_t gaps = 0; gaps < FREE_GAPS + start / BYTES_PER_GAP; gaps++) {
         start = add_segment(fast_path, text, start, UINT64_MAX, answers);
@@ -115,5 +110,5 @@ void fast_path_run_block(const struct fast_path *fast_path, struct text text,
 void block_answers_free(struct block_answers *answers) {
     buffer_free(&answers->segments);
     buffer_free(&answers->output);
-    free(answers->record);
+    buffer_free(&answers->record.memory);
 }

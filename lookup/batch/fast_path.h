@@ -29,7 +29,7 @@ struct block_answers {
     struct buffer segments;
     struct buffer
         output; /* text; or in the case format, whose numbers are not known yet, int32_t */
-    struct record *record; /* to work in */
+    struct record record; /* to work in */
 };
 
 /* For a layout that the reader has proven. */

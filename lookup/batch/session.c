@@ -173,6 +173,6 @@ bool session_end(struct session *session, const char *problem) {
                        &reader->parser.layout.columns);
     block_answers_free(&session->answers);
     buffer_free(&session->route);
-    free(reader);
+    reader_free(reader);
     return !session->faulted;
 }

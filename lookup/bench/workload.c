@@ -81,7 +81,7 @@ struct workload read_workload(const struct dialect *dialect, const struct solver
             workload.queries[workload.count++] = *query;
     }
     if (workload.count == 0) fail("%s holds no queries", source.name.text);
-    free(reader);
+    reader_free(reader);
     source_close(&source);
     return workload;
 }

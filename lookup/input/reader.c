@@ -3,14 +3,18 @@
 struct reader *reader_new(const struct dialect *dialect) {
     struct reader *reader = malloc(sizeof *reader);
     if (!reader) fail("out of memory");
-    /* The window and the record are large, and are written before they are read. */
+    /* The window is large, and is written before it is read. */
     memset(reader, 0, offsetof(struct reader, window) + FRONT_PAD);
-    reader->record.count = 0;
     const char *text = reader->taken = reader->window + FRONT_PAD;
     reader->parser = (struct parser){dialect, &reader->record, &reader->warnings,
                                      .layout.columns = no_columns(0),
                                      .cursor = {.at = text, .end = text, .line = 1}};
     return reader;
+}
+
+void reader_free(struct reader *reader) {
+    buffer_free(&reader->record.memory);
+    free(reader);
 }
 
 /* The bytes at the end from a Ctrl-Z on, if only more of them and line ends follow it. */

@@ -17,12 +17,13 @@ struct reader {
     bool headerless;   /* The preamble has been read, and holds no header. */
     const char *taken; /* how far reader_take_text has come */
     size_t held;       /* bytes past the cursor's end: a Ctrl-Z, which is dropped if it is final */
-    char window[FRONT_PAD + WINDOW_SIZE];
     struct record record;
+    char window[FRONT_PAD + WINDOW_SIZE];
 };
 
-/* It borrows the dialect. The caller frees it. */
+/* It borrows the dialect. */
 struct reader *reader_new(const struct dialect *dialect);
+void reader_free(struct reader *reader);
 
 /* Takes as much as it has room for, and returns that. When NEED_INPUT it has room. */
 size_t reader_push(struct reader *reader, struct text text);

@@ -109,8 +109,17 @@ static struct text cut_quoted(struct cutter *cutter) {
     return cut_bare(&inside, close, NO_SEPARATOR);
 }
 
+static void set_field(struct record *record, int32_t index, struct text field) {
+    if (!buffer_reserve(&record->memory, ((size_t)index + 1) * sizeof field)) fail("out of memory");
+    record->fields = record->memory.data;
+    record->fields[index] = field;
+}
+
 static void cut_fields(struct cutter *cutter, struct record *record) {
     record->count = record->cells = 0;
+    /* Even a record with no cells has two fields to read or split into. */
+    set_field(record, 1, (struct text){cutter->at, 0});
+    record->fields[0] = record->fields[1];
     for (;; cutter->at += cutter->separator != BLANKS) {
         cutter->at = skip_blanks(cutter->at, cutter->line_end, cutter->separator);
         const bool more = cutter->at < cutter->line_end;
@@ -118,7 +127,7 @@ static void cut_fields(struct cutter *cutter, struct record *record) {
         const struct text field = more && *cutter->at == '"'
                                       ? cut_quoted(cutter)
                                       : cut_bare(&cutter->at, cutter->line_end, cutter->separator);
-        record->fields[record->cells++] = field;
+        set_field(record, record->cells++, field);
         if (field.size > 0) record->count = record->cells;
         if (cutter->at == cutter->line_end) return;
     }

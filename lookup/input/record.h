@@ -16,9 +16,10 @@ struct record {
     char separator;
     enum flaw flaw;
     bool comment;
-    int32_t count;                    /* of fields, less any empty ones at the end */
-    int32_t cells;                    /* with them */
-    struct text fields[MAX_LINE + 2]; /* without their quotes and the blanks around them */
+    int32_t count;        /* of fields, less any empty ones at the end */
+    int32_t cells;        /* with them */
+    struct text *fields;  /* without their quotes and the blanks around them */
+    struct buffer memory; /* of the fields. Begin with it empty, and free it at the end. */
 };
 
 static inline bool is_empty(const struct record *record) {
