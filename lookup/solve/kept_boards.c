@@ -5,6 +5,9 @@
 
 #include <pthread.h>
 #include <stdatomic.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 enum { MAKING_LOCKS = 17, TABLE_OVERHEAD = 512 };
 
@@ -92,9 +95,17 @@ static void drop_least_used(struct kept_boards *kept) {
     kept->with_table.size -= sizeof *boards;
 }
 
+/* glibc would otherwise hold on to the gaps between tables, which can double the memory in use. */
+static void return_free_memory(void) {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
+
 /* A table that is larger than the whole budget is kept alone. */
 static void keep(struct kept_boards *kept, struct kept_board *board, knight_table *table) {
     pthread_rwlock_wrlock(&kept->lock);
+    const bool full = kept->bytes + memory_of(table) > kept->budget;
     while (kept->bytes > 0 && kept->bytes + memory_of(table) > kept->budget)
         drop_least_used(kept);
     append(&kept->with_table, &board, sizeof board);
@@ -102,6 +113,7 @@ static void keep(struct kept_boards *kept, struct kept_board *board, knight_tabl
     board->table = table;
     board->last_used = kept->clock;
     pthread_rwlock_unlock(&kept->lock);
+    if (full) return_free_memory();
 }
 
 static bool keeps_maze(const struct kept_boards *kept) {
