@@ -28,7 +28,7 @@ void progress_show(struct progress *progress, double share) {
 
     char bar[BAR + 1] = {0};
     for (int32_t i = 0; i < BAR; i++)
-        bar[i] = i < share * BAR ? '#' : '-';
+        bar[i] = i < share * (double)BAR ? '#' : '-';
     fprintf(stderr, WIPE_LINE "%s [%s] %3.0f%%, %s left", progress->task, bar, 100 * share,
             duration((now - progress->started) * (1 - share) / share).text);
 }

@@ -21,16 +21,16 @@ void warn_of_header(struct warnings *warnings, const struct dialect *dialect,
                     const struct header *header, uint64_t line) {
     const struct phrase *names = header->lookalikes;
     if (*names[LIKE_BOARD].text && !dialect->only_board)
-        WARN(IGNORED_COLUMN + LIKE_BOARD, line,
+        WARN(LIKE_BOARD, line,
              "the column %s is ignored, and every query is on the %s board; if it gives the board, "
              "say so with --columns",
              names[LIKE_BOARD].text, board_name(dialect->board).text);
     if (*names[LIKE_PIECE].text)
-        WARN(IGNORED_COLUMN + LIKE_PIECE, line,
+        WARN(LIKE_PIECE, line,
              "the column %s is ignored: every query is for one piece, which --piece sets",
              names[LIKE_PIECE].text);
     if (*names[LIKE_HOLES].text)
-        WARN(IGNORED_COLUMN + LIKE_HOLES, line,
+        WARN(LIKE_HOLES, line,
              "the column %s is ignored: holes come from --hole, --holes or --maze, and hold for "
              "every query",
              names[LIKE_HOLES].text);

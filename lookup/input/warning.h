@@ -7,8 +7,7 @@
 #include "value.h"
 
 enum warning_kind {
-    IGNORED_COLUMN, /* one kind for each lookalike */
-    BOARD_COLUMN = IGNORED_COLUMN + LOOKALIKE_COUNT,
+    BOARD_COLUMN = LOOKALIKE_COUNT, /* The kinds before it are those of enum lookalike. */
     NUMBERED_HEADER,
     QUERY_IN_QUOTES,
     EXTRA_CELLS,

@@ -9,7 +9,9 @@
 #define MARK_COLOUR "#e8402a"
 #define UNREACHABLE_COLOUR "#e2e2e2"
 
-enum { BOARD_LEFT = 64, BOARD_TOP = 68, MAX_SHADES = 256 };
+#define BOARD_LEFT 64
+#define BOARD_TOP 68
+enum { MAX_SHADES = 256 };
 
 struct point {
     double x, y;

@@ -1,13 +1,14 @@
 /* All of the picture that is not the board: its title, axis labels and legend. */
 #include "canvas.h"
 
+#define LEGEND_GAP 32
+#define LEGEND_WIDTH 150
+#define SWATCH 24
+#define KEY_STEP 34
+#define FOOT 60
 enum {
-    LEGEND_GAP = 32,
-    LEGEND_WIDTH = 150,
-    SWATCH = 24,
-    KEY_STEP = 34,
     MOST_SWATCHES = 14, /* with more distances than this, the scale is a gradient */
-    FOOT = 60
+
 };
 
 #define LEFT_ALIGNED "text-anchor=\"start\""

@@ -4,15 +4,13 @@
 
 #include <stdlib.h>
 
-enum {
-    BOARD_PIXELS = 720,
-    LARGEST_CELL = 64,
-    LEAST_RULED_CELL = 10,
-    LEAST_MARK = 16,
-    LEAST_HOLE = 5,
-    MOST_MARKED_HOLES = 64,
-    LEAST_FONT = 8
-};
+#define BOARD_PIXELS 720
+#define LARGEST_CELL 64
+#define LEAST_RULED_CELL 10
+#define LEAST_MARK 16
+#define LEAST_HOLE 5
+#define LEAST_FONT 8
+enum { MOST_MARKED_HOLES = 64 };
 
 /* The distance itself, unless there are too many to tell apart. Holes and the like keep theirs. */
 static int32_t shade_of(const struct scene *scene, int32_t moves) {

@@ -42,7 +42,7 @@ static double time_maze_searches(const knight_rules *rules, size_t open) {
     for (int32_t done = 0; done < SAMPLES;)
         done += knight_search_map(rules, board, random_square(&random, board), map,
                                   COUNT_OF(map)) == KNIGHT_OK;
-    return (seconds_now() - started) / SAMPLES * (double)open;
+    return (seconds_now() - started) / (double)SAMPLES * (double)open;
 }
 
 static void bench_maze(knight_rules rules, size_t open) {

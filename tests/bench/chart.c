@@ -3,7 +3,12 @@
 
 #include <stdio.h>
 
-enum { WIDTH = 760, LABELS = 260, LONGEST = 410, TOP = 56, STEP = 34, THICKNESS = 22 };
+#define WIDTH 760
+#define LABELS 260
+#define LONGEST 410
+#define TOP 56
+#define STEP 34
+#define THICKNESS 22
 
 void write_chart(const char *path, const char *title, const struct bar *bars, size_t count) {
     FILE *file = fopen(path, "w");

@@ -50,7 +50,8 @@ static void bench_narrow(knight_piece piece, knight_board board) {
     for (int32_t i = 0; i < SAMPLES; i++)
         knight_search_map(&(knight_rules){.piece = piece}, board, random_square(&random, board),
                           map, board_area(board));
-    const double queue = (seconds_now() - started) / SAMPLES * (double)starts_up_to_symmetry(board);
+    const double queue =
+        (seconds_now() - started) / (double)SAMPLES * (double)starts_up_to_symmetry(board);
     row(phrase("the leaper %s, `%s`", piece_name(piece).text, board_name(board).text).text,
         took(&r[0]),
         phrase(

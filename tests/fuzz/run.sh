@@ -26,7 +26,7 @@ printf '\0type octile\nheight 2\nwidth 3\nmap\n.@T\nGS.\n' >"$build/corpus/drawi
 printf '\0012 3\r\n0, 1, 0\r\n1, K, 0\r\n' >"$build/corpus/drawing/grid"
 
 fuzz() {
-    "$build/fuzz-$1" -max_total_time="$seconds" -max_len=4096 -timeout=10 -print_final_stats=1 \
+    "$build/fuzz-$1" -max_total_time="$seconds" -max_len=4096 -timeout=10 -entropic=0 -print_final_stats=1 \
         ${2:+"-dict=$2"} \
         -artifact_prefix="$build/$1-" "$build/corpus/$1" >"$build/$1.log" 2>&1 ||
         { tail -n 50 "$build/$1.log" && return 1; }
