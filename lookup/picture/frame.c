@@ -6,10 +6,8 @@
 #define SWATCH 24
 #define KEY_STEP 34
 #define FOOT 60
-enum {
-    MOST_SWATCHES = 14, /* with more distances than this, the scale is a gradient */
 
-};
+enum { MOST_SWATCHES = 14 }; /* With more distances than this, the scale is a gradient. */
 
 #define LEFT_ALIGNED "text-anchor=\"start\""
 

@@ -91,7 +91,9 @@ static void a_histogram_counts_every_pair(void) {
 
 static void the_environment_turns_vector_code_off(void) {
     const enum instruction_set best = knight_instruction_set();
-#if HAVE_AVX2
+#if HAVE_NEON
+    CHECK_EQUAL(best, NEON_CODE);
+#elif HAVE_AVX2 && defined(__linux__)
     if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2"))
         CHECK_EQUAL(best, AVX2_CODE);
 #endif
