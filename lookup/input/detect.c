@@ -111,22 +111,37 @@ static bool holds_as_rows(const struct trial *rows, const struct trial *tokens) 
 
 enum choice { CHOOSE_ROWS, CHOOSE_TOKENS, WAIT_FOR_MORE, TIE };
 
+/* One line that is no row says too little of the shape, unless it holds whole queries as tokens. */
+static bool says_too_little(const struct trial *rows, const struct trial *tokens) {
+    if (rows->ended || rows->tried > 1 || rows->first_good || tokens->good > 0) return false;
+    return rows->layout.counted ? !rows->numeric && !rows->row_wide
+                                : rows->numeric && tokens->verdict != FAILS;
+}
+
+/* Lines of six numbers may be good rows, and good judge cases too. */
+static bool both_read_well(const struct trial *rows, const struct trial *tokens) {
+    if (rows->verdict == FAILS || tokens->verdict == FAILS || tokens->good == 0 ||
+        !tokens->layout.counted)
+        return false;
+    return rows->layout.counted || (tokens->complete && rows->tried == 1);
+}
+
 static enum choice decide(const struct dialect *dialect, const struct trial *rows,
                           const struct trial *tokens) {
     const bool counted = rows->layout.counted;
     if (rows->tried == 0 && !rows->ended) return WAIT_FOR_MORE;
+
+    /* The command line may leave only rows. */
     if (dialect->format != ANY_FORMAT || dialect->goals_only) return CHOOSE_ROWS;
     if (dialect->rows_only && (rows->first_good || rows->tried == 0) && counted) return CHOOSE_ROWS;
-    /* One line that is no row says too little, unless it holds whole queries as tokens. */
-    if (rows->tried == 1 && !rows->first_good && !rows->ended && tokens->good == 0 &&
-        (counted ? !rows->numeric && !rows->row_wide : rows->numeric && tokens->verdict != FAILS))
-        return WAIT_FOR_MORE;
-    if (is_shaped_like_tokens(dialect, rows)) return CHOOSE_TOKENS;
 
-    /* A line of six numbers may be a good row, and also a count and a judge case. */
-    if (rows->verdict != FAILS && tokens->verdict != FAILS && tokens->good > 0 &&
-        tokens->layout.counted && (counted || (tokens->complete && rows->tried == 1)))
+    /* The shape of the first lines, or both trials, may speak for tokens. */
+    if (says_too_little(rows, tokens)) return WAIT_FOR_MORE;
+    if (is_shaped_like_tokens(dialect, rows)) return CHOOSE_TOKENS;
+    if (both_read_well(rows, tokens))
         return !rows->ended ? WAIT_FOR_MORE : counted ? CHOOSE_TOKENS : TIE;
+
+    /* Otherwise it is rows, unless those fail where tokens prove to fit. */
     const bool unsettled = tokens->verdict == NEEDS_MORE && !tokens->complete;
     if (unsettled && rows->numeric && !rows->first_good) return WAIT_FOR_MORE;
     if (holds_as_rows(rows, tokens)) return CHOOSE_ROWS;
