@@ -153,21 +153,31 @@ knight_status knight_search_all_pairs(struct all_pairs *pairs, const struct leap
 }
 
 void knight_pairs_by_place(const struct all_pairs *pairs, int32_t dy, int16_t *out) {
+    enum {
+        AT_ONCE = 32
+    }; /* starts, whose rows of goals stay in the cache while each is read along */
     const knight_board board = pairs->board, quarter = board_quarter(board);
-    const size_t rows = (size_t)(board.height - dy), width = (size_t)board.width;
+    const size_t rows = (size_t)(board.height - dy);
     for (int32_t y = 0; y < board.height - dy; y++) {
-        const bool down = y >= quarter.height;
-        for (int32_t x = 0; x < board.width; x++) {
-            /* The start is mirrored into the quarter, and its goals with it. */
-            const bool across = x >= quarter.width;
-            const knight_square start = {across ? board.width - 1 - x : x,
+        for (int32_t first = 0, end; first < board.width; first = end) {
+            /* The starts are mirrored into the quarter, and their goals with them. */
+            const bool across = first >= quarter.width, down = y >= quarter.height;
+            const knight_square start = {across ? board.width - 1 - first : first,
                                          down ? board.height - 1 - y : y};
-            const int16_t *goal =
+            const int16_t *goals =
                 map_of(pairs, start) +
                 square_index(board, (knight_square){start.x, down ? start.y - dy : start.y + dy});
-            size_t block = 0; /* where the places of this dx begin */
-            for (ptrdiff_t dx = 0; dx < board.width - x; block += rows * (width - (size_t)dx), dx++)
-                out[block + (size_t)y * (width - (size_t)dx) + (size_t)x] = goal[across ? -dx : dx];
+            const ptrdiff_t way = across ? -1 : 1,
+                            next_start = way * (ptrdiff_t)(board_area(board) + 1);
+            end = min32(first + AT_ONCE, across ? board.width : quarter.width);
+
+            int16_t *block = out; /* the places of one dx */
+            for (int32_t dx = 0; dx < board.width - first;
+                 block += rows * (size_t)(board.width - dx), dx++) {
+                int16_t *row = block + (size_t)y * (size_t)(board.width - dx) + first;
+                for (ptrdiff_t i = 0, count = min32(end, board.width - dx) - first; i < count; i++)
+                    row[i] = goals[i * next_start + way * dx];
+            }
         }
     }
 }

@@ -120,7 +120,9 @@ static knight_status parse_plain(knight_table *table, struct unparsed rest) {
 /* Fills in a table that has only its content. */
 knight_status knight_parse(knight_table *table) {
     const struct unparsed whole = {table->content.bytes, table->content.size};
-    const knight_status status = check_whole(whole.at, whole.size);
+    /* A table that was just made has had its checksum computed a moment ago. */
+    const knight_status status =
+        table->content.storage == KNIGHT_MADE ? KNIGHT_OK : check_whole(whole.at, whole.size);
     if (status != KNIGHT_OK) return status;
     if (whole.size < HEADER_SIZE) return KNIGHT_DAMAGED;
     table->piece = load_piece(whole.at);

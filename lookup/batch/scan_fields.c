@@ -95,7 +95,8 @@ static inline const char *take_value(const struct field_plan *plan, const char *
     } else {
         at = take_whole(at, values);
         if (kind == NUMBER_FIELD) *values -= plan->base;
-        if (at && at[0] == '.' && at[1] == '0') at += 2;
+        if (at && at[0] == '.' && at[1] == '0')
+            at += at[2] == '0' ? 3 : 2; /* 2.000 may mean 2000. */
     }
     if (!at || !quoted) return at;
     return *at == '"' ? at + 1 : NULL;

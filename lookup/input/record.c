@@ -20,12 +20,15 @@ static const char *find_line_end(const char *at, const char *limit) {
 
 /* The size of a square in brackets, such as (0, 7), that begins at `at`; or 0. It is one field,
  * whatever the separator. */
-static size_t bracketed_size(const char *at, const char *end) {
+static size_t closed_bracket_size(const char *at, const char *end) {
     enum { LONGEST = 32 };
-    if (at == end || (*at != '(' && *at != '[')) return 0;
     const char *close = memchr(at, *at == '(' ? ')' : ']', min_size((size_t)(end - at), LONGEST));
     const struct text pair = {at, close ? (size_t)(close + 1 - at) : 0};
     return close && parse_square(pair, &(struct notation){0}, &(knight_square){0}) ? pair.size : 0;
+}
+
+static inline size_t bracketed_size(const char *at, const char *end) {
+    return at < end && (*at == '(' || *at == '[') ? closed_bracket_size(at, end) : 0;
 }
 
 /* Blanks between two values mean that commas, if any, belong to squares: 8 0,0 7,7. Tabs separate

@@ -8,12 +8,9 @@
 /* The knight's answers come from the closed form, and the king's from search. */
 static void write_knight(FILE *queries, FILE *answers, enum input input, struct random *random) {
     static const char *const gaps[][5] = {
-        [JUDGE] = {"\n", " ", "\n", " ", "\n"},
-        [JUDGE_CRLF] = {"\r\n", " ", "\r\n", " ", "\r\n"},
-        [ROWS] = {" ", " ", " ", " ", "\n"},
-        [CSV] = {",", ",", ",", ",", "\r\n"},
-        [NAMES] = {",", ",", ",", ",", "\r\n"},
-        [DECIMALS] = {".00 ", ".00 ", ".00 ", ".00 ", ".00\n"},
+        [JUDGE] = {"\n", " ", "\n", " ", "\n"}, [JUDGE_CRLF] = {"\r\n", " ", "\r\n", " ", "\r\n"},
+        [ROWS] = {" ", " ", " ", " ", "\n"},    [CSV] = {",", ",", ",", ",", "\r\n"},
+        [NAMES] = {",", ",", ",", ",", "\r\n"}, [DECIMALS] = {"e0 ", "e0 ", "e0 ", "e0 ", "e0\n"},
     };
     const int32_t side = input == CHESS ? 8 : 4 + random_below(random, 297);
     const knight_query query = random_query(random, (knight_board){side, side});

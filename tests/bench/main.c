@@ -46,7 +46,7 @@ static void bench_layouts(void) {
                    {"CSV with ids, names and quotes", "names", BATCH},
                    {"the same, `--output append`", "names", BATCH "--output append "},
                    {"the same, 2 threads", "names", BATCH "--threads 2 "},
-                   {"rows of `7.00`", "decimals", BATCH},
+                   {"rows of `7e0`, by the careful parser", "decimals", BATCH},
                    {"the same, 2 threads", "decimals", BATCH "--threads 2 "}};
     static struct runner r[COUNT_OF(layouts)];
     static struct phrase commands[COUNT_OF(layouts)], answers[COUNT_OF(layouts)];
