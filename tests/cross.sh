@@ -16,7 +16,7 @@ for target in aarch64-macos x86_64-macos x86_64-freebsd; do
     zig cc -target $target -w -c "$stubs/z.c" -o "$build/$target/z.o"
     zig ar rcs "$build/$target/libz.a" "$build/$target/z.o"
     # FreeBSD's linker has --wrap, but zig does not pass it on.
-    faulty=faulty-gen && [ $target != x86_64-freebsd ] || faulty=obj/tests/tools/faults.o
+    faulty='faulty-gen' && [ $target != x86_64-freebsd ] || faulty=obj/tests/tools/faults.o
     $MAKE BUILD="$build/$target" CC="zig cc -target $target" AR='zig ar' CFLAGS=-Werror \
         CPPFLAGS="-isystem $stubs" LDFLAGS="-L$build/$target" all \
         "$build/$target/unit" "$build/$target/helper" "$build/$target/$faulty" "$build/$target/bench"

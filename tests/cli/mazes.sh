@@ -68,10 +68,10 @@ awk '{ for (x = 1; x <= length; x++) if (substr($0, x, 1) != "#") open[n++] = x 
 for piece in knight king; do
     table=king.ktb && [ $piece = king ] || table=field.knight.ktb.gz
     knight-lookup batch --maze field.txt --piece $piece --live pairs >expected
-    for source in "--tables $table" "--tables $table --live" "--maze field.txt --piece $piece" "--maze field.txt --tables $table"; do
+    for given in "--tables $table" "--tables $table --live" "--maze field.txt --piece $piece" "--maze field.txt --tables $table"; do
         # shellcheck disable=SC2086
-        knight-lookup batch $source pairs >out && [ -s out ] && cmp -s out expected
-        verdict "every pair with $source"
+        knight-lookup batch $given pairs >out && [ -s out ] && cmp -s out expected
+        verdict "every pair with $given"
     done
     for command in 'dist K H' 'path K H' 'path --count K H' 'map K' stats 'stats --farthest' 'dist --hole 0,3 --hole 1,3 K 0,8'; do
         # shellcheck disable=SC2086
@@ -87,12 +87,12 @@ refuses 'a letter that is not there' 2 '' 'exactly once' knight-lookup dist --ma
 refuses 'a start on a hole' 2 '' 'hole is on the start' knight-lookup dist --tables king.ktb 6,0 H
 refuses 'another board' 2 '' 'the maze is 16x9' knight-lookup dist --tables king.ktb --board 8 K H
 refuses 'a table of another maze' 1 '' 'not a table of the maze' knight-lookup dist --tables king.ktb --maze field.txt --hole 1,1 K H
-for source in '--tables king.ktb' '--maze field.txt --piece king'; do
+for given in '--tables king.ktb' '--maze field.txt --piece king'; do
     # shellcheck disable=SC2086
     {
-        rejects "a query on a hole, with $source" '0 0 1 1\n0 0 6 0\n0 0 2 0\n' '1\nerror\n2\n' '2: the goal 6,0 is a hole' batch --keep-going $source
-        rejects "a query on another board, with $source" '16 9 0 0 1 1\n9 16 0 0 1 1\n' '1\n' '2: .*9x16.*16x9' batch $source
-        rejects "chess names in a file, with $source" 'a1 b2\n' '' '1: .*upside down' batch $source
+        rejects "a query on a hole, with $given" '0 0 1 1\n0 0 6 0\n0 0 2 0\n' '1\nerror\n2\n' '2: the goal 6,0 is a hole' batch --keep-going $given
+        rejects "a query on another board, with $given" '16 9 0 0 1 1\n9 16 0 0 1 1\n' '1\n' '2: .*9x16.*16x9' batch $given
+        rejects "chess names in a file, with $given" 'a1 b2\n' '' '1: .*upside down' batch $given
     }
 done
 helper poke 900 255 <king.ktb >bad.ktb
