@@ -31,7 +31,7 @@ static inline uint32_t hash_words(const void *bytes, size_t size) {
     for (size_t at = 0; at < size; at += sizeof hash) {
         uint64_t word;
         memcpy(&word, (const char *)bytes + at, sizeof word);
-        hash += (word ^ word >> 29) * (0x9e3779b97f4a7c15 + at * 0x2545f4914f6cdd1e);
+        hash += (word ^ word >> 29) * (0x9e3779b97f4a7c15 + at * UINT64_C(0x2545f4914f6cdd1e));
     }
     return (uint32_t)((hash ^ hash >> 32) * 0xd6e8feb86659fd93 >> 32);
 }
