@@ -86,7 +86,7 @@ static char *put_cases(char *out, const struct answer_format *format, struct ans
         const size_t size = (size_t)(put_case(text, number) - text);
         memcpy(label, text, sizeof label);
         const struct small_number *digits = &format->small[1 + 100 + number % 100];
-        const size_t run = min_size((size_t)(end - moves), 100 - number % 100);
+        const size_t run = min_size((size_t)(end - moves), (size_t)(100 - number % 100));
 #pragma GCC unroll 4
         for (size_t i = 0; i < run; i++) {
             memcpy(out, label, sizeof label);
