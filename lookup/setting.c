@@ -33,7 +33,7 @@ static void find_maze(struct setting *setting, const struct arguments *arguments
 
     const bool unsuited = !stored || has_option(arguments, OPTION_LIVE) ||
                           (!options->drawing && has_more_holes(options));
-    if (stored && unsuited && !options->drawing) setting_rules(setting);
+    if (stored && unsuited && !options->drawing) maze_holes_from_table(maze, setting->tables.table);
     maze_add_holes(maze, options, arguments->base);
     if (stored && options->drawing) require_same_maze(setting, options->drawing);
     if (unsuited) drop_table(setting);
