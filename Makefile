@@ -29,7 +29,7 @@ endif
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(sort $(wildcard $(1))))
 LIB_OBJECTS    := $(call objects,lib/*.c lib/*/*.c)
-CLI_OBJECTS    := $(call objects,cli/*.c)
+CLI_OBJECTS    := $(call objects,cli/*.c cli/*/*.c)
 GEN_OBJECTS    := $(call objects,gen/*.c)
 LOOKUP_OBJECTS := $(call objects,lookup/*.c lookup/*/*.c)
 PROGRAMS       := $(BUILD)/knight-gen $(BUILD)/knight-lookup

@@ -1,5 +1,5 @@
 #include "echo.h"
-#include "input/row.h"
+#include "cli/input/row.h"
 
 struct appended_row appended_row_of(const struct parser *parser) {
     const struct record *record = parser->record;

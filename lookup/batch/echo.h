@@ -2,7 +2,7 @@
 #ifndef BATCH_ECHO_H
 #define BATCH_ECHO_H
 
-#include "input/reader.h"
+#include "cli/input/reader.h"
 #include "output/append.h"
 #include "output/output.h"
 

@@ -1,5 +1,5 @@
 #include "session.h"
-#include "input/row.h"
+#include "cli/input/row.h"
 
 enum {
     LEAST_FAST_TEXT = 2 * SCAN_WORD

@@ -1,6 +1,6 @@
 #include "strip.h"
+#include "cli/input/number.h"
 #include "echo.h"
-#include "input/number.h"
 
 static void plan_words(struct strip_plan *plan, const struct dialect *dialect,
                        const struct layout *layout) {

@@ -1,8 +1,8 @@
 #include "workload.h"
+#include "cli/input/reader.h"
 #include "cli/random.h"
 #include "cli/source.h"
 #include "cli/table_facts.h"
-#include "input/reader.h"
 
 static struct workload maze_workload(const struct setting *setting) {
     const knight_board board = setting->maze.board;

@@ -2,7 +2,7 @@
 #ifndef BENCH_WORKLOAD_H
 #define BENCH_WORKLOAD_H
 
-#include "input/layout.h"
+#include "cli/input/layout.h"
 #include "solve/solver.h"
 
 enum { MAX_WORKLOAD = 1000000 };

@@ -1,6 +1,6 @@
 #include "append.h"
-#include "input/number.h"
-#include "input/record.h"
+#include "cli/input/number.h"
+#include "cli/input/record.h"
 
 static bool separates(char c, char separator) {
     return c == separator || (separator == BLANKS && c == '\t');

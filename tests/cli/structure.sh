@@ -5,7 +5,7 @@
 
 # Prints a line for each #include "...": the folder of the file, and the path that it names.
 list_includes() {
-    grep '^#include "' cli/*.[ch] gen/*.[ch] lookup/*.[ch] lookup/*/*.[ch] | tr ':"' '  ' |
+    grep '^#include "' cli/*.[ch] cli/*/*.[ch] gen/*.[ch] lookup/*.[ch] lookup/*/*.[ch] | tr ':"' '  ' |
         while read -r file _ name; do
             for path in "${file%/*}/$name" "lookup/$name" "lib/$name" "$name"; do
                 [ -f "$path" ] && echo "${file%/*} $path" && break
