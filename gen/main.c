@@ -1,6 +1,6 @@
 /* knight-gen: has the library search every board, and writes the table. */
 #include "arguments.h"
-#include "atomic_write.h"
+#include "cli/atomic_write.h"
 #include "cli/making.h"
 #include "cli/system.h"
 #include "cli/table_facts.h"

@@ -2,8 +2,8 @@
  * a signal that came meanwhile is noticed, the temporaries go, and then it is let through. SIGKILL
  * cannot be held, so where the system allows it a temporary has no name until it is whole. */
 #include "atomic_write.h"
-#include "cli/message.h"
-#include "cli/system.h"
+#include "message.h"
+#include "system.h"
 #include "util/geometry.h"
 
 #include <errno.h>
