@@ -2,7 +2,7 @@
  * a signal that came meanwhile is noticed, the temporaries go, and then it is let through. SIGKILL
  * cannot be held, so where the system allows it a temporary has no name until it is whole. */
 #include "atomic_write.h"
-#include "message.h"
+#include "inputs.h"
 #include "system.h"
 #include "util/geometry.h"
 
@@ -91,7 +91,7 @@ static void remove_temporary(struct destination *destination) {
     destination->temporary[0] = '\0';
 }
 
-/* An old table keeps its mode, and a link to it stays a link. */
+/* An old file keeps its mode, and a link to it stays a link. */
 static void find_target(struct destination *destination) {
     const char *name = destination->name;
     struct stat old;
@@ -112,6 +112,7 @@ static void find_target(struct destination *destination) {
 
 void prepare_destination(struct destination *destination, const char *name) {
     *destination = (struct destination){.name = name, .file = -1};
+    require_no_input(name);
     find_target(destination);
     sigset_t before;
     hold_signals(&before);
@@ -132,7 +133,7 @@ static int replace(struct destination *destination) {
     if (!give_name(destination) || rename(destination->temporary, destination->path) != 0)
         return errno;
     destination->temporary[0] = '\0';
-    /* The table is whole either way; this only makes its new name outlast a power cut. */
+    /* The file is whole either way; this only makes its new name outlast a power cut. */
     char name[PATH_MAX];
     const int folder = name_in_folder(name, destination->path, ".") ? open(name, O_RDONLY) : -1;
     if (folder >= 0) {
@@ -157,4 +158,30 @@ void atomic_write(struct destination *destinations, size_t count) {
         remove_temporary(&destinations[i]);
     sigprocmask(SIG_SETMASK, &before, NULL);
     if (cause != 0) refuse(last, strerror(cause));
+}
+
+/* A device, a pipe, the program's own output, a link that leads nowhere and a file in a read-only
+ * folder can be written, but not replaced. */
+static bool can_be_replaced(const char *name) {
+    struct stat about;
+    char path[PATH_MAX], folder[PATH_MAX];
+    if (lstat(name, &about) != 0) return true;
+    return realpath(name, path) && stat(path, &about) == 0 && S_ISREG(about.st_mode) &&
+           !is_standard_output(&about) && name_in_folder(folder, path, ".") &&
+           access(folder, W_OK) == 0;
+}
+
+void save_file(const char *name, const void *bytes, size_t size) {
+    struct destination destination = {.name = name};
+    if (can_be_replaced(name)) {
+        prepare_destination(&destination, name);
+        destination.bytes = bytes;
+        destination.size = size;
+        atomic_write(&destination, 1);
+        return;
+    }
+    require_no_input(name);
+    const int file = open(name, O_WRONLY | O_CREAT | O_TRUNC, 0666);
+    if (file < 0 || !write_all(file, bytes, size) || close(file) != 0)
+        refuse(&destination, strerror(errno));
 }

@@ -22,7 +22,7 @@ _Noreturn static void refuse_file(const char *path, struct phrase place, struct 
 }
 
 void maze_read_drawing(struct maze *maze, const struct maze_options *options) {
-    struct buffer text = read_whole_text(options->drawing);
+    struct buffer text = read_whole_text(options->drawing, DRAWING);
     struct drawing_fault fault;
     const bool read =
         parse_drawing((struct text){text.data, text.size}, options->blocked, maze, &fault);
@@ -50,7 +50,7 @@ static bool add_hole(struct maze *maze, struct text text, int32_t base,
 }
 
 static void add_hole_file(struct maze *maze, const char *path, int32_t base) {
-    struct buffer file = read_whole_text(path);
+    struct buffer file = read_whole_text(path, HOLE_LIST);
     struct text rest = {file.data, file.size};
     struct long_phrase problem;
     for (size_t number = 1; rest.size > 0; number++) {

@@ -1,12 +1,14 @@
 #include "message.h"
 #include "writer.h"
 
+#include <fcntl.h>
 #include <inttypes.h>
 #include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { QUOTED_BYTES = 40, ESCAPE_SIZE = sizeof "\\xff" };
 
@@ -15,6 +17,10 @@ static const char *program_name = "";
 void program_start(const char *name) {
     program_name = name;
     signal(SIGXFSZ, SIG_IGN);
+    /* The next file to be opened would take the place of a closed standard one. So that place is
+     * filled with a file that is open the wrong way, and any use of it still fails. */
+    for (int file = STDIN_FILENO; file <= STDERR_FILENO; file++)
+        if (fcntl(file, F_GETFD) < 0) open("/dev/null", file == STDIN_FILENO ? O_WRONLY : O_RDONLY);
 }
 
 int program_finish(enum exit_status status) {

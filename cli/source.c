@@ -7,36 +7,35 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static bool is_bzip2(struct bytes *bytes) {
-    char mark[] = "BZh1";
-    while (mark[3] <= '9' && !bytes_begin_with(bytes, MARK(mark)))
-        mark[3]++;
-    return mark[3] <= '9';
-}
+#define SIGNATURE(mark, problem)                                                                   \
+    { {mark, sizeof(mark) - 1}, problem }
+#define COMPRESSED_BY(program)                                                                     \
+    "this is compressed by " program "; pipe it through `" program                                 \
+    " -dc`, as only gzip is read directly"
 
-static void sniff(struct source *source) {
+static const struct {
+    struct text mark;
+    const char *problem;
+} foreign_files[] = {
+    SIGNATURE("PK\3\4", "this is a zip archive, such as an .xlsx workbook; save it as CSV"),
+    SIGNATURE("\xd0\xcf\x11\xe0", "this looks like an .xls workbook; save it as CSV"),
+    SIGNATURE("\3757zX", COMPRESSED_BY("xz")),
+    SIGNATURE("BZh9", COMPRESSED_BY("bzip2")),
+    SIGNATURE("BZh1", COMPRESSED_BY("bzip2")),
+    SIGNATURE("\x28\xb5\x2f\xfd", COMPRESSED_BY("zstd")),
+    SIGNATURE("\xff\xfe\0\0", "this is UTF-32; save it as UTF-8"),
+    SIGNATURE("\0\0\xfe\xff", "this is UTF-32; save it as UTF-8"),
+};
+
+static void read_signature(struct source *source, enum content content) {
     struct bytes *bytes = &source->bytes;
-    if (bytes_begin_with(bytes, MARK("PK\3\4")))
-        bytes_break(bytes, "this is a zip archive, such as an .xlsx workbook; save it as CSV");
-    else if (bytes_begin_with(bytes, MARK("\xd0\xcf\x11\xe0")))
-        bytes_break(bytes, "this looks like an .xls workbook; save it as CSV");
-    else if (bytes_begin_with(bytes, MARK("\xfd"
-                                          "7zX")))
-        bytes_break(
-            bytes,
-            "this is compressed by xz; pipe it through `xz -dc`, as only gzip is read directly");
-    else if (is_bzip2(bytes))
-        bytes_break(bytes,
-                    "this is compressed by bzip2; pipe it through `bzip2 -dc`, as only gzip is "
-                    "read directly");
-    else if (bytes_begin_with(bytes, MARK("\x28\xb5\x2f\xfd")))
-        bytes_break(bytes,
-                    "this is compressed by zstd; pipe it through `zstd -dc`, as only gzip is read "
-                    "directly");
-    else if (bytes_begin_with(bytes, (struct text){FORMAT_MAGIC, MAX_PEEK}))
-        bytes_break(bytes, "this is a table, not a file of queries; name it with --tables");
-    else if (bytes_take(bytes, MARK("\xff\xfe\0\0")) || bytes_take(bytes, MARK("\0\0\xfe\xff")))
-        bytes_break(bytes, "this is UTF-32; save it as UTF-8");
+    for (size_t i = 0; i < COUNT_OF(foreign_files); i++)
+        if (bytes_begin_with(bytes, foreign_files[i].mark))
+            bytes_break(bytes, foreign_files[i].problem);
+    if (bytes_begin_with(bytes, (struct text){FORMAT_MAGIC, MAX_PEEK}))
+        bytes_break(bytes, phrase("this is a table, not %s%s", content_name(content),
+                                  content == QUERIES ? "; name it with --tables" : "")
+                               .text);
     else if (bytes_take(bytes, MARK("\xff\xfe")))
         source->encoding = UTF16_LITTLE;
     else if (bytes_take(bytes, MARK("\xfe\xff")))
@@ -45,16 +44,16 @@ static void sniff(struct source *source) {
         source->encoding = MARKED_UTF8;
 }
 
-bool source_open(struct source *source, const char *path) {
-    const bool standard = strcmp(path, "-") == 0;
-    *source = (struct source){.name = shown_path(standard ? "<stdin>" : path)};
-    const int file = standard ? STDIN_FILENO : open(path, O_RDONLY);
+bool source_open(struct source *source, const char *path, enum content content) {
+    *source = (struct source){.name = input_name(path)};
+    note_input(path, content);
+    const int file = strcmp(path, "-") == 0 ? STDIN_FILENO : open(path, O_RDONLY);
     if (file < 0) {
         complain("cannot open %s: %s", source->name.text, strerror(errno));
         return false;
     }
     bytes_open(&source->bytes, file);
-    sniff(source);
+    read_signature(source, content);
     return true;
 }
 
@@ -125,11 +124,11 @@ struct read_result source_read(struct source *source, char *out, size_t room, en
                                            : read_utf16(source, out, room, wait);
 }
 
-struct buffer read_whole_text(const char *path) {
+struct buffer read_whole_text(const char *path, enum content content) {
     enum { LIMIT = 1 << 28 };
     struct source source;
     struct buffer text = {0};
-    if (!source_open(&source, path)) exit(EXIT_FAULT);
+    if (!source_open(&source, path, content)) exit(EXIT_FAULT);
     for (struct read_result got = {READABLE, 0}; got.state == READABLE;) {
         char block[1 << 14];
         got = source_read(&source, block, sizeof block, WAIT);

@@ -3,6 +3,7 @@
 #define CLI_SOURCE_H
 
 #include "bytes.h"
+#include "inputs.h"
 
 #define UTF8_MARK "\xef\xbb\xbf"
 
@@ -18,15 +19,14 @@ struct source {
 };
 
 /* `-` is standard input. If the file cannot be opened, this says why and returns false. */
-bool source_open(struct source *source, const char *path);
+bool source_open(struct source *source, const char *path, enum content content);
 void source_close(struct source *source);
 
 /* `room` is at least 16. */
 struct read_result source_read(struct source *source, char *out, size_t room, enum wait_mode wait);
 
-/* The whole text of a file, less any final Ctrl-Z, for the caller to free. A failure ends the run.
- */
-struct buffer read_whole_text(const char *path);
+/* Gives the whole text, less any final Ctrl-Z, for the caller to free. A failure ends the run. */
+struct buffer read_whole_text(const char *path, enum content content);
 
 /* Where the text is just the bytes of a regular file, any thread can fetch any part of it. */
 struct extent {

@@ -1,9 +1,9 @@
 #include "writer.h"
+#include "atomic_write.h"
 #include "system.h"
 #include "util/geometry.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <unistd.h>
@@ -14,33 +14,30 @@ struct writer *standard_output(void) {
     return &writer;
 }
 
-_Noreturn static void fail_to_write(const char *path) {
-    const int cause = errno;
-    if (cause == EPIPE && !path) _Exit(EXIT_DONE);
-    complain("cannot write %s: %s", path ? shown_path(path).text : "to standard output",
-             strerror(cause));
-    _Exit(EXIT_FAULT);
-}
-
 struct writer *writer_open(const char *path) {
     if (strcmp(path, "-") == 0) return standard_output();
     struct writer *writer = allocate(1, sizeof *writer);
     writer->path = path;
-    writer->file = open(path, O_WRONLY | O_CREAT | O_TRUNC, 0666);
-    if (writer->file < 0) fail_to_write(path);
     return writer;
 }
 
 void writer_close(struct writer *writer) {
     writer_flush(writer);
     if (!writer->path) return;
-    if (close(writer->file) != 0) fail_to_write(writer->path);
+    save_file(writer->path, writer->content.data, writer->content.size);
+    buffer_free(&writer->content);
     free(writer);
 }
 
-static void write_out(const struct writer *writer, struct text text) {
+static void write_out(struct writer *writer, struct text text) {
     if (writer->before_writing && text.size > 0) writer->before_writing();
-    if (!write_all(writer->file, text.at, text.size)) fail_to_write(writer->path);
+    if (writer->path) {
+        append(&writer->content, text.at, text.size);
+    } else if (!write_all(writer->file, text.at, text.size)) {
+        if (errno == EPIPE) _Exit(EXIT_DONE);
+        complain("cannot write to standard output: %s", strerror(errno));
+        _Exit(EXIT_FAULT);
+    }
 }
 
 void writer_flush(struct writer *writer) {

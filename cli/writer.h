@@ -10,7 +10,8 @@ enum { WRITER_SIZE = 1 << 17 };
 
 struct writer {
     int file;
-    const char *path;             /* for messages; NULL for standard output */
+    const char *path;             /* NULL for standard output */
+    struct buffer content;        /* for `path` */
     void (*before_writing)(void); /* a check that may end the run, or NULL */
     size_t used;
     char bytes[WRITER_SIZE];
@@ -18,7 +19,8 @@ struct writer {
 
 struct writer *standard_output(void);
 
-/* `-` gives standard output, which writer_close only flushes. */
+/* A file is gathered in memory, and writer_close puts it in place whole. `-` gives standard output,
+ * which writer_close only flushes. */
 struct writer *writer_open(const char *path);
 void writer_close(struct writer *writer);
 

@@ -8,19 +8,12 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-static knight_table *make_table(const struct gen_arguments *arguments, struct making *making) {
-    if (!asks_for_maze(&arguments->maze))
-        return make_plain_table(making, arguments->piece, arguments->sizes.boards,
-                                arguments->sizes.count);
-    struct maze maze = {0};
+static void read_maze(struct maze *maze, const struct gen_arguments *arguments) {
     if (arguments->maze.drawing)
-        maze_read_drawing(&maze, &arguments->maze);
+        maze_read_drawing(maze, &arguments->maze);
     else
-        maze.board = arguments->sizes.boards[0];
-    maze_add_holes(&maze, &arguments->maze, 0);
-    knight_table *table = make_maze_table(making, arguments->piece, &maze);
-    buffer_free(&maze.holes);
-    return table;
+        maze->board = arguments->sizes.boards[0];
+    maze_add_holes(maze, &arguments->maze, 0);
 }
 
 /* `packed` is filled for the first destination that needs it. */
@@ -54,13 +47,20 @@ int main(int argc, char **argv) {
     struct gen_arguments arguments;
     parse_arguments(&arguments, argc, argv);
 
+    struct maze maze = {0};
+    read_maze(&maze, &arguments);
+
     const size_t count = arguments.output_count;
     struct destination *destinations = allocate(count, sizeof *destinations);
     for (size_t i = 0; i < count; i++)
         prepare_destination(&destinations[i], arguments.outputs[i]);
 
     struct making making = {arguments.threads, .quiet = arguments.quiet};
-    knight_table *table = make_table(&arguments, &making);
+    knight_table *table = asks_for_maze(&arguments.maze)
+                              ? make_maze_table(&making, arguments.piece, &maze)
+                              : make_plain_table(&making, arguments.piece, arguments.sizes.boards,
+                                                 arguments.sizes.count);
+    buffer_free(&maze.holes);
 
     struct buffer packed = {0};
     for (size_t i = 0; i < count; i++)

@@ -1,4 +1,5 @@
 #include "tables.h"
+#include "cli/inputs.h"
 #include "cli/table_facts.h"
 #include "folders.h"
 #include "table_hints.h"
@@ -10,6 +11,7 @@
 #include <zlib.h>
 
 static knight_status open_watched(struct tables *tables) {
+    note_input(tables->path.text, DISTANCE_TABLE);
     watch_table(tables->path.text);
     const knight_status status = knight_open(tables->path.text, &tables->table);
     if (knight_table_property(tables->table, KNIGHT_STORAGE) == KNIGHT_MAPPED) arm_table_watch();

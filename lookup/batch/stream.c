@@ -120,7 +120,7 @@ static void begin_appending(struct output *output, const struct source *source) 
 
 bool stream_file(const struct batch *batch, const char *path) {
     struct stream *stream = allocate(1, sizeof *stream);
-    bool done = source_open(&stream->source, path);
+    bool done = source_open(&stream->source, path, QUERIES);
     if (done) {
         enum { TYPICAL_QUERY_BYTES = 16 };
         solver_expect(&batch->solver, (uint64_t)stream->source.bytes.size / TYPICAL_QUERY_BYTES);

@@ -63,7 +63,7 @@ struct workload read_workload(const struct dialect *dialect, const struct solver
     knight_status status = KNIGHT_OK;
     int32_t moves = 0;
     struct source source;
-    if (!source_open(&source, path)) exit(EXIT_FAULT);
+    if (!source_open(&source, path, QUERIES)) exit(EXIT_FAULT);
     struct reader *reader = reader_new(dialect);
     const knight_query *query = &reader->parser.entry.asked.query;
 

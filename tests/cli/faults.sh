@@ -79,6 +79,35 @@ verdict 'the umask is applied'
 chmod 604 masked.ktb && knight-gen --quiet --sizes 5 -o masked.ktb && [ -n "$(find masked.ktb -perm 604)" ]
 verdict 'an old table keeps its mode'
 
+cp "$SOURCE/docs/maze.txt" drawing && ln -s drawing also && echo 1,1 >holes
+spares() {
+    file=$1
+    shift
+    cp "$file" before && run "$@" <drawing
+    [ "$status" -eq 2 ] && said "cannot write .*the same file" && cmp -s "$file" before
+    verdict "$file is not overwritten by $*"
+}
+spares drawing knight-gen --maze drawing -o drawing
+spares drawing knight-gen --maze - -o also
+spares holes knight-gen --sizes 8 --holes holes -o ./holes
+spares drawing knight-lookup map --maze drawing K --svg drawing
+spares new.ktb knight-lookup path --tables new.ktb a1 b3 --svg new.ktb
+echo 'a1 h8' >in
+refuses 'queries are not appended to' 1 '' 'both the file of queries and the output' sh -c 'knight-lookup batch in >>in'
+refuses 'a closed standard input' 1 '' 'standard input is closed' sh -c 'knight-lookup batch <&-'
+refuses 'standard input for two things' 2 '' 'both a drawing and a file of queries' knight-lookup batch --maze - <drawing
+refuses 'a table for a drawing' 1 '' 'this is a table, not a drawing$' knight-gen --maze new.ktb
+
+knight-lookup map a1 --svg - >new.svg
+for kind in write fsync rename; do
+    reset && run env FAULT="$kind 0" faulty-lookup map a1 --svg safe/t.ktb
+    [ "$status" -eq 1 ] && said 'cannot write safe/t.ktb' && holds old.ktb
+    verdict "a picture spares the old file when $kind fails"
+done
+ln -s nowhere.svg dangling.svg && knight-lookup map a1 --svg dangling.svg && cmp -s nowhere.svg new.svg &&
+    knight-lookup map a1 --svg /dev/stdout | cmp -s - new.svg
+verdict 'a picture goes straight into what cannot be replaced'
+
 reset
 for _ in 1 2 3 4; do knight-gen --quiet --sizes 4-6 -o safe/t.ktb & done
 wait
