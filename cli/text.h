@@ -22,8 +22,21 @@ static inline struct text text_after(struct text text, size_t skipped) {
     return (struct text){text.at + skipped, text.size - skipped};
 }
 
+static inline struct text text_between(const char *begin, const char *end) {
+    return (struct text){begin, (size_t)(end - begin)};
+}
+
+/* Copies the text with no NUL, and returns the end of the copy. */
+static inline char *put_text(char *out, struct text text) {
+    return (char *)memcpy(out, text.at, text.size) + text.size;
+}
+
+static inline bool same_text(struct text a, struct text b) {
+    return a.size == b.size && memcmp(a.at, b.at, a.size) == 0;
+}
+
 static inline bool is_text_of(struct text text, const char *string) {
-    return text.size == strlen(string) && memcmp(text.at, string, text.size) == 0;
+    return same_text(text, text_of(string));
 }
 
 static inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
@@ -38,8 +51,7 @@ static inline bool has_digit(struct text text) {
     return false;
 }
 
-/* Each take_ function moves `text` past what it finds at the front. Letters match in either case.
- */
+/* Each take_ function moves `text` past what it finds at the front. Letter case is ignored. */
 static inline bool take_char(struct text *text, char c) {
     if (text->size == 0 || lower_case(*text->at) != c) return false;
     *text = text_after(*text, 1);

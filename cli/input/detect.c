@@ -133,7 +133,7 @@ static enum choice decide(const struct dialect *dialect, const struct trial *row
 
     /* The command line may leave only rows. */
     if (dialect->format != ANY_FORMAT || dialect->goals_only) return CHOOSE_ROWS;
-    if (dialect->rows_only && (rows->first_good || rows->tried == 0) && counted) return CHOOSE_ROWS;
+    if (dialect->appending && (rows->first_good || rows->tried == 0) && counted) return CHOOSE_ROWS;
 
     /* The shape of the first lines, or both trials, may speak for tokens. */
     if (says_too_little(rows, tokens)) return WAIT_FOR_MORE;
@@ -173,7 +173,7 @@ enum detection detect_layout(struct parser *parser) {
     const enum choice choice =
         dialect->format == JUDGE_FORMAT ? CHOOSE_TOKENS : decide(dialect, &rows, &tokens);
     if (choice == WAIT_FOR_MORE) return TOO_EARLY;
-    if (choice == TIE || (choice == CHOOSE_TOKENS && dialect->rows_only)) {
+    if (choice == TIE || (choice == CHOOSE_TOKENS && dialect->appending)) {
         parser->fault.line = parser->cursor.line;
         set_fault(&parser->fault, choice == TIE
                                       ? "this is one judge case, or else a row on a board 1 wide; "

@@ -40,7 +40,7 @@ struct dialect {
     bool goals_only; /* All queries begin at `from`, which is a chess name if `chess_from`. */
     bool chess_from;
     knight_square from;
-    bool rows_only; /* Answers are appended to the rows, so empty ones are reported too. */
+    bool appending; /* Answers are appended to the rows, so empty ones are reported too. */
 };
 
 enum layout_kind {

@@ -124,11 +124,11 @@ static enum event take_record(struct parser *parser) {
     const struct dialect *dialect = parser->dialect;
     struct layout *layout = &parser->layout;
     struct record *record = parser->record;
-    if (record->line == layout->header_line) return dialect->rows_only ? HEADER : NEED_INPUT;
-    if (is_empty(record)) return dialect->rows_only && record->cells > 1 ? EMPTY_ROW : NEED_INPUT;
+    if (record->line == layout->header_line) return dialect->appending ? HEADER : NEED_INPUT;
+    if (is_empty(record)) return dialect->appending && record->cells > 1 ? EMPTY_ROW : NEED_INPUT;
     if (!has_content(record)) return take_comment(parser);
     if (is_decoration(parser))
-        return dialect->rows_only && parser->cases == 0 ? HEADER : NEED_INPUT;
+        return dialect->appending && parser->cases == 0 ? HEADER : NEED_INPUT;
     if (layout->counted && !parser->has_count)
         return take_count(parser, record->fields[0], record->line) ? NEED_INPUT : give_up(parser);
 

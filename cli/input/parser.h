@@ -9,7 +9,7 @@ enum event {
     QUERY,     /* in parser->entry */
     BAD_QUERY, /* in parser->fault; it has a place in the output, and reading can go on */
     BAD_FILE,  /* in parser->fault; nothing follows */
-    HEADER,    /* in parser->record; this and the next come only if dialect->rows_only */
+    HEADER,    /* in parser->record; this and the next come only if dialect->appending */
     EMPTY_ROW,
     NEED_INPUT, /* give it more text, or the end */
     FINISHED

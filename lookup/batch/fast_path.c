@@ -1,28 +1,22 @@
 #include "fast_path.h"
 
 void fast_path_plan(struct fast_path *fast_path, const struct reader *reader,
-                    const struct solver *solver, const struct answer_format *format) {
-    plan_strips(&fast_path->strips, &reader->parser,
-                format->kind == APPEND_OUTPUT && !format->verbatim);
+                    const struct solver *solver, const struct output *output) {
     fast_path->solver = solver;
-    fast_path->format = format;
+    fast_path->format = &output->format;
+    fast_path->guard = output->format.kind == APPEND_OUTPUT && !output->appender.verbatim;
+    plan_strips(&fast_path->strips, &reader->parser, fast_path->guard);
 }
 
 static char *put_appended(char *out, const struct fast_path *fast_path, const struct strip *strip,
                           struct answers answers, uint64_t *guarded) {
     const char *const text = strip->text.at;
     for (size_t i = 0, begin = 0; i < answers.count; begin = strip->ends[i++].bytes) {
-        const bool parsed = strip->source == BY_PARSER;
-        const struct appended_row row =
-            parsed ? strip->parsed[i].row
-                   : (struct appended_row){{text + begin, strip->ends[i].text - begin},
-                                           fast_path->strips.field_plan.separator,
-                                           0,
-                                           fast_path->strips.parser.layout.bordered};
+        const struct appended_row row = strip_row(strip, &fast_path->strips, i);
         char cell[MAX_ANSWER_SIZE];
         const char *cell_end = put_moves(cell, fast_path->format, answers.moves[i]);
-        out = put_row(out, row, parsed && !fast_path->format->verbatim ? guarded : NULL);
-        out = put_new_cell(out, row, (struct text){cell, (size_t)(cell_end - cell)});
+        out = put_appended_row(out, row, text_between(cell, cell_end),
+                               fast_path->guard ? guarded : NULL);
         for (size_t at = begin + row.text.size; at < strip->ends[i].bytes; at++)
             *out++ = text[at];
     }
@@ -37,7 +31,8 @@ static size_t answer_strip(const struct fast_path *fast_path, const struct strip
     const struct layout *layout = &fast_path->strips.parser.layout;
     size_t room = count * MAX_ANSWER_SIZE;
     if (kind == APPEND_OUTPUT)
-        room += 2 * (size_t)strip->ends[count - 1].bytes + count * (size_t)layout->columns.count;
+        room += 2 * (size_t)strip->ends[count - 1].bytes +
+                count * (size_t)max32(layout->columns.count, layout->first_cells);
     if (!buffer_reserve(output, output->size + room)) return 0;
 
     int32_t moves[STRIP_QUERIES];

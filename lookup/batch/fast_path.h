@@ -4,7 +4,7 @@
 #ifndef BATCH_FAST_PATH_H
 #define BATCH_FAST_PATH_H
 
-#include "output/answer_format.h"
+#include "output/output.h"
 #include "solve/solver.h"
 #include "strip.h"
 
@@ -14,6 +14,7 @@ struct fast_path {
     struct strip_plan strips;
     const struct solver *solver;
     const struct answer_format *format;
+    bool guard;         /* Rows are appended to, and not verbatim. */
     atomic_uint warned; /* the kinds of warning that the session has given */
 };
 
@@ -27,14 +28,14 @@ struct segment {
 
 struct block_answers {
     struct buffer segments;
-    struct buffer
-        output; /* text; or in the case format, whose numbers are not known yet, int32_t */
+    /* This is text, but int32_t for the case format, whose numbers are not known yet. */
+    struct buffer output;
     struct record record; /* to work in */
 };
 
 /* For a layout that the reader has proven. */
 void fast_path_plan(struct fast_path *fast_path, const struct reader *reader,
-                    const struct solver *solver, const struct answer_format *format);
+                    const struct solver *solver, const struct output *output);
 
 /* `text` begins between two queries. This answers up to `limit` of them, and stops at a gap. */
 void fast_path_run(const struct fast_path *fast_path, struct text text, uint64_t limit,

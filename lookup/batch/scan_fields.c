@@ -1,7 +1,7 @@
 /* The text is first cut back to a line end. Every loop stops at one, so none needs to test for the
  * end of the text. Each take_ function returns the end of what it took, or NULL. */
 #include "scan_fields.h"
-#include "output/append.h"
+#include "output/guard.h"
 #include "util/little_endian.h"
 
 enum { MARGIN = 8 }; /* bytes that are loaded at once */

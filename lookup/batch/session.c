@@ -1,20 +1,19 @@
 #include "session.h"
 #include "cli/input/row.h"
 
-enum {
-    LEAST_FAST_TEXT = 2 * SCAN_WORD
-}; /* Less is not worth planning or trying the fast path for. */
+/* Less text than this is not worth planning or trying the fast path for. */
+enum { LEAST_FAST_TEXT = 2 * SCAN_WORD };
 
-static bool appends(const struct session *session) {
-    return session->batch->output->format.kind == APPEND_OUTPUT;
-}
-
-void session_begin(struct session *session, const struct batch *batch, const char *name) {
-    struct reader *reader = reader_new(&batch->dialect);
+void session_begin(struct session *session, const struct batch *batch, const char *name,
+                   bool unicode) {
     const bool careful = batch->careful_only || batch->output->format.kind == ROUTE_OUTPUT;
-    *session = (struct session){batch,          name,
-                                reader,         {batch->output, reader, {""}},
-                                .next_case = 1, .plan = careful ? NO_FAST_PATH : UNPLANNED};
+    *session = (struct session){batch,
+                                name,
+                                reader_new(&batch->dialect),
+                                batch->dialect.appending ? &batch->output->appender : NULL,
+                                .next_case = 1,
+                                .plan = careful ? NO_FAST_PATH : UNPLANNED};
+    if (session->appender) append_begin_file(session->appender, session->reader, unicode);
 }
 
 /* Every answer before a message goes out before it. */
@@ -38,12 +37,12 @@ static void stop_at(struct session *session, uint64_t line, const char *fault) {
 
 static void refuse_query(struct session *session, uint64_t line, const char *fault) {
     const struct batch *batch = session->batch;
-    if (appends(session)) echo_record(&session->echo, NULL);
+    if (session->appender) append_record(session->appender, NULL);
     stop_at(session, line, fault);
     session->stopped = !batch->keep_going;
     if (session->stopped) return;
-    if (appends(session))
-        echo_record(&session->echo, "error");
+    if (session->appender)
+        append_record(session->appender, "error");
     else
         output_error(batch->output, session->next_case++);
 }
@@ -67,8 +66,8 @@ static void answer_query(struct session *session) {
     else if (routes)
         write_route(batch->output->writer, &session->route,
                     (struct notation){entry->chess, .base = batch->dialect.base});
-    else if (appends(session))
-        echo_record(&session->echo, phrase("%d", moves).text);
+    else if (session->appender)
+        append_record(session->appender, phrase("%d", moves).text);
     else
         output_answers(batch->output, (struct answers){&entry->asked, &moves, 1, entry->chess,
                                                        session->next_case++});
@@ -80,14 +79,14 @@ static void deliver(struct session *session, const struct block_answers *answers
     const size_t begin = segment == answers->segments.data ? 0 : segment[-1].output_end,
                  count = segment->consumed.queries;
     const char *bytes = (const char *)answers->output.data + begin;
-    if (appends(session)) echo_passed(&session->echo);
+    if (session->appender) append_passed_text(session->appender);
     if (output->format.kind == CASE_OUTPUT)
         output_answers(output, (struct answers){.moves = (const void *)bytes,
                                                 .count = count,
                                                 .first_case = session->next_case});
     else
         write_text(output->writer, (struct text){bytes, segment->output_end - begin});
-    output->guarded += segment->guarded;
+    output->appender.guarded += segment->guarded;
     session->next_case += count;
     reader_pass(session->reader, segment->consumed);
 }
@@ -98,8 +97,7 @@ static void try_fast_path(struct session *session) {
     const uint64_t allowance = reader_allowance(session->reader);
     if (session->plan == NO_FAST_PATH || allowance == 0 || text.size < LEAST_FAST_TEXT) return;
     if (session->plan == UNPLANNED) {
-        fast_path_plan(&session->fast_path, session->reader, &batch->solver,
-                       &batch->output->format);
+        fast_path_plan(&session->fast_path, session->reader, &batch->solver, batch->output);
         session->plan = PLANNED;
     }
     fast_path_run(&session->fast_path, text, allowance, &session->answers);
@@ -114,13 +112,13 @@ static bool handle_next(struct session *session) {
     give_warnings(session);
     if (event == QUERY || event == BAD_QUERY)
         output_columns(session->batch->output, parser->dialect, &parser->layout.columns);
-    if (event == BAD_FILE && appends(session)) echo_passed(&session->echo);
+    if (event == BAD_FILE && session->appender) append_passed_text(session->appender);
     switch (event) {
     case QUERY: answer_query(session); return true;
     case BAD_QUERY: refuse_query(session, parser->fault.line, parser->fault.text); return true;
     case BAD_FILE: stop_at(session, parser->fault.line, parser->fault.text); return false;
-    case HEADER: echo_header(&session->echo); return true;
-    case EMPTY_ROW: echo_record(&session->echo, ""); return true;
+    case HEADER: append_header(session->appender); return true;
+    case EMPTY_ROW: append_record(session->appender, ""); return true;
     default: return false;
     }
 }
@@ -129,7 +127,7 @@ static void drain(struct session *session) {
     do
         try_fast_path(session);
     while (handle_next(session) && !session->stopped);
-    if (appends(session) && !session->stopped) echo_passed(&session->echo);
+    if (session->appender && !session->stopped) append_passed_text(session->appender);
 }
 
 void session_feed(struct session *session, struct text text) {
@@ -167,7 +165,7 @@ bool session_end(struct session *session, const char *problem) {
         reader_push_end(reader);
         drain(session);
     }
-    if (appends(session) && !session->stopped) echo_rest(&session->echo);
+    if (session->appender && !session->stopped) append_end_file(session->appender);
     if (!session->faulted)
         output_columns(session->batch->output, reader->parser.dialect,
                        &reader->parser.layout.columns);

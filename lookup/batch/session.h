@@ -2,7 +2,6 @@
 #ifndef BATCH_SESSION_H
 #define BATCH_SESSION_H
 
-#include "echo.h"
 #include "fast_path.h"
 #include "output/output.h"
 
@@ -23,8 +22,8 @@ struct session {
     const struct batch *batch;
     const char *name;
     struct reader *reader;
-    struct echo echo;
-    uint32_t warned; /* the kinds of warning that have been given */
+    struct appender *appender; /* or NULL */
+    uint32_t warned;           /* the kinds of warning that have been given */
     uint64_t next_case;
     bool faulted, stopped;
 
@@ -34,7 +33,9 @@ struct session {
     struct buffer route;
 };
 
-void session_begin(struct session *session, const struct batch *batch, const char *name);
+/* `unicode` says that the input had a byte-order mark. */
+void session_begin(struct session *session, const struct batch *batch, const char *name,
+                   bool unicode);
 
 void session_feed(struct session *session, struct text text);
 

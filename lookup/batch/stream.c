@@ -109,15 +109,6 @@ static size_t block_size(const struct batch *batch) {
     return format == CSV_OUTPUT || format == UVA_OUTPUT ? WORDY_BLOCK : BLOCK;
 }
 
-/* A spreadsheet needs the byte-order mark to know UTF-8. */
-static void begin_appending(struct output *output, const struct source *source) {
-    if (output->mid_line) write_text(output->writer, text_of("\n"));
-    if (source->encoding != EIGHT_BIT && output->files == 0)
-        write_text(output->writer, text_of(UTF8_MARK));
-    output->mid_line = false;
-    output->files++;
-}
-
 bool stream_file(const struct batch *batch, const char *path) {
     struct stream *stream = allocate(1, sizeof *stream);
     bool done = source_open(&stream->source, path, QUERIES);
@@ -125,9 +116,8 @@ bool stream_file(const struct batch *batch, const char *path) {
         enum { TYPICAL_QUERY_BYTES = 16 };
         solver_expect(&batch->solver, (uint64_t)stream->source.bytes.size / TYPICAL_QUERY_BYTES);
         stream->block_size = block_size(batch);
-        if (batch->output->format.kind == APPEND_OUTPUT)
-            begin_appending(batch->output, &stream->source);
-        session_begin(&stream->session, batch, stream->source.name.text);
+        session_begin(&stream->session, batch, stream->source.name.text,
+                      stream->source.encoding != EIGHT_BIT);
         const bool broken = run(stream) == BROKEN;
         done = session_end(&stream->session, broken ? stream->source.bytes.problem.text : NULL);
         source_close(&stream->source);

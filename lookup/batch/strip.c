@@ -1,11 +1,10 @@
 #include "strip.h"
 #include "cli/input/number.h"
-#include "echo.h"
 
 static void plan_words(struct strip_plan *plan, const struct dialect *dialect,
                        const struct layout *layout) {
     const struct columns *columns = &layout->columns;
-    if (has_role(columns, TO) || columns->count > MAX_PLAIN_COLUMNS || dialect->rows_only) return;
+    if (has_role(columns, TO) || columns->count > MAX_PLAIN_COLUMNS || dialect->appending) return;
     plan->grammar = (struct grammar){.rows = layout->kind == ROWS,
                                      .separator = layout->row_separator,
                                      .columns = (uint32_t)columns->count};
@@ -24,6 +23,13 @@ void plan_strips(struct strip_plan *plan, const struct parser *parser, bool guar
     plan_words(plan, parser->dialect, &parser->layout);
     plan->by_fields = parser->layout.kind == ROWS &&
                       plan_fields(&plan->field_plan, parser->dialect, &parser->layout, guard);
+    const struct layout *layout = &parser->layout;
+    plan->scanned_row = (struct appended_row){
+        .separator = layout->row_separator,
+        .missing_cells = missing_cells(layout, layout->row_separator,
+                                       max32(layout->first_cells, layout->columns.count)),
+        .bordered = layout->bordered,
+        .checked = true};
 }
 
 static size_t read_words(struct strip *strip, const struct strip_plan *plan, struct text text) {
@@ -42,7 +48,7 @@ static bool is_ordinary(const struct parser *parser, const struct strip_plan *pl
     const struct text text = parser->record->text;
     return parser->entry.chess == plan->parser.layout.chess &&
            !memchr(text.at, CONTROL_Z, text.size) &&
-           (!parser->dialect->rows_only || text.at == begin);
+           (!parser->dialect->appending || text.at == begin);
 }
 
 static size_t read_by_parser(struct strip *strip, const struct strip_plan *plan, uint32_t warned,
@@ -70,7 +76,7 @@ static size_t read_by_parser(struct strip *strip, const struct strip_plan *plan,
         memcpy((char *)strip->queries + count * size, &parser.entry.asked, size);
         strip->ends[count].bytes = bytes;
         strip->parsed[count].lines = parser.cursor.line - 1;
-        if (parser.dialect->rows_only) strip->parsed[count].row = appended_row_of(&parser);
+        if (parser.dialect->appending) strip->parsed[count].row = appended_row_of(&parser);
     }
     return min_size(strip->patience, MOST_PARSED);
 }

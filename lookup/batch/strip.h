@@ -24,6 +24,7 @@ struct strip_plan {
     query_builder *build_queries;
     bool by_fields;
     struct field_plan field_plan;
+    struct appended_row scanned_row; /* what the rows that it takes have in common */
 };
 
 void plan_strips(struct strip_plan *plan, const struct parser *parser, bool guard);
@@ -54,6 +55,16 @@ void read_strip(struct strip *strip, const struct strip_plan *plan, struct text 
 
 /* The text of its first `count` queries. */
 struct consumed strip_front(const struct strip *strip, const struct strip_plan *plan, size_t count);
+
+/* For appending, where no strip is BY_WORDS. */
+static inline struct appended_row strip_row(const struct strip *strip,
+                                            const struct strip_plan *plan, size_t index) {
+    if (strip->source == BY_PARSER) return strip->parsed[index].row;
+    const size_t begin = index > 0 ? strip->ends[index - 1].bytes : 0;
+    struct appended_row row = plan->scanned_row;
+    row.text = (struct text){strip->text.at + begin, strip->ends[index].text - begin};
+    return row;
+}
 
 /* For text cut from the middle of a file: a guess at an offset between two queries. */
 size_t guess_first_query(const struct strip_plan *plan, struct text text);

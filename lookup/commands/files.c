@@ -15,7 +15,7 @@ struct dialect dialect_for(const struct arguments *arguments, const struct solve
         .board = setting->maze.board,
         .board_given = has_option(arguments, OPTION_BOARD) || setting->is_maze,
         .only_board = setting->is_maze,
-        .rows_only = arguments->output == APPEND_OUTPUT,
+        .appending = arguments->output == APPEND_OUTPUT,
         .drawing = setting->notation.drawing,
     };
 }
@@ -26,16 +26,6 @@ static void fix_start(struct dialect *dialect, struct solver *solver, const char
     dialect->from = square_argument(solver->setting, "start", square, &notation);
     dialect->chess_from = notation.chess;
     solver_fix_start(solver, dialect->from);
-}
-
-static void finish_output(struct output *output) {
-    if (output->guarded > 0)
-        complain(
-            "note: %s cell%s that a spreadsheet would run got a ' in front; --verbatim turns that "
-            "off",
-            grouped(output->guarded).text, plural(output->guarded));
-    buffer_free(&output->row);
-    free(output);
 }
 
 enum exit_status answer_files(const struct arguments *arguments, struct solver *solver,
@@ -61,11 +51,13 @@ enum exit_status answer_files(const struct arguments *arguments, struct solver *
                                 .keep_going = has_option(arguments, OPTION_KEEP_GOING)};
     batch.output->writer = standard_output();
     answer_format_init(&batch.output->format, kind, solver->rules.piece, &dialect);
+    batch.output->appender =
+        (struct appender){standard_output(), .verbatim = has_option(arguments, OPTION_VERBATIM)};
 
-    batch.output->format.verbatim = has_option(arguments, OPTION_VERBATIM);
     bool all_well = arguments->operand_count > 0 || stream_file(&batch, "-");
     for (size_t i = 0; i < arguments->operand_count && (all_well || batch.keep_going); i++)
         all_well &= stream_file(&batch, arguments->operands[i]);
-    finish_output(batch.output);
+    append_finish(&batch.output->appender);
+    free(batch.output);
     return all_well ? EXIT_DONE : EXIT_FAULT;
 }

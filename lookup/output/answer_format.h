@@ -20,7 +20,6 @@ struct small_number {
 struct answer_format {
     enum output_kind kind;
     bool king;
-    bool verbatim; /* Appending changes no cell. */
     int32_t base;
     struct phrase piece;
     struct columns columns;                       /* of CSV */

@@ -1,54 +1,131 @@
 #include "append.h"
-#include "cli/input/number.h"
-#include "cli/input/record.h"
+#include "cli/input/row.h"
+#include "cli/source.h"
+#include "guard.h"
 
-static bool separates(char c, char separator) {
-    return c == separator || (separator == BLANKS && c == '\t');
+/* ---- One row ---- */
+
+int32_t missing_cells(const struct layout *layout, char separator, int32_t cells) {
+    if (separator == BLANKS) return 0;
+    if (layout->has_header) return layout->columns.count - cells;
+    return layout->proven ? layout->first_cells - cells : 0;
 }
 
-/* As a spreadsheet reads it: only a quote at the very start hides separators. */
-static struct text first_cell(struct text text, char separator) {
-    const bool quoted = text.size > 0 && *text.at == '"';
-    bool inside = false, closed = !quoted;
-    size_t size = 0;
-    for (; size < text.size && (inside || !separates(text.at[size], separator)); size++) {
-        closed |= !inside && text.at[size] != '"';
-        inside ^= !closed && text.at[size] == '"';
-    }
-    return (struct text){text.at, size};
+struct appended_row appended_row_of(const struct parser *parser) {
+    const struct record *record = parser->record;
+    const int32_t missing = missing_cells(&parser->layout, record->separator, record->cells);
+    const bool adjustable = record->line != parser->layout.header_line && record->flaw == NO_FLAW &&
+                            record->count <= record->cells + missing;
+    return (struct appended_row){record->text, record->separator, adjustable ? missing : 0,
+                                 .bordered = parser->layout.bordered};
 }
 
-static char *put_text(char *out, struct text text) {
-    return (char *)memcpy(out, text.at, text.size) + text.size;
-}
-
-static char *put_guarded(char *out, struct text cell, uint64_t *guarded) {
-    if (take_char(&cell, '"')) *out++ = '"';
-    const struct text value = {cell.at,
-                               cell.size - (cell.size > 0 && cell.at[cell.size - 1] == '"')};
-    if (cell.size > 0 && may_start_formula(*cell.at) && !is_numeric(trimmed(value))) {
-        *out++ = '\'';
-        ++*guarded;
-    }
-    return put_text(out, cell);
-}
-
-char *put_row(char *out, struct appended_row row, uint64_t *guarded) {
+static char *put_row(char *out, struct appended_row row, uint64_t *guarded) {
     if (!guarded) return put_text(out, row.text);
-    for (struct text rest = row.text; rest.size > 0;) {
-        const struct text cell = first_cell(rest, row.separator);
-        out = put_guarded(out, cell, guarded);
-        if (cell.size == rest.size) break;
-        *out++ = rest.at[cell.size];
-        rest = text_after(rest, cell.size + 1);
-    }
-    memset(out, row.separator, (size_t)row.missing_cells);
-    return out + row.missing_cells;
+    while (row.missing_cells < 0)
+        row.missing_cells += row.text.at[--row.text.size] == row.separator;
+    out = row.checked ? put_text(out, row.text)
+                      : put_guarded_row(out, row.text, row.separator, guarded);
+    for (; row.missing_cells > 0; row.missing_cells--)
+        *out++ = row.separator;
+    return out;
 }
 
-char *put_new_cell(char *out, struct appended_row row, struct text cell) {
+static char *put_new_cell(char *out, struct appended_row row, struct text cell) {
     const bool tabs = row.separator == BLANKS && memchr(row.text.at, '\t', row.text.size);
     *out++ = (char)(row.bordered ? ' ' : tabs ? '\t' : row.separator);
     out = put_text(out, cell);
     return row.bordered ? put_text(out, text_of(" |")) : out;
+}
+
+char *put_appended_row(char *out, struct appended_row row, struct text cell, uint64_t *guarded) {
+    return put_new_cell(put_row(out, row, guarded), row, cell);
+}
+
+/* ---- The text that the careful reader passes ---- */
+
+static void pay_owed_cell(struct appender *appender) {
+    write_text(appender->writer, text_of(appender->owed.text));
+    appender->owed.text[0] = '\0';
+}
+
+static void write_back(struct appender *appender, struct text text) {
+    if (text.size == 0) return;
+    appender->mid_line = !is_line_end(text.at[text.size - 1]);
+    if (*appender->owed.text) {
+        struct text rest = text;
+        const struct text line = take_line(&rest);
+        write_text(appender->writer, line);
+        text = text_after(text, line.size);
+        if (text.size > 0) pay_owed_cell(appender);
+    }
+    write_text(appender->writer, text);
+}
+
+static char *scratch_of(struct appender *appender, size_t size) {
+    if (!buffer_reserve(&appender->scratch, size)) fail("out of memory");
+    return appender->scratch.data;
+}
+
+static void write_back_up_to(struct appender *appender, const char *end) {
+    struct text text = reader_take_text(appender->reader, end);
+    if (!appender->verbatim) {
+        char *copy = scratch_of(appender, 2 * text.size);
+        text = text_between(copy, put_guarded_lines(copy, text, &appender->guarded));
+    }
+    write_back(appender, text);
+}
+
+static void write_row(struct appender *appender, struct appended_row row, const char *cell) {
+    write_back_up_to(appender, row.text.at);
+    if (!cell) return;
+    char *copy = scratch_of(appender, 2 * row.text.size + (size_t)abs(row.missing_cells));
+    write_back(
+        appender,
+        text_between(copy, put_row(copy, row, appender->verbatim ? NULL : &appender->guarded)));
+    reader_take_text(appender->reader, row.text.at + row.text.size);
+    *put_new_cell(appender->owed.text, row, text_of(cell)) = '\0';
+}
+
+void append_begin_file(struct appender *appender, struct reader *reader, bool unicode) {
+    if (appender->mid_line) write_text(appender->writer, text_of("\n"));
+    /* A spreadsheet needs the byte-order mark to know UTF-8. */
+    if (unicode && !appender->reader) write_text(appender->writer, text_of(UTF8_MARK));
+    appender->mid_line = false;
+    appender->owed.text[0] = '\0';
+    appender->reader = reader;
+}
+
+void append_passed_text(struct appender *appender) {
+    write_back_up_to(appender, appender->reader->parser.cursor.at);
+}
+
+void append_record(struct appender *appender, const char *cell) {
+    write_row(appender, appended_row_of(&appender->reader->parser), cell);
+}
+
+void append_header(struct appender *appender) {
+    const struct appended_row row = appended_row_of(&appender->reader->parser);
+    if (!is_ruler(row.text))
+        write_row(appender, row, "moves");
+    else if (*row.text.at == '|')
+        write_row(appender,
+                  (struct appended_row){row.text, row.separator, 0, row.bordered, .checked = true},
+                  "---");
+}
+
+void append_end_file(struct appender *appender) {
+    const struct reader *reader = appender->reader;
+    append_passed_text(appender);
+    pay_owed_cell(appender);
+    write_back(appender, (struct text){reader->parser.cursor.end, reader->held});
+}
+
+void append_finish(struct appender *appender) {
+    if (appender->guarded > 0)
+        complain(
+            "note: %s cell%s that a spreadsheet would run got a ' in front; --verbatim turns "
+            "that off",
+            grouped(appender->guarded).text, plural(appender->guarded));
+    buffer_free(&appender->scratch);
 }

@@ -3,17 +3,12 @@
 #define OUTPUT_OUTPUT_H
 
 #include "answer_format.h"
-#include "cli/writer.h"
+#include "append.h"
 
 struct output {
     struct writer *writer;
     struct answer_format format;
-
-    /* These are for --output append. */
-    struct buffer row;
-    uint64_t guarded; /* cells that got a ' in front */
-    size_t files;     /* so far */
-    bool mid_line;    /* The last line so far has no end. */
+    struct appender appender;
 };
 
 /* Writes the CSV header, if one is due. */

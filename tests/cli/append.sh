@@ -15,6 +15,11 @@ appends 'no header' '8 0 0 7 7\n4\t0\t0\t3\t0\n' '8 0 0 7 7 6\n4\t0\t0\t3\t0\t5\
 appends 'a count' '1\n8 0 0 7 7\n' '1\n8 0 0 7 7 6\n'
 appends 'a mark and a Ctrl-Z' '\0357\0273\0277a1,h8\r\n\0032' '\0357\0273\0277a1,h8,6\r\n\0032'
 appends 'notes left off' 'from,to,a,b\na1,h8\n' 'from,to,a,b,moves\na1,h8,,,6\n'
+appends 'separators too many' 'from,to\na1,h8,\na1,h8,"", \na1,h8\n' 'from,to,moves\na1,h8,6\na1,h8,6\na1,h8,6\n'
+appends 'separators too many, verbatim' 'from,to\na1,h8,\n' 'from,to,moves\na1,h8,,6\n' --verbatim
+appends 'separators too many on every row' "from;to\n$(repeat 99 'a1;h8;\n')\n" "from;to;moves\n$(repeat 99 'a1;h8;6\n')\n"
+appends 'with no header, the first row gives the width' 'a1,h8,\na1,h8\na1,h8,,\n' 'a1,h8,,6\na1,h8,,6\na1,h8,,6\n'
+appends 'rulers and prose are no formulas' '=====\n# n = 8, -1\nfrom,to,a\na1,h8,"x\n- y"\n' '=====\n# n = 8, -1\nfrom,to,a,moves\na1,h8,"x\n- y",6\n'
 appends 'Markdown' '| from | to |\n|---|---|\n| a1 | h8 |\n' '| from | to | moves |\n|---|---| --- |\n| a1 | h8 | 6 |\n'
 appends 'numbers are no formulas' 'from,to,a,b\na1,h8,-5,"+1.5e3"\n' 'from,to,a,b,moves\na1,h8,-5,"+1.5e3",6\n'
 appends 'formulas, verbatim' 'from,to,a\na1,h8,=1+1\n' 'from,to,a,moves\na1,h8,=1+1,6\n' --verbatim
@@ -26,6 +31,10 @@ gives 'two files' 'a1 h8 6\na1 h8 6' knight-lookup batch --output append in in
 
 printf 'from,to,@a,b\na1,h8,=cmd(),"-x"\na1,h8,\tx,+\n' >in
 refuses 'formulas get a quote' 0 "from,to,'@a,b,moves\na1,h8,'=cmd(),\"'-x\",6\na1,h8,'\tx,'+,6\n" 'note: 5 cells.*--verbatim' knight-lookup batch --output append in
+printf '=1+1;@x\n# =1+1\nfrom,to,a\n#,-x\na1,h8,"\n@x"\na1,h8,"x\n=1+1"\na1,h8,\357\274\2351\na1,h8,\357\274\241\n' >in
+refuses 'formulas in titles, comments and quotes, and full-width ones' 0 \
+    "'=1+1;'@x\n# '=1+1\nfrom,to,a,moves\n#,'-x\na1,h8,\"'\n@x\",6\na1,h8,\"x\n'=1+1\",6\na1,h8,'\0357\0274\02351,6\na1,h8,\0357\0274\0241,6\n" \
+    'note: 7 cells' knight-lookup batch --output append in
 { echo 'from,to,a' && repeat 50000 'a1,h8,ok\na1,h8,=x\n'; } >in
 run knight-lookup batch --output append --threads 3 in && [ "$(grep -c "^a1,h8,'=x,6$" out)" -eq 50000 ] && said '50,000 cells'
 verdict 'formulas get a quote on threads'

@@ -45,7 +45,7 @@ struct transcript feed(const struct tables *tables, struct feeding feeding, stru
     if (!answers && (!(answers = tmpfile()) || !(complaints = tmpfile()))) abort();
     use_portable_code(feeding.route != FASTEST);
     const bool king = feeding.dialect.king;
-    feeding.dialect.rows_only = feeding.format == APPEND_OUTPUT;
+    feeding.dialect.appending = feeding.format == APPEND_OUTPUT;
     const struct setting setting = {king ? (struct tables){.piece = THE_KING} : *tables,
                                     .maze.board = feeding.dialect.board};
     const struct batch batch = {.dialect = feeding.dialect,
@@ -65,13 +65,12 @@ struct transcript feed(const struct tables *tables, struct feeding feeding, stru
     output.format = formats[king];
     output.format.kind = feeding.format;
     output.format.base = feeding.dialect.base;
-    output.format.verbatim = feeding.verbatim;
-    output.guarded = 0;
+    output.appender = (struct appender){&writer, .verbatim = feeding.verbatim};
 
     struct transcript transcript = {0};
     struct session session;
     struct random random = {feeding.seed};
-    session_begin(&session, &batch, "in");
+    session_begin(&session, &batch, "in", false);
     while (text.size > 0 && !session.stopped) {
         size_t size = text.size;
         if (feeding.longest_cut > 0)
@@ -82,7 +81,8 @@ struct transcript feed(const struct tables *tables, struct feeding feeding, stru
     transcript.all_well = session_end(&session, NULL);
     writer_flush(&writer);
     collect(answers, &transcript.text);
-    fprintf(complaints, "%.0d", (int)output.guarded);
+    fprintf(complaints, "%.0d", (int)output.appender.guarded);
+    buffer_free(&output.appender.scratch);
     transcript.answers_size = transcript.text.size;
     collect(complaints, &transcript.text);
     use_portable_code(false);

@@ -1,0 +1,66 @@
+#include "guard.h"
+#include "cli/input/number.h"
+#include "cli/input/row.h"
+
+/* The full-width forms of = + - and @ start a formula in East Asian locales. */
+static bool starts_formula(struct text cell) {
+    if (cell.size == 0 || !may_start_formula(*cell.at)) return false;
+    if (*cell.at == '\xef')
+        return cell.size >= 3 && cell.at[1] == '\xbc' && is_one_of(cell.at[2], "\x9d\x8b\x8d\xa0");
+    cell.size -= cell.at[cell.size - 1] == '"';
+    return !is_numeric(trimmed(cell));
+}
+
+/* As a spreadsheet reads it: only a quote at the very start hides separators. */
+static struct text first_cell(struct text text, const char *separators) {
+    const bool quoted = text.size > 0 && *text.at == '"';
+    bool inside = false, closed = !quoted;
+    size_t size = 0;
+    for (; size < text.size && (inside || !is_one_of(text.at[size], separators)); size++) {
+        closed |= !inside && text.at[size] != '"';
+        inside ^= !closed && text.at[size] == '"';
+    }
+    return (struct text){text.at, size};
+}
+
+/* Where a file is imported with another separator, a cell may begin after any of `breaks` too. Only
+ * a whole formula such as =1+1 is guarded there, so that prose and lists stay as they are. */
+static char *put_guarded_cell(char *out, struct text cell, const char *breaks, uint64_t *guarded) {
+    const char *const unguarded_end = out + cell.size;
+    if (take_char(&cell, '"')) *out++ = '"';
+    if (starts_formula(cell)) *out++ = '\'';
+    for (size_t i = 0; i < cell.size; i++) {
+        if (cell.at[i] == '=' && i > 0 && is_one_of(cell.at[i - 1], breaks) && i + 1 < cell.size &&
+            !is_one_of(cell.at[i + 1], " =>"))
+            *out++ = '\'';
+        *out++ = cell.at[i];
+    }
+    *guarded += out != unguarded_end;
+    return out;
+}
+
+static char *put_guarded_cells(char *out, struct text text, const char *separators,
+                               const char *breaks, uint64_t *guarded) {
+    for (;;) {
+        const struct text cell = first_cell(text, separators);
+        out = put_guarded_cell(out, cell, breaks, guarded);
+        if (cell.size == text.size) return out;
+        *out++ = text.at[cell.size];
+        text = text_after(text, cell.size + 1);
+    }
+}
+
+char *put_guarded_row(char *out, struct text row, char separator, uint64_t *guarded) {
+    const char separators[] = {separator, (char)(separator == BLANKS ? '\t' : '\0'), '\0'};
+    return put_guarded_cells(out, row, separators, "\r\n", guarded);
+}
+
+char *put_guarded_lines(char *out, struct text lines, uint64_t *guarded) {
+    while (lines.size > 0) {
+        const struct text line = take_line(&lines);
+        out = is_ruler(line) ? put_text(out, line)
+                             : put_guarded_cells(out, line, ",;\t|", " ", guarded);
+        out = put_text(out, text_between(line.at + line.size, lines.at));
+    }
+    return out;
+}
