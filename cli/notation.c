@@ -139,7 +139,8 @@ static char *put_file(char *out, int32_t x) {
 }
 
 char *put_square(char *out, knight_square square, struct notation notation) {
-    if (notation.chess) return put_number(put_file(out, square.x), (int64_t)square.y + 1);
+    if (is_chess_name(square, notation))
+        return put_number(put_file(out, square.x), (int64_t)square.y + 1);
     out = put_number(out, (int64_t)square.x + notation.base);
     *out++ = ',';
     return put_number(out, (int64_t)square.y + notation.base);

@@ -42,6 +42,11 @@ static inline int32_t first_number(struct notation notation) {
     return notation.chess ? 1 : notation.base;
 }
 
+/* Whether a square is written by name. On the infinite board, some have none that can be read. */
+static inline bool is_chess_name(knight_square square, struct notation notation) {
+    return notation.chess && square.x >= 0 && square.y >= -1;
+}
+
 /* Sets notation->chess to how the square was written. The square is not checked. */
 bool parse_square(struct text text, struct notation *notation, knight_square *square);
 

@@ -100,7 +100,7 @@ static char *put_cases(char *out, const struct answer_format *format, struct ans
 }
 
 static char *put_square_cell(char *out, knight_square square, struct notation notation) {
-    if (notation.chess) return PUT_LITERAL(put_square(out, square, notation), ",");
+    if (is_chess_name(square, notation)) return PUT_LITERAL(put_square(out, square, notation), ",");
     out = put_square(PUT_LITERAL(out, "\""), square, notation);
     return PUT_LITERAL(out, "\",");
 }

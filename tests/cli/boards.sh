@@ -29,6 +29,8 @@ gives 'the infinite board has no corner' '2\n' knight-lookup dist --board infini
 gives 'the king on the infinite board' '2000000000\n' knight-lookup dist --piece king --board infinite -1000000000,0 1000000000,7
 reads 'huge boards in a file' '8 0 0 7 7\n100000 0 0 1 1\n' '6\n4\n' batch
 reads 'the infinite board in a file' '0 0 -5 5\n-1 -1 0 0\n' 'x1,y1,x2,y2,moves\n0,0,-5,5,4\n-1,-1,0,0,2\n' batch --board infinite --output csv
+reads 'squares with no chess name, as CSV' 'a1 -1,5\na1 5,-2\n' 'from,to,moves\na1,"-1,5",4\na1,"5,-2",3\n' batch --board infinite --output csv
+reads 'a square with no chess name, for UVa' 'a1 -1,5\n' 'To get from a1 to -1,5 takes 4 knight moves.\n' batch --board infinite --output uva
 rejects 'past the edge of the infinite board' '0 0 -1000000001 0\n' '' '1: .*-1000000000 to 1000000000' batch --board infinite
 rejects 'another leaper on a huge board' '5000 0 0 1 1\n' '' '1: .*1 to 4096' batch --piece camel
 refuses 'a narrow huge board' 2 '' '4096.*at least 5' knight-lookup dist --board 5000x4 0,0 1,1
