@@ -11,7 +11,8 @@ struct layout candidate_layout(const struct candidate *candidate) {
                             .header_line = candidate->line,
                             .bordered = candidate->bordered,
                             .columns = candidate->header.columns,
-                            .fixed = true};
+                            .fixed = true,
+                            .width_unknown = candidate->width_unknown};
     for (size_t role = 0; role < ROLE_COUNT; role++)
         layout.least_cells = max32(layout.least_cells, layout.columns.of[role] + 1);
     return layout;
@@ -92,6 +93,7 @@ struct candidate numbered_candidate(const struct parser *parser, struct cursor s
         best.separator = record->separator;
         best.line = names ? record->line : 0;
     }
+    best.width_unknown = most < 0;
     return best;
 }
 

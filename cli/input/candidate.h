@@ -11,7 +11,8 @@ struct candidate {
     bool quoted;   /* Its first name is. */
     size_t indent; /* of its first name */
     bool bordered;
-    bool proven; /* A row fits it. */
+    bool width_unknown; /* as in struct layout */
+    bool proven;        /* A row fits it. */
 };
 
 static inline bool is_candidate(const struct candidate *candidate) {

@@ -58,6 +58,7 @@ struct layout {
     uint64_t header_line; /* or 0 */
     struct columns columns;
     bool fixed;          /* the columns are known for good */
+    bool width_unknown;  /* The first line was too short for --columns, and no good row has come. */
     bool proven;         /* a good query has been read, and these are set: */
     char row_separator;  /* its separator */
     int32_t first_cells; /* its cells */

@@ -114,6 +114,11 @@ static bool check_width(const struct dialect *dialect, struct layout *layout,
     if (!layout->fixed && !record_columns(dialect, record, &layout->columns))
         return refuse_shape(dialect, record, fault);
 
+    if (layout->width_unknown && record->cells < layout->least_cells)
+        return set_fault(fault, "the row has %d field%s, but --columns names column %d",
+                         record->count, plural((uint64_t)record->count), layout->least_cells);
+    if (layout->width_unknown) layout->columns.count = record->cells;
+
     const struct columns *columns = &layout->columns;
     const bool ragged = layout->has_header && layout->separator != BLANKS;
     if (record->count <= columns->count &&
@@ -121,7 +126,8 @@ static bool check_width(const struct dialect *dialect, struct layout *layout,
         return true;
     const struct phrase due =
         layout->has_header
-            ? phrase("the %s has %d", layout->header_line ? "header" : "first", columns->count)
+            ? phrase("%s %d", layout->header_line ? "the header has" : "rows here have",
+                     columns->count)
             : phrase("the others have %d: %s", columns->count,
                      role_names(columns, dialect->king, " ").text);
     const bool row_names =
@@ -137,6 +143,7 @@ static void prove(struct layout *layout, const struct record *record, const stru
     layout->first_cells = record->cells;
     layout->chess = entry->chess;
     layout->fixed = layout->proven = true;
+    layout->width_unknown = false;
     layout->row_separator = record->separator;
     for (int32_t column = layout->least_cells; column < record->count; column++)
         if (is_numeric(record->fields[column])) layout->least_cells = column + 1;

@@ -84,6 +84,7 @@ reads "the king's columns" 'x 2 2 1 1 3 3\n' 'Case 1: 3\n' king --columns r3=2,c
 rejects 'a name that is not there' 'origin,end\na1,h8\n' '' "1: .*no column 'destination'" batch --columns from=origin,to=destination
 rejects 'names and no header' 'a1,h8\n' '' '1: no header' batch --columns from=origin,to=destination
 rejects 'a number past the row' 'a1,h8\n' '' '1: .*2 fields' batch --columns from=1,to=3
+rejects 'a short first line' 'my trips\nx,y,a1,h8,z\n' 'error\n6\n' '1: the row has 2 fields, but --columns names column 4$' batch --columns from=3,to=4 --keep-going
 for list in from=1 from=1,to= from=0,to=1 from=1,to=2,from=3 whence=1,to=2 x1=1,y1=2,x2=3,y2=4; do
     refuses "--columns $list" 2 '' '--columns' knight-lookup batch --columns $list in
 done
