@@ -1,5 +1,6 @@
 #include "making.h"
 #include "cpus.h"
+#include "notation.h"
 #include "progress.h"
 
 struct watch {
@@ -47,8 +48,9 @@ knight_table *make_maze_table(struct making *making, knight_piece piece, const s
     const knight_make_options options = begin(making, &watch);
     const knight_rules rules = maze_rules(maze, piece);
     knight_table *table = NULL;
-    const knight_status status =
-        knight_make_maze(&rules, maze->board, maze_note(maze).text, &options, &table);
+    char *note = maze_note(maze);
+    const knight_status status = knight_make_maze(&rules, maze->board, note, &options, &table);
+    free(note);
     end(making, &watch);
     if (status == KNIGHT_TOO_MANY_SQUARES)
         fail(

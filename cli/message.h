@@ -30,7 +30,7 @@ void append(struct buffer *buffer, const void *bytes, size_t size);
 
 /* Text returned by value, for use within one expression: fail("%s", quoted(word).text). */
 struct phrase {
-    char text[192];
+    char text[256];
 };
 
 struct long_phrase {

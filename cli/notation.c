@@ -91,10 +91,11 @@ struct phrase piece_name(knight_piece piece) {
 bool parse_square(struct text text, struct notation *notation, knight_square *square) {
     int32_t x = 0, y = 0;
     notation->chess = text.size > 0 && is_letter(*text.at);
-    if (notation->chess && notation->drawing) {
+    if (notation->chess && is_drawn(notation->maze)) {
+        const struct squares named = squares_of_letter(notation->maze, *text.at);
         notation->chess = false;
-        *square = notation->drawing->of[(size_t)*text.at];
-        return text.size == 1 && notation->drawing->known[(size_t)*text.at];
+        if (named.count == 1) *square = *named.at;
+        return text.size == 1 && named.count == 1;
     }
     if (notation->chess) {
         for (; text.size > 0 && is_letter(*text.at); text = text_after(text, 1))
@@ -168,16 +169,24 @@ const char *base_hint(int64_t counted_from_0, int32_t side, int32_t base) {
     return "";
 }
 
+const char *swap_hint(const struct maze *maze, knight_board board, knight_square square) {
+    const knight_square swapped = transposed_square(square);
+    return on_board(board, swapped) && !(maze && is_hole(maze, swapped))
+               ? "; x is the column and comes first, and with x and y swapped it is an open square"
+               : "";
+}
+
 static struct phrase off_board_reason(knight_square square, knight_board board,
                                       struct notation notation) {
-    const char *hint = base_hint(square.x, board.width, notation.base);
+    const char *hint = base_hint(square.x, board.width, notation.base),
+               *swap = notation.chess ? "" : swap_hint(notation.maze, board, square);
     if (!*hint) hint = base_hint(square.y, board.height, notation.base);
     const knight_square first = {board_origin(board), board_origin(board)},
                         last = {first.x + board.width - 1, first.y + board.height - 1};
     if (is_infinite(board)) notation.chess = false;
-    return phrase("is off the %s board, which runs from %s to %s%s", board_name(board).text,
+    return phrase("is off the %s board, which runs from %s to %s%s%s", board_name(board).text,
                   square_name(first, notation).text, square_name(last, notation).text,
-                  notation.chess || is_infinite(board) ? "" : hint);
+                  notation.chess || is_infinite(board) ? "" : hint, swap);
 }
 
 bool parse_square_on(knight_board board, struct text text, struct notation *notation,
@@ -185,7 +194,7 @@ bool parse_square_on(knight_board board, struct text text, struct notation *nota
     if (parse_square(text, notation, square)) {
         if (on_any_board(board, *square)) return true;
         *why = off_board_reason(*square, board, *notation);
-    } else if (!notation->drawing) {
+    } else if (!is_drawn(notation->maze)) {
         *why = phrase("is not a square: write x,y counted from %d, or a name such as e4",
                       notation->base);
     } else if (text.size == 1 && is_letter(*text.at)) {

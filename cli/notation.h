@@ -2,9 +2,8 @@
 #ifndef CLI_NOTATION_H
 #define CLI_NOTATION_H
 
-#include "message.h"
+#include "maze.h"
 #include "text.h"
-#include "util/geometry.h"
 
 /* A number too large comes out as INT32_MAX, which is past every limit. */
 bool take_digits(struct text *text, int32_t *number);
@@ -23,18 +22,12 @@ struct phrase piece_word(knight_piece piece);
 #define THE_KNIGHT ((knight_piece){KNIGHT_LEAPER, 1, 2})
 #define THE_KING ((knight_piece){KNIGHT_KING, 0, 0})
 
-/* The squares of a drawing that a letter names. */
-struct square_letters {
-    bool known[128];
-    knight_square of[128];
-};
-
 /* A square is x,y counted from `base`, or a chess name. After file z comes aa. A drawing has its
  * letters instead of chess names, which would read it upside down. */
 struct notation {
     bool chess;
     int32_t base;
-    const struct square_letters *drawing; /* or NULL */
+    const struct maze *maze; /* or NULL */
 };
 
 /* What the first column and the first row count as. */
@@ -66,5 +59,8 @@ struct phrase row_label(int32_t y, struct notation notation);
 
 /* For a coordinate just off the board, advice to change --base; else "". */
 const char *base_hint(int64_t counted_from_0, int32_t side, int32_t base);
+
+/* For a refused square that would be open with x and y swapped, words that say so; else "". */
+const char *swap_hint(const struct maze *maze, knight_board board, knight_square square);
 
 #endif

@@ -74,6 +74,16 @@ static inline struct text trimmed(struct text text) {
     return text;
 }
 
+/* Takes a word, which is in small letters, and the blanks after it. */
+static inline bool take_word(struct text *text, const char *word) {
+    struct text rest = *text;
+    while (*word && take_char(&rest, *word))
+        word++;
+    if (*word || (rest.size > 0 && !is_blank(*rest.at))) return false;
+    *text = trimmed(rest);
+    return true;
+}
+
 /* Takes a line with its end, which is LF, CRLF or CR, and returns it without. */
 static inline struct text take_line(struct text *text) {
     struct text line = {text->at, 0};

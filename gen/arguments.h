@@ -2,7 +2,7 @@
 #ifndef GEN_ARGUMENTS_H
 #define GEN_ARGUMENTS_H
 
-#include "cli/maze.h"
+#include "cli/maze_input/options.h"
 #include "sizes.h"
 
 struct gen_arguments {

@@ -60,7 +60,7 @@ int main(int argc, char **argv) {
                               ? make_maze_table(&making, arguments.piece, &maze)
                               : make_plain_table(&making, arguments.piece, arguments.sizes.boards,
                                                  arguments.sizes.count);
-    buffer_free(&maze.holes);
+    maze_free(&maze);
 
     struct buffer packed = {0};
     for (size_t i = 0; i < count; i++)

@@ -10,13 +10,12 @@ static void drop_table(struct setting *setting) {
 static void require_same_maze(const struct setting *setting, const char *drawing) {
     struct maze stored;
     maze_from_table(&stored, setting->tables.table);
-    maze_holes_from_table(&stored, setting->tables.table);
     const struct buffer *holes = &setting->maze.holes;
     if (!same_board(stored.board, setting->maze.board) || stored.holes.size != holes->size ||
         (holes->size > 0 && memcmp(stored.holes.data, holes->data, holes->size) != 0))
         fail("%s is not a table of the maze in %s; make it anew, or leave out one of them",
              shown_path(setting->tables.path.text).text, shown_path(drawing).text);
-    buffer_free(&stored.holes);
+    maze_free(&stored);
 }
 
 static void find_maze(struct setting *setting, const struct arguments *arguments) {
@@ -33,7 +32,6 @@ static void find_maze(struct setting *setting, const struct arguments *arguments
 
     const bool unsuited = !stored || has_option(arguments, OPTION_LIVE) ||
                           (!options->drawing && has_more_holes(options));
-    if (stored && unsuited && !options->drawing) maze_holes_from_table(maze, setting->tables.table);
     maze_add_holes(maze, options, arguments->base);
     if (stored && options->drawing) require_same_maze(setting, options->drawing);
     if (unsuited) drop_table(setting);
@@ -52,26 +50,12 @@ void open_setting(struct setting *setting, const struct arguments *arguments, en
     open_tables(&setting->tables, arguments, need);
     setting->is_maze = holes || is_maze_table(setting->tables.table);
     if (setting->is_maze) find_maze(setting, arguments);
-    setting->notation = maze_notation(&setting->maze, arguments->base);
+    setting->notation = (struct notation){.base = arguments->base, .maze = &setting->maze};
 }
 
 void close_setting(struct setting *setting) {
     drop_table(setting);
-    buffer_free(&setting->maze.holes);
-}
-
-knight_rules setting_rules(struct setting *setting) {
-    if (is_maze_table(setting->tables.table) && hole_count(&setting->maze) == 0)
-        maze_holes_from_table(&setting->maze, setting->tables.table);
-    return maze_rules(&setting->maze, setting->tables.piece);
-}
-
-bool is_hole(const struct setting *setting, knight_square square) {
-    int32_t moves = 0;
-    return maze_has_hole(&setting->maze, square) ||
-           knight_distance(setting->tables.table,
-                           &(knight_query){setting->maze.board, square, square},
-                           &moves) == KNIGHT_BAD_HOLE;
+    maze_free(&setting->maze);
 }
 
 knight_square square_argument(const struct setting *setting, const char *what, const char *text,
@@ -81,6 +65,8 @@ knight_square square_argument(const struct setting *setting, const char *what, c
     *notation = setting->notation;
     if (!parse_square_on(setting->maze.board, text_of(text), notation, &square, &why))
         fail_usage("the %s %s %s", what, quoted(text).text, why.text);
-    if (is_hole(setting, square)) fail_usage("a hole is on the %s, %s", what, quoted(text).text);
+    if (is_hole(&setting->maze, square))
+        fail_usage("a hole is on the %s, %s%s", what, quoted(text).text,
+                   is_letter(*text) ? "" : swap_hint(&setting->maze, setting->maze.board, square));
     return square;
 }

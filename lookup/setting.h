@@ -21,10 +21,6 @@ static inline enum need need_if_named(const struct arguments *arguments) {
     return arguments->tables ? REQUIRED : IF_FOUND;
 }
 
-/* The piece with all the holes. */
-knight_rules setting_rules(struct setting *setting);
-bool is_hole(const struct setting *setting, knight_square square);
-
 /* A square on the command line, which must be open. Sets how it was written in `notation`. */
 knight_square square_argument(const struct setting *setting, const char *what, const char *text,
                               struct notation *notation);

@@ -32,7 +32,7 @@ static enum take cut_with(const struct parser *parser, struct cursor start, char
 bool read_candidate(const struct parser *parser, struct cursor start, struct candidate *candidate) {
     const struct dialect *dialect = parser->dialect;
     const struct record *record = parser->record;
-    int32_t least_known = dialect->wanted || dialect->goals_only ? 1 : 2;
+    int32_t least_known = dialect->wanted.given || dialect->goals_only ? 1 : 2;
     *candidate = (struct candidate){0};
     for (const char *separator = SEPARATORS; *separator && may_separate(parser, *separator);
          separator++) {
@@ -67,11 +67,13 @@ struct candidate comment_candidate(const struct parser *parser, struct text comm
     read_candidate(parser,
                    (struct cursor){comment.at, comment.at + comment.size, true, .line = line},
                    &candidate);
+    /* Where one name is enough for a header, prose such as `# sorted by x` would be one. */
+    if (parser->dialect->goals_only && *candidate.header.problem.text) candidate.header.known = 0;
     return candidate;
 }
 
 struct candidate numbered_candidate(const struct parser *parser, struct cursor start) {
-    const struct columns *wanted = &parser->dialect->wanted->numbered;
+    const struct columns *wanted = &parser->dialect->wanted.numbered;
     const struct record *record = parser->record;
     struct candidate best = {{*wanted, .known = 1}, parser->layout.separator, .proven = true};
     int32_t most = -1;
@@ -104,6 +106,20 @@ static struct candidate shifted(struct candidate candidate, int32_t by) {
     for (enum role role = SIDE; role < ROLE_COUNT; role++)
         if (has_role(columns, role)) columns->of[role] += by;
     return candidate;
+}
+
+/* Its rows are: bucket, map, width, height, start, goal, length. The name of the map may hold
+ * blanks if tabs separate them. */
+struct candidate scenario_candidate(const struct record *first_row) {
+    enum { FIRST_VALUE = 2, COLUMNS = 9 };
+    const bool tabs = memchr(first_row->text.at, '\t', first_row->text.size);
+    struct candidate scenario = {{usual_columns(2, LEAPER_NUMBERS), .known = 1},
+                                 (char)(tabs ? '\t' : first_row->separator),
+                                 .scenario = true,
+                                 .proven = true};
+    scenario = shifted(scenario, FIRST_VALUE);
+    scenario.header.columns.count = COLUMNS;
+    return scenario;
 }
 
 static enum likeness likeness_under(const struct parser *parser,
@@ -146,7 +162,7 @@ bool fit_row(const struct parser *parser, struct cursor start, struct candidate 
 /* Whether the row would be read just as well without the comment. */
 static bool adds_nothing(const struct parser *parser, const struct header *header) {
     struct columns usual;
-    if (parser->dialect->wanted || !record_columns(parser->dialect, parser->record, &usual))
+    if (parser->dialect->wanted.given || !record_columns(parser->dialect, parser->record, &usual))
         return false;
     for (enum role role = SIDE; role < ROLE_COUNT; role++)
         if (has_role(&header->columns, role) && header->columns.of[role] != usual.of[role])

@@ -12,6 +12,7 @@ struct candidate {
     size_t indent; /* of its first name */
     bool bordered;
     bool width_unknown; /* as in struct layout */
+    bool scenario;      /* It stands for the fixed columns of a Moving AI scenario. */
     bool proven;        /* A row fits it. */
 };
 
@@ -36,8 +37,9 @@ struct candidate comment_candidate(const struct parser *parser, struct text comm
  * number, if it has no digit there. */
 struct candidate numbered_candidate(const struct parser *parser, struct cursor start);
 
-/* These return whether the record at `start` is a row under the candidate, which they may adjust.
- */
+struct candidate scenario_candidate(const struct record *first_row);
+
+/* These tell whether the record at `start` is a row under the candidate, and may adjust that. */
 bool fit_row(const struct parser *parser, struct cursor start, struct candidate *candidate);
 bool fit_row_to_comment(const struct parser *parser, struct cursor start,
                         struct candidate *candidate);

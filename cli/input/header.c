@@ -34,6 +34,13 @@ static const char *const spare_names[ROLE_COUNT] = {
     [TO] = " end goal target ",
 };
 
+/* A list of single squares may have these instead. */
+static const char *const list_names[ROLE_COUNT] = {
+    [TO_X] = " x holex ",
+    [TO_Y] = " y holey ",
+    [TO] = " square hole ",
+};
+
 /* Any of these within a name makes it a lookalike. */
 static const char *const lookalike_words[LOOKALIKE_COUNT] = {
     [LIKE_BOARD] = "size side dim board grid rows cols columns width height ranks files ",
@@ -94,7 +101,9 @@ static void require(struct header *header, const struct dialect *dialect, enum r
                     enum role last) {
     for (enum role role = first; role <= last && !*header->problem.text; role++)
         if (!has_role(&header->columns, role))
-            header->problem = phrase("there is no column %s", role_name(role, dialect->king));
+            header->problem = phrase("there is no column %s", dialect->list_of_holes
+                                                                  ? value_name(dialect, role)
+                                                                  : role_name(role, dialect->king));
 }
 
 void check_roles(struct header *header, const struct dialect *dialect) {
@@ -136,6 +145,13 @@ static void assign_known_names(struct header *header, const struct dialect *dial
                          : !dialect->king && !has_any(&named, FROM_X, TO_Y))
             assign(header, record, role, column);
     }
+    if (!dialect->goals_only || has_any(&header->columns, FROM_X, TO)) return;
+    for (int32_t column = 0; column < record->count; column++) {
+        const enum role role = role_among(record->fields[column], list_names);
+        if (role != ROLE_COUNT) assign(header, record, role, column);
+    }
+    /* As in `hole,x,y`, where the first column only numbers them. */
+    if (has_role(&header->columns, TO_X)) header->columns.of[TO] = ABSENT;
 }
 
 static void find_lookalikes(struct header *header, const struct record *record) {
@@ -169,7 +185,7 @@ static void assign_wanted_name(struct header *header, const struct record *recor
 }
 
 struct header read_header(const struct dialect *dialect, const struct record *record) {
-    const struct wanted_columns *wanted = dialect->wanted;
+    const struct wanted_columns *wanted = dialect->wanted.given ? &dialect->wanted : NULL;
     struct header header = {.columns = wanted ? wanted->numbered : no_columns(0)};
     header.columns.count = max32(header.columns.count, record->cells);
     for (enum role role = SIDE; wanted && role < ROLE_COUNT; role++)
@@ -179,6 +195,6 @@ struct header read_header(const struct dialect *dialect, const struct record *re
 
     assign_known_names(&header, dialect, record);
     check_roles(&header, dialect);
-    if (header.known > 0) find_lookalikes(&header, record);
+    if (header.known > 0 && !dialect->list_of_holes) find_lookalikes(&header, record);
     return header;
 }

@@ -13,7 +13,7 @@ static void add_columns(struct columns *columns, const enum role *roles, size_t 
         columns->of[roles[i]] = columns->count++;
 }
 
-struct columns usual_columns(int32_t sides, enum squares squares) {
+struct columns usual_columns(int32_t sides, enum square_form squares) {
     struct columns columns = no_columns(0);
     if (sides == 1) add_columns(&columns, (const enum role[]){SIDE}, 1);
     if (sides == 2) add_columns(&columns, (const enum role[]){WIDTH, HEIGHT}, 2);
@@ -39,7 +39,7 @@ bool number_columns(const struct dialect *dialect, int32_t count, struct columns
 }
 
 bool is_square_name(const struct dialect *dialect, struct text text) {
-    if (text.size == 1) return dialect->drawing && is_letter(*text.at);
+    if (text.size == 1) return is_drawn(dialect->maze) && is_letter(*text.at);
     return text.size > 0 && !is_digit(*text.at) && *text.at != '-' &&
            parse_square(text, &(struct notation){0}, &(knight_square){0});
 }
@@ -129,6 +129,17 @@ const char *role_name(enum role role, bool king) {
         [FROM] = {"from", "from"}, [TO] = {"to", "to"},
     };
     return names[role][king];
+}
+
+const char *value_name(const struct dialect *dialect, enum role role) {
+    if (dialect->list_of_holes) return role == TO ? "hole" : role == TO_X ? "x" : "y";
+    return role == FROM ? "start" : role == TO ? "goal" : role_name(role, dialect->king);
+}
+
+const char *columns_hint(const struct dialect *dialect) {
+    return dialect->list_of_holes || dialect->wanted.given
+               ? ""
+               : "; say which columns to read with --columns";
 }
 
 struct phrase role_names(const struct columns *columns, bool king, const char *separator) {

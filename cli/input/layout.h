@@ -2,6 +2,7 @@
 #ifndef INPUT_LAYOUT_H
 #define INPUT_LAYOUT_H
 
+#include "cli/maze.h"
 #include "record.h"
 
 enum format { ANY_FORMAT, JUDGE_FORMAT, ROWS_FORMAT, CHESS_FORMAT };
@@ -23,6 +24,7 @@ struct columns {
 
 /* What --columns asks for. */
 struct wanted_columns {
+    bool given;
     struct text name[ROLE_COUNT]; /* of a header's cell; empty for a role that has none */
     struct columns numbered;
     bool any_name;
@@ -34,14 +36,19 @@ struct dialect {
     int32_t base, max_side;
     knight_board board; /* for queries that name none */
     bool board_given;
-    bool only_board;                      /* It is a maze's, and no other is allowed. */
-    const struct square_letters *drawing; /* or NULL */
-    const struct wanted_columns *wanted;  /* or NULL */
-    bool goals_only; /* All queries begin at `from`, which is a chess name if `chess_from`. */
+    bool only_board;         /* It is a maze's, and no other is allowed. */
+    const struct maze *maze; /* for its letters and for hints; or NULL */
+    struct wanted_columns wanted;
+    bool list_of_holes; /* The goals are not queries but holes, which changes only the messages. */
+    bool goals_only;    /* All queries begin at `from`, which is a chess name if `chess_from`. */
     bool chess_from;
     knight_square from;
     bool appending; /* Answers are appended to the rows, so empty ones are reported too. */
 };
+
+static inline struct notation dialect_notation(const struct dialect *dialect) {
+    return (struct notation){.base = dialect->base, .maze = dialect->maze};
+}
 
 enum layout_kind {
     UNDECIDED,
@@ -72,10 +79,10 @@ static inline bool has_role(const struct columns *columns, enum role role) {
 
 struct columns no_columns(int32_t count);
 
-enum squares { LEAPER_NUMBERS, KING_NUMBERS, WHOLE_SQUARES, GOAL_NUMBERS, GOAL_SQUARE };
+enum square_form { LEAPER_NUMBERS, KING_NUMBERS, WHOLE_SQUARES, GOAL_NUMBERS, GOAL_SQUARE };
 
 /* No side, one, or a width and a height; then the squares. */
-struct columns usual_columns(int32_t sides, enum squares squares);
+struct columns usual_columns(int32_t sides, enum square_form squares);
 
 /* The columns that `count` numbers are, with no header to name them. False if there are none. */
 bool number_columns(const struct dialect *dialect, int32_t count, struct columns *columns);
@@ -97,6 +104,10 @@ enum role role_of_column(const struct columns *columns, int32_t column);
 
 /* As the manual, messages and CSV output have it. */
 const char *role_name(enum role role, bool king);
+
+/* The same for messages about this dialect, and their advice to use --columns if that can help. */
+const char *value_name(const struct dialect *dialect, enum role role);
+const char *columns_hint(const struct dialect *dialect);
 
 /* Those of all the columns that have a role, in order, with `separator` between them. */
 struct phrase role_names(const struct columns *columns, bool king, const char *separator);

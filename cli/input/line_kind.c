@@ -14,6 +14,15 @@ char stated_separator(struct text line) {
     return (char)(usable ? c : GUESS_SEPARATOR);
 }
 
+bool is_scenario_line(const struct dialect *dialect, struct text line) {
+    while (line.size > 0 && is_one_of(line.at[line.size - 1], ",;"))
+        line.size--;
+    line = trimmed(line);
+    if (dialect->king || dialect->goals_only || !take_word(&line, "version")) return false;
+    const struct number version = parse_number(line);
+    return version.kind == WHOLE && version.value == 1;
+}
+
 static bool is_square(const struct dialect *dialect, struct text text) {
     return has_form_of(dialect, TO, text);
 }

@@ -19,6 +19,9 @@ enum line_kind kind_of_line(const struct dialect *dialect, const struct record *
 /* What a sep= line names, or GUESS_SEPARATOR if it is none. */
 char stated_separator(struct text line);
 
+/* Whether it is `version 1`, with which a Moving AI scenario begins. */
+bool is_scenario_line(const struct dialect *dialect, struct text line);
+
 /* Whether two squares or four numbers stand anywhere among its words. */
 bool holds_query(const struct dialect *dialect, struct text line);
 

@@ -24,9 +24,8 @@ static enum event end_of_input(struct parser *parser) {
     parser->finished = true;
     if (parser->cases == 0 && parser->doubtful_title > 0) {
         fault->line = parser->doubtful_title;
-        set_fault(
-            fault,
-            "this line holds something like a query, but no row follows the header" COLUMNS_HINT);
+        set_fault(fault, "this line holds something like a query, but no row follows the header%s",
+                  columns_hint(parser->dialect));
         return BAD_FILE;
     }
     if (parser->tokens.column == 0 && (!parser->has_count || parser->cases == parser->count))

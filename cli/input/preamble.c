@@ -6,6 +6,8 @@
 
 enum { MOST_LONE_NUMBERS = 3 }; /* More than these are a judge file with a number on each line. */
 
+enum { LEAST_QUERY_NUMBERS = 4 }; /* Above a line with fewer, `version 1` is a mere title. */
+
 enum step { GO_ON, AT_QUERIES, AT_END, WANTS_TEXT };
 
 /* The later of two is the likelier header, unless it merely repeats the first. */
@@ -62,8 +64,8 @@ static enum step take_text(struct preamble *preamble, const struct parser *parse
 
 static enum step take_line_at(struct preamble *preamble, struct parser *parser,
                               struct cursor start) {
-    const struct wanted_columns *wanted = parser->dialect->wanted;
-    const bool numbered = wanted && !wanted->any_name;
+    const bool wanted = parser->dialect->wanted.given;
+    const bool numbered = wanted && !parser->dialect->wanted.any_name;
     split_move(parser->record);
     enum line_kind kind = kind_of_line(parser->dialect, parser->record);
     if (kind == NOTHING_LINE || (kind == COMMENT_LINE && numbered)) return GO_ON;
@@ -71,6 +73,16 @@ static enum step take_line_at(struct preamble *preamble, struct parser *parser,
     if (kind == SEPARATOR_LINE && !preamble->below_top) {
         parser->layout.separator = stated_separator(parser->record->first_line);
         return GO_ON;
+    }
+    if (!preamble->below_top && is_scenario_line(parser->dialect, parser->record->first_line)) {
+        preamble->scenario_line = start.line;
+        return GO_ON;
+    }
+    if (preamble->scenario_line > 0 && !preamble->below_top && !wanted &&
+        count_numbers(parser->record) >= LEAST_QUERY_NUMBERS) {
+        const struct candidate scenario = scenario_candidate(parser->record);
+        adopt(preamble, parser, &scenario, start);
+        return AT_QUERIES;
     }
 
     preamble->below_top = true;
@@ -150,7 +162,12 @@ static enum detection accept(const struct preamble *preamble, struct parser *par
                              const struct candidate *header) {
     if (*header->header.problem.text)
         return refuse(parser, header->line, header->header.problem.text,
-                      parser->dialect->wanted ? "" : COLUMNS_HINT);
+                      columns_hint(parser->dialect));
+    if (header->scenario && parser->dialect->base != 0)
+        return refuse(parser, preamble->scenario_line,
+                      "a Moving AI scenario counts from 0; leave out --base 1", "");
+    if (header->scenario && !parser->dialect->only_board)
+        warn_of_missing_maze(parser->warnings, preamble->scenario_line);
     struct layout layout = candidate_layout(header);
     if (header == &preamble->in_comment) {
         layout.counted = preamble->lone_numbers > 0;
@@ -175,7 +192,7 @@ enum detection find_header(struct preamble *preamble, struct parser *parser) {
     if (step == WANTS_TEXT && can_wait(parser)) return TOO_EARLY;
     const struct candidate *best = &preamble->best;
     const bool any_query = step == AT_QUERIES || preamble->first_query > 0;
-    if (is_candidate(best) && (parser->dialect->wanted || !is_prose(best) || !any_query))
+    if (is_candidate(best) && (parser->dialect->wanted.given || !is_prose(best) || !any_query))
         return accept(preamble, parser, best);
     if (preamble->in_comment.proven) return accept(preamble, parser, &preamble->in_comment);
 
@@ -183,7 +200,7 @@ enum detection find_header(struct preamble *preamble, struct parser *parser) {
         preamble->first_query != preamble->first_text)
         return refuse(parser, preamble->first_text,
                       "no header and no query follows this text within the limit of 128 KiB", "");
-    if (parser->dialect->wanted && preamble->below_top)
+    if (parser->dialect->wanted.given && preamble->below_top)
         return refuse(parser, parser->cursor.line,
                       "no header above the queries has the names that --columns gives", "");
     return NOT_FOUND;

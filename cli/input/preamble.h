@@ -15,6 +15,7 @@ struct preamble {
     struct cursor probe; /* after the last line that was looked at */
     size_t probe_offset, best_offset;
     struct candidate best, in_comment;
+    uint64_t scenario_line; /* of `version 1`, or 0 */
     int32_t lone_numbers;
     uint64_t first_text, first_query; /* lines of text, and of text that holds a query; or 0 */
     bool below_top; /* Something other than comments has come, so the parser's cursor stays. */

@@ -136,6 +136,12 @@ static void cut_fields(struct cutter *cutter, struct record *record) {
     }
 }
 
+void cut_line(struct text line, char separator, struct record *record) {
+    const char *const end = line.at + line.size;
+    record->text = line;
+    cut_fields(&(struct cutter){line.at, end, end, .separator = separator}, record);
+}
+
 /* False if more text could change it. */
 static bool cut_record(struct cursor *cursor, char separator, struct record *record) {
     const char *const begin = cursor->at;

@@ -36,6 +36,9 @@ static inline bool is_quoted(const struct record *record, int32_t field) {
     return at > record->text.at && at[-1] == '"';
 }
 
+/* Sets only the fields, from one line of any length. Its quotes do not reach past its end. */
+void cut_line(struct text line, char separator, struct record *record);
+
 /* Takes the next record of any kind. After a flaw it goes on at the next line. */
 enum take next_record(struct cursor *cursor, char separator, struct record *record);
 

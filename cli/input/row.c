@@ -75,7 +75,10 @@ static bool refuse_shape(const struct dialect *dialect, const struct record *rec
         if (record->count == JUDGE_FIELDS)
             add_hint(fault, "; for knight queries use `knight-lookup batch`");
     } else if (dialect->goals_only) {
-        add_hint(fault, "with --from a query is the goal alone, such as 3 4 or e4" COLUMNS_HINT);
+        add_hint(fault, dialect->list_of_holes ? "a row is one hole"
+                                               : "with --from a query is the goal alone");
+        add_hint(fault, ", such as 3 4 or e4");
+        add_hint(fault, columns_hint(dialect));
     } else if (dialect->format == CHESS_FORMAT) {
         add_hint(fault, "a chess query is two squares, such as e2 e4");
     } else if (record->count == 2 && has_comma(record->fields[0])) {
@@ -98,11 +101,13 @@ static bool is_text(const struct dialect *dialect, const struct record *record) 
 
 static bool refuse_text(const struct dialect *dialect, const struct record *record,
                         struct fault *fault) {
-    set_fault(fault, "%s is not a query, nor a header with known names such as %s" COLUMNS_HINT,
+    set_fault(fault, "%s is not a %s, nor a header with known names such as %s%s",
               quoted_bytes(record->first_line.at, record->first_line.size).text,
+              dialect->goals_only ? "square" : "query",
               dialect->king         ? "r1 c1 r2 c2 r3 c3"
-              : dialect->goals_only ? "x2 y2, or to"
-                                    : "n x1 y1 x2 y2, or from and to");
+              : dialect->goals_only ? "x and y"
+                                    : "n x1 y1 x2 y2, or from and to",
+              columns_hint(dialect));
     if (!dialect->king && !*read_header(&(struct dialect){.king = true}, record).problem.text)
         add_hint(fault, KING_HINT);
     return false;
@@ -110,8 +115,10 @@ static bool refuse_text(const struct dialect *dialect, const struct record *reco
 
 static bool check_width(const struct dialect *dialect, struct layout *layout,
                         const struct record *record, struct fault *fault) {
-    if (!layout->fixed && is_text(dialect, record)) return refuse_text(dialect, record, fault);
-    if (!layout->fixed && !record_columns(dialect, record, &layout->columns))
+    /* A list of squares may give one by name and the next by numbers. */
+    const bool unsettled = !layout->fixed || (dialect->goals_only && !layout->has_header);
+    if (unsettled && is_text(dialect, record)) return refuse_text(dialect, record, fault);
+    if (unsettled && !record_columns(dialect, record, &layout->columns))
         return refuse_shape(dialect, record, fault);
 
     if (layout->width_unknown && record->cells < layout->least_cells)
@@ -149,12 +156,28 @@ static void prove(struct layout *layout, const struct record *record, const stru
         if (is_numeric(record->fields[column])) layout->least_cells = column + 1;
 }
 
+/* Adds a hint if the square to which a refused coordinate belongs was given row first. */
+static void hint_at_swap(const struct dialect *dialect, const struct columns *columns,
+                         const struct record *record, enum role refused, knight_board board,
+                         struct fault *fault) {
+    if (dialect->king || refused < FROM_X || refused > TO_Y) return;
+    const enum role x_role = refused <= FROM_Y ? FROM_X : TO_X;
+    const struct number x = parse_number(record->fields[columns->of[x_role]]),
+                        y = parse_number(record->fields[columns->of[x_role + 1]]);
+    if (x.kind != WHOLE || y.kind != WHOLE || x.value > INT32_MAX || y.value > INT32_MAX) return;
+    const knight_square square = {(int32_t)x.value - dialect->base,
+                                  (int32_t)y.value - dialect->base};
+    if (!on_board(board, square)) add_hint(fault, swap_hint(dialect->maze, board, square));
+}
+
 static bool read_values(const struct dialect *dialect, const struct columns *columns,
                         const struct record *record, struct entry *entry, struct fault *fault) {
     for (enum role role = SIDE; role < ROLE_COUNT; role++) {
         if (!has_role(columns, role)) continue;
-        if (!read_value(dialect, role, record->fields[columns->of[role]], entry, fault))
+        if (!read_value(dialect, role, record->fields[columns->of[role]], entry, fault)) {
+            hint_at_swap(dialect, columns, record, role, entry->asked.query.board, fault);
             return false;
+        }
         entry->values_read++;
     }
     return check_entry(dialect, entry, fault);
@@ -167,7 +190,7 @@ bool read_row(const struct dialect *dialect, struct layout *layout, const struct
     if (!check_flaw(record, fault) || !check_width(dialect, layout, record, fault)) return false;
     if (!read_values(dialect, &layout->columns, record, entry, fault)) {
         add_hint(fault, king_hint(dialect, layout, record));
-        if (!layout->fixed && !has_digit(record->fields[0])) add_hint(fault, COLUMNS_HINT);
+        if (!layout->fixed && !has_digit(record->fields[0])) add_hint(fault, columns_hint(dialect));
         return false;
     }
     if (!layout->proven) prove(layout, record, entry);

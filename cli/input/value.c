@@ -106,7 +106,7 @@ static bool read_coordinate(const struct dialect *dialect, enum role role, struc
                                   .most = board_origin(board) + side - 1 + dialect->base};
     const struct number number = parse_number(field);
     if (!fits(field, number, bounds)) {
-        refuse_number(role_name(role, dialect->king), field, bounds,
+        refuse_number(value_name(dialect, role), field, bounds,
                       phrase("on the %s board ", board_name(board).text).text, fault);
         if (number.kind == WHOLE)
             add_hint(fault, base_hint(number.value - dialect->base, side, dialect->base));
@@ -123,10 +123,10 @@ static bool read_square(const struct dialect *dialect, enum role role, struct te
                         struct entry *entry, struct fault *fault) {
     knight_query *query = &entry->asked.query;
     knight_square *square = role == FROM ? &query->from : &query->to;
-    struct notation notation = {.base = dialect->base, .drawing = dialect->drawing};
+    struct notation notation = dialect_notation(dialect);
     struct phrase why;
     if (!parse_square_on(query->board, field, &notation, square, &why))
-        return set_fault(fault, "the %s %s %s", role == FROM ? "start" : "goal", shown(field).text,
+        return set_fault(fault, "the %s %s %s", value_name(dialect, role), shown(field).text,
                          why.text);
     if (role == FROM) entry->chess = notation.chess;
     return true;

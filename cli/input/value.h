@@ -39,7 +39,6 @@ bool check_entry(const struct dialect *dialect, const struct entry *entry, struc
 
 bool read_count(struct text field, uint64_t *count, struct fault *fault);
 
-#define COLUMNS_HINT "; say which columns to read with --columns"
 #define NUL_FAULT "a NUL byte: the file is not text, or is UTF-16 with no byte-order mark"
 
 #endif

@@ -32,7 +32,7 @@ static void want_column(struct wanted_columns *wanted, struct header *roles,
 }
 
 struct wanted_columns parse_wanted_columns(const struct dialect *dialect, const char *list) {
-    struct wanted_columns wanted = {.numbered = no_columns(0)};
+    struct wanted_columns wanted = {.given = true, .numbered = no_columns(0)};
     struct header roles = {.columns = no_columns(0)};
     do {
         const struct text item = {list, strcspn(list, ",")};

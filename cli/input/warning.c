@@ -3,6 +3,12 @@
 
 #include <inttypes.h>
 
+void print_warnings(FILE *file, const char *name, const struct warnings *warnings, uint32_t given) {
+    for (size_t kind = 0; (warnings->raised & ~given) >> kind; kind++)
+        if ((warnings->raised & ~given) >> kind & 1)
+            print_fault(file, name, warnings->of[kind].line, warnings->of[kind].text);
+}
+
 /* NULL if this kind has been raised before. */
 static struct fault *raise_warning(struct warnings *warnings, size_t kind, uint64_t line) {
     if (warnings->raised >> kind & 1) return NULL;
@@ -40,6 +46,11 @@ void warn_of_board_column(struct warnings *warnings, uint64_t line) {
     WARN(BOARD_COLUMN, line,
          "the first column was taken for the board; if it is a label, give --board and say which "
          "columns to read with --columns");
+}
+
+void warn_of_missing_maze(struct warnings *warnings, uint64_t line) {
+    WARN(MISSING_MAZE, line,
+         "this scenario is answered on a board without holes; name its map with --maze");
 }
 
 /* As pandas heads the columns of a table that has no names. */

@@ -11,6 +11,7 @@ enum warning_kind {
     NUMBERED_HEADER,
     QUERY_IN_QUOTES,
     EXTRA_CELLS,
+    MISSING_MAZE,
     WARNING_KINDS
 };
 
@@ -19,10 +20,14 @@ struct warnings {
     struct fault of[WARNING_KINDS];
 };
 
+/* Prints all but those that have a bit in `given`. */
+void print_warnings(FILE *file, const char *name, const struct warnings *warnings, uint32_t given);
+
 void warn_of_header(struct warnings *warnings, const struct dialect *dialect,
                     const struct header *header, uint64_t line);
 
 void warn_of_board_column(struct warnings *warnings, uint64_t line);
+void warn_of_missing_maze(struct warnings *warnings, uint64_t line);
 
 /* For a good row. `first` tells whether it is the one that proved the layout. */
 void warn_of_row(struct warnings *warnings, const struct dialect *dialect,

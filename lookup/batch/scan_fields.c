@@ -27,7 +27,7 @@ bool plan_fields(struct field_plan *plan, const struct dialect *dialect,
         .blank = {dialect->board.width, dialect->board.height, dialect->from.x, dialect->from.y},
         .query_size = query_size(dialect->king),
         .base = dialect->base,
-        .chess = !dialect->drawing && (layout->chess || dialect->goals_only)};
+        .chess = !is_drawn(dialect->maze) && (layout->chess || dialect->goals_only)};
     if (plan->count > MAX_FIELDS || !strchr(",;\t| ", plan->separator)) return false;
     if (has_role(columns, TO) && dialect->goals_only && !plan->chess) return false;
 

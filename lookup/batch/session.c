@@ -16,22 +16,18 @@ void session_begin(struct session *session, const struct batch *batch, const cha
     if (session->appender) append_begin_file(session->appender, session->reader, unicode);
 }
 
-/* Every answer before a message goes out before it. */
-static void say(const struct session *session, uint64_t line, const char *text) {
-    writer_flush(session->batch->output->writer);
-    print_fault(session->batch->complaints, session->name, line, text);
-}
-
+/* Here and in the next, every answer before a message goes out before it. */
 static void give_warnings(struct session *session) {
     const struct warnings *warnings = &session->reader->warnings;
     if (warnings->raised == session->warned) return;
-    for (uint32_t fresh = warnings->raised & ~session->warned; fresh; fresh &= fresh - 1)
-        say(session, warnings->of[lowest_bit(fresh)].line, warnings->of[lowest_bit(fresh)].text);
+    writer_flush(session->batch->output->writer);
+    print_warnings(session->batch->complaints, session->name, warnings, session->warned);
     session->fast_path.warned = session->warned = warnings->raised;
 }
 
 static void stop_at(struct session *session, uint64_t line, const char *fault) {
-    say(session, line, fault);
+    writer_flush(session->batch->output->writer);
+    print_fault(session->batch->complaints, session->name, line, fault);
     session->faulted = session->stopped = true;
 }
 

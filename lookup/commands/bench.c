@@ -118,7 +118,7 @@ static struct workload choose_workload(const struct arguments *arguments,
 static enum exit_status run(const struct arguments *arguments) {
     struct setting setting;
     open_setting(&setting, arguments, REQUIRED);
-    const knight_rules rules = setting_rules(&setting);
+    const knight_rules rules = maze_rules(&setting.maze, setting.tables.piece);
     if (!setting.tables.table && !setting.is_maze)
         fail_usage("the king has no tables of plain boards; give him a maze");
     if (!setting.tables.table)
@@ -150,8 +150,8 @@ const struct command bench_command = {
     .name = "bench",
     .run = run,
     .most_operands = 1,
-    .options = OPTION_BIT(OPTION_BOARD) | OPTION_BIT(OPTION_FORMAT) | OPTION_BIT(OPTION_JSON) |
-               MAZE_OPTIONS,
+    .options = OPTION_BIT(OPTION_BOARD) | OPTION_BIT(OPTION_FORMAT) | OPTION_BIT(OPTION_COLUMNS) |
+               OPTION_BIT(OPTION_JSON) | MAZE_OPTIONS,
     .usage = "bench [FILE]",
     .summary = "time the table against live search and the closed form",
     .help =
@@ -162,7 +162,8 @@ const struct command bench_command = {
         "\n"
         "Options:\n"
         "  --board BOARD    for random queries, and for those in FILE that name none\n"
-        "  --format LAYOUT  as for batch\n" MAZE_HELP
+        "  --format LAYOUT  as for batch\n"
+        "  --columns LIST   as for batch\n" MAZE_HELP
         "  --json           print one JSON object\n"
         "\n"
         "Examples:\n"

@@ -7,7 +7,7 @@ struct dialect dialect_for(const struct arguments *arguments, const struct solve
     const struct setting *setting = solver->setting;
     const bool closed_form = solver_has_closed_form(solver) && arguments->output != ROUTE_OUTPUT;
     if (!closed_form) require_searchable(setting->maze.board);
-    return (struct dialect){
+    struct dialect dialect = {
         .format = arguments->format,
         .king = solver->own_holes,
         .base = has_option(arguments, OPTION_BASE) ? arguments->base : solver->own_holes,
@@ -16,33 +16,28 @@ struct dialect dialect_for(const struct arguments *arguments, const struct solve
         .board_given = has_option(arguments, OPTION_BOARD) || setting->is_maze,
         .only_board = setting->is_maze,
         .appending = arguments->output == APPEND_OUTPUT,
-        .drawing = setting->notation.drawing,
+        .maze = &setting->maze,
     };
-}
-
-static void fix_start(struct dialect *dialect, struct solver *solver, const char *square) {
-    struct notation notation;
-    dialect->goals_only = true;
-    dialect->from = square_argument(solver->setting, "start", square, &notation);
-    dialect->chess_from = notation.chess;
-    solver_fix_start(solver, dialect->from);
+    if (arguments->from) {
+        struct notation notation;
+        dialect.goals_only = true;
+        dialect.from = square_argument(setting, "start", arguments->from, &notation);
+        dialect.chess_from = notation.chess;
+    }
+    if (arguments->format == JUDGE_FORMAT && (arguments->columns || dialect.appending))
+        fail_usage(
+            "the judge layout has no columns, so it goes with neither --columns nor "
+            "--output append");
+    if (arguments->columns) dialect.wanted = parse_wanted_columns(&dialect, arguments->columns);
+    return dialect;
 }
 
 enum exit_status answer_files(const struct arguments *arguments, struct solver *solver,
                               enum output_kind kind) {
-    struct dialect dialect = dialect_for(arguments, solver);
-    struct wanted_columns wanted;
+    const struct dialect dialect = dialect_for(arguments, solver);
     if (has_option(arguments, OPTION_VERBATIM) && kind != APPEND_OUTPUT)
         fail_usage("--verbatim goes with --output append");
-    if (arguments->format == JUDGE_FORMAT && (arguments->columns || kind == APPEND_OUTPUT))
-        fail_usage(
-            "the judge layout has no columns, so it goes with neither --columns nor --output "
-            "append");
-    if (arguments->from) fix_start(&dialect, solver, arguments->from);
-    if (arguments->columns) {
-        wanted = parse_wanted_columns(&dialect, arguments->columns);
-        dialect.wanted = &wanted;
-    }
+    if (dialect.goals_only) solver_fix_start(solver, dialect.from);
     const struct batch batch = {.dialect = dialect,
                                 .solver = *solver,
                                 .output = allocate(1, sizeof *batch.output),

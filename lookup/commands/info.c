@@ -22,7 +22,8 @@ static void report_maze(struct report *report, const knight_table *table) {
     report_text(report, "board", board_name(maze.board).text);
     report_count(report, "open squares", open);
     report_count(report, "holes", board_area(maze.board) - open);
-    if (maze.drawn) report_text(report, "made from", maze_note(&maze).text);
+    if (maze.drawn) report_text(report, "made from", maze_origin(&maze).text);
+    maze_free(&maze);
     report_count(report, "pairs", table_size(table).pairs);
     report_count(report, "groups", knight_table_property(table, KNIGHT_GROUPS));
     report_count(report, "rows", knight_table_property(table, KNIGHT_ROWS));

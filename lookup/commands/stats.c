@@ -78,7 +78,7 @@ static void print_histogram(const struct histogram *histogram, bool json) {
 }
 
 static void print_farthest(const struct setting *setting, knight_summary summary, bool json) {
-    if (is_hole(setting, summary.from)) fail("the maze has no open square");
+    if (is_hole(&setting->maze, summary.from)) fail("the maze has no open square");
     const struct phrase from = square_name(summary.from, setting->notation),
                         to = square_name(summary.to, setting->notation);
     if (json)

@@ -78,7 +78,7 @@ static void work(void *context, size_t slot) {
     if (verifier->setting->is_maze) {
         const int32_t open = (int32_t)(board_area(board) - verifier->rules.hole_count);
         for (; at.x < board.width; at.x++)
-            if (!is_hole(verifier->setting, at) &&
+            if (!is_hole(&verifier->setting->maze, at) &&
                 (uint64_t)random_below(&random, open) < starts_of(verifier, board))
                 check_start(verifier, slot, at);
     } else if (is_exhaustive(verifier, board)) {
@@ -124,7 +124,8 @@ static enum exit_status run(const struct arguments *arguments) {
     open_setting(&setting, arguments, REQUIRED);
     if (!setting.tables.table)
         fail_usage("the king has no tables of plain boards; name a maze's table with --tables");
-    struct verifier verifier = {&setting, setting.tables.table, setting_rules(&setting),
+    struct verifier verifier = {&setting, setting.tables.table,
+                                maze_rules(&setting.maze, setting.tables.piece),
                                 .full = has_option(arguments, OPTION_FULL)};
     const uint64_t boards = check_boards(&verifier, thread_count(arguments->threads));
     close_setting(&setting);

@@ -76,7 +76,8 @@ static knight_status look_up(const struct solver *solver, const knight_query *qu
     if (table || covers(found_table(solver), query->board))
         return knight_distance(table ? table : found_table(solver), query, moves);
     *moves = NEEDS_SEARCH;
-    return is_hole(solver->setting, query->from) || is_hole(solver->setting, query->to)
+    return is_hole(&solver->setting->maze, query->from) ||
+                   is_hole(&solver->setting->maze, query->to)
                ? KNIGHT_BAD_HOLE
                : KNIGHT_OK;
 }
@@ -195,9 +196,11 @@ struct long_phrase solver_complaint(const struct solver *solver, const knight_qu
             "least %d",
             board.text, KNIGHT_MAX_SIDE, KNIGHT_LEAST_HUGE_SIDE);
     if (status == KNIGHT_BAD_HOLE) {
-        const bool start = is_hole(setting, query->from);
-        return long_phrase("the %s %s is a hole", start ? "start" : "goal",
-                           square_name(start ? query->from : query->to, setting->notation).text);
+        const bool start = is_hole(&setting->maze, query->from);
+        const knight_square hole = start ? query->from : query->to;
+        return long_phrase("the %s %s is a hole%s", start ? "start" : "goal",
+                           square_name(hole, setting->notation).text,
+                           swap_hint(&setting->maze, query->board, hole));
     }
     if (status == KNIGHT_DAMAGED)
         return long_phrase("%s: %s", shown_path(setting->tables.path.text).text,

@@ -53,6 +53,46 @@ misdrawn 'too high' "$(repeat 4097 '.\n')" '4097:1: .*4096'
 printf 'a1\nz9\n' >holes
 refuses 'a bad line of holes' 1 '' "^holes:2: the hole 'z9' is off" knight-lookup dist --holes holes b1 c3
 
+# listed NAME TEXT: each of these lists the holes b3 and c2, which wall a1 in.
+listed() {
+    printf '%b' "$2" >holes
+    gives "a list of holes: $1" '-1\n' knight-lookup dist --holes holes a1 h8
+}
+listed 'a header, quotes and a fraction' 'x;y\n1;2\n"2";1.0\n'
+listed 'columns by name' 'hole,y,x\n1,2,1\n2,1,2\n3,0,7\n'
+listed 'names and numbers mixed' 'b3\n(2, 1)\n7 0\nh2\n'
+listed 'a count, and prose in a comment' '# sorted by x\n2\n1 2\n2 1\n'
+printf '1,2\n#N/A,2\n' >holes
+refuses 'a failed formula among holes' 1 '' "^holes:2: x is '#N/A'" knight-lookup dist --holes holes a1 h8
+echo 'x,z' >holes
+refuses 'a header of holes that lacks y' 1 '' '^holes:1: there is no column y$' knight-lookup dist --holes holes a1 h8
+reads 'goals with the header x,y' 'y\tx\n"2"\t1.0\n' '1\n' batch --from a1
+
+printf '.#.\n...\n' >t.map
+scenario() {
+    name=$1 text=$2 output=$3
+    shift 3
+    reads "a scenario: $name" "$text" "$output" batch --piece wazir --maze t.map "$@"
+}
+scenario 'tabs' 'version 1\n0\tmy t.map\t3\t2\t0\t0\t2\t0\t4\n1\tt.map\t3\t2\t0\t1\t2\t0\t2.4\n' '4\n3\n'
+scenario 'blanks' 'version 1.0\r\n0 t.map 3 2 0 0 2 0 4\r\n' '4\n'
+scenario 'appended' 'version 1\n0\tt.map\t3\t2\t0\t0\t2\t0\t4\n' 'version 1\n0\tt.map\t3\t2\t0\t0\t2\t0\t4\t4\n' --output append
+scenario 'with --columns' 'version 1\n0\tt.map\t3\t2\t0\t0\t2\t0\t4\n' '4\n' --columns x1=5,y1=6,x2=7,y2=8
+refuses 'a scenario with no maze' 0 '2\n' '^in:1: warning: .*--maze' knight-lookup batch --piece wazir in
+refuses 'a scenario counts from 0' 1 '' '^in:1: .*--base 1' knight-lookup batch --maze t.map --base 1 in
+run knight-lookup bench --maze t.map --piece wazir in && grep -q '^1 queries' out &&
+    run knight-lookup bench --maze t.map --columns x1=5,y1=6,x2=7,y2=8 in && grep -q '^1 queries' out
+verdict 'bench reads a scenario, and takes --columns'
+rejects 'a scenario of another map' 'version 1\n0\tt.map\t2\t3\t0\t0\t1\t0\t1\n' '' '2: .*2x3.*3x2' batch --maze t.map
+reads 'a title that says version 1' 'version 1\nfrom,to\na1,h8\n' '6\n' batch
+
+swapped='x is the column'
+refuses 'row first, off the board' 2 '' "off the 3x2 board.*$swapped" knight-lookup dist --maze t.map 0,0 1,2
+refuses 'row first, on a hole' 2 '' "a hole is on the goal.*$swapped" knight-lookup dist --maze t.map 0,0 1,0
+rejects 'row first in a file, off the board' '0 0 1 2\n' '' "1: y2 .*$swapped" batch --maze t.map
+rejects 'row first in a file, on a hole' '1 0 0 0\n' '' "1: the start 1,0 is a hole.*$swapped" batch --maze t.map
+refuses 'no hint where swapping gives a hole' 2 '' 'to 2,1; if squares count from 1, add --base 1$' knight-lookup dist --maze t.map --hole 2,1 0,0 1,2
+
 cp "$SOURCE/docs/maze.txt" field.txt
 run knight-gen --maze field.txt && said '^1 board, 100 searches, 10000 pairs' && [ -f field.knight.ktb.gz ]
 verdict "a maze's summary and default name"

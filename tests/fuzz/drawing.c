@@ -1,5 +1,5 @@
 /* The drawing's reader. The first byte chooses --blocked, and the rest is the file. */
-#include "cli/drawing.h"
+#include "cli/maze_input/drawing.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
@@ -12,10 +12,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         const knight_square *holes = maze.holes.data;
         if (!board_is_valid(maze.board, KNIGHT_MAX_SIDE) || board_area(maze.board) > size) abort();
         for (size_t i = 0; i < hole_count(&maze); i++)
-            if (!on_board(maze.board, holes[i]) || !maze_has_hole(&maze, holes[i])) abort();
+            if (!on_board(maze.board, holes[i]) || !is_hole(&maze, holes[i])) abort();
     } else if (fault.line < 1 || fault.column < 1) {
         abort();
     }
-    buffer_free(&maze.holes);
+    maze_free(&maze);
     return 0;
 }

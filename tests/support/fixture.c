@@ -107,9 +107,10 @@ void exercise(const knight_table *table) {
     for (size_t i = 0; i < MOST_BOARDS && next_board(table, &board); i++)
         exercise_board(table, board);
     knight_histogram(table, board, pairs, COUNT_OF(pairs), &summary);
-    struct maze maze;
+    struct maze maze = {0};
     if (is_maze_table(table))
         maze_from_table(&maze, table);
     else
         free(list_sizes(table));
+    maze_free(&maze);
 }

@@ -2,7 +2,7 @@
 #ifndef CLI_DRAWING_H
 #define CLI_DRAWING_H
 
-#include "maze.h"
+#include "cli/notation.h"
 
 struct drawing_fault {
     size_t line, column; /* from 1; a column counts characters */

@@ -84,12 +84,7 @@ static bool read_cell(struct drawing *drawing, struct text cell, knight_square a
             long_phrase("the drawing passes the limit of %d squares a side", KNIGHT_MAX_SIDE));
     if (hole) append(&drawing->maze->holes, &at, sizeof at);
     drawing->column_in_use[at.x] |= !is_separator(c);
-    if (is_letter(c)) {
-        uint8_t *count = &drawing->letter_counts[(size_t)c];
-        *count = (uint8_t)min32(*count + 1, 2);
-        drawing->maze->letters.known[(size_t)c] = *count == 1;
-        drawing->maze->letters.of[(size_t)c] = at;
-    }
+    if (is_letter(c)) append(&drawing->maze->letters[(size_t)c], &at, sizeof at);
     return true;
 }
 
@@ -153,15 +148,6 @@ static bool read_grid(struct drawing *drawing) {
 }
 
 /* ---- What stands above the rows ---- */
-
-static bool take_word(struct text *text, const char *word) {
-    struct text rest = *text;
-    while (*word && take_char(&rest, *word))
-        word++;
-    if (*word || (rest.size > 0 && !is_blank(*rest.at))) return false;
-    *text = trimmed(rest);
-    return true;
-}
 
 static bool read_moving_ai_header(struct drawing *drawing, struct stated_size *stated) {
     for (;;) {

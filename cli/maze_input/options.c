@@ -1,0 +1,61 @@
+#include "options.h"
+#include "cli/input/query_file.h"
+#include "drawing.h"
+
+void check_maze_options(const struct maze_options *options) {
+    if (options->blocked && !options->drawing) fail_usage("--blocked goes with --maze");
+}
+
+void maze_options_free(struct maze_options *options) {
+    buffer_free(&options->holes);
+    buffer_free(&options->hole_files);
+}
+
+void maze_read_drawing(struct maze *maze, const struct maze_options *options) {
+    struct buffer text = read_whole_text(options->drawing, DRAWING);
+    struct drawing_fault fault;
+    const bool read =
+        parse_drawing((struct text){text.data, text.size}, options->blocked, maze, &fault);
+    buffer_free(&text);
+    if (read) return;
+    fprintf(stderr, "%s:%zu:%zu: %s\n", input_name(options->drawing).text, fault.line, fault.column,
+            fault.why.text);
+    exit(EXIT_FAULT);
+}
+
+static void read_hole(const struct dialect *dialect, const char *text, struct buffer *holes) {
+    struct notation notation = dialect_notation(dialect);
+    knight_square hole;
+    struct phrase why;
+    if (!parse_square_on(dialect->board, text_of(text), &notation, &hole, &why))
+        fail_usage("the hole %s %s", quoted(text).text, why.text);
+    append(holes, &hole, sizeof hole);
+}
+
+static void read_hole_file(const struct dialect *dialect, const char *path, struct buffer *holes) {
+    struct query_file file;
+    query_file_open(&file, dialect, path);
+    for (const knight_query *row; (row = next_query(&file));)
+        append(holes, &row->to, sizeof row->to);
+    query_file_close(&file);
+}
+
+void maze_add_holes(struct maze *maze, const struct maze_options *options, int32_t base) {
+    const char *const *named = options->holes.data, *const *files = options->hole_files.data;
+    const struct dialect dialect = {.base = base,
+                                    .board = maze->board,
+                                    .board_given = true,
+                                    .only_board = true,
+                                    .maze = maze,
+                                    .list_of_holes = true,
+                                    .goals_only = true};
+    struct buffer more = {0};
+    for (size_t i = 0; i < options->holes.size / sizeof *named; i++)
+        read_hole(&dialect, named[i], &more);
+    for (size_t i = 0; i < options->hole_files.size / sizeof *files; i++)
+        read_hole_file(&dialect, files[i], &more);
+    if (more.size == 0) return;
+    append(&maze->holes, more.data, more.size);
+    maze_sort_holes(maze);
+    buffer_free(&more);
+}
