@@ -54,8 +54,7 @@ char *maze_note(const struct maze *maze) {
     append_phrase(&note, maze_origin(maze).text);
     for (size_t letter = 0; letter < COUNT_OF(maze->letters); letter++) {
         const struct squares named = squares_of_letter(maze, (char)letter);
-        if (named.count < 2 || is_hole(maze, *named.at)) continue;
-        for (size_t i = 0; i < named.count; i++) {
+        for (size_t i = 0; named.count > 1 && i < named.count; i++) {
             append_phrase(&note, i == 0 ? phrase(" %c=", (char)letter).text : ";");
             append_phrase(&note, square_name(named.at[i], (struct notation){0}).text);
         }

@@ -15,9 +15,11 @@ char stated_separator(struct text line) {
 }
 
 bool is_scenario_line(const struct dialect *dialect, struct text line) {
-    while (line.size > 0 && is_one_of(line.at[line.size - 1], ",;"))
+    /* A spreadsheet may have put it in quotes, and empty cells after it. */
+    while (line.size > 0 && is_one_of(line.at[line.size - 1], ",;\t \""))
         line.size--;
     line = trimmed(line);
+    take_char(&line, '"');
     if (dialect->king || dialect->goals_only || !take_word(&line, "version")) return false;
     const struct number version = parse_number(line);
     return version.kind == WHOLE && version.value == 1;

@@ -1,17 +1,33 @@
-/* Reading a drawing: a Moving AI map, or a plain grid of characters. */
-#ifndef CLI_DRAWING_H
-#define CLI_DRAWING_H
+/* Reading a drawing of a maze, in three steps with no way back:
+ *
+ *  1. rows.c finds which lines are rows, and form.c how they are cut, from the text alone.
+ *  2. cells.c cuts each row into cells.
+ *  3. drawing.c gives each distinct cell its meaning. */
+#ifndef MAZE_INPUT_DRAWING_H
+#define MAZE_INPUT_DRAWING_H
 
 #include "cli/notation.h"
 
-struct drawing_fault {
+struct remark {
     size_t line, column; /* from 1; a column counts characters */
-    struct long_phrase why;
+    struct phrase words;
 };
 
-/* `blocked` is the characters that are holes, or NULL for the usual ones. The caller frees the
- * maze's holes, even after a failure. */
-bool parse_drawing(struct text text, const char *blocked, struct maze *maze,
-                   struct drawing_fault *fault);
+enum { MOST_DRAWING_WARNINGS = 5 };
+
+/* Set the first two members, and zero the rest. */
+struct drawing {
+    struct text text;
+    const char *blocked; /* the value of --blocked, or NULL */
+    struct remark fault, warnings[MOST_DRAWING_WARNINGS];
+    size_t warning_count;
+};
+
+/* The caller frees the maze, even after a failure. */
+bool read_drawing(struct drawing *drawing, struct maze *maze);
+
+/* For the steps. `at` points into the text, and the first returns false. */
+bool refuse_drawing(struct drawing *drawing, const char *at, struct phrase why);
+void warn_of_drawing(struct drawing *drawing, const char *at, struct phrase why);
 
 #endif

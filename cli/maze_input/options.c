@@ -13,14 +13,18 @@ void maze_options_free(struct maze_options *options) {
 
 void maze_read_drawing(struct maze *maze, const struct maze_options *options) {
     struct buffer text = read_whole_text(options->drawing, DRAWING);
-    struct drawing_fault fault;
-    const bool read =
-        parse_drawing((struct text){text.data, text.size}, options->blocked, maze, &fault);
+    struct drawing drawing = {{text.data, text.size}, .blocked = options->blocked};
+    const bool read = read_drawing(&drawing, maze);
+    const struct long_phrase name = input_name(options->drawing);
     buffer_free(&text);
-    if (read) return;
-    fprintf(stderr, "%s:%zu:%zu: %s\n", input_name(options->drawing).text, fault.line, fault.column,
-            fault.why.text);
-    exit(EXIT_FAULT);
+    if (!read) {
+        fprintf(stderr, "%s:%zu:%zu: %s\n", name.text, drawing.fault.line, drawing.fault.column,
+                drawing.fault.words.text);
+        exit(EXIT_FAULT);
+    }
+    for (size_t i = 0; i < drawing.warning_count; i++)
+        print_fault(stderr, name.text, drawing.warnings[i].line,
+                    long_phrase("warning: %s", drawing.warnings[i].words.text).text);
 }
 
 static void read_hole(const struct dialect *dialect, const char *text, struct buffer *holes) {

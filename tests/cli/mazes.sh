@@ -1,55 +1,8 @@
 #!/bin/sh
-# Drawings, holes, and every command on a maze.
+# Lists of holes, scenarios, and every command on a maze.
 # shellcheck source=tests/support/cli.sh
 . "$SOURCE/tests/support/cli.sh"
 
-# drawn NAME DRAWING OPTION...: each of these draws the same maze.
-drawn() {
-    name=$1
-    printf '%b' "$2" >in
-    shift 2
-    gives "a drawing: $name" '0 # 6 7\n1 # 5 #\n2 3 4 5\n' knight-lookup map --piece wazir --maze in "$@" 0,0
-}
-drawn 'plain' '.#..\n.*.@\nab.c\n'
-drawn 'X and x, with no last line end' '.X..\n.x.#\n....'
-drawn 'CRLF, a mark and a Ctrl-Z' '\0357\0273\0277.#..\r\n.#.#\r\n....\r\n\r\n\0032'
-drawn 'CR and stray blanks' '\r .#.. \r .#.#\r ....\t\r'
-drawn 'blanks between cells' '. # . .\n.\t#  . #\n. . . .\n'
-drawn 'commas between cells' '.,#,.,.\n., #, ., #\n.,.,.,.,\n'
-drawn 'width and height' '4 3\n.#..\n.#.#\n....\n'
-drawn 'height and width' '3 4\n.#..\n.#.#\n....\n'
-drawn 'Moving AI' 'type octile\nheight 3\nwidth 4\nmap\n.@GS\n.T.W\n....\n'
-drawn 'ones for walls' '0100\n0101\n0000\n' --blocked 1
-drawn 'zeros for walls, and a size' '3 4\n1 0 1 1\n1 0 1 0\n1 1 1 1\n' --blocked 0
-drawn 'a first row that looks like a size' '1011\n1010\n1111\n' --blocked 0
-drawn 'blanks for floors' 'X#  \n # #\n   X\n' --blocked '#'
-drawn 'wide characters' '.\0342\0226\0210..\n.\0342\0226\0210\0302\0267#\n....\n' --blocked "$(printf '\342\226\210')#"
-printf '# walls\r\n1 1\r\n\r\n3,1\r\n' >holes
-drawn 'more holes' '....\n....\n....\n' --holes holes --hole 1,0 --hole 1,1
-printf '.#..\n.#.#\n....\n' | helper gzip >in
-gives 'a drawing: gzip' '7\n' knight-lookup dist --piece wazir --maze in 0,0 3,0
-
-# misdrawn NAME DRAWING PATTERN OPTION...
-misdrawn() {
-    name=$1 pattern=$3
-    printf '%b' "$2" >in
-    shift 3
-    refuses "a bad drawing: $name" 1 '' "^in:$pattern" knight-lookup map --maze in "$@" 0,0
-}
-misdrawn 'a short row' '...\n..\n' '2:3: .*shorter'
-misdrawn 'a long row' '. .\n. . .\n' '2:5: .*longer'
-misdrawn 'an empty row' '..\n\n..\n' '2:1: .*shorter'
-misdrawn 'an unknown character' '...\n.?.\n' "2:2: '[?]'.*--blocked"
-misdrawn 'digits' '010\n000\n' "1:1: '0'.*--blocked"
-misdrawn 'a letter that Moving AI lacks' 'type octile\nheight 1\nwidth 2\nmap\n.K\n' "5:2: 'K'"
-misdrawn 'a wrong size' '3\n...\n...\n' '1:1: .*3x3.*3x2'
-misdrawn 'a wrong height' 'type octile\nheight 2\nwidth 1\nmap\n..\n' '2:1: .*1x2.*2x1'
-misdrawn 'no map line' 'type octile\nheight 1\nwidth 1\n.\n' '4:1: .*Moving AI'
-misdrawn 'an empty cell' '.,,.\n' '1:3: .*empty'
-misdrawn 'numbers as cells' '10 11\n11 10\n10 10\n' '.*one character' --blocked 0
-misdrawn 'nothing' '\n' '.*no rows'
-misdrawn 'too wide' "$(repeat 4097 .)" '1:4097: .*4096'
-misdrawn 'too high' "$(repeat 4097 '.\n')" '4097:1: .*4096'
 printf 'a1\nz9\n' >holes
 refuses 'a bad line of holes' 1 '' "^holes:2: the hole 'z9' is off" knight-lookup dist --holes holes b1 c3
 

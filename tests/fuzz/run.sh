@@ -24,6 +24,8 @@ seed king '\0017\0120' '' '1 1 3 3 2 2\n'
 cp tests/format*/*.ktb* "$build/corpus/table"
 printf '\0type octile\nheight 2\nwidth 3\nmap\n.@T\nGS.\n' >"$build/corpus/drawing/map"
 printf '\0012 3\r\n0, 1, 0\r\n1, K, 0\r\n' >"$build/corpus/drawing/grid"
+printf '\004[[0, "-1", 0],\n [10, 1.0, 0]]\n' >"$build/corpus/drawing/brackets"
+printf '\0053 3\n1 1\n   \nS#E\n # \n' >"$build/corpus/drawing/blanks"
 
 fuzz() {
     "$build/fuzz-$1" -max_total_time="$seconds" -max_len=4096 -timeout=10 -entropic=0 -print_final_stats=1 \

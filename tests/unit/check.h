@@ -35,6 +35,7 @@ void generator_tests(void);
 void making_tests(void);
 void library_tests(void);
 void dialect_tests(void);
+void drawing_tests(void);
 void maze_tests(void);
 void solver_tests(void);
 void huge_tests(void);

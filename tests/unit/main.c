@@ -45,6 +45,7 @@ int main(int argc, char **argv) {
     number_tests();
     reader_tests();
     dialect_tests();
+    drawing_tests();
     pipeline_tests();
     return any_failed;
 }

@@ -1,0 +1,149 @@
+/* A random maze, written in a random form, is read as that very maze. With a slip in it, it is read
+ * as that maze or refused. */
+#include "check.h"
+#include "cli/maze_input/drawing.h"
+#include "cli/source.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+#define PICK(random, choices) (choices)[random_below(random, COUNT_OF(choices))]
+
+static const struct palette {
+    const char *floor[2], *hole[2], *blocked;
+    bool letters; /* S and E stand in it. */
+    enum { ANY_ROWS, PACKED_ROWS, SEPARATED_ROWS } rows;
+} palettes[] = {
+    {{".", "."}, {"#", "X"}, NULL, true, ANY_ROWS},
+    {{".", "."}, {"#", "#"}, "#", true, ANY_ROWS},
+    {{"0", "0"}, {"1", "1"}, "1", false, ANY_ROWS},
+    {{"1", "1"}, {"0", "0"}, "0", true, ANY_ROWS},
+    {{"0", "0"}, {"1", "2"}, "12", false, ANY_ROWS},
+    {{"0", "3"}, {"1", "2"}, "1,2", false, ANY_ROWS},
+    {{" ", " "}, {"#", "#"}, "#", true, PACKED_ROWS},
+    {{" ", "."}, {"#", "\xe2\x96\x88"}, "#\xe2\x96\x88", true, PACKED_ROWS},
+    {{"\xe2\x97\xbb\xef\xb8\x8f", "."},
+     {"\xe2\x97\xbc\xef\xb8\x8f", "#"},
+     "#\xe2\x97\xbc",
+     false,
+     ANY_ROWS},
+    {{"0", "1"}, {"-1", "10"}, "-1,10", false, SEPARATED_ROWS},
+    {{"0.0", "0.5"}, {"1.0", "1.000e+00"}, "1", false, SEPARATED_ROWS},
+    {{"open", "open"}, {"wall", "wall"}, "wall", false, SEPARATED_ROWS},
+};
+
+struct style {
+    const struct palette *palette;
+    const char *separator, *quote, *line_end;
+    enum { BARE, EACH_ROW, NESTED, ONE_LINE } brackets;
+    int32_t lines_above;
+};
+
+static struct style random_style(struct random *random) {
+    static const char *const separators[] = {" ", "  ", "\t",  ",",       ", ",
+                                             ";", "|",  " | ", "\xc2\xa0"};
+    static const char *const quotes[] = {"", "", "\"", "'"};
+    static const char *const line_ends[] = {"\n", "\r\n", "\r"};
+    struct style style = {&PICK(random, palettes), "", "", .line_end = NULL};
+    style.line_end = PICK(random, line_ends);
+    style.lines_above = random_below(random, 4);
+    if (style.palette->rows == PACKED_ROWS ||
+        (style.palette->rows == ANY_ROWS && random_below(random, 3) == 0))
+        return style;
+    style.separator = PICK(random, separators);
+    style.quote = PICK(random, quotes);
+    if (random_below(random, 2)) style.brackets = random_below(random, 4);
+    return style;
+}
+
+static void put(struct buffer *text, const char *words) { append(text, words, strlen(words)); }
+
+/* The first four squares show each kind of cell, and two that touch, as any real drawing does. */
+static const char *draw_cell(struct random *random, const struct palette *palette, size_t index,
+                             int32_t percent, bool *hole) {
+    *hole = index < 4 ? index < 2 : random_below(random, 100) < percent;
+    if (palette->letters && (index == 4 || index == 5)) {
+        *hole = false;
+        return index == 4 ? "S" : "E";
+    }
+    return (*hole ? palette->hole
+                  : palette->floor)[index < 4 ? index % 2 : (size_t)random_below(random, 2)];
+}
+
+/* A slip leaves out a cell of that row, or is -1. */
+static struct buffer draw(struct random *random, struct style style, struct maze *maze,
+                          int32_t slip) {
+    const knight_board board = maze->board;
+    const int32_t percent = random_below(random, 100);
+    struct buffer text = {0};
+    if (style.lines_above > 0)
+        put(&text, phrase("%d %d%s", board.height, board.width, style.line_end).text);
+    for (int32_t i = 1; i < style.lines_above; i++)
+        put(&text, phrase("%d %d%s", i, random_below(random, 12), style.line_end).text);
+    put(&text, style.brackets >= NESTED ? "[" : "");
+    for (knight_square at = {0, 0}; at.y < board.height; at.y++) {
+        put(&text, style.brackets == BARE ? "" : "[");
+        for (at.x = 0; at.x < board.width - (at.y == slip); at.x++) {
+            bool hole = false;
+            const char *cell =
+                draw_cell(random, style.palette, square_index(board, at), percent, &hole);
+            if (hole) append(&maze->holes, &at, sizeof at);
+            put(&text,
+                phrase("%s%s%s%s", at.x > 0 ? style.separator : "", style.quote, cell, style.quote)
+                    .text);
+        }
+        put(&text, style.brackets == BARE                                 ? ""
+                   : style.brackets >= NESTED && at.y + 1 == board.height ? "]]"
+                                                                          : "],");
+        put(&text, style.brackets == ONE_LINE ? " " : style.line_end);
+    }
+    return text;
+}
+
+/* Gives the text back through a file: with a byte-order mark, as UTF-16 if it is ASCII, or gzip. */
+static struct buffer through_file(struct buffer text, int32_t encoding) {
+    struct buffer bytes = encoding == 0 ? gzip_of(text.data, text.size) : (struct buffer){0};
+    bool wide = encoding == 1;
+    for (size_t i = 0; i < text.size; i++)
+        wide &= ((uint8_t *)text.data)[i] < 0x80;
+    if (encoding > 0) put(&bytes, wide ? "\xff\xfe" : UTF8_MARK);
+    for (size_t i = 0; encoding > 0 && i < text.size; i++)
+        append(&bytes, (char[]){((char *)text.data)[i], '\0'}, wide ? 2 : 1);
+    char path[] = "drawing-XXXXXX";
+    const int file = mkstemp(path);
+    CHECK(write(file, bytes.data, bytes.size) == (ssize_t)bytes.size && close(file) == 0);
+    buffer_free(&bytes);
+    buffer_free(&text);
+    text = read_whole_text(path, DRAWING);
+    unlink(path);
+    return text;
+}
+
+static void check_drawings(int32_t rounds, bool slips) {
+    for (int32_t round = 0; round < rounds; round++) {
+        struct random random = {(uint64_t)round * 104729};
+        const struct style style = random_style(&random);
+        const knight_square size = random_square(&random, (knight_board){9, 6});
+        struct maze expected = {.board = {4 + size.x, 2 + size.y}}, read;
+        struct buffer text = draw(&random, style, &expected,
+                                  slips ? random_below(&random, expected.board.height) : -1);
+        if (round % 50 == 0) text = through_file(text, round % 3);
+        struct drawing drawing = {{text.data, text.size}, .blocked = style.palette->blocked};
+        const bool good = read_drawing(&drawing, &read);
+        set_case(phrase("in round %d: %s", round, quoted_bytes(text.data, text.size).text));
+        /* A blank that is lost from the end of a row looks like a stray one on the others. */
+        if (!slips || *style.palette->floor[0] != ' ')
+            CHECK(slips ? !good : good && same_maze(&read, &expected));
+        maze_free(&read);
+        maze_free(&expected);
+        buffer_free(&text);
+    }
+}
+
+static void a_maze_in_any_form_is_read_as_itself(void) { check_drawings(20000, false); }
+static void a_drawing_that_lacks_a_cell_is_refused(void) { check_drawings(10000, true); }
+
+void drawing_tests(void) {
+    RUN(a_maze_in_any_form_is_read_as_itself);
+    RUN(a_drawing_that_lacks_a_cell_is_refused);
+}
