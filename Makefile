@@ -28,7 +28,7 @@ SHARED_FLAGS  = -dynamiclib -install_name "$(call absolute,$(libdir))/$(SONAME)"
 endif
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(sort $(wildcard $(1))))
-LIB_OBJECTS    := $(call objects,lib/*.c lib/*/*.c)
+LIB_OBJECTS    := $(call objects,lib/*.c lib/*/*.c lib/*/*/*.c)
 CLI_OBJECTS    := $(call objects,cli/*.c cli/*/*.c)
 GEN_OBJECTS    := $(call objects,gen/*.c)
 LOOKUP_OBJECTS := $(call objects,lookup/*.c lookup/*/*.c)
@@ -72,8 +72,8 @@ $(BUILD)/obj/folders: $(call changed,$(BUILD)/obj/folders,$(FOLDERS))
 
 $(BUILD)/obj/lib/%.o: OWN_FLAGS = -fPIC -fvisibility=hidden
 $(BUILD)/obj/lookup/%.o: OWN_FLAGS = -Ilookup
-$(BUILD)/obj/lookup/folders.o: OWN_FLAGS = -Ilookup $(TABLES_FLAG)
-$(BUILD)/obj/lookup/folders.o: $(BUILD)/obj/folders
+$(BUILD)/obj/lookup/plan/folders.o: OWN_FLAGS = -Ilookup $(TABLES_FLAG)
+$(BUILD)/obj/lookup/plan/folders.o: $(BUILD)/obj/folders
 
 $(BUILD)/obj/%.o: %.c $(BUILD)/obj/flags
 	@mkdir -p $(@D)
@@ -134,4 +134,4 @@ help: ## this list
 	@sed -n 's/^\([a-z-]*\):.* ## /\1 /p' Makefile lib/package/install.mk tests/rules.mk | \
 	    while read -r target text; do printf '  %-14s %s\n' "$$target" "$$text"; done
 
--include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d)
+-include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d $(BUILD)/obj/*/*/*/*.d)

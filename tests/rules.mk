@@ -55,7 +55,8 @@ fuzz: ## the fuzzers, for FUZZ_SECONDS each; needs clang
 	    $(FUZZERS:$(BUILD)/%=$(BUILD)/fuzz/%)
 	sh tests/fuzz/run.sh $(BUILD)/fuzz $(FUZZ_SECONDS)
 
-C_FILES := $(wildcard $(foreach folder,lib cli gen lookup tests,$(folder)/*.[ch] $(folder)/*/*.[ch]))
+C_FILES := $(wildcard $(foreach folder,lib cli gen lookup tests,$(folder)/*.[ch] $(folder)/*/*.[ch] \
+                $(folder)/*/*/*.[ch]))
 TIDIED  := $(patsubst %,tidy/%,$(filter %.c,$(C_FILES)))
 
 lint: $(TIDIED) ## clang-format, clang-tidy, shellcheck, and gcc and clang with -Werror

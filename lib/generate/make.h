@@ -2,7 +2,7 @@
 #ifndef GENERATE_MAKE_H
 #define GENERATE_MAKE_H
 
-#include "search.h"
+#include "plain/search.h"
 
 knight_status knight_make_within(struct search_limits limits, knight_piece piece,
                                  const knight_board *boards, size_t count,

@@ -1,6 +1,6 @@
 /* Generated tables against the reference search. */
 #include "check.h"
-#include "generate/search.h"
+#include "generate/plain/search.h"
 #include "generate/table_writer.h"
 #include "table/table.h"
 

@@ -1,4 +1,4 @@
-#include "maze_writer.h"
+#include "writer.h"
 
 enum { PADDING = LONGEST_BLOCK * ROW_NUMBER_SIZE };
 

@@ -3,7 +3,7 @@
 #ifndef GENERATE_MAZE_WRITER_H
 #define GENERATE_MAZE_WRITER_H
 
-#include "maze_blocks.h"
+#include "blocks.h"
 
 struct maze_writer {
     struct buffer bytes; /* the table up to the end of the pairs */

@@ -1,9 +1,9 @@
 /* Making a maze's table. Each group is a job: a worker searches from it and finds its blocks, and
  * those then go to the writer in the order of the groups. */
-#include "make.h"
-#include "maze_writer.h"
-#include "options.h"
+#include "generate/make.h"
+#include "generate/options.h"
 #include "table/table.h"
+#include "writer.h"
 
 struct group_job {
     uint32_t group;

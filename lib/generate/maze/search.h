@@ -2,7 +2,7 @@
 #ifndef GENERATE_MAZE_SEARCH_H
 #define GENERATE_MAZE_SEARCH_H
 
-#include "maze_groups.h"
+#include "groups.h"
 #include "util/cpu.h"
 
 /* A byte for each start of the group. */

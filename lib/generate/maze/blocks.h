@@ -3,7 +3,7 @@
 #define GENERATE_MAZE_BLOCKS_H
 
 #include "distinct.h"
-#include "maze_search.h"
+#include "search.h"
 
 struct found_block {
     uint32_t base, length;

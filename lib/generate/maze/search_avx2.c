@@ -1,5 +1,5 @@
 /* relax_visit of maze_search.c, with the 64 lanes in two registers. */
-#include "maze_search.h"
+#include "search.h"
 
 #if HAVE_AVX2
 #include <immintrin.h>

@@ -1,4 +1,4 @@
-#include "maze_blocks.h"
+#include "blocks.h"
 
 static inline bool add_row(struct distinct *rows, const uint8_t row[PLACES], uint32_t *number) {
     const size_t offset = distinct_add(rows, row, PLACES, hash_words(row, PLACES));

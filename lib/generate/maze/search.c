@@ -4,7 +4,7 @@
  * one a shorter way, the earlier one is done again. When nothing changes, every lane is exact.
  *
  * A square's distances lie within GROUP_SPREAD of its level, so their low bytes are enough. */
-#include "maze_search.h"
+#include "search.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "maze_graph.h"
+#include "graph.h"
 
 #include <stdlib.h>
 

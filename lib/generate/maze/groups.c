@@ -2,7 +2,7 @@
  * board. But a tile may hold few open squares, or squares that a wall keeps far apart. So a group
  * is first whatever a short search finds within one tile, if that is enough; then the squares that
  * are left over are gathered, across tiles, by searches of the same kind. */
-#include "maze_groups.h"
+#include "groups.h"
 
 #include <stdlib.h>
 

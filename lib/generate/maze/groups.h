@@ -2,7 +2,7 @@
 #ifndef GENERATE_MAZE_GROUPS_H
 #define GENERATE_MAZE_GROUPS_H
 
-#include "maze_graph.h"
+#include "graph.h"
 
 /* No two squares of a group are further apart, so the differences within one fit in a byte. */
 enum { GROUP_SPREAD = 124 };

@@ -1,8 +1,8 @@
 /* Each board is a job: a worker searches it and encodes its grid, and the grids then go to the
  * table writer in the order of the board list. */
-#include "make.h"
+#include "generate/make.h"
+#include "generate/options.h"
 #include "grid_encode.h"
-#include "options.h"
 #include "symmetry.h"
 #include "table/table.h"
 #include "table_writer.h"
