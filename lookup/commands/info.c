@@ -1,8 +1,8 @@
 #include "cli/table_facts.h"
 #include "command.h"
 #include "output/report.h"
-#include "table_hints.h"
-#include "tables.h"
+#include "plan/found_table.h"
+#include "plan/table_hints.h"
 
 static void report_boards(struct report *report, const knight_table *table) {
     const struct table_size size = table_size(table);

@@ -3,7 +3,7 @@
 #include "cli/writer.h"
 #include "command.h"
 #include "output/report.h"
-#include "setting.h"
+#include "plan/plan.h"
 
 struct histogram {
     knight_summary summary;

@@ -4,7 +4,7 @@
 #include "cli/table_facts.h"
 #include "cli/writer.h"
 #include "command.h"
-#include "setting.h"
+#include "plan/plan.h"
 #include "util/pipeline.h"
 #include "verify/audit.h"
 

@@ -1,7 +1,7 @@
 #include "solver.h"
 #include "cli/table_facts.h"
+#include "plan/table_watch.h"
 #include "searches.h"
-#include "table_watch.h"
 #include "util/piece.h"
 
 struct solver solver_begin(const struct setting *setting, bool live, size_t threads) {

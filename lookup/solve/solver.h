@@ -3,8 +3,8 @@
 #ifndef SOLVE_SOLVER_H
 #define SOLVE_SOLVER_H
 
-#include "kept_boards.h"
-#include "setting.h"
+#include "plan/plan.h"
+#include "table_cache.h"
 
 struct solver {
     const struct setting *setting;

@@ -2,8 +2,8 @@
 #include "fixture.h"
 #include "cli/maze.h"
 #include "gen/sizes.h"
+#include "plan/table_hints.h"
 #include "table/format.h"
-#include "table_hints.h"
 
 #include <zlib.h>
 

@@ -1,4 +1,4 @@
-#include "setting.h"
+#include "plan.h"
 #include "cli/table_facts.h"
 #include "folders.h"
 

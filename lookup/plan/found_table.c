@@ -1,4 +1,4 @@
-#include "tables.h"
+#include "found_table.h"
 #include "cli/inputs.h"
 #include "cli/table_facts.h"
 #include "folders.h"

@@ -4,7 +4,7 @@
 #ifndef LOOKUP_SETTING_H
 #define LOOKUP_SETTING_H
 
-#include "tables.h"
+#include "found_table.h"
 
 struct setting {
     struct tables tables; /* Its table is NULL, or is for this piece and these holes. */

@@ -1,4 +1,4 @@
-#include "kept_boards.h"
+#include "table_cache.h"
 #include "cli/cpus.h"
 #include "cli/message.h"
 #include "util/piece.h"
