@@ -13,7 +13,7 @@ static bool is_corner(knight_board board, knight_square square) {
            (square.y == 0 || square.y == board.height - 1);
 }
 
-int32_t knight_closed_form(const knight_query *query) {
+int32_t knight__closed_form(const knight_query *query) {
     const int32_t dx = abs(query->to.x - query->from.x), dy = abs(query->to.y - query->from.y);
     const int64_t far = max32(dx, dy), near = min32(dx, dy);
     if (far == 1 && near == 0) return 3;
@@ -31,6 +31,6 @@ knight_status knight_huge_distance(const knight_query *query, int32_t *moves) {
     if (!is_huge(query->board)) return KNIGHT_NOT_COVERED;
     if (min32(query->board.width, query->board.height) < KNIGHT_LEAST_HUGE_SIDE)
         return KNIGHT_BAD_BOARD;
-    *moves = knight_closed_form(query);
+    *moves = knight__closed_form(query);
     return KNIGHT_OK;
 }

@@ -5,6 +5,6 @@
 #include "knight.h"
 
 /* For a valid query on a board that is infinite, or at least KNIGHT_LEAST_HUGE_SIDE each way. */
-int32_t knight_closed_form(const knight_query *query);
+int32_t knight__closed_form(const knight_query *query);
 
 #endif

@@ -39,8 +39,8 @@ knight_status knight_king_distances(const knight_king_query *queries, size_t cou
 
     size_t done = 0;
 #if HAVE_AVX2
-    if (knight_instruction_set() == AVX2_CODE)
-        done = knight_king_distances_avx2(queries, count, moves);
+    if (knight__instruction_set() == AVX2_CODE)
+        done = knight__king_distances_avx2(queries, count, moves);
 #endif
     knight_status status = KNIGHT_OK;
     while (done < count && (status = knight_king_distance(&queries[done].query, &queries[done].hole,

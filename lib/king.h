@@ -7,7 +7,7 @@
 
 #if HAVE_AVX2
 /* Answers queries eight at a time, and returns how many; it leaves a bad one to the caller. */
-size_t knight_king_distances_avx2(const knight_king_query *queries, size_t count, int32_t *moves);
+size_t knight__king_distances_avx2(const knight_king_query *queries, size_t count, int32_t *moves);
 #endif
 
 #endif

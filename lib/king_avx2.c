@@ -12,8 +12,8 @@ TARGET_AVX2 static inline __m256i fits(__m256i side, __m256i a, __m256i b, __m25
            at_most(_mm256_max_epu32(_mm256_max_epu32(a, b), c), last);
 }
 
-TARGET_AVX2 size_t knight_king_distances_avx2(const knight_king_query *queries, size_t count,
-                                              int32_t *moves) {
+TARGET_AVX2 size_t knight__king_distances_avx2(const knight_king_query *queries, size_t count,
+                                               int32_t *moves) {
     size_t done = 0;
     for (; count - done >= LANES; done += LANES) {
         /* width, height, from.x, from.y; then to.x, to.y, hole.x, hole.y */

@@ -13,9 +13,9 @@ struct distance_source {
 };
 
 /* Moves query->from by the first leap that leaves `left` moves to go. False if there is none. */
-bool knight_step(const struct distance_source *source, knight_query *query, int32_t left);
+bool knight__step(const struct distance_source *source, knight_query *query, int32_t left);
 
-knight_status knight_walk(const struct distance_source *source, knight_query query,
-                          knight_square *route, size_t capacity, size_t *length);
+knight_status knight__walk(const struct distance_source *source, knight_query query,
+                           knight_square *route, size_t capacity, size_t *length);
 
 #endif

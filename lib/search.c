@@ -100,7 +100,7 @@ knight_status knight_search_route(const knight_rules *rules, const knight_query 
     knight_status status = search(&padded, rules, query, UNTIL_START);
     if (status != KNIGHT_OK) return status;
     const struct distance_source source = {read_padded, &padded, leaps_of(rules->piece)};
-    status = knight_walk(&source, *query, route, capacity, length);
+    status = knight__walk(&source, *query, route, capacity, length);
     free(padded.moves);
     return status;
 }

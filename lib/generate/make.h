@@ -4,12 +4,12 @@
 
 #include "plain/search.h"
 
-knight_status knight_make_within(struct search_limits limits, knight_piece piece,
-                                 const knight_board *boards, size_t count,
-                                 const knight_make_options *options, knight_table **table);
+knight_status knight__make_within(struct search_limits limits, knight_piece piece,
+                                  const knight_board *boards, size_t count,
+                                  const knight_make_options *options, knight_table **table);
 
-knight_status knight_make_maze_within(size_t table_bytes, const knight_rules *rules,
-                                      knight_board board, const char *note,
-                                      const knight_make_options *options, knight_table **table);
+knight_status knight__make_maze_within(size_t table_bytes, const knight_rules *rules,
+                                       knight_board board, const char *note,
+                                       const knight_make_options *options, knight_table **table);
 
 #endif

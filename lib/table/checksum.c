@@ -2,7 +2,7 @@
 
 #include <zlib.h>
 
-uint32_t knight_checksum(const uint8_t *bytes, size_t size) {
+uint32_t knight__checksum(const uint8_t *bytes, size_t size) {
     uint8_t length[4];
     store_32(length, (uint32_t)size);
     uLong sum = crc32(0, bytes, MAGIC_SIZE);

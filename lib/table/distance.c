@@ -3,7 +3,7 @@
 
 static inline knight_status look_up(const knight_table *table, const knight_query *query,
                                     int32_t *moves) {
-    if (table && is_maze(table)) return knight_maze_distance(&table->maze, query, moves);
+    if (table && is_maze(table)) return knight__maze_distance(&table->maze, query, moves);
     const struct grid *grid = NULL;
     const knight_status status = table_admit(table, query, &grid);
     if (status == KNIGHT_OK) *moves = grid_distance(grid, *query);
@@ -42,10 +42,10 @@ knight_status knight_distances(const knight_table *table, const knight_query *qu
     if (answered) *answered = 0;
     if (!table || (count > 0 && (!queries || !moves))) return KNIGHT_BAD_ARGUMENT;
 
-    size_t done = is_maze(table) ? knight_maze_distances(&table->maze, queries, count, moves) : 0;
+    size_t done = is_maze(table) ? knight__maze_distances(&table->maze, queries, count, moves) : 0;
 #if HAVE_AVX2
     if (table->code == AVX2_CODE && table->main_run.grid)
-        done = knight_distances_avx2(table, queries, count, moves);
+        done = knight__distances_avx2(table, queries, count, moves);
 #endif
     if (table->main_run.grid && done < count)
         done += distances_in_run(table, queries + done, count - done, moves + done);

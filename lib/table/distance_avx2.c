@@ -45,8 +45,8 @@ TARGET_AVX2 static inline __m256i in_run(struct packed_queries q, struct side_ru
     return _mm256_cmpeq_epi32((q.board ^ nearest) | beyond, _mm256_setzero_si256());
 }
 
-TARGET_AVX2 size_t knight_distances_avx2(const knight_table *table, const knight_query *queries,
-                                         size_t count, int32_t *moves) {
+TARGET_AVX2 size_t knight__distances_avx2(const knight_table *table, const knight_query *queries,
+                                          size_t count, int32_t *moves) {
     const struct side_run run = table->main_run;
     const __m256i strides = _mm256_set1_epi32(run.grid->head.size.width << 16 | 1);
     const __m256i first_patch = _mm256_set1_epi32(cell_of_patch(0));

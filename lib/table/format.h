@@ -162,6 +162,6 @@ static inline const uint8_t *take_part(struct unparsed *rest, uint64_t size) {
 
 /* The CRC-32 of a table of `size` bytes, all but the checksum's own four. It takes `size` in place
  * of the length field, so a table with only that field damaged does not pass for one cut short. */
-uint32_t knight_checksum(const uint8_t *bytes, size_t size);
+uint32_t knight__checksum(const uint8_t *bytes, size_t size);
 
 #endif

@@ -43,7 +43,7 @@ knight_status knight_histogram(const knight_table *table, knight_board board, ui
         pairs[i] = 0;
     struct tally tally = {.pairs = pairs, .capacity = capacity};
     if (is_maze(table))
-        knight_maze_tally(&tally, &table->maze);
+        knight__maze_tally(&tally, &table->maze);
     else
         tally_grid(&tally, table_grid(table, board), board);
     *summary = tally.summary;

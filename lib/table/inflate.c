@@ -47,7 +47,7 @@ static knight_status inflate_table(z_stream *stream, size_t packed_size,
     bool ended = false;
     knight_status status = inflate_into(stream, envelope, ENVELOPE_SIZE, &ended);
     if (status != KNIGHT_OK) return status;
-    status = knight_check_envelope(envelope, ENVELOPE_SIZE - stream->avail_out);
+    status = knight__check_envelope(envelope, ENVELOPE_SIZE - stream->avail_out);
     if (status == KNIGHT_NOT_A_TABLE) return blame_magic(stream, &ended);
     if (status != KNIGHT_OK) return status;
 
@@ -65,7 +65,7 @@ static knight_status inflate_table(z_stream *stream, size_t packed_size,
 }
 
 /* The caller releases `plain`, even after a failure. */
-knight_status knight_inflate(const struct table_bytes *packed, struct table_bytes *plain) {
+knight_status knight__inflate(const struct table_bytes *packed, struct table_bytes *plain) {
     z_stream stream = {.next_in = packed->bytes, .avail_in = (uInt)packed->size};
     if (inflateInit2(&stream, GZIP_WINDOW) != Z_OK) return KNIGHT_NO_MEMORY;
     const knight_status status = inflate_table(&stream, packed->size, plain);

@@ -36,7 +36,7 @@ knight_status knight_map(const knight_table *table, knight_board board, knight_s
     if (status != KNIGHT_OK) return status;
     if (capacity < board_area(board)) return KNIGHT_NO_ROOM;
     if (is_maze(table))
-        knight_maze_map(&table->maze, from, map);
+        knight__maze_map(&table->maze, from, map);
     else
         grid_map(table_grid(table, board), board, from, map);
     return KNIGHT_OK;

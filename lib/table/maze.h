@@ -102,14 +102,14 @@ static inline int32_t pair_distance(const struct maze_table *maze, struct pair p
 }
 
 /* Fills in `maze` from a table whose envelope is sound. False if the rest is not. */
-bool knight_maze_parse(struct maze_table *maze, struct unparsed rest);
+bool knight__maze_parse(struct maze_table *maze, struct unparsed rest);
 
-knight_status knight_maze_distance(const struct maze_table *maze, const knight_query *query,
-                                   int32_t *moves);
+knight_status knight__maze_distance(const struct maze_table *maze, const knight_query *query,
+                                    int32_t *moves);
 /* Answers up to the first bad query, and returns how many came before it. */
-size_t knight_maze_distances(const struct maze_table *maze, const knight_query *queries,
-                             size_t count, int32_t *moves);
+size_t knight__maze_distances(const struct maze_table *maze, const knight_query *queries,
+                              size_t count, int32_t *moves);
 /* `from` is an open square. */
-void knight_maze_map(const struct maze_table *maze, knight_square from, int32_t *map);
+void knight__maze_map(const struct maze_table *maze, knight_square from, int32_t *map);
 
 #endif

@@ -31,8 +31,8 @@ static inline int32_t distance_between(const struct maze_table *maze, struct end
     return pair_distance(maze, load_pair(pair), ends.later % PLACES, ends.earlier % PLACES);
 }
 
-knight_status knight_maze_distance(const struct maze_table *maze, const knight_query *query,
-                                   int32_t *moves) {
+knight_status knight__maze_distance(const struct maze_table *maze, const knight_query *query,
+                                    int32_t *moves) {
     struct ends ends;
     const knight_status status = find_ends(maze, query, &ends);
     if (status == KNIGHT_OK) *moves = distance_between(maze, ends);
@@ -73,8 +73,8 @@ static void finish_lookups(const struct maze_table *maze, struct lookup *first,
                      *at->next;
 }
 
-size_t knight_maze_distances(const struct maze_table *maze, const knight_query *queries,
-                             size_t count, int32_t *moves) {
+size_t knight__maze_distances(const struct maze_table *maze, const knight_query *queries,
+                              size_t count, int32_t *moves) {
     struct lookup lookups[AT_ONCE], *next = lookups;
     size_t done = 0;
     for (; done < count && find_ends(maze, &queries[done], &next->ends) == KNIGHT_OK; done++) {
@@ -91,7 +91,7 @@ size_t knight_maze_distances(const struct maze_table *maze, const knight_query *
     return done;
 }
 
-void knight_maze_map(const struct maze_table *maze, knight_square from, int32_t *map) {
+void knight__maze_map(const struct maze_table *maze, knight_square from, int32_t *map) {
     const uint32_t start = maze_square(maze, square_index(maze->board, from));
     for (size_t i = 0; i < board_area(maze->board); i++) {
         const uint32_t goal = maze_square(maze, i);

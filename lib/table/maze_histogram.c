@@ -30,7 +30,7 @@ static void tally_pair(struct tally *tally, const struct maze_table *maze, uint3
     }
 }
 
-void knight_maze_tally(struct tally *tally, const struct maze_table *maze) {
+void knight__maze_tally(struct tally *tally, const struct maze_table *maze) {
     struct farthest farthest = {0, 0};
     uint64_t in_earlier_parts = 0, in_this_part = 0;
     for (uint32_t later = 0; later < maze->group_count; later++) {

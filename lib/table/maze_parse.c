@@ -44,7 +44,7 @@ static bool blocks_are_sound(const struct maze_table *maze, size_t pair_count,
     return sound;
 }
 
-bool knight_maze_parse(struct maze_table *maze, struct unparsed rest) {
+bool knight__maze_parse(struct maze_table *maze, struct unparsed rest) {
     const uint8_t *header = take_part(&rest, MAZE_HEADER_SIZE);
     if (!header) return false;
     maze->board =

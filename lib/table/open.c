@@ -30,7 +30,7 @@ static knight_status read_bytes(int file, struct table_bytes *content) {
     for (size_t capacity = 0;;) {
         if (content->size == capacity) {
             if (capacity > 0 && !is_gzip(content->bytes, content->size)) {
-                const knight_status status = knight_check_envelope(content->bytes, content->size);
+                const knight_status status = knight__check_envelope(content->bytes, content->size);
                 if (status != KNIGHT_OK) return status;
             }
             if (capacity == MAX_STORED_SIZE) return KNIGHT_TOO_LARGE;
@@ -69,16 +69,16 @@ static knight_status open_bytes(struct table_bytes content, knight_table **resul
         return KNIGHT_NO_MEMORY;
     }
     table->stored_size = content.size;
-    table->code = knight_instruction_set();
+    table->code = knight__instruction_set();
 
     knight_status status = KNIGHT_OK;
     if (is_gzip(content.bytes, content.size)) {
-        status = knight_inflate(&content, &table->content);
+        status = knight__inflate(&content, &table->content);
         release(&content);
     } else {
         table->content = content;
     }
-    if (status == KNIGHT_OK) status = knight_parse(table);
+    if (status == KNIGHT_OK) status = knight__parse(table);
     if (status == KNIGHT_OK)
         *result = table;
     else
@@ -109,14 +109,14 @@ knight_status knight_open_memory(const void *bytes, size_t size, knight_table **
     return open_bytes((struct table_bytes){bytes, size, KNIGHT_BORROWED, NULL}, table);
 }
 
-knight_status knight_open_made(struct buffer *made, knight_table **table) {
+knight_status knight__open_made(struct buffer *made, knight_table **table) {
     const size_t size = made->size;
     uint8_t *bytes = realloc(made->data, size);
     if (!bytes) bytes = made->data; /* It could not shrink, which does no harm. */
     *made = (struct buffer){0};
     memcpy(bytes, FORMAT_MAGIC, MAGIC_SIZE);
     store_32(bytes + AT_LENGTH, (uint32_t)size);
-    store_32(bytes + AT_CHECKSUM, knight_checksum(bytes, size));
+    store_32(bytes + AT_CHECKSUM, knight__checksum(bytes, size));
     return open_bytes((struct table_bytes){bytes, size, KNIGHT_MADE, bytes}, table);
 }
 

@@ -4,7 +4,7 @@
 #include "util/piece.h"
 
 /* Checks what the first bytes alone can tell. */
-knight_status knight_check_envelope(const uint8_t *bytes, size_t size) {
+knight_status knight__check_envelope(const uint8_t *bytes, size_t size) {
     if (size == 0) return KNIGHT_EMPTY_FILE;
     if (size == 1 && bytes[0] == (uint8_t)*GZIP_MARK) return KNIGHT_CUT_SHORT;
     size_t wrong = 0;
@@ -17,11 +17,11 @@ knight_status knight_check_envelope(const uint8_t *bytes, size_t size) {
 
 /* The checksum goes before the version, so that a flipped bit is not taken for a newer format. */
 static knight_status check_whole(const uint8_t *bytes, size_t size) {
-    const knight_status status = knight_check_envelope(bytes, size);
+    const knight_status status = knight__check_envelope(bytes, size);
     if (status != KNIGHT_OK) return status;
     if (size > MAX_TABLE_SIZE) return KNIGHT_TOO_LARGE;
     const size_t length = load_u32(bytes + AT_LENGTH);
-    if (load_u32(bytes + AT_CHECKSUM) != knight_checksum(bytes, size))
+    if (load_u32(bytes + AT_CHECKSUM) != knight__checksum(bytes, size))
         return size < length ? KNIGHT_CUT_SHORT : KNIGHT_DAMAGED;
     const uint32_t version = load_u32(bytes + AT_VERSION);
     if (length != size || version == 0) return KNIGHT_DAMAGED;
@@ -118,7 +118,7 @@ static knight_status parse_plain(knight_table *table, struct unparsed rest) {
 }
 
 /* Fills in a table that has only its content. */
-knight_status knight_parse(knight_table *table) {
+knight_status knight__parse(knight_table *table) {
     const struct unparsed whole = {table->content.bytes, table->content.size};
     /* A table that was just made has had its checksum computed a moment ago. */
     const knight_status status =
@@ -128,5 +128,5 @@ knight_status knight_parse(knight_table *table) {
     table->piece = load_piece(whole.at);
     if (!piece_is_valid(table->piece) || table->piece.a > table->piece.b) return KNIGHT_DAMAGED;
     if (load_u32(whole.at + AT_VERSION) == PLAIN_FORMAT) return parse_plain(table, whole);
-    return knight_maze_parse(&table->maze, whole) ? KNIGHT_OK : KNIGHT_DAMAGED;
+    return knight__maze_parse(&table->maze, whole) ? KNIGHT_OK : KNIGHT_DAMAGED;
 }

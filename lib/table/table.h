@@ -68,17 +68,17 @@ static inline knight_status table_admit(const knight_table *table, const knight_
 
 /* Opens bytes that are whole but for their magic, length and checksum. It takes over their memory,
  * and leaves the buffer empty. */
-knight_status knight_open_made(struct buffer *made, knight_table **table);
+knight_status knight__open_made(struct buffer *made, knight_table **table);
 
 /* The steps of opening. */
-knight_status knight_inflate(const struct table_bytes *packed, struct table_bytes *plain);
-knight_status knight_check_envelope(const uint8_t *bytes, size_t size);
-knight_status knight_parse(knight_table *table);
+knight_status knight__inflate(const struct table_bytes *packed, struct table_bytes *plain);
+knight_status knight__check_envelope(const uint8_t *bytes, size_t size);
+knight_status knight__parse(knight_table *table);
 
 #if HAVE_AVX2
 /* Answers queries eight at a time, and returns how many; it leaves a bad one to the caller. */
-size_t knight_distances_avx2(const knight_table *table, const knight_query *queries, size_t count,
-                             int32_t *moves);
+size_t knight__distances_avx2(const knight_table *table, const knight_query *queries, size_t count,
+                              int32_t *moves);
 #endif
 
 #endif

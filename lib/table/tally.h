@@ -19,6 +19,6 @@ static inline bool tally_pairs(struct tally *tally, int32_t moves, uint64_t coun
     return true;
 }
 
-void knight_maze_tally(struct tally *tally, const struct maze_table *maze);
+void knight__maze_tally(struct tally *tally, const struct maze_table *maze);
 
 #endif

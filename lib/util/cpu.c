@@ -36,7 +36,7 @@ static bool has_avx2(void) {
 static bool has_avx2(void) { return false; }
 #endif
 
-enum instruction_set knight_instruction_set(void) {
+enum instruction_set knight__instruction_set(void) {
     const char *wish = getenv("KNIGHT_CPU");
     if (wish && strcmp(wish, "portable") == 0) return PORTABLE_CODE;
     return has_avx2() ? AVX2_CODE : HAVE_NEON ? NEON_CODE : PORTABLE_CODE;

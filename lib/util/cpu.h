@@ -43,6 +43,6 @@ enum instruction_set { PORTABLE_CODE, AVX2_CODE, NEON_CODE };
 
 /* The best that this CPU runs, unless KNIGHT_CPU=portable. This reads the environment, so ask once
  * and keep the answer. */
-enum instruction_set knight_instruction_set(void);
+enum instruction_set knight__instruction_set(void);
 
 #endif

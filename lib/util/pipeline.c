@@ -143,7 +143,7 @@ static bool run_together(const struct pipeline *pipeline) {
     return ready;
 }
 
-void knight_pipeline_run(const struct pipeline *pipeline) {
+void knight__pipeline_run(const struct pipeline *pipeline) {
     for (uint64_t jobs = 0;; jobs++) {
         if (jobs == pipeline->solo_jobs && pipeline->threads > 1 && run_together(pipeline)) return;
         if (!pipeline->take(pipeline->context, 0)) return;

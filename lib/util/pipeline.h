@@ -23,6 +23,6 @@ struct pipeline {
 static inline size_t worker_of_slot(size_t slot) { return slot / SLOTS_PER_WORKER; }
 
 /* The calling thread is the first worker. If others cannot be started, fewer do the work. */
-void knight_pipeline_run(const struct pipeline *pipeline);
+void knight__pipeline_run(const struct pipeline *pipeline);
 
 #endif

@@ -81,7 +81,7 @@ static void run_workers(struct stream *stream) {
     const struct batch *batch = stream->session.batch;
     stream->untaken = source_extent(&stream->source);
     stream->given_up_to = stream->untaken.begin;
-    knight_pipeline_run(&(struct pipeline){
+    knight__pipeline_run(&(struct pipeline){
         stream, take_block, answer_block, give_block,
         .threads = min_size(thread_count(batch->threads), MAX_WORKERS), .solo_jobs = SOLO_BLOCKS});
     if (stream->untaken.end > 0) source_resume(&stream->source, stream->given_up_to);

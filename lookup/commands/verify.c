@@ -110,7 +110,7 @@ static uint64_t check_boards(struct verifier *verifier, size_t threads) {
     verifier->jobs = allocate(threads * SLOTS_PER_WORKER, sizeof *verifier->jobs);
     verifier->scratch = allocate(threads, sizeof *verifier->scratch);
     verifier->progress = progress_start("verifying", false);
-    knight_pipeline_run(&(struct pipeline){verifier, take, work, give, .threads = threads});
+    knight__pipeline_run(&(struct pipeline){verifier, take, work, give, .threads = threads});
     progress_clear(&verifier->progress);
     for (size_t i = 0; i < threads; i++)
         buffer_free(&verifier->scratch[i]);

@@ -74,8 +74,8 @@ knight_status run_searches(const struct searches *searches, size_t *count) {
                  MEMORY_SQUARES / largest);
 
     struct search_run run = {searches, .count = *count};
-    knight_pipeline_run(&(struct pipeline){&run, take_searches, search, count_searches,
-                                           may_start ? threads : 1, SOLO_JOBS});
+    knight__pipeline_run(&(struct pipeline){&run, take_searches, search, count_searches,
+                                            may_start ? threads : 1, SOLO_JOBS});
     if (may_start) atomic_flag_clear(&threads_taken);
     *count = run.answered;
     return run.status;

@@ -15,8 +15,8 @@ knight_table *make_table_with(knight_piece piece, const char *sizes, int32_t thr
                               struct search_limits limits) {
     const struct sizes list = parse_sizes(sizes);
     knight_table *table = NULL;
-    if (knight_make_within(limits, piece, list.boards, list.count,
-                           &(knight_make_options){.threads = threads}, &table) != KNIGHT_OK)
+    if (knight__make_within(limits, piece, list.boards, list.count,
+                            &(knight_make_options){.threads = threads}, &table) != KNIGHT_OK)
         abort();
     free(list.boards);
     return table;
@@ -70,7 +70,7 @@ struct buffer gzip_of(const void *bytes, size_t size) {
 void reseal(uint8_t *bytes, size_t size) {
     if (size < ENVELOPE_SIZE) return;
     store_32(bytes + AT_LENGTH, (uint32_t)size);
-    store_32(bytes + AT_CHECKSUM, knight_checksum(bytes, size));
+    store_32(bytes + AT_CHECKSUM, knight__checksum(bytes, size));
 }
 
 static void exercise_board(const knight_table *table, knight_board board) {

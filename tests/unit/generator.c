@@ -144,11 +144,11 @@ static void a_table_writer_refuses_to_pass_its_limit(void) {
     const size_t size = (size_t)grid_offsets(knight->grids->head).end;
     struct buffer grid = {(char *)knight->content.owned + knight->content.size - size, size, size};
     struct table_writer writer;
-    CHECK_EQUAL(knight_table_writer_begin(&writer, THE_KNIGHT,
-                                          (struct board_list){&(knight_board){8, 8}, 1}),
+    CHECK_EQUAL(knight__table_writer_begin(&writer, THE_KNIGHT,
+                                           (struct board_list){&(knight_board){8, 8}, 1}),
                 KNIGHT_OK);
     writer.bytes.size = MAX_TABLE_SIZE - size + 1;
-    CHECK_EQUAL(knight_table_writer_add(&writer, &grid), KNIGHT_TOO_LARGE);
+    CHECK_EQUAL(knight__table_writer_add(&writer, &grid), KNIGHT_TOO_LARGE);
     buffer_free(&writer.bytes);
     knight_close(knight);
 }
@@ -157,8 +157,8 @@ static void a_distance_may_reach_its_limit_but_not_pass_it(void) {
     CHECK_EQUAL(USUAL_LIMITS.moves, 32766);
     for (int32_t width = 101; width <= 102; width++) {
         knight_table *table = NULL;
-        CHECK_EQUAL(knight_make_within((struct search_limits){1 << 20, 100, false}, LEAPER(0, 1),
-                                       &(knight_board){width, 1}, 1, NULL, &table),
+        CHECK_EQUAL(knight__make_within((struct search_limits){1 << 20, 100, false}, LEAPER(0, 1),
+                                        &(knight_board){width, 1}, 1, NULL, &table),
                     width == 101 ? KNIGHT_OK : KNIGHT_TOO_FAR);
         knight_close(table);
     }
@@ -179,7 +179,7 @@ static void a_narrow_board_is_the_same_by_any_search_on_any_threads(void) {
         const struct leaps leaps = leaps_of(piece);
         const struct phrase size = board_name(cases[i].board);
         set_case(size);
-        CHECK_EQUAL(knight_needs_all_pairs(&leaps, cases[i].board), cases[i].by_all_pairs);
+        CHECK_EQUAL(knight__needs_all_pairs(&leaps, cases[i].board), cases[i].by_all_pairs);
         knight_table *expected =
             make_table_with(piece, size.text, 1, (struct search_limits){1 << 24, 999, true});
         check_some_starts(expected, cases[i].board, &(struct random){i});

@@ -10,8 +10,8 @@ static void the_knights_closed_form_equals_a_search_on_rectangles(void) {
             int32_t *truth =
                 reference_map(&(knight_rules){.piece = THE_KNIGHT}, board, square_at(board, from));
             for (size_t to = 0; to < board_area(board); to++)
-                CHECK_EQUAL(knight_closed_form(&(knight_query){board, square_at(board, from),
-                                                               square_at(board, to)}),
+                CHECK_EQUAL(knight__closed_form(&(knight_query){board, square_at(board, from),
+                                                                square_at(board, to)}),
                             truth[to]);
             free(truth);
         }

@@ -90,7 +90,7 @@ static void a_histogram_counts_every_pair(void) {
 }
 
 static void the_environment_turns_vector_code_off(void) {
-    const enum instruction_set best = knight_instruction_set();
+    const enum instruction_set best = knight__instruction_set();
 #if HAVE_NEON
     CHECK_EQUAL(best, NEON_CODE);
 #elif HAVE_AVX2 && defined(__linux__)

@@ -159,11 +159,11 @@ static void making_a_maze_keeps_its_limits(void) {
     knight_table *table = NULL;
     CHECK_EQUAL(knight_make_maze(&knight, (knight_board){513, 512}, NULL, &watched, &table),
                 KNIGHT_TOO_MANY_SQUARES);
-    CHECK_EQUAL(
-        knight_make_maze_within(1 << 20, &knight, (knight_board){512, 512}, NULL, &watched, &table),
-        KNIGHT_TOO_LARGE);
+    CHECK_EQUAL(knight__make_maze_within(1 << 20, &knight, (knight_board){512, 512}, NULL, &watched,
+                                         &table),
+                KNIGHT_TOO_LARGE);
     CHECK(share == -1);
-    CHECK(knight_make_maze_within(40000, &knight, board, NULL, &watched, &table) ==
+    CHECK(knight__make_maze_within(40000, &knight, board, NULL, &watched, &table) ==
               KNIGHT_TOO_LARGE &&
           share < 0.5);
     CHECK_EQUAL(knight_make_maze(&knight, board, NULL, &watched, &table), KNIGHT_CANCELLED);

@@ -33,7 +33,7 @@ static void threads_give_jobs_in_order_until_told_to_stop(void) {
     static const int32_t stops[] = {1, 3, 4, 777, JOBS + 1};
     for (size_t i = 0; i < COUNT_OF(stops) * THREADS; i++) {
         struct tally tally = {.stop_after = stops[i / THREADS]};
-        knight_pipeline_run(&(struct pipeline){&tally, take, work, give, 1 + i % THREADS, 3});
+        knight__pipeline_run(&(struct pipeline){&tally, take, work, give, 1 + i % THREADS, 3});
         CHECK_EQUAL(tally.given, min32(tally.stop_after, JOBS));
     }
 }

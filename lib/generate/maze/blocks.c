@@ -53,9 +53,9 @@ static void prefetch_group(const struct maze_search *search, const struct maze_g
     }
 }
 
-bool knight_find_blocks(struct found_blocks *found, const struct maze_search *search,
-                        const struct maze_groups *groups, uint32_t group) {
-    knight_distinct_clear(&found->rows);
+bool knight__find_blocks(struct found_blocks *found, const struct maze_search *search,
+                         const struct maze_groups *groups, uint32_t group) {
+    knight__distinct_clear(&found->rows);
     found->blocks.size = 0;
     for (uint32_t earlier = groups->groups[group].first_of_part; earlier <= group; earlier++) {
         if (earlier < group) prefetch_group(search, groups, earlier + 1);

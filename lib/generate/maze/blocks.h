@@ -17,7 +17,7 @@ struct found_blocks {
 };
 
 /* `search` has just run from `group`. False if memory is out. */
-bool knight_find_blocks(struct found_blocks *found, const struct maze_search *search,
-                        const struct maze_groups *groups, uint32_t group);
+bool knight__find_blocks(struct found_blocks *found, const struct maze_search *search,
+                         const struct maze_groups *groups, uint32_t group);
 
 #endif

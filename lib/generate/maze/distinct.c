@@ -1,6 +1,6 @@
 #include "distinct.h"
 
-bool knight_distinct_grow(struct distinct *set) {
+bool knight__distinct_grow(struct distinct *set) {
     enum { FIRST_SLOTS = 64 };
     const size_t count = set->slot_count ? 2 * set->slot_count : FIRST_SLOTS;
     struct distinct_slot *slots = calloc(count, sizeof *slots);
@@ -18,17 +18,17 @@ bool knight_distinct_grow(struct distinct *set) {
     return true;
 }
 
-void knight_distinct_clear(struct distinct *set) {
+void knight__distinct_clear(struct distinct *set) {
     enum { SPARSE = 64 };
     /* Many small sets after a large one must not each pay for clearing its slots. */
     if (set->used * SPARSE < set->slot_count)
-        knight_distinct_free(set);
+        knight__distinct_free(set);
     else if (set->slots)
         memset(set->slots, 0, set->slot_count * sizeof *set->slots);
     set->used = set->bytes.size = 0;
 }
 
-void knight_distinct_free(struct distinct *set) {
+void knight__distinct_free(struct distinct *set) {
     buffer_free(&set->bytes);
     free(set->slots);
     *set = (struct distinct){0};

@@ -19,10 +19,10 @@ struct distinct {
 
 #define DISTINCT_FAILED SIZE_MAX
 
-bool knight_distinct_grow(struct distinct *set);
+bool knight__distinct_grow(struct distinct *set);
 /* Forgets every run, but keeps the memory. */
-void knight_distinct_clear(struct distinct *set);
-void knight_distinct_free(struct distinct *set);
+void knight__distinct_clear(struct distinct *set);
+void knight__distinct_free(struct distinct *set);
 
 /* This reads whole words, so the bytes must be padded with zeros to a multiple of eight. Nothing
  * that is written depends on its value. */
@@ -40,7 +40,7 @@ static inline uint32_t hash_words(const void *bytes, size_t size) {
  * DISTINCT_FAILED if memory is out. Runs of different sizes must have different hashes. */
 static inline size_t distinct_add(struct distinct *set, const void *bytes, size_t size,
                                   uint32_t hash) {
-    if (2 * set->used >= set->slot_count && !knight_distinct_grow(set)) return DISTINCT_FAILED;
+    if (2 * set->used >= set->slot_count && !knight__distinct_grow(set)) return DISTINCT_FAILED;
     const size_t mask = set->slot_count - 1;
     size_t place = hash & mask;
     for (; set->slots[place].end != 0; place = (place + 1) & mask) {

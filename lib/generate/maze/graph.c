@@ -26,8 +26,8 @@ static knight_status number_squares(struct maze_graph *graph, const knight_rules
     return KNIGHT_OK;
 }
 
-knight_status knight_maze_graph(struct maze_graph *graph, const knight_rules *rules,
-                                knight_board board) {
+knight_status knight__maze_graph(struct maze_graph *graph, const knight_rules *rules,
+                                 knight_board board) {
     *graph = (struct maze_graph){.board = board};
     if (!rules || (!rules->holes && rules->hole_count > 0)) return KNIGHT_BAD_ARGUMENT;
     if (!piece_is_valid(rules->piece)) return KNIGHT_BAD_PIECE;
@@ -49,7 +49,7 @@ knight_status knight_maze_graph(struct maze_graph *graph, const knight_rules *ru
     return KNIGHT_OK;
 }
 
-void knight_maze_graph_free(struct maze_graph *graph) {
+void knight__maze_graph_free(struct maze_graph *graph) {
     free(graph->number_at);
     free(graph->neighbours);
 }

@@ -19,9 +19,9 @@ struct maze_graph {
 };
 
 /* Checks the rules and the board. The caller frees the graph, even after a failure. */
-knight_status knight_maze_graph(struct maze_graph *graph, const knight_rules *rules,
-                                knight_board board);
-void knight_maze_graph_free(struct maze_graph *graph);
+knight_status knight__maze_graph(struct maze_graph *graph, const knight_rules *rules,
+                                 knight_board board);
+void knight__maze_graph_free(struct maze_graph *graph);
 
 /* The number of a square, which may be a hole or off the board. */
 static inline uint32_t graph_square(const struct maze_graph *graph, knight_square square) {

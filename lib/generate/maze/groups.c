@@ -164,7 +164,7 @@ static void list_members(struct maze_groups *result, const struct grouping *grou
         result->members[--result->first_member[renamed[grouping->squares[i].group]]] = i;
 }
 
-bool knight_maze_groups(struct maze_groups *result, const struct maze_graph *graph) {
+bool knight__maze_groups(struct maze_groups *result, const struct maze_graph *graph) {
     const size_t room = (size_t)graph->count + 1;
     struct grouping grouping = {graph, calloc(room, sizeof *grouping.squares),
                                 .queue = calloc(room, sizeof *grouping.queue)};
@@ -186,7 +186,7 @@ bool knight_maze_groups(struct maze_groups *result, const struct maze_graph *gra
     return ready;
 }
 
-void knight_maze_groups_free(struct maze_groups *groups) {
+void knight__maze_groups_free(struct maze_groups *groups) {
     free(groups->groups);
     free(groups->first_member);
     free(groups->members);

@@ -16,8 +16,8 @@ struct maze_groups {
 };
 
 /* False if memory is out. The caller frees the groups either way. */
-bool knight_maze_groups(struct maze_groups *result, const struct maze_graph *graph);
-void knight_maze_groups_free(struct maze_groups *groups);
+bool knight__maze_groups(struct maze_groups *result, const struct maze_graph *graph);
+void knight__maze_groups_free(struct maze_groups *groups);
 
 static inline const uint32_t *group_members(const struct maze_groups *groups, uint32_t number) {
     return groups->members + groups->first_member[number];

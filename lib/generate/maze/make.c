@@ -44,15 +44,15 @@ static void search_group(void *context, size_t slot) {
     const struct maze_groups *groups = &maker->groups;
     struct maze_search *search = &maker->workers[worker_of_slot(slot)].search;
     struct group_job *job = group_job(maker, slot);
-    knight_maze_search(search, group_members(groups, job->group), groups->groups[job->group].size);
-    job->done = knight_find_blocks(&job->found, search, groups, job->group);
+    knight__maze_search(search, group_members(groups, job->group), groups->groups[job->group].size);
+    job->done = knight__find_blocks(&job->found, search, groups, job->group);
 }
 
 static bool write_group(void *context, size_t slot) {
     struct maze_maker *maker = context;
     const struct group_job *job = group_job(maker, slot);
     const knight_status status =
-        job->done ? knight_maze_writer_add(&maker->writer, &job->found) : KNIGHT_NO_MEMORY;
+        job->done ? knight__maze_writer_add(&maker->writer, &job->found) : KNIGHT_NO_MEMORY;
     maker->progress.searches += maker->groups.groups[job->group].size;
     maker->progress.share = (double)(job->group + 1) / maker->groups.count;
     maker->status = report_progress(maker->options, &maker->progress, status);
@@ -60,9 +60,9 @@ static bool write_group(void *context, size_t slot) {
 }
 
 static void free_maze_worker(struct maze_worker *worker) {
-    knight_maze_search_free(&worker->search);
+    knight__maze_search_free(&worker->search);
     for (size_t i = 0; i < SLOTS_PER_WORKER; i++) {
-        knight_distinct_free(&worker->jobs[i].found.rows);
+        knight__distinct_free(&worker->jobs[i].found.rows);
         buffer_free(&worker->jobs[i].found.blocks);
         buffer_free(&worker->jobs[i].found.last_class);
     }
@@ -73,10 +73,10 @@ static knight_status search_groups(struct maze_maker *maker) {
     maker->workers = calloc(threads, sizeof *maker->workers);
     if (!maker->workers) return KNIGHT_NO_MEMORY;
     for (size_t i = 0; i < threads; i++)
-        if (!knight_maze_search_begin(&maker->workers[i].search, &maker->graph))
+        if (!knight__maze_search_begin(&maker->workers[i].search, &maker->graph))
             maker->status = KNIGHT_NO_MEMORY;
     if (maker->status == KNIGHT_OK)
-        knight_pipeline_run(
+        knight__pipeline_run(
             &(struct pipeline){maker, take_group, search_group, write_group, .threads = threads});
     for (size_t i = 0; i < threads; i++)
         free_maze_worker(&maker->workers[i]);
@@ -84,28 +84,28 @@ static knight_status search_groups(struct maze_maker *maker) {
     return maker->status;
 }
 
-knight_status knight_make_maze_within(size_t table_bytes, const knight_rules *rules,
-                                      knight_board board, const char *note,
-                                      const knight_make_options *options, knight_table **table) {
+knight_status knight__make_maze_within(size_t table_bytes, const knight_rules *rules,
+                                       knight_board board, const char *note,
+                                       const knight_make_options *options, knight_table **table) {
     if (!table) return KNIGHT_BAD_ARGUMENT;
     *table = NULL;
     struct maze_maker maker = {options, .writer.limit = table_bytes, .progress.board = board};
-    knight_status status = knight_maze_graph(&maker.graph, rules, board);
-    if (status == KNIGHT_OK && !knight_maze_groups(&maker.groups, &maker.graph))
+    knight_status status = knight__maze_graph(&maker.graph, rules, board);
+    if (status == KNIGHT_OK && !knight__maze_groups(&maker.groups, &maker.graph))
         status = KNIGHT_NO_MEMORY;
     if (status == KNIGHT_OK)
-        status = knight_maze_writer_begin(&maker.writer, normal_piece(rules->piece),
-                                          note ? note : "", &maker.graph, &maker.groups);
+        status = knight__maze_writer_begin(&maker.writer, normal_piece(rules->piece),
+                                           note ? note : "", &maker.graph, &maker.groups);
     if (status == KNIGHT_OK) status = search_groups(&maker);
-    knight_maze_groups_free(&maker.groups);
-    knight_maze_graph_free(&maker.graph);
-    if (status == KNIGHT_OK) status = knight_maze_writer_finish(&maker.writer);
-    if (status == KNIGHT_OK) status = knight_open_made(&maker.writer.bytes, table);
-    knight_maze_writer_free(&maker.writer);
+    knight__maze_groups_free(&maker.groups);
+    knight__maze_graph_free(&maker.graph);
+    if (status == KNIGHT_OK) status = knight__maze_writer_finish(&maker.writer);
+    if (status == KNIGHT_OK) status = knight__open_made(&maker.writer.bytes, table);
+    knight__maze_writer_free(&maker.writer);
     return status;
 }
 
 knight_status knight_make_maze(const knight_rules *rules, knight_board board, const char *note,
                                const knight_make_options *options, knight_table **table) {
-    return knight_make_maze_within(MAX_TABLE_SIZE, rules, board, note, options, table);
+    return knight__make_maze_within(MAX_TABLE_SIZE, rules, board, note, options, table);
 }

@@ -54,7 +54,7 @@ static void settle_portably(const struct maze_search *search, uint32_t begin, ui
     settle_level(search, begin, end, relax_visit);
 }
 
-bool knight_maze_search_begin(struct maze_search *search, const struct maze_graph *graph) {
+bool knight__maze_search_begin(struct maze_search *search, const struct maze_graph *graph) {
     const size_t room = FIRST_VISIT + (size_t)graph->count + 1;
     *search = (struct maze_search){graph,
                                    settle_portably,
@@ -65,7 +65,7 @@ bool knight_maze_search_begin(struct maze_search *search, const struct maze_grap
                                    .stale_list = calloc(room, sizeof *search->stale_list),
                                    .memory = calloc(room + 1, sizeof *search->distances)};
 #if HAVE_AVX2
-    if (knight_instruction_set() == AVX2_CODE) search->settle = knight_settle_level_avx2;
+    if (knight__instruction_set() == AVX2_CODE) search->settle = knight__settle_level_avx2;
 #endif
     if (!search->visit_of || !search->levels || !search->visits || !search->stale_list ||
         !search->memory)
@@ -75,7 +75,7 @@ bool knight_maze_search_begin(struct maze_search *search, const struct maze_grap
     return true;
 }
 
-void knight_maze_search_free(struct maze_search *search) {
+void knight__maze_search_free(struct maze_search *search) {
     free(search->visit_of);
     free(search->levels);
     free(search->visits);
@@ -125,7 +125,7 @@ static void extend_order(struct maze_search *search, uint32_t begin, uint32_t en
     search->visit_count = count;
 }
 
-void knight_maze_search(struct maze_search *search, const uint32_t *starts, uint32_t count) {
+void knight__maze_search(struct maze_search *search, const uint32_t *starts, uint32_t count) {
     place_starts(search, starts, count);
     for (uint32_t begin = FIRST_VISIT, level = 0; begin < search->visit_count; level++) {
         const uint32_t end = search->visit_count;

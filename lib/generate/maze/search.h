@@ -37,12 +37,12 @@ struct maze_search {
 };
 
 /* False if memory is out. The caller frees the search either way. */
-bool knight_maze_search_begin(struct maze_search *search, const struct maze_graph *graph);
-void knight_maze_search_free(struct maze_search *search);
+bool knight__maze_search_begin(struct maze_search *search, const struct maze_graph *graph);
+void knight__maze_search_free(struct maze_search *search);
 
 /* Finds the distances from up to PLACES starts, which are within GROUP_SPREAD of each other, to all
  * of their part. A lane with no start holds the distance from the nearest one. */
-void knight_maze_search(struct maze_search *search, const uint32_t *starts, uint32_t count);
+void knight__maze_search(struct maze_search *search, const uint32_t *starts, uint32_t count);
 
 /* The first PLACES visits are no squares. Each is the parent of one start, a move before it. */
 enum { FIRST_VISIT = PLACES };
@@ -73,7 +73,7 @@ ALWAYS_INLINE static inline void settle_level(const struct maze_search *search, 
 }
 
 #if HAVE_AVX2
-level_settler knight_settle_level_avx2;
+level_settler knight__settle_level_avx2;
 #endif
 
 #endif

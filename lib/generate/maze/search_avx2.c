@@ -53,8 +53,8 @@ TARGET_AVX2 ALWAYS_INLINE static inline uint32_t relax_visit_avx2(struct byte_la
     return improvable;
 }
 
-TARGET_AVX2 void knight_settle_level_avx2(const struct maze_search *search, uint32_t begin,
-                                          uint32_t end) {
+TARGET_AVX2 void knight__settle_level_avx2(const struct maze_search *search, uint32_t begin,
+                                           uint32_t end) {
     settle_level(search, begin, end, relax_visit_avx2);
 }
 #endif

@@ -17,9 +17,9 @@ static bool write_squares(uint8_t *out, const struct maze_graph *graph,
     return true;
 }
 
-knight_status knight_maze_writer_begin(struct maze_writer *writer, knight_piece piece,
-                                       const char *note, const struct maze_graph *graph,
-                                       const struct maze_groups *groups) {
+knight_status knight__maze_writer_begin(struct maze_writer *writer, knight_piece piece,
+                                        const char *note, const struct maze_graph *graph,
+                                        const struct maze_groups *groups) {
     const size_t note_size = strlen(note) + 1;
     const uint64_t at_squares = (uint64_t)MAZE_HEADER_SIZE + note_size;
     const uint64_t at_groups = at_squares + board_area(graph->board) * MAZE_SQUARE_SIZE;
@@ -81,7 +81,8 @@ static size_t finished_size(const struct maze_writer *writer) {
     return writer->bytes.size + (blocks > 0 ? blocks + PADDING : 0) + writer->rows.bytes.size;
 }
 
-knight_status knight_maze_writer_add(struct maze_writer *writer, const struct found_blocks *found) {
+knight_status knight__maze_writer_add(struct maze_writer *writer,
+                                      const struct found_blocks *found) {
     const struct found_block *blocks = found->blocks.data;
     if (!share_rows(writer, &found->rows.bytes)) return KNIGHT_NO_MEMORY;
     for (size_t i = 0; i < found->blocks.size / sizeof *blocks; i++)
@@ -92,10 +93,10 @@ knight_status knight_maze_writer_add(struct maze_writer *writer, const struct fo
 /* Moves a part to the end of the table, which has room for it. */
 static void move_to_end(struct buffer *table, struct distinct *part) {
     buffer_append(table, part->bytes.data, part->bytes.size);
-    knight_distinct_free(part);
+    knight__distinct_free(part);
 }
 
-knight_status knight_maze_writer_finish(struct maze_writer *writer) {
+knight_status knight__maze_writer_finish(struct maze_writer *writer) {
     static const uint8_t zeros[PADDING];
     struct buffer *numbers = &writer->blocks.bytes;
     if (!buffer_reserve(&writer->bytes, finished_size(writer)) ||
@@ -109,9 +110,9 @@ knight_status knight_maze_writer_finish(struct maze_writer *writer) {
     return KNIGHT_OK;
 }
 
-void knight_maze_writer_free(struct maze_writer *writer) {
+void knight__maze_writer_free(struct maze_writer *writer) {
     buffer_free(&writer->bytes);
     buffer_free(&writer->renumbered);
-    knight_distinct_free(&writer->blocks);
-    knight_distinct_free(&writer->rows);
+    knight__distinct_free(&writer->blocks);
+    knight__distinct_free(&writer->rows);
 }

@@ -14,13 +14,13 @@ struct maze_writer {
 };
 
 /* Writes all that comes before the pairs. The caller frees the writer, even after a failure. */
-knight_status knight_maze_writer_begin(struct maze_writer *writer, knight_piece piece,
-                                       const char *note, const struct maze_graph *graph,
-                                       const struct maze_groups *groups);
+knight_status knight__maze_writer_begin(struct maze_writer *writer, knight_piece piece,
+                                        const char *note, const struct maze_graph *graph,
+                                        const struct maze_groups *groups);
 /* Adds the pairs of the next group. */
-knight_status knight_maze_writer_add(struct maze_writer *writer, const struct found_blocks *found);
+knight_status knight__maze_writer_add(struct maze_writer *writer, const struct found_blocks *found);
 /* Completes writer->bytes. */
-knight_status knight_maze_writer_finish(struct maze_writer *writer);
-void knight_maze_writer_free(struct maze_writer *writer);
+knight_status knight__maze_writer_finish(struct maze_writer *writer);
+void knight__maze_writer_free(struct maze_writer *writer);
 
 #endif

@@ -64,7 +64,7 @@ static size_t count_changes(const struct board_moves *moves, knight_square from,
     return changes;
 }
 
-bool knight_needs_all_pairs(const struct leaps *leaps, knight_board board) {
+bool knight__needs_all_pairs(const struct leaps *leaps, knight_board board) {
     enum { SAMPLES = 5, SQUARES_PER_CHANGE = 20 };
     const size_t area = board_area(board);
     const knight_board quarter = board_quarter(board);
@@ -133,8 +133,8 @@ static bool check_start_row(void *context, size_t slot) {
     return searches->within_limit = searches->jobs[slot].within_limit;
 }
 
-knight_status knight_search_all_pairs(struct all_pairs *pairs, const struct leaps *leaps,
-                                      knight_board board, int32_t most_moves, size_t threads) {
+knight_status knight__search_all_pairs(struct all_pairs *pairs, const struct leaps *leaps,
+                                       knight_board board, int32_t most_moves, size_t threads) {
     *pairs = (struct all_pairs){
         board, calloc(board_area(board) * board_area(board_quarter(board)), sizeof *pairs->moves)};
     struct row_searches searches = {
@@ -144,15 +144,15 @@ knight_status knight_search_all_pairs(struct all_pairs *pairs, const struct leap
     const bool ready = list_moves(&searches.moves, leaps, board) && pairs->moves &&
                        searches.queues && searches.jobs;
     if (ready)
-        knight_pipeline_run(&(struct pipeline){&searches, take_start_row, search_start_row,
-                                               check_start_row, .threads = threads});
+        knight__pipeline_run(&(struct pipeline){&searches, take_start_row, search_start_row,
+                                                check_start_row, .threads = threads});
     free(searches.moves.of);
     free(searches.queues);
     free(searches.jobs);
     return !ready ? KNIGHT_NO_MEMORY : searches.within_limit ? KNIGHT_OK : KNIGHT_TOO_FAR;
 }
 
-void knight_pairs_by_place(const struct all_pairs *pairs, int32_t dy, int16_t *out) {
+void knight__pairs_by_place(const struct all_pairs *pairs, int32_t dy, int16_t *out) {
     enum {
         AT_ONCE = 32
     }; /* starts, whose rows of goals stay in the cache while each is read along */

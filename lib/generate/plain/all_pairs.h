@@ -18,14 +18,14 @@ static inline bool is_narrow(const struct leaps *leaps, knight_board board) {
 }
 
 /* Whether a few searches show that the board is better searched this way. */
-bool knight_needs_all_pairs(const struct leaps *leaps, knight_board board);
+bool knight__needs_all_pairs(const struct leaps *leaps, knight_board board);
 
 /* The caller frees pairs->moves, even after a failure. */
-knight_status knight_search_all_pairs(struct all_pairs *pairs, const struct leaps *leaps,
-                                      knight_board board, int32_t most_moves, size_t threads);
+knight_status knight__search_all_pairs(struct all_pairs *pairs, const struct leaps *leaps,
+                                       knight_board board, int32_t most_moves, size_t threads);
 
 /* For each displacement (dx, dy) in turn, from dx = 0, writes its distance from each place where it
  * can stand. */
-void knight_pairs_by_place(const struct all_pairs *pairs, int32_t dy, int16_t *out);
+void knight__pairs_by_place(const struct all_pairs *pairs, int32_t dy, int16_t *out);
 
 #endif

@@ -1,7 +1,7 @@
 #include "board_distances.h"
 #include "table/format.h"
 
-knight_status knight_distances_begin(struct board_distances *distances, knight_board board) {
+knight_status knight__distances_begin(struct board_distances *distances, knight_board board) {
     const size_t area = board_area(board);
     distances->board = board;
     distances->exceptions.size = 0;
@@ -12,8 +12,8 @@ knight_status knight_distances_begin(struct board_distances *distances, knight_b
     return KNIGHT_OK;
 }
 
-knight_status knight_add_exception(struct board_distances *distances, knight_square displacement,
-                                   struct starts starts, int32_t moves) {
+knight_status knight__add_exception(struct board_distances *distances, knight_square displacement,
+                                    struct starts starts, int32_t moves) {
     const size_t images = distances->board.width == distances->board.height ? 2 : 1;
     if (distances->exceptions.size >= MAX_TABLE_SIZE) return KNIGHT_TOO_LARGE;
     struct exception *added = buffer_extend(&distances->exceptions, images * sizeof *added);
@@ -26,13 +26,13 @@ knight_status knight_add_exception(struct board_distances *distances, knight_squ
     return KNIGHT_OK;
 }
 
-void knight_distances_drop_details(struct board_distances *distances) {
+void knight__distances_drop_details(struct board_distances *distances) {
     buffer_free(&distances->exceptions);
     free(distances->all_pairs.moves);
     distances->all_pairs.moves = NULL;
 }
 
-void knight_distances_free(struct board_distances *distances) {
+void knight__distances_free(struct board_distances *distances) {
     buffer_free(&distances->usual);
-    knight_distances_drop_details(distances);
+    knight__distances_drop_details(distances);
 }

@@ -24,12 +24,12 @@ struct board_distances {
     struct all_pairs all_pairs; /* If it has moves, they stand in place of those two. */
 };
 
-knight_status knight_distances_begin(struct board_distances *distances, knight_board board);
-knight_status knight_add_exception(struct board_distances *distances, knight_square displacement,
-                                   struct starts starts, int32_t moves);
+knight_status knight__distances_begin(struct board_distances *distances, knight_board board);
+knight_status knight__add_exception(struct board_distances *distances, knight_square displacement,
+                                    struct starts starts, int32_t moves);
 /* Frees all but the usual distances. */
-void knight_distances_drop_details(struct board_distances *distances);
-void knight_distances_free(struct board_distances *distances);
+void knight__distances_drop_details(struct board_distances *distances);
+void knight__distances_free(struct board_distances *distances);
 
 /* On a square board a displacement shares its entry with its transpose. */
 static inline int16_t *usual_distance(const struct board_distances *distances, int32_t abs_dx,

@@ -7,8 +7,8 @@ static int largest_first(const void *first, const void *second) {
     return a->height != b->height ? b->height - a->height : b->width - a->width;
 }
 
-knight_status knight_list_boards(const knight_board *boards, size_t count,
-                                 struct board_list *list) {
+knight_status knight__list_boards(const knight_board *boards, size_t count,
+                                  struct board_list *list) {
     if (count == 0) return KNIGHT_BAD_BOARD;
     for (size_t i = 0; i < count; i++)
         if (!board_is_valid(boards[i], KNIGHT_MAX_SIDE)) return KNIGHT_BAD_BOARD;

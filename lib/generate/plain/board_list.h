@@ -12,6 +12,7 @@ struct board_list {
 };
 
 /* Checks and copies a caller's boards. If that succeeds, the caller frees list->boards. */
-knight_status knight_list_boards(const knight_board *boards, size_t count, struct board_list *list);
+knight_status knight__list_boards(const knight_board *boards, size_t count,
+                                  struct board_list *list);
 
 #endif

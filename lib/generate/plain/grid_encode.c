@@ -152,7 +152,7 @@ static knight_status encode_all_pairs(struct parts *parts, const struct all_pair
     knight_status status = KNIGHT_OK;
     for (knight_square by = {0, 0}; by.y < board.height && status == KNIGHT_OK; by.y++) {
         struct by_place by_place = {parts->by_place.data, board};
-        knight_pairs_by_place(pairs, by.y, by_place.values);
+        knight__pairs_by_place(pairs, by.y, by_place.values);
         for (by.x = 0; by.x < board.width && status == KNIGHT_OK; by.x++) {
             by_place.places = places_of(board, by);
             status = cut_down(parts, by_place, by.y, cell++);
@@ -195,14 +195,14 @@ static knight_status join(struct parts *parts, const struct board_distances *dis
     return KNIGHT_OK;
 }
 
-knight_status knight_grid_encode(struct board_distances *distances, struct buffer *grid) {
+knight_status knight__grid_encode(struct board_distances *distances, struct buffer *grid) {
     struct parts parts = {0};
     if (!distances->all_pairs.moves) copy_to_transposes(distances);
     knight_status status =
         distances->all_pairs.moves
             ? encode_all_pairs(&parts, &distances->all_pairs, distances->usual.data)
             : encode_exceptions(&parts, distances);
-    knight_distances_drop_details(distances);
+    knight__distances_drop_details(distances);
     if (status == KNIGHT_OK) status = join(&parts, distances, grid);
     buffer_free(&parts.by_place);
     buffer_free(&parts.patches);

@@ -6,6 +6,6 @@
 
 /* Replaces the contents of `grid` with the board's grid, as a table stores it. The bytes depend on
  * the distances alone, not on how they were found. The distances are used up. */
-knight_status knight_grid_encode(struct board_distances *distances, struct buffer *grid);
+knight_status knight__grid_encode(struct board_distances *distances, struct buffer *grid);
 
 #endif

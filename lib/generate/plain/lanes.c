@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-struct lane_layout knight_lane_layout(knight_board board, struct starts group) {
+struct lane_layout knight__lane_layout(knight_board board, struct starts group) {
     const size_t row_words = ((size_t)range_size(group.x) + LANES_PER_WORD - 1) / LANES_PER_WORD;
     const size_t words = row_words * (size_t)range_size(group.y);
     const size_t vectors = (words + WORDS_PER_VECTOR - 1) / WORDS_PER_VECTOR;
@@ -19,7 +19,7 @@ static uint64_t lanes_from(const struct lane_layout *layout, size_t word, int32_
     return skipped <= 0 ? UINT64_MAX : skipped >= LANES_PER_WORD ? 0 : UINT64_MAX << skipped;
 }
 
-void knight_lanes_fill(const struct lane_layout *layout, uint64_t *set, struct starts starts) {
+void knight__lanes_fill(const struct lane_layout *layout, uint64_t *set, struct starts starts) {
     memset(set, 0, layout->words * sizeof *set);
     for (int32_t y = starts.y.begin; y < starts.y.end; y++) {
         const struct range x = starts_in_row(starts, layout->board, y);
@@ -53,8 +53,8 @@ static int32_t find_lane(const struct lane_layout *layout, const uint64_t *row, 
     return all.end;
 }
 
-bool knight_lanes_next_rectangle(const struct lane_layout *layout, const uint64_t *set,
-                                 struct starts *piece) {
+bool knight__lanes_next_rectangle(const struct lane_layout *layout, const uint64_t *set,
+                                  struct starts *piece) {
     const struct starts group = layout->group;
     for (;;) {
         if (range_size(piece->y) > 0) {
@@ -81,9 +81,9 @@ static struct crossing lanes_move(const uint64_t *source, uint64_t *waiting, uin
     return (struct crossing){any_arrived != 0, any_waiting != 0};
 }
 
-lanes_mover *knight_best_lanes_mover(void) {
+lanes_mover *knight__best_lanes_mover(void) {
 #if HAVE_AVX2
-    if (knight_instruction_set() == AVX2_CODE) return knight_lanes_move_avx2;
+    if (knight__instruction_set() == AVX2_CODE) return knight__lanes_move_avx2;
 #endif
     return lanes_move;
 }

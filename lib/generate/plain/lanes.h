@@ -15,14 +15,14 @@ struct lane_layout {
     size_t words; /* a whole number of vectors */
 };
 
-struct lane_layout knight_lane_layout(knight_board board, struct starts group);
+struct lane_layout knight__lane_layout(knight_board board, struct starts group);
 
 /* Makes `set` exactly `starts`, which lie within the group. */
-void knight_lanes_fill(const struct lane_layout *layout, uint64_t *set, struct starts starts);
+void knight__lanes_fill(const struct lane_layout *layout, uint64_t *set, struct starts starts);
 
 /* Steps through rectangles that together are exactly `set`. Begin with all of `piece` zero. */
-bool knight_lanes_next_rectangle(const struct lane_layout *layout, const uint64_t *set,
-                                 struct starts *piece);
+bool knight__lanes_next_rectangle(const struct lane_layout *layout, const uint64_t *set,
+                                  struct starts *piece);
 
 struct crossing {
     bool any_arrived, any_waiting;
@@ -33,10 +33,10 @@ typedef struct crossing lanes_mover(const uint64_t *source, uint64_t *waiting, u
                                     size_t words);
 
 /* The fastest that this CPU may run. */
-lanes_mover *knight_best_lanes_mover(void);
+lanes_mover *knight__best_lanes_mover(void);
 
 #if HAVE_AVX2
-lanes_mover knight_lanes_move_avx2;
+lanes_mover knight__lanes_move_avx2;
 #endif
 
 #endif

@@ -4,8 +4,8 @@
 #if HAVE_AVX2
 #include <immintrin.h>
 
-TARGET_AVX2 struct crossing knight_lanes_move_avx2(const uint64_t *source, uint64_t *waiting,
-                                                   uint64_t *arrived, size_t words) {
+TARGET_AVX2 struct crossing knight__lanes_move_avx2(const uint64_t *source, uint64_t *waiting,
+                                                    uint64_t *arrived, size_t words) {
     __m256i any_arrived = _mm256_setzero_si256(), any_waiting = any_arrived;
     for (size_t i = 0; i < words; i += WORDS_PER_VECTOR) {
         const __m256i leaving = _mm256_loadu_si256((const void *)&source[i]);

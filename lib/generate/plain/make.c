@@ -49,18 +49,18 @@ static void make_grid(void *context, size_t slot) {
     struct board_worker *worker = &generator->workers[worker_of_slot(slot)];
     struct board_job *job = board_job(generator, slot);
 
-    job->status = knight_search_board(&worker->search, job->board, &worker->distances,
-                                      generator->threads_a_board);
+    job->status = knight__search_board(&worker->search, job->board, &worker->distances,
+                                       generator->threads_a_board);
     /* A large board's plane goes before its grid is made, so that the two do not add up. */
-    if (board_area(job->board) > LARGE_AREA) knight_search_free(&worker->search);
-    if (job->status == KNIGHT_OK) job->status = knight_grid_encode(&worker->distances, &job->grid);
+    if (board_area(job->board) > LARGE_AREA) knight__search_free(&worker->search);
+    if (job->status == KNIGHT_OK) job->status = knight__grid_encode(&worker->distances, &job->grid);
 }
 
 static bool add_grid(void *context, size_t slot) {
     struct generator *generator = context;
     struct board_job *job = board_job(generator, slot);
     if (job->status == KNIGHT_OK)
-        job->status = knight_table_writer_add(&generator->writer, &job->grid);
+        job->status = knight__table_writer_add(&generator->writer, &job->grid);
     generator->area_done += board_area(job->board);
     generator->progress = (knight_progress){
         job->board, generator->progress.searches + starts_up_to_symmetry(job->board),
@@ -70,8 +70,8 @@ static bool add_grid(void *context, size_t slot) {
 }
 
 static void free_board_worker(struct board_worker *worker) {
-    knight_search_free(&worker->search);
-    knight_distances_free(&worker->distances);
+    knight__search_free(&worker->search);
+    knight__distances_free(&worker->distances);
     for (size_t i = 0; i < SLOTS_PER_WORKER; i++)
         buffer_free(&worker->jobs[i].grid);
 }
@@ -84,11 +84,11 @@ static knight_status search_boards(struct generator *generator, knight_piece pie
     if (!generator->workers) return KNIGHT_NO_MEMORY;
     for (size_t i = 0; i < threads; i++)
         generator->workers[i].search = (struct search){
-            .leaps = leaps_of(piece), .move = knight_best_lanes_mover(), .limits = limits};
+            .leaps = leaps_of(piece), .move = knight__best_lanes_mover(), .limits = limits};
     for (size_t i = 0; i < generator->list.count; i++)
         generator->area += board_area(generator->list.boards[i]);
 
-    knight_pipeline_run(
+    knight__pipeline_run(
         &(struct pipeline){generator, take_board, make_grid, add_grid, .threads = threads});
     for (size_t i = 0; i < threads; i++)
         free_board_worker(&generator->workers[i]);
@@ -96,19 +96,19 @@ static knight_status search_boards(struct generator *generator, knight_piece pie
     return generator->status;
 }
 
-knight_status knight_make_within(struct search_limits limits, knight_piece piece,
-                                 const knight_board *boards, size_t count,
-                                 const knight_make_options *options, knight_table **table) {
+knight_status knight__make_within(struct search_limits limits, knight_piece piece,
+                                  const knight_board *boards, size_t count,
+                                  const knight_make_options *options, knight_table **table) {
     if (table) *table = NULL;
     if (!table || !boards) return KNIGHT_BAD_ARGUMENT;
     if (!piece_is_valid(piece) || piece.kind == KNIGHT_KING) return KNIGHT_BAD_PIECE;
     struct generator generator = {.options = options};
-    knight_status status = knight_list_boards(boards, count, &generator.list);
+    knight_status status = knight__list_boards(boards, count, &generator.list);
     if (status != KNIGHT_OK) return status;
 
-    status = knight_table_writer_begin(&generator.writer, normal_piece(piece), generator.list);
+    status = knight__table_writer_begin(&generator.writer, normal_piece(piece), generator.list);
     if (status == KNIGHT_OK) status = search_boards(&generator, piece, limits);
-    if (status == KNIGHT_OK) status = knight_open_made(&generator.writer.bytes, table);
+    if (status == KNIGHT_OK) status = knight__open_made(&generator.writer.bytes, table);
     buffer_free(&generator.writer.bytes);
     free(generator.list.boards);
     return status;
@@ -116,5 +116,5 @@ knight_status knight_make_within(struct search_limits limits, knight_piece piece
 
 knight_status knight_make(knight_piece piece, const knight_board *boards, size_t count,
                           const knight_make_options *options, knight_table **table) {
-    return knight_make_within(USUAL_LIMITS, piece, boards, count, options, table);
+    return knight__make_within(USUAL_LIMITS, piece, boards, count, options, table);
 }

@@ -1,6 +1,6 @@
 #include "plane.h"
 
-struct range knight_plane_columns(const struct plane *plane, int32_t row) {
+struct range knight__plane_columns(const struct plane *plane, int32_t row) {
     const struct range y = within_walls(plane->group.y, row - plane->origin.y, plane->board.height);
     const struct range x = starts_in_row(plane->group, plane->board, y.begin);
     if (range_size(y) <= 0 || range_size(x) <= 0) return (struct range){0, 0};
@@ -24,8 +24,8 @@ static void fill_levels(int16_t *row, struct range columns, int16_t level) {
         row[column] = level;
 }
 
-bool knight_plane_lay(struct plane *plane, const struct leaps *leaps, knight_board board,
-                      struct starts group) {
+bool knight__plane_lay(struct plane *plane, const struct leaps *leaps, knight_board board,
+                       struct starts group) {
     const int32_t border = leaps->reach;
     const knight_board size = {board.width + range_size(group.x) - 1 + 2 * border,
                                board.height + range_size(group.y) - 1 + 2 * border};
@@ -51,7 +51,7 @@ bool knight_plane_lay(struct plane *plane, const struct leaps *leaps, knight_boa
     for (int32_t row = 0; row < size.height; row++) {
         int16_t *levels = plane->levels + square_index(size, (knight_square){0, row});
         fill_levels(levels, (struct range){0, size.width}, CLOSED);
-        fill_levels(levels, knight_plane_columns(plane, row), UNSEEN);
+        fill_levels(levels, knight__plane_columns(plane, row), UNSEEN);
     }
     return true;
 }

@@ -34,8 +34,8 @@ struct plane {
 };
 
 /* False if memory is out. */
-bool knight_plane_lay(struct plane *plane, const struct leaps *leaps, knight_board board,
-                      struct starts group);
+bool knight__plane_lay(struct plane *plane, const struct leaps *leaps, knight_board board,
+                       struct starts group);
 
 static inline size_t plane_index(const struct plane *plane, struct spot spot) {
     return square_index(plane->size, (knight_square){spot.column, spot.row});
@@ -52,6 +52,6 @@ static inline struct starts plane_lanes(const struct plane *plane, struct spot s
 }
 
 /* The columns of a row that have any lane. */
-struct range knight_plane_columns(const struct plane *plane, int32_t row);
+struct range knight__plane_columns(const struct plane *plane, int32_t row);
 
 #endif

@@ -2,14 +2,14 @@
 
 #include <string.h>
 
-void knight_pool_reset(struct pool *pool, size_t words, size_t budget) {
+void knight__pool_reset(struct pool *pool, size_t words, size_t budget) {
     pool->memory.size = 0;
     pool->set_size = sizeof(struct lane_set) + words * sizeof(uint64_t);
     pool->budget = budget;
     pool->first_free = NO_SET;
 }
 
-knight_status knight_pool_take(struct pool *pool, uint32_t *number) {
+knight_status knight__pool_take(struct pool *pool, uint32_t *number) {
     if (pool->first_free != NO_SET) {
         *number = pool->first_free;
         pool->first_free = pool_set(pool, *number)->link;
@@ -24,7 +24,7 @@ knight_status knight_pool_take(struct pool *pool, uint32_t *number) {
     return KNIGHT_OK;
 }
 
-void knight_pool_give_back(struct pool *pool, uint32_t number) {
+void knight__pool_give_back(struct pool *pool, uint32_t number) {
     pool_set(pool, number)->link = pool->first_free;
     pool->first_free = number;
 }

@@ -25,11 +25,11 @@ struct pool {
 };
 
 /* Forgets every set, but keeps the memory. */
-void knight_pool_reset(struct pool *pool, size_t words, size_t budget);
+void knight__pool_reset(struct pool *pool, size_t words, size_t budget);
 
 /* Gives an empty set, or KNIGHT_NO_ROOM if that would pass the budget. */
-knight_status knight_pool_take(struct pool *pool, uint32_t *number);
-void knight_pool_give_back(struct pool *pool, uint32_t number);
+knight_status knight__pool_take(struct pool *pool, uint32_t *number);
+void knight__pool_give_back(struct pool *pool, uint32_t number);
 
 static inline struct lane_set *pool_set(const struct pool *pool, uint32_t number) {
     return (void *)((char *)pool->memory.data + number * pool->set_size);

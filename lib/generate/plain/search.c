@@ -42,8 +42,8 @@ static uint32_t *waiting_at(const struct search *search, struct spot spot) {
 static void report(struct search *search, struct spot spot, uint32_t set, int32_t moves) {
     const knight_square displacement = plane_displacement(&search->plane, spot);
     const uint64_t *words = pool_set(&search->pool, set)->words;
-    for (struct starts piece = {0}; knight_lanes_next_rectangle(&search->layout, words, &piece);)
-        if (!check(search, knight_add_exception(search->distances, displacement, piece, moves)))
+    for (struct starts piece = {0}; knight__lanes_next_rectangle(&search->layout, words, &piece);)
+        if (!check(search, knight__add_exception(search->distances, displacement, piece, moves)))
             return;
 }
 
@@ -53,14 +53,14 @@ static void report(struct search *search, struct spot spot, uint32_t set, int32_
 static bool touch(struct search *search, struct spot spot) {
     uint32_t *waiting = waiting_at(search, spot);
     if (*level_at(search, spot) == UNSEEN) {
-        if (!check(search, knight_pool_take(&search->pool, waiting))) return false;
-        knight_lanes_fill(&search->layout, pool_set(&search->pool, *waiting)->words,
-                          plane_lanes(&search->plane, spot));
+        if (!check(search, knight__pool_take(&search->pool, waiting))) return false;
+        knight__lanes_fill(&search->layout, pool_set(&search->pool, *waiting)->words,
+                           plane_lanes(&search->plane, spot));
         *level_at(search, spot) = SPLIT;
     }
     if (pool_set(&search->pool, *waiting)->link != NO_SET) return true;
     uint32_t arrived = NO_SET;
-    if (!check(search, knight_pool_take(&search->pool, &arrived))) return false;
+    if (!check(search, knight__pool_take(&search->pool, &arrived))) return false;
     pool_set(&search->pool, *waiting)->link = arrived;
     return push(search, &search->touched, &spot, sizeof spot);
 }
@@ -68,7 +68,8 @@ static bool touch(struct search *search, struct spot spot) {
 /* Takes the lanes in `set`, or with NO_SET all the cell's lanes, to each open neighbour. */
 static void spread_lanes(struct search *search, struct spot from, uint32_t set) {
     if (set == NO_SET)
-        knight_lanes_fill(&search->layout, search->scratch.data, plane_lanes(&search->plane, from));
+        knight__lanes_fill(&search->layout, search->scratch.data,
+                           plane_lanes(&search->plane, from));
     for (size_t leap = 0; leap < LEAP_COUNT; leap++) {
         const struct spot to = after_leap(from, search->leaps.by[leap]);
         if (!is_open(*level_at(search, to)) || !touch(search, to)) continue;
@@ -93,11 +94,11 @@ static void settle(struct search *search, struct spot spot, int16_t level) {
         report(search, spot, arrival.set, level);
         push(search, &search->partial, &arrival, sizeof arrival);
     } else {
-        knight_pool_give_back(&search->pool, arrival.set);
+        knight__pool_give_back(&search->pool, arrival.set);
     }
     if (whole) push(search, &search->next_whole, &spot, sizeof spot);
     if (last.any_waiting) return;
-    knight_pool_give_back(&search->pool, number);
+    knight__pool_give_back(&search->pool, number);
     *level_at(search, spot) = (int16_t)(whole ? level : CLOSED);
 }
 
@@ -160,7 +161,7 @@ static void advance(struct search *search, int16_t level) {
     const struct arrival *partial = search->partial.data;
     for (size_t i = 0; i < search->partial.size / sizeof *partial; i++) {
         spread_lanes(search, partial[i].spot, partial[i].set);
-        knight_pool_give_back(&search->pool, partial[i].set);
+        knight__pool_give_back(&search->pool, partial[i].set);
     }
 
     search->partial.size = 0;
@@ -177,7 +178,7 @@ static void advance(struct search *search, int16_t level) {
 static void report_row(struct search *search, int32_t row) {
     const struct plane plane = search->plane;
     const struct board_distances distances = *search->distances;
-    const struct range columns = knight_plane_columns(&plane, row);
+    const struct range columns = knight__plane_columns(&plane, row);
     for (int32_t column = columns.begin; column < columns.end; column++) {
         const struct spot spot = {(uint16_t)column, (uint16_t)row};
         const knight_square by = plane_displacement(&plane, spot);
@@ -188,17 +189,17 @@ static void report_row(struct search *search, int32_t row) {
         if (*usual == NOT_SEEN_YET) *usual = level;
         if (*usual != level)
             check(search,
-                  knight_add_exception(search->distances, by, plane_lanes(&plane, spot), level));
+                  knight__add_exception(search->distances, by, plane_lanes(&plane, spot), level));
     }
 }
 
 static bool begin(struct search *search, struct starts group, struct board_distances *distances) {
     search->distances = distances;
     search->status = KNIGHT_OK;
-    search->layout = knight_lane_layout(distances->board, group);
+    search->layout = knight__lane_layout(distances->board, group);
     search->whole.size = search->partial.size = search->touched.size = 0;
-    knight_pool_reset(&search->pool, search->layout.words, search->limits.lane_bytes);
-    if (!knight_plane_lay(&search->plane, &search->leaps, distances->board, group) ||
+    knight__pool_reset(&search->pool, search->layout.words, search->limits.lane_bytes);
+    if (!knight__plane_lay(&search->plane, &search->leaps, distances->board, group) ||
         !buffer_reserve(&search->scratch, search->layout.words * sizeof(uint64_t)) ||
         !buffer_reserve(&search->waiting_sets, board_area(search->plane.size) * sizeof(uint32_t)))
         return false;
@@ -207,8 +208,8 @@ static bool begin(struct search *search, struct starts group, struct board_dista
     return buffer_append(&search->whole, &origin, sizeof origin);
 }
 
-knight_status knight_search_group(struct search *search, struct starts group,
-                                  struct board_distances *distances) {
+knight_status knight__search_group(struct search *search, struct starts group,
+                                   struct board_distances *distances) {
     if (!begin(search, group, distances)) return KNIGHT_NO_MEMORY;
     for (int32_t level = 1; search->whole.size > 0 || search->partial.size > 0; level++) {
         if (level > search->limits.moves + 1) return KNIGHT_TOO_FAR;
@@ -222,7 +223,7 @@ knight_status knight_search_group(struct search *search, struct starts group,
     return search->status;
 }
 
-void knight_search_free(struct search *search) {
+void knight__search_free(struct search *search) {
     struct buffer *const buffers[] = {
         &search->plane.memory, &search->pool.memory, &search->waiting_sets, &search->whole,
         &search->next_whole,   &search->partial,     &search->touched,      &search->scratch};

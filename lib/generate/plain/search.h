@@ -39,9 +39,9 @@ struct search {
 };
 
 /* Records every distance from every start of the group. */
-knight_status knight_search_group(struct search *search, struct starts group,
-                                  struct board_distances *distances);
+knight_status knight__search_group(struct search *search, struct starts group,
+                                   struct board_distances *distances);
 
-void knight_search_free(struct search *search);
+void knight__search_free(struct search *search);
 
 #endif

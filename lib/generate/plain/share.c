@@ -24,7 +24,7 @@ static bool row_has_patch(const struct grid *grid, int32_t dy) {
            (last ? grid->head.patch_count : grid_first_patch(grid, dy + 1));
 }
 
-bool knight_grid_serves(const struct grid *other, const struct grid *own) {
+bool knight__grid_serves(const struct grid *other, const struct grid *own) {
     const knight_board board = own->head.size;
     if (!grid_spans(other, board)) return false;
     for (int32_t dy = 0; dy < board.height; dy++) {

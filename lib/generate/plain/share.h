@@ -5,6 +5,6 @@
 #include "table/grid.h"
 
 /* Whether `other`, read for the board that `own` was made for, gives every pair its distance. */
-bool knight_grid_serves(const struct grid *other, const struct grid *own);
+bool knight__grid_serves(const struct grid *other, const struct grid *own);
 
 #endif

@@ -35,7 +35,8 @@ static knight_status search_starts(struct search *search, struct starts all,
         if (count_starts(distances->board, group) == 0) continue;
         const uint64_t lanes = (uint64_t)range_size(group.x) * (uint64_t)range_size(group.y);
         const size_t exceptions = distances->exceptions.size;
-        status = lanes >= too_many ? KNIGHT_NO_ROOM : knight_search_group(search, group, distances);
+        status =
+            lanes >= too_many ? KNIGHT_NO_ROOM : knight__search_group(search, group, distances);
 
         if (status ==
             KNIGHT_NO_ROOM) { /* which one start alone never is: all its cells are whole */
@@ -85,7 +86,7 @@ static void search_strip(void *context, size_t slot) {
                             .usual_lock = &shared->usual_lock};
     search.limits.lane_bytes /= (size_t)shared->threads;
     job->status = search_starts(&search, job->starts, &job->distances);
-    knight_search_free(&search);
+    knight__search_free(&search);
 }
 
 static bool collect_strip(void *context, size_t slot) {
@@ -109,7 +110,7 @@ static knight_status search_strips(const struct search *model, struct board_dist
                                   STRIPS_PER_THREAD * (int32_t)threads,
                                   .jobs = calloc(threads * SLOTS_PER_WORKER, sizeof *shared.jobs)};
     if (!shared.jobs) return KNIGHT_NO_MEMORY;
-    knight_pipeline_run(
+    knight__pipeline_run(
         &(struct pipeline){&shared, take_strip, search_strip, collect_strip, .threads = threads});
     for (size_t slot = 0; slot < threads * SLOTS_PER_WORKER; slot++)
         buffer_free(&shared.jobs[slot].distances.exceptions);
@@ -117,18 +118,18 @@ static knight_status search_strips(const struct search *model, struct board_dist
     return shared.status;
 }
 
-knight_status knight_search_board(struct search *search, knight_board board,
-                                  struct board_distances *distances, size_t threads) {
+knight_status knight__search_board(struct search *search, knight_board board,
+                                   struct board_distances *distances, size_t threads) {
     enum { STARTS_PER_THREAD = 512 };
     const knight_board quarter = board_quarter(board);
-    const knight_status status = knight_distances_begin(distances, board);
+    const knight_status status = knight__distances_begin(distances, board);
     if (status != KNIGHT_OK) return status;
     threads = is_narrow(&search->leaps, board)
                   ? min_size(threads, 1 + board_area(quarter) / STARTS_PER_THREAD)
                   : 1;
-    if (!search->limits.lanes_only && knight_needs_all_pairs(&search->leaps, board))
-        return knight_search_all_pairs(&distances->all_pairs, &search->leaps, board,
-                                       search->limits.moves, threads);
+    if (!search->limits.lanes_only && knight__needs_all_pairs(&search->leaps, board))
+        return knight__search_all_pairs(&distances->all_pairs, &search->leaps, board,
+                                        search->limits.moves, threads);
     if (threads > 1) return search_strips(search, distances, threads);
     return search_starts(search, (struct starts){{0, quarter.width}, {0, quarter.height}},
                          distances);

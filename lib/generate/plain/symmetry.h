@@ -6,7 +6,7 @@
 
 /* The board is at least as wide as high. Only a narrow one takes long enough to gain from
  * `threads`. */
-knight_status knight_search_board(struct search *search, knight_board board,
-                                  struct board_distances *distances, size_t threads);
+knight_status knight__search_board(struct search *search, knight_board board,
+                                   struct board_distances *distances, size_t threads);
 
 #endif

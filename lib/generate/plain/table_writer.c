@@ -20,8 +20,8 @@ static struct height_index take_height(struct board_list *list, int32_t height,
     return index;
 }
 
-knight_status knight_table_writer_begin(struct table_writer *writer, knight_piece piece,
-                                        struct board_list list) {
+knight_status knight__table_writer_begin(struct table_writer *writer, knight_piece piece,
+                                         struct board_list list) {
     const int32_t tallest = list.boards[0].height;
     *writer = (struct table_writer){0};
     uint8_t *bytes = buffer_extend(&writer->bytes, height_index_offset(tallest + 1));
@@ -63,13 +63,13 @@ static bool add_to_end(struct buffer *table, struct buffer *grid) {
     return true;
 }
 
-knight_status knight_table_writer_add(struct table_writer *writer, struct buffer *own_grid) {
+knight_status knight__table_writer_add(struct table_writer *writer, struct buffer *own_grid) {
     const struct grid own = grid_at(own_grid->data);
     const uint8_t *at = (const uint8_t *)writer->bytes.data + writer->first_grid;
     uint32_t number = 1;
     for (; number <= writer->grid_count; number++) {
         const struct grid other = grid_at(at);
-        if (knight_grid_serves(&other, &own)) break;
+        if (knight__grid_serves(&other, &own)) break;
         at += grid_offsets(other.head).end;
     }
     set_grid_number(writer, own.head.size, number);

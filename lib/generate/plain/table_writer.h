@@ -12,10 +12,10 @@ struct table_writer {
 };
 
 /* Lays out the header, the height indexes, and grid numbers that name no grid yet. */
-knight_status knight_table_writer_begin(struct table_writer *writer, knight_piece piece,
-                                        struct board_list list);
+knight_status knight__table_writer_begin(struct table_writer *writer, knight_piece piece,
+                                         struct board_list list);
 
 /* Gives a board the first grid that serves it, which may be its own. That is used up. */
-knight_status knight_table_writer_add(struct table_writer *writer, struct buffer *own_grid);
+knight_status knight__table_writer_add(struct table_writer *writer, struct buffer *own_grid);
 
 #endif
