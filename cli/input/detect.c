@@ -66,11 +66,11 @@ static struct trial try_layout(const struct parser *real, struct layout layout) 
 }
 
 static struct layout token_layout(const struct dialect *dialect) {
-    struct layout layout = {.kind = TOKENS, .counted = !dialect->king, .fixed = true};
+    struct layout layout = {.kind = TOKENS, .counted = !dialect->hole_per_query, .fixed = true};
     number_columns(dialect,
-                   dialect->king         ? KING_FIELDS
-                   : dialect->goals_only ? 2
-                                         : JUDGE_FIELDS,
+                   dialect->hole_per_query ? KING_FIELDS
+                   : dialect->goals_only   ? 2
+                                           : JUDGE_FIELDS,
                    &layout.columns);
     return layout;
 }
@@ -81,7 +81,7 @@ static struct layout row_layout(const struct parser *parser) {
     struct layout layout = parser->layout;
     struct cursor first = parser->cursor;
     layout.kind = ROWS;
-    layout.counted = !parser->dialect->king &&
+    layout.counted = !parser->dialect->hole_per_query &&
                      (parser->dialect->format != ROWS_FORMAT || parser->dialect->goals_only) &&
                      next_record(&first, layout.separator, parser->record) == TAKEN &&
                      record->count == 1 && record->flaw == NO_FLAW && is_numeric(record->fields[0]);
@@ -91,12 +91,13 @@ static struct layout row_layout(const struct parser *parser) {
 /* Whether the shape of the first lines speaks for tokens, good or bad. This chooses how a bad file
  * is refused. */
 static bool is_shaped_like_tokens(const struct dialect *dialect, const struct trial *rows) {
-    const int32_t width = rows->width, fields = dialect->king ? KING_FIELDS : JUDGE_FIELDS;
+    const int32_t width = rows->width,
+                  fields = dialect->hole_per_query ? KING_FIELDS : JUDGE_FIELDS;
     if (rows->layout.counted)
         return rows->numeric ? !rows->first_good || width == JUDGE_FIELDS
                              : !rows->row_wide && rows->good == 0;
     if (!rows->numeric || width == fields) return false;
-    if (!dialect->king) return width > 2 * fields && !(rows->even && rows->tried > 1);
+    if (!dialect->hole_per_query) return width > 2 * fields && !(rows->even && rows->tried > 1);
     return width % fields == 0 || width > 2 * fields ||
            (fields % width == 0 && rows->second_width == width);
 }

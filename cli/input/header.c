@@ -75,9 +75,11 @@ static enum role role_among(struct text field, const char *const names[ROLE_COUN
 }
 
 enum role role_named(const struct dialect *dialect, struct text name) {
-    const enum role role = role_among(name, dialect->king ? king_names : leaper_names);
+    const enum role role = role_among(name, dialect->hole_per_query ? king_names : leaper_names);
     const enum role spare = role_among(name, spare_names);
-    return role != ROLE_COUNT ? role : dialect->king && spare != SIDE ? ROLE_COUNT : spare;
+    return role != ROLE_COUNT                         ? role
+           : dialect->hole_per_query && spare != SIDE ? ROLE_COUNT
+                                                      : spare;
 }
 
 static bool has_any(const struct columns *columns, enum role first, enum role last) {
@@ -101,9 +103,10 @@ static void require(struct header *header, const struct dialect *dialect, enum r
                     enum role last) {
     for (enum role role = first; role <= last && !*header->problem.text; role++)
         if (!has_role(&header->columns, role))
-            header->problem = phrase("there is no column %s", dialect->list_of_holes
-                                                                  ? value_name(dialect, role)
-                                                                  : role_name(role, dialect->king));
+            header->problem =
+                phrase("there is no column %s", dialect->list_of_holes
+                                                    ? value_name(dialect, role)
+                                                    : role_name(role, dialect->hole_per_query));
 }
 
 void check_roles(struct header *header, const struct dialect *dialect) {
@@ -122,9 +125,9 @@ void check_roles(struct header *header, const struct dialect *dialect) {
         require(header, dialect, dialect->goals_only ? TO : FROM, TO);
     else
         require(header, dialect, dialect->goals_only ? TO_X : FROM_X,
-                dialect->king ? HOLE_Y : TO_Y);
+                dialect->hole_per_query ? HOLE_Y : TO_Y);
     if (rectangle) require(header, dialect, WIDTH, HEIGHT);
-    if (!*header->problem.text && !squares && !dialect->king && !dialect->goals_only &&
+    if (!*header->problem.text && !squares && !dialect->hole_per_query && !dialect->goals_only &&
         !dialect->board_given && !has_any(columns, SIDE, HEIGHT))
         header->problem =
             phrase("there is no column for the board: add n, or w and h, or give --board");
@@ -134,7 +137,7 @@ static void assign_known_names(struct header *header, const struct dialect *dial
                                const struct record *record) {
     for (int32_t column = 0; column < record->count; column++) {
         const enum role role =
-            role_among(record->fields[column], dialect->king ? king_names : leaper_names);
+            role_among(record->fields[column], dialect->hole_per_query ? king_names : leaper_names);
         if (role != ROLE_COUNT) assign(header, record, role, column);
     }
     const struct columns named = header->columns;
@@ -142,7 +145,7 @@ static void assign_known_names(struct header *header, const struct dialect *dial
         const enum role role = role_among(record->fields[column], spare_names);
         if (role == ROLE_COUNT || has_role(&named, role)) continue;
         if (role == SIDE ? !has_any(&named, WIDTH, HEIGHT)
-                         : !dialect->king && !has_any(&named, FROM_X, TO_Y))
+                         : !dialect->hole_per_query && !has_any(&named, FROM_X, TO_Y))
             assign(header, record, role, column);
     }
     if (!dialect->goals_only || has_any(&header->columns, FROM_X, TO)) return;

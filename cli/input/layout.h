@@ -7,9 +7,9 @@
 
 enum format { ANY_FORMAT, JUDGE_FORMAT, ROWS_FORMAT, CHESS_FORMAT };
 
-/* An array of queries holds knight_king_query for the king, and knight_query for a leaper. */
-static inline size_t query_size(bool king) {
-    return king ? sizeof(knight_king_query) : sizeof(knight_query);
+/* An array of queries holds knight_king_query if each has a hole, and else knight_query. */
+static inline size_t query_size(bool hole_per_query) {
+    return hole_per_query ? sizeof(knight_king_query) : sizeof(knight_query);
 }
 
 /* What a value is for. The board comes first, since the rest is checked against it. */
@@ -32,7 +32,7 @@ struct wanted_columns {
 
 struct dialect {
     enum format format;
-    bool king; /* Each query has a hole of its own. */
+    bool hole_per_query; /* as for the king command */
     int32_t base, max_side;
     knight_board board; /* for queries that name none */
     bool board_given;
@@ -103,13 +103,13 @@ void split_move(struct record *record);
 enum role role_of_column(const struct columns *columns, int32_t column);
 
 /* As the manual, messages and CSV output have it. */
-const char *role_name(enum role role, bool king);
+const char *role_name(enum role role, bool hole_per_query);
 
 /* The same for messages about this dialect, and their advice to use --columns if that can help. */
 const char *value_name(const struct dialect *dialect, enum role role);
 const char *columns_hint(const struct dialect *dialect);
 
 /* Those of all the columns that have a role, in order, with `separator` between them. */
-struct phrase role_names(const struct columns *columns, bool king, const char *separator);
+struct phrase role_names(const struct columns *columns, bool hole_per_query, const char *separator);
 
 #endif

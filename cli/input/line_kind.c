@@ -20,7 +20,8 @@ bool is_scenario_line(const struct dialect *dialect, struct text line) {
         line.size--;
     line = trimmed(line);
     take_char(&line, '"');
-    if (dialect->king || dialect->goals_only || !take_word(&line, "version")) return false;
+    if (dialect->hole_per_query || dialect->goals_only || !take_word(&line, "version"))
+        return false;
     const struct number version = parse_number(line);
     return version.kind == WHOLE && version.value == 1;
 }

@@ -12,8 +12,8 @@ static void want_column(struct wanted_columns *wanted, struct header *roles,
         fail_usage("--columns takes ROLE=COLUMN,... such as from=origin,to=3, not %s", shown.text);
     if (role == ROLE_COUNT)
         fail_usage("%s in --columns names no role; use %s", shown.text,
-                   dialect->king ? "r1, c1, r2, c2, r3 and c3"
-                                 : "n, w, h, x1, y1, x2, y2, from and to");
+                   dialect->hole_per_query ? "r1, c1, r2, c2, r3 and c3"
+                                           : "n, w, h, x1, y1, x2, y2, from and to");
     if (has_role(&roles->columns, role))
         fail_usage("%s in --columns gives a role a second column", shown.text);
     roles->columns.of[role] = 0;

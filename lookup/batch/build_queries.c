@@ -27,7 +27,7 @@ query_builder *plan_queries(struct query_plan *how, const struct dialect *dialec
     *how = (struct query_plan){
         .columns = (size_t)columns->count,
         .first = (size_t)first,
-        .query_size = query_size(dialect->king),
+        .query_size = query_size(dialect->hole_per_query),
         .add = {dialect->board.width, dialect->board.height, dialect->from.x, dialect->from.y}};
     for (size_t field = 0; field < QUERY_FIELDS; field++) {
         if (!has_role(columns, roles[field])) continue;

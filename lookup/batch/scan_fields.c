@@ -25,7 +25,7 @@ bool plan_fields(struct field_plan *plan, const struct dialect *dialect,
         layout->row_separator,
         (size_t)max32(layout->first_cells, columns->count),
         .blank = {dialect->board.width, dialect->board.height, dialect->from.x, dialect->from.y},
-        .query_size = query_size(dialect->king),
+        .query_size = query_size(dialect->hole_per_query),
         .base = dialect->base,
         .chess = !is_drawn(dialect->maze) && (layout->chess || dialect->goals_only)};
     if (plan->count > MAX_FIELDS || !strchr(",;\t| ", plan->separator)) return false;

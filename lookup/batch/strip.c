@@ -60,7 +60,7 @@ static size_t read_by_parser(struct strip *strip, const struct strip_plan *plan,
     parser.warnings = &warnings;
     parser.record = record;
     parser.cursor = (struct cursor){text.at, text.at + text.size, .line = 1, .mid_line = true};
-    const size_t size = query_size(parser.dialect->king);
+    const size_t size = query_size(parser.dialect->hole_per_query);
     for (size_t count = 0; count < min_size(strip->patience, MOST_PARSED); count++) {
         const char *begin = parser.cursor.at;
         const enum event event = parser_next(&parser);
@@ -85,7 +85,7 @@ static size_t read_by_parser(struct strip *strip, const struct strip_plan *plan,
 static size_t before_other_board(const struct strip *strip, const struct strip_plan *plan,
                                  uint32_t warned) {
     const struct parser *parser = &plan->parser;
-    if (!may_mistake_board(parser->dialect, &parser->layout) || parser->dialect->king ||
+    if (!may_mistake_board(parser->dialect, &parser->layout) || parser->dialect->hole_per_query ||
         warned >> BOARD_COLUMN & 1)
         return strip->count;
     const knight_query *queries = (const void *)strip->queries;

@@ -9,8 +9,8 @@ struct dialect dialect_for(const struct arguments *arguments, const struct solve
     if (!closed_form) require_searchable(setting->maze.board);
     struct dialect dialect = {
         .format = arguments->format,
-        .king = solver->own_holes,
-        .base = has_option(arguments, OPTION_BASE) ? arguments->base : solver->own_holes,
+        .hole_per_query = solver->hole_per_query,
+        .base = has_option(arguments, OPTION_BASE) ? arguments->base : solver->hole_per_query,
         .max_side = closed_form ? KNIGHT_MAX_KING_SIDE : KNIGHT_MAX_SIDE,
         .board = setting->maze.board,
         .board_given = has_option(arguments, OPTION_BOARD) || setting->is_maze,

@@ -10,7 +10,7 @@ static enum exit_status run(const struct arguments *arguments) {
     const struct setting setting = {.tables.piece = THE_KING, .maze.board = arguments->board};
     struct solver solver =
         solver_begin(&setting, has_option(arguments, OPTION_LIVE), arguments->threads);
-    solver.own_holes = true;
+    solver.hole_per_query = true;
     const enum exit_status status =
         answer_files(arguments, &solver, numbered ? CASE_OUTPUT : arguments->output);
     solver_end(&solver);

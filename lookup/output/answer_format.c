@@ -8,7 +8,7 @@
 
 void answer_format_init(struct answer_format *format, enum output_kind kind, knight_piece piece,
                         const struct dialect *dialect) {
-    *format = (struct answer_format){kind, dialect->king, .base = dialect->base,
+    *format = (struct answer_format){kind, dialect->hole_per_query, .base = dialect->base,
                                      .piece = piece_name(piece), .columns = no_columns(0)};
     for (int32_t number = -1; number < SMALL_NUMBERS; number++) {
         struct small_number *small = &format->small[number + 1];
@@ -106,7 +106,7 @@ static char *put_square_cell(char *out, knight_square square, struct notation no
 }
 
 static char *put_pair(char *out, const struct answer_format *format, knight_square square) {
-    if (format->king) square = transposed_square(square);
+    if (format->hole_per_query) square = transposed_square(square);
     return put_cell(put_cell(out, format, square.x + format->base), format,
                     square.y + format->base);
 }
@@ -127,7 +127,8 @@ static char *put_csv(char *out, const struct answer_format *format, const void *
         return put_square_cell(put_square_cell(out, query->from, notation), query->to, notation);
     }
     out = put_pair(put_pair(out, format, query->from), format, query->to);
-    return format->king ? put_pair(out, format, ((const knight_king_query *)asked)->hole) : out;
+    return format->hole_per_query ? put_pair(out, format, ((const knight_king_query *)asked)->hole)
+                                  : out;
 }
 
 static char *put_uva(char *out, const struct answer_format *format, const knight_query *query,
@@ -144,7 +145,7 @@ char *put_answers(char *out, const struct answer_format *format, struct answers 
     if (format->kind == CASE_OUTPUT) return put_cases(out, format, answers);
     if (format->kind == PLAIN_OUTPUT) return put_plain(out, format, answers);
     for (size_t i = 0; i < answers.count; i++) {
-        const void *query = (const char *)answers.queries + i * query_size(format->king);
+        const void *query = (const char *)answers.queries + i * query_size(format->hole_per_query);
         out = format->kind == UVA_OUTPUT
                   ? put_uva(out, format, query, answers.chess, answers.moves[i])
                   : put_line(put_csv(out, format, query, answers.chess), format, answers.moves[i]);
@@ -166,14 +167,15 @@ static int32_t board_columns(const struct columns *columns) {
 char *put_csv_header(char *out, struct answer_format *format, const struct dialect *dialect,
                      const struct columns *input) {
     const bool known = input->count > 0;
-    const int32_t sides = known || dialect->king || dialect->board_given || dialect->goals_only
-                              ? board_columns(input)
-                              : 1;
+    const int32_t sides =
+        known || dialect->hole_per_query || dialect->board_given || dialect->goals_only
+            ? board_columns(input)
+            : 1;
     if (format->columns.count > 0 && (!known || sides == 0 || board_columns(&format->columns) > 0))
         return out;
-    format->columns = usual_columns(sides, has_role(input, TO) ? WHOLE_SQUARES
-                                           : dialect->king     ? KING_NUMBERS
-                                                               : LEAPER_NUMBERS);
-    out = stpcpy(out, role_names(&format->columns, format->king, ",").text);
+    format->columns = usual_columns(sides, has_role(input, TO)       ? WHOLE_SQUARES
+                                           : dialect->hole_per_query ? KING_NUMBERS
+                                                                     : LEAPER_NUMBERS);
+    out = stpcpy(out, role_names(&format->columns, format->hole_per_query, ",").text);
     return PUT_LITERAL(out, ",moves\n");
 }

@@ -19,7 +19,7 @@ struct small_number {
 
 struct answer_format {
     enum output_kind kind;
-    bool king;
+    bool hole_per_query;
     int32_t base;
     struct phrase piece;
     struct columns columns;                       /* of CSV */

@@ -14,8 +14,8 @@ void output_answers(struct output *output, struct answers answers) {
         char *out = writer_room(output->writer, answers.count * MAX_ANSWER_SIZE);
         writer_keep(output->writer, put_answers(out, &output->format, answers));
         if (answers.queries)
-            answers.queries =
-                (const char *)answers.queries + answers.count * query_size(output->format.king);
+            answers.queries = (const char *)answers.queries +
+                              answers.count * query_size(output->format.hole_per_query);
         answers.moves += answers.count;
         answers.first_case += answers.count;
     }

@@ -23,8 +23,8 @@ struct search_run {
 };
 
 static const knight_query *query_at(const struct searches *searches, size_t index) {
-    return searches->own_holes ? &((const knight_king_query *)searches->queries)[index].query
-                               : (const knight_query *)searches->queries + index;
+    return searches->hole_per_query ? &((const knight_king_query *)searches->queries)[index].query
+                                    : (const knight_query *)searches->queries + index;
 }
 
 static size_t squares_to_search(const struct searches *searches, size_t index) {
@@ -48,7 +48,7 @@ static void search(void *context, size_t slot) {
     for (size_t i = job->begin; i < job->end; i++) {
         if (searches->moves[i] != NEEDS_SEARCH) continue;
         const knight_rules rules =
-            rules_of_query(searches->rules, query_at(searches, i), searches->own_holes);
+            rules_of_query(searches->rules, query_at(searches, i), searches->hole_per_query);
         job->status = knight_search_distance(&rules, query_at(searches, i), &searches->moves[i]);
         if (job->status != KNIGHT_OK) job->end = i;
     }

@@ -123,9 +123,9 @@ static knight_status answer_without_table(const struct solver *solver, const kni
 
 knight_status solver_distances(const struct solver *solver, const void *queries, size_t count,
                                int32_t *moves, size_t *answered) {
-    if (solver->own_holes && !solver->live)
+    if (solver->hole_per_query && !solver->live)
         return knight_king_distances(queries, count, moves, answered);
-    if (solver->own_holes) {
+    if (solver->hole_per_query) {
         for (size_t i = 0; i < count; i++)
             moves[i] = NEEDS_SEARCH;
         *answered = count;
@@ -144,7 +144,7 @@ knight_status solver_distances(const struct solver *solver, const void *queries,
 /* The table may be NULL. The buffer has room for a route through every square. */
 static knight_status find_route(const struct solver *solver, const knight_table *table,
                                 const void *query, struct buffer *route) {
-    const knight_rules rules = rules_of_query(solver->rules, query, solver->own_holes);
+    const knight_rules rules = rules_of_query(solver->rules, query, solver->hole_per_query);
     const size_t most = board_area(((const knight_query *)query)->board);
     size_t length = 0;
     const knight_status status =

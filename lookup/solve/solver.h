@@ -9,15 +9,15 @@
 struct solver {
     const struct setting *setting;
     knight_rules rules;
-    bool own_holes;  /* Each query is a knight_king_query, with a hole of its own. */
-    bool live;       /* It searches for every query. */
-    bool table_only; /* It refuses a board that the table lacks. */
+    bool hole_per_query; /* Each query is a knight_king_query, with a hole of its own. */
+    bool live;           /* It searches for every query. */
+    bool table_only;     /* It refuses a board that the table lacks. */
     size_t threads;
     int32_t *from_map;        /* the distances from the start that all queries share, or NULL */
     struct kept_boards *kept; /* NULL unless it may make tables */
 };
 
-/* The caller may then set own_holes and table_only. */
+/* The caller may then set hole_per_query and table_only. */
 struct solver solver_begin(const struct setting *setting, bool live, size_t threads);
 void solver_end(struct solver *solver);
 

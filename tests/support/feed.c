@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 struct dialect usual_dialect(bool king) {
-    return (struct dialect){.king = king,
+    return (struct dialect){.hole_per_query = king,
                             .base = king,
                             .max_side = king ? KNIGHT_MAX_KING_SIDE : KNIGHT_MAX_SIDE,
                             .board = {CHESSBOARD, CHESSBOARD}};
@@ -44,14 +44,14 @@ struct transcript feed(const struct tables *tables, struct feeding feeding, stru
     static struct output output;
     if (!answers && (!(answers = tmpfile()) || !(complaints = tmpfile()))) abort();
     use_portable_code(feeding.route != FASTEST);
-    const bool king = feeding.dialect.king;
+    const bool king = feeding.dialect.hole_per_query;
     feeding.dialect.appending = feeding.format == APPEND_OUTPUT;
     const struct setting setting = {king ? (struct tables){.piece = THE_KING} : *tables,
                                     .maze.board = feeding.dialect.board};
     const struct batch batch = {.dialect = feeding.dialect,
                                 .solver = {&setting,
                                            {.piece = setting.tables.piece},
-                                           .own_holes = king,
+                                           .hole_per_query = king,
                                            .table_only = !king},
                                 .output = &output,
                                 .complaints = complaints,

@@ -2,20 +2,20 @@
 
 #include <string.h>
 
-struct lane_layout knight__lane_layout(knight_board board, struct starts group) {
-    const size_t row_words = ((size_t)range_size(group.x) + LANES_PER_WORD - 1) / LANES_PER_WORD;
-    const size_t words = row_words * (size_t)range_size(group.y);
+struct lane_layout knight__lane_layout(knight_board board, struct starts region) {
+    const size_t row_words = ((size_t)range_size(region.x) + LANES_PER_WORD - 1) / LANES_PER_WORD;
+    const size_t words = row_words * (size_t)range_size(region.y);
     const size_t vectors = (words + WORDS_PER_VECTOR - 1) / WORDS_PER_VECTOR;
-    return (struct lane_layout){board, group, row_words, vectors * WORDS_PER_VECTOR};
+    return (struct lane_layout){board, region, row_words, vectors * WORDS_PER_VECTOR};
 }
 
 static size_t row_offset(const struct lane_layout *layout, int32_t y) {
-    return (size_t)(y - layout->group.y.begin) * layout->row_words;
+    return (size_t)(y - layout->region.y.begin) * layout->row_words;
 }
 
 /* Of a row's `word`, the lanes of the starts at `x` and beyond. */
 static uint64_t lanes_from(const struct lane_layout *layout, size_t word, int32_t x) {
-    const int32_t skipped = x - layout->group.x.begin - (int32_t)word * LANES_PER_WORD;
+    const int32_t skipped = x - layout->region.x.begin - (int32_t)word * LANES_PER_WORD;
     return skipped <= 0 ? UINT64_MAX : skipped >= LANES_PER_WORD ? 0 : UINT64_MAX << skipped;
 }
 
@@ -33,16 +33,16 @@ void knight__lanes_fill(const struct lane_layout *layout, uint64_t *set, struct 
 static bool row_repeats(const struct lane_layout *layout, const uint64_t *set, int32_t model,
                         int32_t y) {
     const uint64_t *a = set + row_offset(layout, model), *b = set + row_offset(layout, y);
-    const int32_t first = starts_in_row(layout->group, layout->board, y).begin;
+    const int32_t first = starts_in_row(layout->region, layout->board, y).begin;
     for (size_t word = 0; word < layout->row_words; word++)
         if ((a[word] ^ b[word]) & lanes_from(layout, word, first)) return false;
     return true;
 }
 
-/* The first start from `x` on whose lane is `wanted`, or the end of the group. */
+/* The first start from `x` on whose lane is `wanted`, or the end of the region. */
 static int32_t find_lane(const struct lane_layout *layout, const uint64_t *row, int32_t x,
                          bool wanted) {
-    const struct range all = layout->group.x;
+    const struct range all = layout->region.x;
     while (x < all.end) {
         const int32_t lane = x - all.begin, bit = lane % LANES_PER_WORD;
         const uint64_t word = row[lane / LANES_PER_WORD];
@@ -55,7 +55,7 @@ static int32_t find_lane(const struct lane_layout *layout, const uint64_t *row, 
 
 bool knight__lanes_next_rectangle(const struct lane_layout *layout, const uint64_t *set,
                                   struct starts *piece) {
-    const struct starts group = layout->group;
+    const struct starts region = layout->region;
     for (;;) {
         if (range_size(piece->y) > 0) {
             const uint64_t *row = set + row_offset(layout, piece->y.begin);
@@ -63,10 +63,10 @@ bool knight__lanes_next_rectangle(const struct lane_layout *layout, const uint64
             piece->x.end = find_lane(layout, row, piece->x.begin, false);
             if (range_size(piece->x) > 0) return true;
         }
-        const int32_t top = max32(piece->y.end, group.y.begin);
-        if (top == group.y.end) return false;
-        *piece = (struct starts){{group.x.begin, group.x.begin}, {top, top + 1}};
-        while (piece->y.end < group.y.end && row_repeats(layout, set, top, piece->y.end))
+        const int32_t top = max32(piece->y.end, region.y.begin);
+        if (top == region.y.end) return false;
+        *piece = (struct starts){{region.x.begin, region.x.begin}, {top, top + 1}};
+        while (piece->y.end < region.y.end && row_repeats(layout, set, top, piece->y.end))
             piece->y.end++;
     }
 }

@@ -10,14 +10,14 @@ enum { LANES_PER_WORD = 64, WORDS_PER_VECTOR = 4 };
 /* Which start each lane is. */
 struct lane_layout {
     knight_board board;
-    struct starts group;
+    struct starts region;
     size_t row_words;
     size_t words; /* a whole number of vectors */
 };
 
-struct lane_layout knight__lane_layout(knight_board board, struct starts group);
+struct lane_layout knight__lane_layout(knight_board board, struct starts region);
 
-/* Makes `set` exactly `starts`, which lie within the group. */
+/* Makes `set` exactly `starts`, which lie within the region. */
 void knight__lanes_fill(const struct lane_layout *layout, uint64_t *set, struct starts starts);
 
 /* Steps through rectangles that together are exactly `set`. Begin with all of `piece` zero. */

@@ -1,8 +1,9 @@
 #include "plane.h"
 
 struct range knight__plane_columns(const struct plane *plane, int32_t row) {
-    const struct range y = within_walls(plane->group.y, row - plane->origin.y, plane->board.height);
-    const struct range x = starts_in_row(plane->group, plane->board, y.begin);
+    const struct range y =
+        within_walls(plane->region.y, row - plane->origin.y, plane->board.height);
+    const struct range x = starts_in_row(plane->region, plane->board, y.begin);
     if (range_size(y) <= 0 || range_size(x) <= 0) return (struct range){0, 0};
     return (struct range){plane->origin.x - (x.end - 1),
                           plane->origin.x + plane->board.width - x.begin};
@@ -25,17 +26,17 @@ static void fill_levels(int16_t *row, struct range columns, int16_t level) {
 }
 
 bool knight__plane_lay(struct plane *plane, const struct leaps *leaps, knight_board board,
-                       struct starts group) {
+                       struct starts region) {
     const int32_t border = leaps->reach;
-    const knight_board size = {board.width + range_size(group.x) - 1 + 2 * border,
-                               board.height + range_size(group.y) - 1 + 2 * border};
+    const knight_board size = {board.width + range_size(region.x) - 1 + 2 * border,
+                               board.height + range_size(region.y) - 1 + 2 * border};
     const size_t level_bytes = board_area(size) * sizeof *plane->levels;
     if (!buffer_reserve(&plane->memory, level_bytes + (size_t)size.width + (size_t)size.height))
         return false;
     plane->board = board;
-    plane->group = group;
+    plane->region = region;
     plane->size = size;
-    plane->origin = (knight_square){border + group.x.end - 1, border + group.y.end - 1};
+    plane->origin = (knight_square){border + region.x.end - 1, border + region.y.end - 1};
     plane->levels = plane->memory.data;
     plane->carries_x = (uint8_t *)plane->memory.data + level_bytes;
     plane->carries_y = plane->carries_x + size.width;
@@ -45,8 +46,8 @@ bool knight__plane_lay(struct plane *plane, const struct leaps *leaps, knight_bo
         across[leap] = leaps->by[leap].x;
         up[leap] = leaps->by[leap].y;
     }
-    find_carries(plane->carries_x, size.width, plane->origin.x, group.x, board.width, across);
-    find_carries(plane->carries_y, size.height, plane->origin.y, group.y, board.height, up);
+    find_carries(plane->carries_x, size.width, plane->origin.x, region.x, board.width, across);
+    find_carries(plane->carries_y, size.height, plane->origin.y, region.y, board.height, up);
 
     for (int32_t row = 0; row < size.height; row++) {
         int16_t *levels = plane->levels + square_index(size, (knight_square){0, row});

@@ -1,4 +1,4 @@
-/* The plane that a group is searched on. Its cells are not squares but displacements, each lane
+/* The plane that a region is searched on. Its cells are not squares but displacements, each lane
  * from its own start, so a leap is the same step for every lane. The walls become a rectangle of
  * starts for each cell: the lanes that are still on the board there. */
 #ifndef GENERATE_PLANE_H
@@ -23,7 +23,7 @@ struct spot {
 
 struct plane {
     knight_board board;
-    struct starts group;
+    struct starts region;
     knight_board size;    /* with a closed border as wide as a leap */
     knight_square origin; /* the cell of no displacement */
     int16_t *levels;
@@ -35,7 +35,7 @@ struct plane {
 
 /* False if memory is out. */
 bool knight__plane_lay(struct plane *plane, const struct leaps *leaps, knight_board board,
-                       struct starts group);
+                       struct starts region);
 
 static inline size_t plane_index(const struct plane *plane, struct spot spot) {
     return square_index(plane->size, (knight_square){spot.column, spot.row});
@@ -47,8 +47,8 @@ static inline knight_square plane_displacement(const struct plane *plane, struct
 
 static inline struct starts plane_lanes(const struct plane *plane, struct spot spot) {
     const knight_square by = plane_displacement(plane, spot);
-    return (struct starts){within_walls(plane->group.x, by.x, plane->board.width),
-                           within_walls(plane->group.y, by.y, plane->board.height)};
+    return (struct starts){within_walls(plane->region.x, by.x, plane->board.width),
+                           within_walls(plane->region.y, by.y, plane->board.height)};
 }
 
 /* The columns of a row that have any lane. */

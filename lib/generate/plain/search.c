@@ -1,11 +1,11 @@
-/* Every start of the group is a bit lane, and all lanes run the same breadth-first search, level by
- * level, on the plane of displacements (plane.h).
+/* Every start of the region is a bit lane, and all lanes run the same breadth-first search, level
+ * by level, on the plane of displacements (plane.h).
  *
  * Nearly always, a cell is reached at one level by all the lanes that the walls allow there. Such a
  * cell is "whole": its set of lanes is known without being stored. A leap from a whole cell that
- * carries all the lanes of an unseen one makes that whole too, which moves every start in the group
- * with one store. Only where no such leap comes first is the cell split, and its lanes tracked bit
- * by bit; if they then all come together after all, it is whole again.
+ * carries all the lanes of an unseen one makes that whole too, which moves every start in the
+ * region with one store. Only where no such leap comes first is the cell split, and its lanes
+ * tracked bit by bit; if they then all come together after all, it is whole again.
  *
  * So the short cut assumes nothing about the piece. It is just a cheap way to write one set. */
 #include "search.h"
@@ -193,13 +193,13 @@ static void report_row(struct search *search, int32_t row) {
     }
 }
 
-static bool begin(struct search *search, struct starts group, struct board_distances *distances) {
+static bool begin(struct search *search, struct starts region, struct board_distances *distances) {
     search->distances = distances;
     search->status = KNIGHT_OK;
-    search->layout = knight__lane_layout(distances->board, group);
+    search->layout = knight__lane_layout(distances->board, region);
     search->whole.size = search->partial.size = search->touched.size = 0;
     knight__pool_reset(&search->pool, search->layout.words, search->limits.lane_bytes);
-    if (!knight__plane_lay(&search->plane, &search->leaps, distances->board, group) ||
+    if (!knight__plane_lay(&search->plane, &search->leaps, distances->board, region) ||
         !buffer_reserve(&search->scratch, search->layout.words * sizeof(uint64_t)) ||
         !buffer_reserve(&search->waiting_sets, board_area(search->plane.size) * sizeof(uint32_t)))
         return false;
@@ -208,9 +208,9 @@ static bool begin(struct search *search, struct starts group, struct board_dista
     return buffer_append(&search->whole, &origin, sizeof origin);
 }
 
-knight_status knight__search_group(struct search *search, struct starts group,
-                                   struct board_distances *distances) {
-    if (!begin(search, group, distances)) return KNIGHT_NO_MEMORY;
+knight_status knight__search_region(struct search *search, struct starts region,
+                                    struct board_distances *distances) {
+    if (!begin(search, region, distances)) return KNIGHT_NO_MEMORY;
     for (int32_t level = 1; search->whole.size > 0 || search->partial.size > 0; level++) {
         if (level > search->limits.moves + 1) return KNIGHT_TOO_FAR;
         advance(search, (int16_t)level);

@@ -1,4 +1,4 @@
-/* Breadth-first search from a whole group of starts at once. */
+/* Breadth-first search from a whole region of starts at once. */
 #ifndef GENERATE_SEARCH_H
 #define GENERATE_SEARCH_H
 
@@ -38,9 +38,9 @@ struct search {
     knight_status status;
 };
 
-/* Records every distance from every start of the group. */
-knight_status knight__search_group(struct search *search, struct starts group,
-                                   struct board_distances *distances);
+/* Records every distance from every start of the region. */
+knight_status knight__search_region(struct search *search, struct starts region,
+                                    struct board_distances *distances);
 
 void knight__search_free(struct search *search);
 

@@ -1,27 +1,27 @@
 /* Mirrors take every start into one quarter of a board, and a square board's diagonal into half of
- * that. All those starts are one group, unless its lane sets outgrow their budget or threads share
+ * that. All those starts are one region, unless its lane sets outgrow their budget or threads share
  * it. grid_encode.c turns what is found back through the symmetries. */
 #include "symmetry.h"
 #include "util/pipeline.h"
 
-/* Each halving adds one group to the stack, and each side can be halved 11 times. */
+/* Each halving adds one region to the stack, and each side can be halved 11 times. */
 enum { MAX_PENDING = 24 };
 
-static uint64_t count_starts(knight_board board, struct starts group) {
+static uint64_t count_starts(knight_board board, struct starts region) {
     uint64_t count = 0;
-    for (int32_t y = group.y.begin; y < group.y.end; y++)
-        count += (uint64_t)max32(range_size(starts_in_row(group, board, y)), 0);
+    for (int32_t y = region.y.begin; y < region.y.end; y++)
+        count += (uint64_t)max32(range_size(starts_in_row(region, board, y)), 0);
     return count;
 }
 
 /* Keeps the first half and returns the second. Rows stay whole for as long as they can, because
  * exceptions are runs along a row. */
-static struct starts halve(struct starts *group) {
-    struct starts second = *group;
-    if (range_size(group->y) == 1)
-        group->x.end = second.x.begin += range_size(group->x) / 2;
+static struct starts halve(struct starts *region) {
+    struct starts second = *region;
+    if (range_size(region->y) == 1)
+        region->x.end = second.x.begin += range_size(region->x) / 2;
     else
-        group->y.end = second.y.begin += range_size(group->y) / 2;
+        region->y.end = second.y.begin += range_size(region->y) / 2;
     return second;
 }
 
@@ -29,30 +29,31 @@ static knight_status search_starts(struct search *search, struct starts all,
                                    struct board_distances *distances) {
     struct starts pending[MAX_PENDING] = {all};
     knight_status status = KNIGHT_OK;
-    uint64_t too_many = UINT64_MAX; /* A group of about the size of one that failed is not tried. */
+    uint64_t too_many =
+        UINT64_MAX; /* A region of about the size of one that failed is not tried. */
     for (size_t count = 1; count > 0 && status == KNIGHT_OK;) {
-        struct starts group = pending[--count];
-        if (count_starts(distances->board, group) == 0) continue;
-        const uint64_t lanes = (uint64_t)range_size(group.x) * (uint64_t)range_size(group.y);
+        struct starts region = pending[--count];
+        if (count_starts(distances->board, region) == 0) continue;
+        const uint64_t lanes = (uint64_t)range_size(region.x) * (uint64_t)range_size(region.y);
         const size_t exceptions = distances->exceptions.size;
         status =
-            lanes >= too_many ? KNIGHT_NO_ROOM : knight__search_group(search, group, distances);
+            lanes >= too_many ? KNIGHT_NO_ROOM : knight__search_region(search, region, distances);
 
         if (status ==
             KNIGHT_NO_ROOM) { /* which one start alone never is: all its cells are whole */
             distances->exceptions.size = exceptions;
             if (lanes < too_many) too_many = lanes - lanes / 4;
-            pending[count++] = halve(&group);
-            pending[count++] = group;
+            pending[count++] = halve(&region);
+            pending[count++] = region;
             status = KNIGHT_OK;
         }
     }
     return status;
 }
 
-/* One strip of the starts. Its usual distances are those of the whole board, and its exceptions are
+/* One band of the starts. Its usual distances are those of the whole board, and its exceptions are
  * its own until it is done. */
-struct strip_job {
+struct band_job {
     struct starts starts;
     struct board_distances distances;
     knight_status status;
@@ -62,26 +63,26 @@ struct shared_board {
     const struct search *model;
     struct board_distances *distances;
     pthread_mutex_t usual_lock;
-    int32_t threads, strips, taken;
-    struct strip_job *jobs;
+    int32_t threads, bands, taken;
+    struct band_job *jobs;
     knight_status status;
 };
 
-static bool take_strip(void *context, size_t slot) {
+static bool take_band(void *context, size_t slot) {
     struct shared_board *shared = context;
-    if (shared->taken == shared->strips) return false;
+    if (shared->taken == shared->bands) return false;
     const knight_board board = shared->distances->board, quarter = board_quarter(board);
-    const int32_t begin = quarter.height * shared->taken++ / shared->strips;
-    shared->jobs[slot] = (struct strip_job){
-        {{0, quarter.width}, {begin, quarter.height * shared->taken / shared->strips}},
+    const int32_t begin = quarter.height * shared->taken++ / shared->bands;
+    shared->jobs[slot] = (struct band_job){
+        {{0, quarter.width}, {begin, quarter.height * shared->taken / shared->bands}},
         .distances = {board, .usual = shared->distances->usual}};
     return true;
 }
 
-static void search_strip(void *context, size_t slot) {
+static void search_band(void *context, size_t slot) {
     struct shared_board *shared = context;
     const struct search *model = shared->model;
-    struct strip_job *job = &shared->jobs[slot];
+    struct band_job *job = &shared->jobs[slot];
     struct search search = {model->leaps, model->move, model->limits,
                             .usual_lock = &shared->usual_lock};
     search.limits.lane_bytes /= (size_t)shared->threads;
@@ -89,7 +90,7 @@ static void search_strip(void *context, size_t slot) {
     knight__search_free(&search);
 }
 
-static bool collect_strip(void *context, size_t slot) {
+static bool collect_band(void *context, size_t slot) {
     struct shared_board *shared = context;
     struct buffer *exceptions = &shared->jobs[slot].distances.exceptions;
     shared->status = shared->jobs[slot].status;
@@ -100,18 +101,18 @@ static bool collect_strip(void *context, size_t slot) {
     return shared->status == KNIGHT_OK;
 }
 
-static knight_status search_strips(const struct search *model, struct board_distances *distances,
-                                   size_t threads) {
-    enum { STRIPS_PER_THREAD = 2 };
+static knight_status search_bands(const struct search *model, struct board_distances *distances,
+                                  size_t threads) {
+    enum { BANDS_PER_THREAD = 2 };
     struct shared_board shared = {model,
                                   distances,
                                   PTHREAD_MUTEX_INITIALIZER,
                                   (int32_t)threads,
-                                  STRIPS_PER_THREAD * (int32_t)threads,
+                                  BANDS_PER_THREAD * (int32_t)threads,
                                   .jobs = calloc(threads * SLOTS_PER_WORKER, sizeof *shared.jobs)};
     if (!shared.jobs) return KNIGHT_NO_MEMORY;
     knight__pipeline_run(
-        &(struct pipeline){&shared, take_strip, search_strip, collect_strip, .threads = threads});
+        &(struct pipeline){&shared, take_band, search_band, collect_band, .threads = threads});
     for (size_t slot = 0; slot < threads * SLOTS_PER_WORKER; slot++)
         buffer_free(&shared.jobs[slot].distances.exceptions);
     free(shared.jobs);
@@ -130,7 +131,7 @@ knight_status knight__search_board(struct search *search, knight_board board,
     if (!search->limits.lanes_only && knight__needs_all_pairs(&search->leaps, board))
         return knight__search_all_pairs(&distances->all_pairs, &search->leaps, board,
                                         search->limits.moves, threads);
-    if (threads > 1) return search_strips(search, distances, threads);
+    if (threads > 1) return search_bands(search, distances, threads);
     return search_starts(search, (struct starts){{0, quarter.width}, {0, quarter.height}},
                          distances);
 }
