@@ -1,7 +1,7 @@
 /* Generated tables against the reference search. */
 #include "check.h"
 #include "generate/plain/search.h"
-#include "generate/table_writer.h"
+#include "generate/plain/table_writer.h"
 #include "table/table.h"
 
 /* Every goal from one start, as a map and as a group of queries. */
