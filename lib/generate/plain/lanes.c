@@ -4,9 +4,7 @@
 
 struct lane_layout knight__lane_layout(knight_board board, struct starts region) {
     const size_t row_words = ((size_t)range_size(region.x) + LANES_PER_WORD - 1) / LANES_PER_WORD;
-    const size_t words = row_words * (size_t)range_size(region.y);
-    const size_t vectors = (words + WORDS_PER_VECTOR - 1) / WORDS_PER_VECTOR;
-    return (struct lane_layout){board, region, row_words, vectors * WORDS_PER_VECTOR};
+    return (struct lane_layout){board, region, row_words, row_words * (size_t)range_size(region.y)};
 }
 
 static size_t row_offset(const struct lane_layout *layout, int32_t y) {
@@ -69,21 +67,4 @@ bool knight__lanes_next_rectangle(const struct lane_layout *layout, const uint64
         while (piece->y.end < region.y.end && row_repeats(layout, set, top, piece->y.end))
             piece->y.end++;
     }
-}
-
-static struct crossing lanes_move(const uint64_t *source, uint64_t *waiting, uint64_t *arrived,
-                                  size_t words) {
-    uint64_t any_arrived = 0, any_waiting = 0;
-    for (size_t i = 0; i < words; i++) {
-        any_arrived |= arrived[i] |= source[i] & waiting[i];
-        any_waiting |= waiting[i] &= ~source[i];
-    }
-    return (struct crossing){any_arrived != 0, any_waiting != 0};
-}
-
-lanes_mover *knight__best_lanes_mover(void) {
-#if HAVE_AVX2
-    if (knight__instruction_set() == AVX2_CODE) return knight__lanes_move_avx2;
-#endif
-    return lanes_move;
 }

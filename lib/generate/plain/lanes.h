@@ -5,14 +5,13 @@
 #include "starts.h"
 #include "util/cpu.h"
 
-enum { LANES_PER_WORD = 64, WORDS_PER_VECTOR = 4 };
+enum { LANES_PER_WORD = 64 };
 
 /* Which start each lane is. */
 struct lane_layout {
     knight_board board;
     struct starts region;
-    size_t row_words;
-    size_t words; /* a whole number of vectors */
+    size_t row_words, words;
 };
 
 struct lane_layout knight__lane_layout(knight_board board, struct starts region);
@@ -29,14 +28,15 @@ struct crossing {
 };
 
 /* One leap for all lanes: those in `source` that are `waiting` move from there to `arrived`. */
-typedef struct crossing lanes_mover(const uint64_t *source, uint64_t *waiting, uint64_t *arrived,
-                                    size_t words);
-
-/* The fastest that this CPU may run. */
-lanes_mover *knight__best_lanes_mover(void);
-
-#if HAVE_AVX2
-lanes_mover knight__lanes_move_avx2;
-#endif
+static inline struct crossing move_lanes(const uint64_t *restrict source,
+                                         uint64_t *restrict waiting, uint64_t *restrict arrived,
+                                         size_t words) {
+    uint64_t any_arrived = 0, any_waiting = 0;
+    for (size_t i = 0; i < words; i++) {
+        any_arrived |= arrived[i] |= source[i] & waiting[i];
+        any_waiting |= waiting[i] &= ~source[i];
+    }
+    return (struct crossing){any_arrived != 0, any_waiting != 0};
+}
 
 #endif

@@ -83,8 +83,7 @@ static knight_status search_boards(struct generator *generator, knight_piece pie
     generator->workers = calloc(threads, sizeof *generator->workers);
     if (!generator->workers) return KNIGHT_NO_MEMORY;
     for (size_t i = 0; i < threads; i++)
-        generator->workers[i].search = (struct search){
-            .leaps = leaps_of(piece), .move = knight__best_lanes_mover(), .limits = limits};
+        generator->workers[i].search = (struct search){.leaps = leaps_of(piece), .limits = limits};
     for (size_t i = 0; i < generator->list.count; i++)
         generator->area += board_area(generator->list.boards[i]);
 

@@ -74,7 +74,7 @@ static void spread_lanes(struct search *search, struct spot from, uint32_t set) 
         const struct spot to = after_leap(from, search->leaps.by[leap]);
         if (!is_open(*level_at(search, to)) || !touch(search, to)) continue;
         struct lane_set *waiting = pool_set(&search->pool, *waiting_at(search, to));
-        waiting->last = search->move(
+        waiting->last = move_lanes(
             set == NO_SET ? search->scratch.data : pool_set(&search->pool, set)->words,
             waiting->words, pool_set(&search->pool, waiting->link)->words, search->layout.words);
     }

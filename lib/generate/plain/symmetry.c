@@ -38,9 +38,8 @@ static knight_status search_starts(struct search *search, struct starts all,
         const size_t exceptions = distances->exceptions.size;
         status =
             lanes >= too_many ? KNIGHT_NO_ROOM : knight__search_region(search, region, distances);
-
-        if (status ==
-            KNIGHT_NO_ROOM) { /* which one start alone never is: all its cells are whole */
+        /* One start alone always has room, since all its cells are whole. */
+        if (status == KNIGHT_NO_ROOM) {
             distances->exceptions.size = exceptions;
             if (lanes < too_many) too_many = lanes - lanes / 4;
             pending[count++] = halve(&region);
@@ -83,8 +82,7 @@ static void search_band(void *context, size_t slot) {
     struct shared_board *shared = context;
     const struct search *model = shared->model;
     struct band_job *job = &shared->jobs[slot];
-    struct search search = {model->leaps, model->move, model->limits,
-                            .usual_lock = &shared->usual_lock};
+    struct search search = {model->leaps, model->limits, .usual_lock = &shared->usual_lock};
     search.limits.lane_bytes /= (size_t)shared->threads;
     job->status = search_starts(&search, job->starts, &job->distances);
     knight__search_free(&search);
