@@ -1,9 +1,8 @@
 /* knight-gen: has the library search every board, and writes the table. */
 #include "arguments.h"
 #include "cli/atomic_write.h"
-#include "cli/making.h"
 #include "cli/system.h"
-#include "cli/table_facts.h"
+#include "cli/tables.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 /* knight-lookup: answers questions from the tables. */
+#include "arguments.h"
 #include "cli/writer.h"
-#include "command.h"
 
 #include <unistd.h>
 

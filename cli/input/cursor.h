@@ -27,6 +27,10 @@ static inline size_t blank_size(const char *at, const char *end) {
     return *at == ' ' || *at == '\t' || *at == '\v' || *at == '\f';
 }
 
+/* `line` begins with a #. It is a comment, unless it begins with what a spreadsheet shows for a
+ * failed formula, which stands where a value should. */
+bool is_comment(struct text line);
+
 /* Passes the LF of a CRLF, and the rest of what is being skipped, as far as there is text. */
 void cursor_settle(struct cursor *cursor);
 

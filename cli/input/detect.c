@@ -2,8 +2,8 @@
  * trials. Rows are preferred, since tokens may be wrapped anyhow and so prove less. A first line
  * that is a good row is not made to wait for more, because whoever wrote it may be waiting for the
  * answer. */
-#include "detect.h"
 #include "number.h"
+#include "preamble.h"
 
 enum { SAMPLE = 100 }; /* queries */
 

@@ -29,4 +29,8 @@ static inline bool can_wait(const struct parser *parser) {
 /* If it finds a header, it sets the parser's layout and cursor. Call it again only if TOO_EARLY. */
 enum detection find_header(struct preamble *preamble, struct parser *parser);
 
+/* For a file that has no header, this chooses between rows and tokens. It sets the parser's layout,
+ * or else returns TOO_EARLY or REFUSED. */
+enum detection detect_layout(struct parser *parser);
+
 #endif

@@ -3,7 +3,7 @@
 #ifndef INPUT_READER_H
 #define INPUT_READER_H
 
-#include "detect.h"
+#include "preamble.h"
 
 enum {
     FRONT_PAD = 8, /* zero bytes before any text, which the vector scanner may load */

@@ -1,5 +1,4 @@
 #include "record.h"
-#include "comment.h"
 
 enum { MAX_UNNAMED_COLUMNS = 6, NO_SEPARATOR = '\0' };
 

@@ -47,4 +47,7 @@ uint64_t session_feed_answered(struct session *session, struct text text,
 /* `problem` is why the input broke off, or NULL. Returns whether all went well. */
 bool session_end(struct session *session, const char *problem);
 
+/* Moves one file, or standard input for `-`, through a session. Returns whether all went well. */
+bool stream_file(const struct batch *batch, const char *path);
+
 #endif

@@ -5,9 +5,9 @@
  *
  * Workers never wait for input either. When none is ready they finish, the answers are flushed, and
  * the main thread does the waiting. */
-#include "stream.h"
 #include "cli/cpus.h"
 #include "cli/source.h"
+#include "session.h"
 #include "util/pipeline.h"
 
 #include <stdlib.h>

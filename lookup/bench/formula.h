@@ -40,10 +40,6 @@ static inline int32_t formula(const knight_query *query) {
     return formula_far(far, near) + (far <= 3 ? formula_extra(query, far, near) : 0);
 }
 
-/* The same for many: as the compiler makes it, and vectorised by hand where the CPU allows. */
-void formula_each(const knight_query *queries, size_t count, int32_t *moves);
-void formula_vectorised(const knight_query *queries, size_t count, int32_t *moves);
-
 #if HAVE_AVX2
 /* Answers eight at a time, and returns how many. */
 size_t formula_avx2(const knight_query *queries, size_t count, int32_t *moves);

@@ -1,7 +1,6 @@
 #include "timing.h"
-#include "cli/median.h"
 #include "cli/system.h"
-#include "cli/table_facts.h"
+#include "cli/tables.h"
 #include "formula.h"
 #include "util/piece.h"
 
@@ -11,6 +10,30 @@
 enum { ROUNDS = 21, LEAST_PER_ROUND = 100000, LIVE_QUERIES = 5000, SCATTER = 1000003 };
 
 #define PATIENCE_SECONDS 1.0
+
+double median(double *values, size_t count) {
+    for (size_t i = 1; i < count; i++)
+        for (size_t j = i; j > 0 && values[j] < values[j - 1]; j--) {
+            const double moved = values[j];
+            values[j] = values[j - 1];
+            values[j - 1] = moved;
+        }
+    return values[count / 2];
+}
+
+/* The rival as the compiler makes it, and vectorised by hand where the CPU allows. */
+static void formula_each(const knight_query *queries, size_t count, int32_t *moves) {
+    for (size_t i = 0; i < count; i++)
+        moves[i] = formula(&queries[i]);
+}
+
+static void formula_vectorised(const knight_query *queries, size_t count, int32_t *moves) {
+    size_t done = 0;
+#if HAVE_AVX2
+    if (knight__instruction_set() == AVX2_CODE) done = formula_avx2(queries, count, moves);
+#endif
+    formula_each(queries + done, count - done, moves + done);
+}
 
 static void answer_by(enum timed_method method, const knight_table *table, struct workload workload,
                       int32_t *moves) {

@@ -21,4 +21,7 @@ double time_loading(const void *bytes, size_t size);
 /* Makes the table again. If that takes long it is cancelled, and the whole time is estimated. */
 double time_making(const knight_table *table, const knight_rules *rules, size_t threads);
 
+/* The middle one of a few times, which it sorts. */
+double median(double *values, size_t count);
+
 #endif

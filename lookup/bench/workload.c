@@ -1,7 +1,7 @@
 #include "workload.h"
 #include "cli/input/query_file.h"
 #include "cli/random.h"
-#include "cli/table_facts.h"
+#include "cli/tables.h"
 
 static struct workload maze_workload(const struct setting *setting) {
     const knight_board board = setting->maze.board;

@@ -1,4 +1,4 @@
-#include "command.h"
+#include "arguments.h"
 #include "files.h"
 
 static enum exit_status run(const struct arguments *arguments) {

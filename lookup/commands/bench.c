@@ -1,9 +1,8 @@
+#include "arguments.h"
 #include "bench/timing.h"
-#include "cli/making.h"
 #include "cli/random.h"
-#include "cli/table_facts.h"
+#include "cli/tables.h"
 #include "cli/writer.h"
-#include "command.h"
 #include "files.h"
 #include "output/report.h"
 

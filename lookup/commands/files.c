@@ -1,5 +1,5 @@
 #include "files.h"
-#include "batch/stream.h"
+#include "batch/session.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,5 @@
-#include "cli/table_facts.h"
-#include "command.h"
+#include "arguments.h"
+#include "cli/tables.h"
 #include "output/report.h"
 #include "plan/found_table.h"
 #include "plan/table_hints.h"

@@ -1,7 +1,6 @@
+#include "arguments.h"
 #include "cli/writer.h"
-#include "command.h"
-#include "picture/svg.h"
-#include "picture/terminal.h"
+#include "picture/scene.h"
 #include "question.h"
 
 #include <stdlib.h>

@@ -1,8 +1,7 @@
+#include "arguments.h"
 #include "cli/writer.h"
-#include "command.h"
 #include "output/output.h"
-#include "picture/svg.h"
-#include "picture/terminal.h"
+#include "picture/scene.h"
 #include "question.h"
 #include "solve/route_count.h"
 

@@ -1,7 +1,6 @@
-#include "cli/making.h"
-#include "cli/table_facts.h"
+#include "arguments.h"
+#include "cli/tables.h"
 #include "cli/writer.h"
-#include "command.h"
 #include "output/report.h"
 #include "plan/plan.h"
 

@@ -34,4 +34,16 @@ struct colour distance_colour(const struct scene *scene, int32_t moves);
 /* Whether text on it should be white. */
 bool is_dark(struct colour colour);
 
+/* `-` is standard output. A failure ends the run. */
+void write_svg(const struct scene *scene, const char *path);
+
+/* A board that is wider than the window is printed in bands of columns, one under another. */
+void print_map(const struct scene *scene);
+
+/* Numbers the squares of the route. It prints nothing if the board does not fit the window. */
+void print_route(const struct scene *scene);
+
+/* False if print_route is sure to print nothing. */
+bool may_fit_terminal(knight_board board);
+
 #endif

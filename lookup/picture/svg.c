@@ -1,6 +1,6 @@
 /* The board of the picture: its squares, route, marks and numbers. */
-#include "svg.h"
 #include "canvas.h"
+#include "scene.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
-#include "terminal.h"
 #include "cli/system.h"
 #include "cli/writer.h"
+#include "scene.h"
 
 #include <stdlib.h>
 #include <unistd.h>

@@ -1,6 +1,6 @@
 #include "found_table.h"
 #include "cli/inputs.h"
-#include "cli/table_facts.h"
+#include "cli/tables.h"
 #include "folders.h"
 #include "table_hints.h"
 #include "table_watch.h"

@@ -1,5 +1,5 @@
 #include "plan.h"
-#include "cli/table_facts.h"
+#include "cli/tables.h"
 #include "folders.h"
 
 static void drop_table(struct setting *setting) {

@@ -1,6 +1,6 @@
 #include "table_hints.h"
 #include "cli/notation.h"
-#include "cli/table_facts.h"
+#include "cli/tables.h"
 #include "util/piece.h"
 
 /* Boards from `first` to `last`: every width for every height. */

@@ -1,5 +1,5 @@
 #include "solver.h"
-#include "cli/table_facts.h"
+#include "cli/tables.h"
 #include "plan/table_watch.h"
 #include "searches.h"
 #include "util/piece.h"

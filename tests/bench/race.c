@@ -1,5 +1,5 @@
 #include "race.h"
-#include "cli/median.h"
+#include "bench/timing.h"
 #include "cli/system.h"
 
 #include <fcntl.h>

@@ -4,7 +4,7 @@
 
 #include "cli/notation.h"
 #include "cli/random.h"
-#include "cli/table_facts.h"
+#include "cli/tables.h"
 #include "generate/make.h"
 
 #define LEAPER(a, b) ((knight_piece){KNIGHT_LEAPER, a, b})

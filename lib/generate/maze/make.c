@@ -1,7 +1,6 @@
 /* Making a maze's table. Each group is a job: a worker searches from it and finds its blocks, and
  * those then go to the writer in the order of the groups. */
 #include "generate/make.h"
-#include "generate/options.h"
 #include "table/table.h"
 #include "writer.h"
 

@@ -40,4 +40,8 @@ static inline int16_t *usual_distance(const struct board_distances *distances, i
     return (int16_t *)distances->usual.data + square_index(distances->board, at);
 }
 
+/* Replaces the contents of `grid` with the board's grid, as a table stores it. The bytes depend on
+ * the distances alone, not on how they were found. The distances are used up. */
+knight_status knight__grid_encode(struct board_distances *distances, struct buffer *grid);
+
 #endif

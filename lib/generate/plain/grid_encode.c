@@ -1,6 +1,6 @@
 /* A displacement with exceptions is painted out in full, a distance for each place where the pair
  * can stand, and then cut down to the narrowest margins that lose nothing. */
-#include "grid_encode.h"
+#include "board_distances.h"
 #include "table/grid.h"
 
 #include <string.h>

@@ -1,9 +1,8 @@
 /* Each board is a job: a worker searches it and encodes its grid, and the grids then go to the
  * table writer in the order of the board list. */
 #include "generate/make.h"
-#include "generate/options.h"
-#include "grid_encode.h"
-#include "symmetry.h"
+#include "board_distances.h"
+#include "search.h"
 #include "table/table.h"
 #include "table_writer.h"
 
@@ -32,6 +31,29 @@ struct generator {
     knight_progress progress;
     knight_status status;
 };
+
+static int largest_first(const void *first, const void *second) {
+    const knight_board *a = first, *b = second;
+    return a->height != b->height ? b->height - a->height : b->width - a->width;
+}
+
+/* Checks and copies a caller's boards. If that succeeds, the caller frees list->boards. */
+static knight_status list_boards(const knight_board *boards, size_t count,
+                                 struct board_list *list) {
+    if (count == 0) return KNIGHT_BAD_BOARD;
+    for (size_t i = 0; i < count; i++)
+        if (!board_is_valid(boards[i], KNIGHT_MAX_SIDE)) return KNIGHT_BAD_BOARD;
+    knight_board *sorted = calloc(count, sizeof *sorted);
+    if (!sorted) return KNIGHT_NO_MEMORY;
+    for (size_t i = 0; i < count; i++)
+        sorted[i] = landscape(boards[i]);
+    qsort(sorted, count, sizeof *sorted, largest_first);
+
+    *list = (struct board_list){sorted, 1};
+    for (size_t i = 1; i < count; i++)
+        if (!same_board(sorted[i], sorted[list->count - 1])) sorted[list->count++] = sorted[i];
+    return KNIGHT_OK;
+}
 
 static struct board_job *board_job(const struct generator *generator, size_t slot) {
     return &generator->workers[worker_of_slot(slot)].jobs[slot % SLOTS_PER_WORKER];
@@ -102,7 +124,7 @@ knight_status knight__make_within(struct search_limits limits, knight_piece piec
     if (!table || !boards) return KNIGHT_BAD_ARGUMENT;
     if (!piece_is_valid(piece) || piece.kind == KNIGHT_KING) return KNIGHT_BAD_PIECE;
     struct generator generator = {.options = options};
-    knight_status status = knight__list_boards(boards, count, &generator.list);
+    knight_status status = list_boards(boards, count, &generator.list);
     if (status != KNIGHT_OK) return status;
 
     status = knight__table_writer_begin(&generator.writer, normal_piece(piece), generator.list);

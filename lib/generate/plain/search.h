@@ -42,4 +42,9 @@ knight_status knight__search_region(struct search *search, struct starts region,
 
 void knight__search_free(struct search *search);
 
+/* Searches a board from every start up to symmetry. The board is at least as wide as high. Only a
+ * narrow one takes long enough to gain from `threads`. */
+knight_status knight__search_board(struct search *search, knight_board board,
+                                   struct board_distances *distances, size_t threads);
+
 #endif

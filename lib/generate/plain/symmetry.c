@@ -1,7 +1,7 @@
 /* Mirrors take every start into one quarter of a board, and a square board's diagonal into half of
  * that. All those starts are one region, unless its lane sets outgrow their budget or threads share
  * it. grid_encode.c turns what is found back through the symmetries. */
-#include "symmetry.h"
+#include "search.h"
 #include "util/pipeline.h"
 
 /* Each halving adds one region to the stack, and each side can be halved 11 times. */

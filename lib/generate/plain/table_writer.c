@@ -1,5 +1,5 @@
 #include "table_writer.h"
-#include "share.h"
+#include "table/grid.h"
 
 #include <string.h>
 
@@ -7,8 +7,7 @@ static size_t height_index_offset(int32_t height) {
     return HEADER_SIZE + (size_t)(height - 1) * HEIGHT_INDEX_SIZE;
 }
 
-/* The widths of the boards of one height, which lie at the end of the list, and are taken off it.
- */
+/* Takes the boards of one height off the end of the list, and gives their widths. */
 static struct height_index take_height(struct board_list *list, int32_t height,
                                        uint32_t first_number) {
     struct height_index index = {.first_number = first_number};
@@ -45,6 +44,42 @@ knight_status knight__table_writer_begin(struct table_writer *writer, knight_pie
     return KNIGHT_OK;
 }
 
+/* Within a zone of the wider margins both grids are constant, so one place of each is proof. */
+static bool same_displacement(const struct grid *other, const struct grid *own,
+                              knight_square displacement) {
+    const knight_board board = own->head.size, places = places_of(board, displacement);
+    const struct patch a = grid_patch(other, displacement), b = grid_patch(own, displacement);
+    const int32_t margin_x = max32(a.margin_x, b.margin_x);
+    const int32_t margin_y = max32(a.margin_y, b.margin_y);
+    for (knight_square at = {0, 0}; at.y < places.height;
+         at.y = next_zone(at.y, places.height, margin_y))
+        for (at.x = 0; at.x < places.width; at.x = next_zone(at.x, places.width, margin_x))
+            if (grid_value(other, board, displacement, at) !=
+                grid_value(own, board, displacement, at))
+                return false;
+    return true;
+}
+
+static bool row_has_patch(const struct grid *grid, int32_t dy) {
+    const bool last = dy == grid->head.size.height - 1;
+    return grid_first_patch(grid, dy) <
+           (last ? grid->head.patch_count : grid_first_patch(grid, dy + 1));
+}
+
+/* Whether `other`, read for the board that `own` was made for, gives every pair its distance. */
+static bool grid_serves(const struct grid *other, const struct grid *own) {
+    const knight_board board = own->head.size;
+    if (!grid_spans(other, board)) return false;
+    for (int32_t dy = 0; dy < board.height; dy++) {
+        if (!row_has_patch(own, dy) &&
+            memcmp(grid_row(other, dy), grid_row(own, dy), (size_t)board.width * CELL_SIZE) == 0)
+            continue;
+        for (int32_t dx = 0; dx < board.width; dx++)
+            if (!same_displacement(other, own, (knight_square){dx, dy})) return false;
+    }
+    return true;
+}
+
 static void set_grid_number(struct table_writer *writer, knight_board board, uint32_t grid_number) {
     uint8_t *bytes = writer->bytes.data;
     uint8_t *numbers = bytes + height_index_offset((int32_t)load_u32(bytes + AT_HEIGHT_COUNT) + 1);
@@ -69,7 +104,7 @@ knight_status knight__table_writer_add(struct table_writer *writer, struct buffe
     uint32_t number = 1;
     for (; number <= writer->grid_count; number++) {
         const struct grid other = grid_at(at);
-        if (knight__grid_serves(&other, &own)) break;
+        if (grid_serves(&other, &own)) break;
         at += grid_offsets(other.head).end;
     }
     set_grid_number(writer, own.head.size, number);

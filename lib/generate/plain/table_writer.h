@@ -2,8 +2,15 @@
 #ifndef GENERATE_TABLE_WRITER_H
 #define GENERATE_TABLE_WRITER_H
 
-#include "board_list.h"
 #include "util/buffer.h"
+#include "util/geometry.h"
+
+/* Each board stands once, on its side. They run tallest first and then widest, so that each comes
+ * after all those whose grids could serve it. */
+struct board_list {
+    knight_board *boards;
+    size_t count;
+};
 
 struct table_writer {
     struct buffer bytes; /* the file */

@@ -1,9 +1,8 @@
-/* What both programs ask the library about a table, in the shapes that they need. */
-#ifndef CLI_TABLE_FACTS_H
-#define CLI_TABLE_FACTS_H
+/* How both programs make a table, and what they ask about one, in the shapes that they need. */
+#ifndef CLI_TABLES_H
+#define CLI_TABLES_H
 
-#include "knight.h"
-#include "util/buffer.h"
+#include "maze.h"
 
 static inline bool covers(const knight_table *table, knight_board board) {
     return knight_table_covers(table, board) == KNIGHT_OK;
@@ -27,5 +26,16 @@ struct table_size table_size(const knight_table *table);
 
 /* The caller frees the buffer. Running out of memory ends the run. */
 struct buffer gzip_table(const knight_table *table);
+
+/* These have the library make a table, with a line of progress. A failure ends the run. */
+struct making {
+    size_t threads;
+    bool quiet;
+    uint64_t searches; /* set by the call */
+};
+
+knight_table *make_plain_table(struct making *making, knight_piece piece,
+                               const knight_board *boards, size_t count);
+knight_table *make_maze_table(struct making *making, knight_piece piece, const struct maze *maze);
 
 #endif
