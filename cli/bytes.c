@@ -1,5 +1,5 @@
 #include "bytes.h"
-#include "util/signatures.h"
+#include "util/envelope.h"
 
 #include <errno.h>
 #include <poll.h>

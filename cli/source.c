@@ -1,6 +1,6 @@
 #include "source.h"
+#include "util/envelope.h"
 #include "util/little_endian.h"
-#include "util/signatures.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -3,13 +3,14 @@
 #define CLI_TABLES_H
 
 #include "maze.h"
+#include "util/envelope.h"
 
 static inline bool covers(const knight_table *table, knight_board board) {
     return knight_table_covers(table, board) == KNIGHT_OK;
 }
 
 static inline bool is_maze_table(const knight_table *table) {
-    return knight_table_property(table, KNIGHT_FORMAT) == 2;
+    return is_maze_format(knight_table_property(table, KNIGHT_FORMAT));
 }
 
 /* Steps through the table's boards. Begin with {0, 0}. */

@@ -1,9 +1,8 @@
-/* The knight on boards that are too large to search.
+/* The knight on boards that are larger than the usual tables hold.
  *
  * A move gains at most 2 along one axis and 3 along both together, and changes the square's colour.
  * The least number of moves that allows all three is the distance, but for three short trips that
  * take two moves more. */
-#include "huge.h"
 #include "util/geometry.h"
 
 #include <stdlib.h>
@@ -13,7 +12,7 @@ static bool is_corner(knight_board board, knight_square square) {
            (square.y == 0 || square.y == board.height - 1);
 }
 
-int32_t knight__closed_form(const knight_query *query) {
+static int32_t closed_form(const knight_query *query) {
     const int32_t dx = abs(query->to.x - query->from.x), dy = abs(query->to.y - query->from.y);
     const int64_t far = max32(dx, dy), near = min32(dx, dy);
     if (far == 1 && near == 0) return 3;
@@ -28,9 +27,8 @@ knight_status knight_huge_distance(const knight_query *query, int32_t *moves) {
     if (!moves) return KNIGHT_BAD_ARGUMENT;
     const knight_status status = check_query(query, KNIGHT_INFINITE);
     if (status != KNIGHT_OK) return status;
-    if (!is_huge(query->board)) return KNIGHT_NOT_COVERED;
-    if (min32(query->board.width, query->board.height) < KNIGHT_LEAST_HUGE_SIDE)
-        return KNIGHT_BAD_BOARD;
-    *moves = knight__closed_form(query);
+    if (!has_knights_form(query->board))
+        return is_huge(query->board) ? KNIGHT_BAD_BOARD : KNIGHT_NOT_COVERED;
+    *moves = closed_form(query);
     return KNIGHT_OK;
 }

@@ -122,12 +122,14 @@ typedef struct knight_progress {
     knight_board board; /* the latest; after a failure, the one at fault */
     uint64_t searches;  /* start squares searched so far */
     double share;       /* of the work that is done, from 0 to 1 */
+    uint64_t bytes;     /* about how much memory a maze or a single board has, or will take next */
 } knight_progress;
 
 typedef struct knight_make_options {
     int32_t threads; /* less than 1 means 1; the table is the same for any number */
     /* NULL, or a function that returns 0 to go on and anything else to cancel. It is called from
-     * any of the threads, but from one at a time. */
+     * any of the threads, but from one at a time: after each board, and as the work goes on if
+     * there is only one. */
     int (*progress)(void *context, const knight_progress *progress);
     void *context;
 } knight_make_options;
@@ -234,8 +236,9 @@ KNIGHT_API knight_status knight_histogram(const knight_table *table, knight_boar
 
 /* ---- Closed forms ---- */
 
-/* The knight's distance on a board that is infinite or has a side past KNIGHT_MAX_SIDE, where there
- * can be no table. A smaller board is KNIGHT_NOT_COVERED. */
+/* The knight's distance on a board that is infinite, or has a side past 300 and both at least
+ * KNIGHT_LEAST_HUGE_SIDE. Any other board is KNIGHT_NOT_COVERED if a table could hold it, and
+ * otherwise KNIGHT_BAD_BOARD. */
 KNIGHT_API knight_status knight_huge_distance(const knight_query *query, int32_t *moves);
 
 /* The king's distance by closed form, on a board that lacks `hole`, or nothing if that is NULL. */

@@ -2,7 +2,7 @@
  *
  * It is also what `knight-lookup verify` holds tables against, so it shares no search code with
  * the generator. The board gets a border of holes as wide as a leap, which spares a bounds test. */
-#include "route.h"
+#include "util/route.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -100,7 +100,7 @@ knight_status knight_search_route(const knight_rules *rules, const knight_query 
     knight_status status = search(&padded, rules, query, UNTIL_START);
     if (status != KNIGHT_OK) return status;
     const struct distance_source source = {read_padded, &padded, leaps_of(rules->piece)};
-    status = knight__walk(&source, *query, route, capacity, length);
+    status = walk_route(&source, *query, route, capacity, length);
     free(padded.moves);
     return status;
 }

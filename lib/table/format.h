@@ -7,24 +7,14 @@
 #ifndef TABLE_FORMAT_H
 #define TABLE_FORMAT_H
 
+#include "util/envelope.h"
 #include "util/geometry.h"
 #include "util/little_endian.h"
-#include "util/signatures.h"
 
-enum {
-    PLAIN_FORMAT = 1,
-    MAZE_FORMAT = 2, /* see maze.h */
-    NEWEST_FORMAT = MAZE_FORMAT,
-    MAX_TABLE_SIZE = 1 << 30,
-};
+enum { MAX_TABLE_SIZE = 1 << 30 };
 
-/* The header. Its first part, the envelope, is the same in every version. */
+/* The header, after the envelope. */
 enum {
-    MAGIC_SIZE = 8,
-    AT_CHECKSUM = 8,
-    AT_LENGTH = 12,
-    AT_VERSION = 16,
-    ENVELOPE_SIZE = 20,
     AT_SHORT_LEG = 20,
     AT_LONG_LEG = 22,
     AT_HEIGHT_COUNT = 24,

@@ -1,6 +1,6 @@
 /* Routes from a table: the next square, or all of them. */
-#include "route.h"
 #include "table.h"
+#include "util/route.h"
 
 static int32_t read_table(const void *table, const knight_query *query) {
     int32_t moves = 0;
@@ -18,7 +18,7 @@ knight_status knight_next_square(const knight_table *table, const knight_query *
     if (status != KNIGHT_OK) return status;
     const struct distance_source source = table_source(table);
     knight_query rest = *query;
-    if (*moves > 0 && !knight__step(&source, &rest, *moves - 1)) return KNIGHT_DAMAGED;
+    if (*moves > 0 && !step_nearer(&source, &rest, *moves - 1)) return KNIGHT_DAMAGED;
     *next = rest.from;
     return KNIGHT_OK;
 }
@@ -29,5 +29,5 @@ knight_status knight_route(const knight_table *table, const knight_query *query,
     const knight_status status = knight_distance(table, query, &moves);
     if (status != KNIGHT_OK) return status;
     const struct distance_source source = table_source(table);
-    return knight__walk(&source, *query, route, capacity, length);
+    return walk_route(&source, *query, route, capacity, length);
 }

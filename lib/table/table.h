@@ -6,7 +6,7 @@
 #include "maze.h"
 #include "util/buffer.h"
 #include "util/cpu.h"
-#include "util/signatures.h"
+#include "util/envelope.h"
 
 struct table_bytes {
     const uint8_t *bytes;

@@ -29,6 +29,13 @@ static inline bool is_huge(knight_board board) {
     return max32(board.width, board.height) > KNIGHT_MAX_SIDE;
 }
 
+/* Whether the knight's closed form serves it. Smaller boards are left to tables and search. */
+static inline bool has_knights_form(knight_board board) {
+    enum { LAST_TABLE_SIDE = 300 };
+    return max32(board.width, board.height) > LAST_TABLE_SIDE &&
+           min32(board.width, board.height) >= KNIGHT_LEAST_HUGE_SIDE;
+}
+
 /* A `max_side` of KNIGHT_INFINITE admits the boards of the closed forms. */
 static inline bool board_is_valid(knight_board board, int32_t max_side) {
     if (max_side == KNIGHT_INFINITE && is_infinite(board)) return true;

@@ -1,22 +1,5 @@
 /* The closed forms on boards that are too large to search. */
-#include "huge.h"
 #include "check.h"
-
-static void the_knights_closed_form_equals_a_search_on_rectangles(void) {
-    for (int32_t size = 0; size < 12 * 20; size++) {
-        const knight_board board = {5 + size % 20, 5 + size / 20};
-        set_case(board_name(board));
-        for (size_t from = 0; from < board_area(board); from++) {
-            int32_t *truth =
-                reference_map(&(knight_rules){.piece = THE_KNIGHT}, board, square_at(board, from));
-            for (size_t to = 0; to < board_area(board); to++)
-                CHECK_EQUAL(knight__closed_form(&(knight_query){board, square_at(board, from),
-                                                                square_at(board, to)}),
-                            truth[to]);
-            free(truth);
-        }
-    }
-}
 
 static int32_t huge_distance(knight_query query) {
     int32_t moves = 0;
@@ -27,6 +10,27 @@ static int32_t huge_distance(knight_query query) {
 static knight_square from_corner(knight_board board, int32_t corner, knight_square square) {
     return (knight_square){corner & 1 ? board.width - 1 - square.x : square.x,
                            corner & 2 ? board.height - 1 - square.y : square.y};
+}
+
+static void check_closed_form(knight_board board, knight_square from) {
+    int32_t *truth = reference_map(&(knight_rules){.piece = THE_KNIGHT}, board, from);
+    set_case(phrase("on %s from %d,%d", board_name(board).text, from.x, from.y));
+    for (size_t to = 0; to < board_area(board); to++)
+        CHECK_EQUAL(huge_distance((knight_query){board, from, square_at(board, to)}), truth[to]);
+    free(truth);
+}
+
+/* Every start of the narrowest strips is tried, and those near the corners of other boards. */
+static void the_knights_closed_form_equals_a_search(void) {
+    static const knight_board boards[] = {{301, 5}, {5, 302}, {301, 6}, {7, 303}, {301, 301}};
+    for (size_t i = 0; i < COUNT_OF(boards); i++) {
+        const knight_board starts = i < 2   ? boards[i]
+                                    : i < 4 ? (knight_board){6, 6}
+                                            : (knight_board){3, 3};
+        for (size_t start = 0; start < board_area(starts); start++)
+            check_closed_form(boards[i], from_corner(boards[i], i < 2 ? 0 : (int32_t)start % 4,
+                                                     square_at(starts, start)));
+    }
 }
 
 /* Near a corner, and in the middle, a large board is like a small one. */
@@ -58,7 +62,9 @@ static void the_closed_forms_keep_their_limits(void) {
     query.to.x++;
     CHECK_EQUAL(knight_huge_distance(&query, &moves), KNIGHT_BAD_SQUARE);
     CHECK_EQUAL(knight_huge_distance(&query, NULL), KNIGHT_BAD_ARGUMENT);
-    CHECK_EQUAL(knight_huge_distance(&(knight_query){.board = {4096, 4096}}, &moves),
+    CHECK_EQUAL(knight_huge_distance(&(knight_query){.board = {300, 300}}, &moves),
+                KNIGHT_NOT_COVERED);
+    CHECK_EQUAL(knight_huge_distance(&(knight_query){.board = {4096, 4}}, &moves),
                 KNIGHT_NOT_COVERED);
     CHECK_EQUAL(knight_huge_distance(&(knight_query){.board = {4097, 4}}, &moves),
                 KNIGHT_BAD_BOARD);
@@ -70,7 +76,7 @@ static void the_closed_forms_keep_their_limits(void) {
 }
 
 void huge_tests(void) {
-    RUN(the_knights_closed_form_equals_a_search_on_rectangles);
+    RUN(the_knights_closed_form_equals_a_search);
     RUN(huge_and_infinite_boards_equal_a_search_nearby);
     RUN(the_closed_forms_keep_their_limits);
 }

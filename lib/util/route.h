@@ -1,0 +1,46 @@
+/* Walking a shortest route, by moves that each bring the goal one move nearer. Every source of
+ * distances walks by this code, so all give the same route. */
+#ifndef UTIL_ROUTE_H
+#define UTIL_ROUTE_H
+
+#include "util/piece.h"
+
+/* Anything that knows distances to the goal: a table, a closed form, or the result of a search. */
+struct distance_source {
+    /* Gives the distance from query->from to query->to, KNIGHT_UNREACHABLE or KNIGHT_HOLE. */
+    int32_t (*distance)(const void *data, const knight_query *query);
+    const void *data;
+    struct leaps leaps;
+};
+
+/* Moves query->from by the first leap that leaves `left` moves to go. False if there is none. */
+static inline bool step_nearer(const struct distance_source *source, knight_query *query,
+                               int32_t left) {
+    const knight_square here = query->from;
+    for (size_t i = 0; i < LEAP_COUNT; i++) {
+        query->from = after_move(here, source->leaps.by[i]);
+        if (on_board(query->board, query->from) && source->distance(source->data, query) == left)
+            return true;
+    }
+    return false;
+}
+
+/* It has the contract of knight_route. */
+static inline knight_status walk_route(const struct distance_source *source, knight_query query,
+                                       knight_square *route, size_t capacity, size_t *length) {
+    if (!length || (!route && capacity > 0)) return KNIGHT_BAD_ARGUMENT;
+    const int32_t moves = source->distance(source->data, &query);
+    *length = moves < 0 ? 0 : (size_t)moves + 1;
+    if (moves < 0) return KNIGHT_OK;
+    if (capacity <= (size_t)moves) return KNIGHT_NO_ROOM;
+
+    /* Only a table with wrong distances can lead nowhere, or to the wrong square. */
+    route[0] = query.from;
+    for (int32_t made = 1; made <= moves; made++) {
+        if (!step_nearer(source, &query, moves - made)) return KNIGHT_DAMAGED;
+        route[made] = query.from;
+    }
+    return same_square(query.from, query.to) ? KNIGHT_OK : KNIGHT_DAMAGED;
+}
+
+#endif
