@@ -30,6 +30,34 @@ static void making_reports_progress_on_threads_and_can_be_cancelled(void) {
     }
 }
 
+static int watch_one_board(void *context, const knight_progress *progress) {
+    struct watcher *watcher = context;
+    CHECK(progress->share > 0 && progress->share >= watcher->last.share && progress->bytes > 0);
+    CHECK(watcher->calls < watcher->cancel_at);
+    watcher->last = *progress;
+    return ++watcher->calls == watcher->cancel_at;
+}
+
+/* The second board is searched start by start, and the others as lanes. */
+static void a_single_board_reports_and_can_be_cancelled_as_it_goes(void) {
+    static const knight_piece pieces[] = {
+        {KNIGHT_LEAPER, 2, 3}, {KNIGHT_LEAPER, 7, 8}, {KNIGHT_LEAPER, 7, 8}};
+    static const knight_board boards[] = {{40, 30}, {20, 18}, {40, 40}};
+    for (size_t i = 0; i < COUNT_OF(boards); i++) {
+        knight_table *table = NULL;
+        struct watcher watcher = {0};
+        for (int32_t cancel_at = 1; !table; cancel_at++) {
+            watcher = (struct watcher){.cancel_at = cancel_at};
+            const knight_status status =
+                knight_make(pieces[i], &boards[i], 1,
+                            &(knight_make_options){1, watch_one_board, &watcher}, &table);
+            CHECK_EQUAL(status, watcher.calls == cancel_at ? KNIGHT_CANCELLED : KNIGHT_OK);
+        }
+        CHECK(watcher.calls > 10 && watcher.last.share == 1);
+        knight_close(table);
+    }
+}
+
 static void making_checks_its_arguments(void) {
     const knight_board board = {8, 8};
     knight_table *table = NULL;
@@ -107,6 +135,7 @@ static void the_environment_turns_vector_code_off(void) {
 
 void making_tests(void) {
     RUN(making_reports_progress_on_threads_and_can_be_cancelled);
+    RUN(a_single_board_reports_and_can_be_cancelled_as_it_goes);
     RUN(making_checks_its_arguments);
     RUN(a_table_describes_itself);
     RUN(gzip_needs_room_and_opens_again);

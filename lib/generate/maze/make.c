@@ -54,6 +54,8 @@ static bool write_group(void *context, size_t slot) {
         job->done ? knight__maze_writer_add(&maker->writer, &job->found) : KNIGHT_NO_MEMORY;
     maker->progress.searches += maker->groups.groups[job->group].size;
     maker->progress.share = (double)(job->group + 1) / maker->groups.count;
+    maker->progress.bytes = 2 * (maker->writer.bytes.size + maker->writer.rows.bytes.size +
+                                 maker->writer.blocks.bytes.size);
     maker->status = report_progress(maker->options, &maker->progress, status);
     return maker->status == KNIGHT_OK;
 }

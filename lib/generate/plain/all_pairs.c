@@ -100,7 +100,8 @@ struct row_searches {
         int32_t y;
         bool within_limit;
     } * jobs;
-    bool within_limit;
+    struct meter *meter;
+    knight_status status;
 };
 
 static bool take_start_row(void *context, size_t slot) {
@@ -130,16 +131,23 @@ static void search_start_row(void *context, size_t slot) {
 
 static bool check_start_row(void *context, size_t slot) {
     struct row_searches *searches = context;
-    return searches->within_limit = searches->jobs[slot].within_limit;
+    const struct row_job *job = &searches->jobs[slot];
+    const knight_board board = searches->pairs->board;
+    const double share = searches->meter->searching * (job->y + 1) / board_quarter(board).height;
+    searches->status = job->within_limit
+                           ? meter_report(searches->meter, share, all_pairs_bytes(board))
+                           : KNIGHT_TOO_FAR;
+    return searches->status == KNIGHT_OK;
 }
 
 knight_status knight__search_all_pairs(struct all_pairs *pairs, const struct leaps *leaps,
-                                       knight_board board, int32_t most_moves, size_t threads) {
+                                       knight_board board, int32_t most_moves, size_t threads,
+                                       struct meter *meter) {
     *pairs = (struct all_pairs){
         board, calloc(board_area(board) * board_area(board_quarter(board)), sizeof *pairs->moves)};
     struct row_searches searches = {
         pairs, .queues = calloc(threads * board_area(board), sizeof *searches.queues),
-        .most_moves = most_moves,
+        .most_moves = most_moves, .meter = meter,
         .jobs = calloc(threads * SLOTS_PER_WORKER, sizeof *searches.jobs)};
     const bool ready = list_moves(&searches.moves, leaps, board) && pairs->moves &&
                        searches.queues && searches.jobs;
@@ -149,7 +157,7 @@ knight_status knight__search_all_pairs(struct all_pairs *pairs, const struct lea
     free(searches.moves.of);
     free(searches.queues);
     free(searches.jobs);
-    return !ready ? KNIGHT_NO_MEMORY : searches.within_limit ? KNIGHT_OK : KNIGHT_TOO_FAR;
+    return ready ? searches.status : KNIGHT_NO_MEMORY;
 }
 
 void knight__pairs_by_place(const struct all_pairs *pairs, int32_t dy, int16_t *out) {

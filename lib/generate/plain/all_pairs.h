@@ -5,12 +5,17 @@
 #ifndef GENERATE_ALL_PAIRS_H
 #define GENERATE_ALL_PAIRS_H
 
+#include "generate/progress.h"
 #include "util/piece.h"
 
 struct all_pairs {
     knight_board board;
     int16_t *moves; /* a map of the board for each start in its quarter */
 };
+
+static inline uint64_t all_pairs_bytes(knight_board board) {
+    return (uint64_t)board_area(board) * board_area(board_quarter(board)) * sizeof(int16_t);
+}
 
 /* Only on such a board can many lanes part ways. */
 static inline bool is_narrow(const struct leaps *leaps, knight_board board) {
@@ -22,7 +27,8 @@ bool knight__needs_all_pairs(const struct leaps *leaps, knight_board board);
 
 /* The caller frees pairs->moves, even after a failure. */
 knight_status knight__search_all_pairs(struct all_pairs *pairs, const struct leaps *leaps,
-                                       knight_board board, int32_t most_moves, size_t threads);
+                                       knight_board board, int32_t most_moves, size_t threads,
+                                       struct meter *meter);
 
 /* For each displacement (dx, dy) in turn, from dx = 0, writes its distance from each place where it
  * can stand. */

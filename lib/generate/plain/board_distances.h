@@ -22,7 +22,14 @@ struct board_distances {
     struct buffer usual;        /* int16_t, by |dy| and |dx|; NOT_SEEN_YET if exceptions tell all */
     struct buffer exceptions;   /* struct exception */
     struct all_pairs all_pairs; /* If it has moves, they stand in place of those two. */
+    struct meter meter;
 };
+
+/* Sorting the exceptions takes as much memory again, and so does a grid of the usual distances. */
+static inline uint64_t distances_bytes(const struct board_distances *distances) {
+    return 2 * ((uint64_t)distances->usual.capacity + distances->exceptions.size) +
+           (distances->all_pairs.moves ? all_pairs_bytes(distances->board) : 0);
+}
 
 knight_status knight__distances_begin(struct board_distances *distances, knight_board board);
 knight_status knight__add_exception(struct board_distances *distances, knight_square displacement,

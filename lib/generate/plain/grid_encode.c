@@ -11,6 +11,7 @@ struct by_place {
 };
 
 struct parts {
+    struct board_distances *distances;
     struct buffer by_place, patches, values;
     uint32_t row_patches[KNIGHT_MAX_SIDE];
 };
@@ -108,6 +109,15 @@ static knight_status cut_down(struct parts *parts, struct by_place by_place, int
     return add_patch(parts, by_place, patch);
 }
 
+/* The rows of displacements from `dy` on have fewer and fewer places to stand. */
+static knight_status report_encoding(const struct parts *parts, int32_t dy) {
+    struct meter *meter = &parts->distances->meter;
+    const double left = 1 - (double)dy / parts->distances->board.height;
+    return meter_report(meter, 1 - (1 - meter->searching) * left * left,
+                        distances_bytes(parts->distances) + parts->by_place.capacity +
+                            parts->values.size);
+}
+
 /* Turns the usual distance of one displacement into its cell, given all its exceptions. */
 static knight_status encode_cell(struct parts *parts, knight_board board, int16_t *cell,
                                  const struct exception *first, const struct exception *end) {
@@ -139,6 +149,8 @@ static knight_status encode_exceptions(struct parts *parts, struct board_distanc
         int16_t *cell =
             (int16_t *)distances->usual.data + square_index(distances->board, cell_of(first));
         status = encode_cell(parts, distances->board, cell, first, end);
+        if (status == KNIGHT_OK && end < last && cell_of(end).y != cell_of(first).y)
+            status = report_encoding(parts, cell_of(end).y);
     }
     return status;
 }
@@ -153,6 +165,7 @@ static knight_status encode_all_pairs(struct parts *parts, const struct all_pair
     for (knight_square by = {0, 0}; by.y < board.height && status == KNIGHT_OK; by.y++) {
         struct by_place by_place = {parts->by_place.data, board};
         knight__pairs_by_place(pairs, by.y, by_place.values);
+        status = report_encoding(parts, by.y);
         for (by.x = 0; by.x < board.width && status == KNIGHT_OK; by.x++) {
             by_place.places = places_of(board, by);
             status = cut_down(parts, by_place, by.y, cell++);
@@ -196,7 +209,7 @@ static knight_status join(struct parts *parts, const struct board_distances *dis
 }
 
 knight_status knight__grid_encode(struct board_distances *distances, struct buffer *grid) {
-    struct parts parts = {0};
+    struct parts parts = {.distances = distances};
     if (!distances->all_pairs.moves) copy_to_transposes(distances);
     knight_status status =
         distances->all_pairs.moves

@@ -86,8 +86,11 @@ static bool add_grid(void *context, size_t slot) {
     generator->area_done += board_area(job->board);
     generator->progress = (knight_progress){
         job->board, generator->progress.searches + starts_up_to_symmetry(job->board),
-        (double)generator->area_done / (double)generator->area};
-    generator->status = report_progress(generator->options, &generator->progress, job->status);
+        (double)generator->area_done / (double)generator->area, generator->writer.bytes.size};
+    generator->status =
+        job->status == KNIGHT_CANCELLED
+            ? job->status
+            : report_progress(generator->options, &generator->progress, job->status);
     return generator->status == KNIGHT_OK;
 }
 
@@ -106,6 +109,9 @@ static knight_status search_boards(struct generator *generator, knight_piece pie
     if (!generator->workers) return KNIGHT_NO_MEMORY;
     for (size_t i = 0; i < threads; i++)
         generator->workers[i].search = (struct search){.leaps = leaps_of(piece), .limits = limits};
+    if (generator->list.count == 1)
+        generator->workers->distances.meter =
+            (struct meter){generator->options, .progress.board = *generator->list.boards};
     for (size_t i = 0; i < generator->list.count; i++)
         generator->area += board_area(generator->list.boards[i]);
 

@@ -97,6 +97,7 @@ static void settle(struct search *search, struct spot spot, int16_t level) {
         knight__pool_give_back(&search->pool, arrival.set);
     }
     if (whole) push(search, &search->next_whole, &spot, sizeof spot);
+    search->cells_reached += !whole && !last.any_waiting;
     if (last.any_waiting) return;
     knight__pool_give_back(&search->pool, number);
     *level_at(search, spot) = (int16_t)(whole ? level : CLOSED);
@@ -172,6 +173,19 @@ static void advance(struct search *search, int16_t level) {
     search->touched.size = 0;
 
     buffer_swap(&search->whole, &search->next_whole);
+    search->cells_reached += search->whole.size / sizeof(struct spot);
+}
+
+static void report_level(struct search *search) {
+    struct board_distances *distances = search->distances;
+    const struct starts region = search->layout.region;
+    const size_t cells = board_area((knight_board){distances->board.width + range_size(region.x),
+                                                   distances->board.height + range_size(region.y)});
+    const double share =
+        search->share_done + search->share * (double)search->cells_reached / (double)cells;
+    check(search, meter_report(&distances->meter, distances->meter.searching * share,
+                               distances_bytes(distances) + search->plane.memory.capacity +
+                                   search->pool.memory.size));
 }
 
 /* Reports what only the end can tell: the whole cells, and the lanes that never came. */
@@ -196,6 +210,7 @@ static void report_row(struct search *search, int32_t row) {
 static bool begin(struct search *search, struct starts region, struct board_distances *distances) {
     search->distances = distances;
     search->status = KNIGHT_OK;
+    search->cells_reached = 0;
     search->layout = knight__lane_layout(distances->board, region);
     search->whole.size = search->partial.size = search->touched.size = 0;
     knight__pool_reset(&search->pool, search->layout.words, search->limits.lane_bytes);
@@ -214,6 +229,7 @@ knight_status knight__search_region(struct search *search, struct starts region,
     for (int32_t level = 1; search->whole.size > 0 || search->partial.size > 0; level++) {
         if (level > search->limits.moves + 1) return KNIGHT_TOO_FAR;
         advance(search, (int16_t)level);
+        if (distances->meter.options) report_level(search);
         if (search->status != KNIGHT_OK) return search->status;
     }
     if (search->usual_lock) pthread_mutex_lock(search->usual_lock);

@@ -33,6 +33,8 @@ struct search {
     struct buffer touched;           /* struct spot: split cells leapt to at this level */
     struct buffer scratch;           /* one lane set */
     struct board_distances *distances;
+    double share_done, share; /* of the board's starts: those before the region, and its own */
+    size_t cells_reached;
     knight_status status;
 };
 

@@ -31,13 +31,17 @@ static knight_status search_starts(struct search *search, struct starts all,
     knight_status status = KNIGHT_OK;
     uint64_t too_many =
         UINT64_MAX; /* A region of about the size of one that failed is not tried. */
+    search->share_done = 0;
     for (size_t count = 1; count > 0 && status == KNIGHT_OK;) {
         struct starts region = pending[--count];
-        if (count_starts(distances->board, region) == 0) continue;
+        const uint64_t starts = count_starts(distances->board, region);
+        if (starts == 0) continue;
+        search->share = (double)starts / (double)starts_up_to_symmetry(distances->board);
         const uint64_t lanes = (uint64_t)range_size(region.x) * (uint64_t)range_size(region.y);
         const size_t exceptions = distances->exceptions.size;
         status =
             lanes >= too_many ? KNIGHT_NO_ROOM : knight__search_region(search, region, distances);
+        if (status == KNIGHT_OK) search->share_done += search->share;
         /* One start alone always has room, since all its cells are whole. */
         if (status == KNIGHT_NO_ROOM) {
             distances->exceptions.size = exceptions;
@@ -126,9 +130,12 @@ knight_status knight__search_board(struct search *search, knight_board board,
     threads = is_narrow(&search->leaps, board)
                   ? min_size(threads, 1 + board_area(quarter) / STARTS_PER_THREAD)
                   : 1;
-    if (!search->limits.lanes_only && knight__needs_all_pairs(&search->leaps, board))
+    const bool all_pairs =
+        !search->limits.lanes_only && knight__needs_all_pairs(&search->leaps, board);
+    distances->meter.searching = all_pairs ? 0.4 : 0.7;
+    if (all_pairs)
         return knight__search_all_pairs(&distances->all_pairs, &search->leaps, board,
-                                        search->limits.moves, threads);
+                                        search->limits.moves, threads, &distances->meter);
     if (threads > 1) return search_bands(search, distances, threads);
     return search_starts(search, (struct starts){{0, quarter.width}, {0, quarter.height}},
                          distances);
