@@ -44,6 +44,7 @@ static struct read_result read_file(struct bytes *bytes, void *out, size_t room,
         const ssize_t got = read(bytes->file, out, room);
         if (got == 0 && has_shrunk(bytes))
             return bytes_break(bytes, "the file shrank while it was being read");
+        if (got > 0) bytes->offset += got;
         if (got >= 0) return (struct read_result){got > 0 ? READABLE : ENDED, (size_t)got};
         if (errno == EAGAIN)
             readable(bytes->file, wait);

@@ -23,6 +23,7 @@ struct bytes {
     int file;
     bool regular;
     off_t size;            /* of a regular file when it was opened; otherwise 0 */
+    off_t offset;          /* how much of the file has been read */
     struct gunzip *gunzip; /* NULL for a plain file */
     char peeked[MAX_PEEK];
     size_t peeked_size;

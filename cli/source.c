@@ -159,6 +159,6 @@ size_t source_fetch(const struct source *source, char *out, struct extent part) 
     return got < 0 ? 0 : (size_t)got;
 }
 
-void source_resume(const struct source *source, off_t offset) {
-    lseek(source->bytes.file, offset, SEEK_SET);
+void source_resume(struct source *source, off_t offset) {
+    source->bytes.offset = lseek(source->bytes.file, offset, SEEK_SET);
 }

@@ -40,6 +40,6 @@ struct extent source_extent(const struct source *source);
 size_t source_fetch(const struct source *source, char *out, struct extent part);
 
 /* Makes source_read go on from `offset`. */
-void source_resume(const struct source *source, off_t offset);
+void source_resume(struct source *source, off_t offset);
 
 #endif

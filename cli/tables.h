@@ -13,6 +13,12 @@ static inline bool is_maze_table(const knight_table *table) {
     return is_maze_format(knight_table_property(table, KNIGHT_FORMAT));
 }
 
+static inline knight_piece piece_of(const knight_table *table) {
+    knight_piece piece = {0};
+    knight_table_piece(table, &piece);
+    return piece;
+}
+
 /* Steps through the table's boards. Begin with {0, 0}. */
 static inline bool next_board(const knight_table *table, knight_board *board) {
     return knight_table_next_board(table, board) == KNIGHT_OK;

@@ -62,20 +62,9 @@ static void choose_boards(struct gen_arguments *arguments, const char *sizes) {
             "closed form");
 }
 
-/* maps/den.map.gz gives den.PIECE.ktb.gz. */
 static struct long_phrase default_output(const char *drawing, struct phrase piece) {
-    if (!drawing) return long_phrase("%s.ktb.gz", piece.text);
-    const char *slash = strrchr(drawing, '/');
-    struct long_phrase name = long_phrase("%s", slash                       ? slash + 1
-                                                : strcmp(drawing, "-") == 0 ? "maze"
-                                                                            : drawing);
-    for (bool packed = true; packed;) {
-        char *dot = strrchr(name.text, '.');
-        if (!dot || dot == name.text) break;
-        packed = strcmp(dot, ".gz") == 0;
-        *dot = '\0';
-    }
-    return long_phrase("%s.%s.ktb.gz", name.text, piece.text);
+    return drawing ? long_phrase("%s.%s.ktb.gz", drawing_name(drawing).text, piece.text)
+                   : long_phrase("%s.ktb.gz", piece.text);
 }
 
 void parse_arguments(struct gen_arguments *arguments, int argc, char **argv) {

@@ -11,6 +11,20 @@ void maze_options_free(struct maze_options *options) {
     buffer_free(&options->hole_files);
 }
 
+struct long_phrase drawing_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    struct long_phrase name = long_phrase("%s", slash                    ? slash + 1
+                                                : strcmp(path, "-") == 0 ? "maze"
+                                                                         : path);
+    for (bool packed = true; packed;) {
+        char *dot = strrchr(name.text, '.');
+        if (!dot || dot == name.text) break;
+        packed = strcmp(dot, ".gz") == 0;
+        *dot = '\0';
+    }
+    return name;
+}
+
 void maze_read_drawing(struct maze *maze, const struct maze_options *options) {
     struct buffer text = read_whole_text(options->drawing, DRAWING);
     struct drawing drawing = {{text.data, text.size}, .blocked = options->blocked};

@@ -20,6 +20,9 @@ static inline bool asks_for_maze(const struct maze_options *options) {
 void check_maze_options(const struct maze_options *options);
 void maze_options_free(struct maze_options *options);
 
+/* What the names of a drawing's tables begin with: maps/den.map.gz gives den. */
+struct long_phrase drawing_name(const char *path);
+
 void maze_read_drawing(struct maze *maze, const struct maze_options *options);
 
 /* Adds those of --hole and --holes. */

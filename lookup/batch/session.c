@@ -54,11 +54,12 @@ static void answer_query(struct session *session) {
         routes ? solver_route(&batch->solver, &entry->asked, &session->route)
                : solver_distances(&batch->solver, &entry->asked, 1, &moves, &answered);
     if (status != KNIGHT_OK)
-        refuse_query(session, entry->line,
-                     long_phrase("%s%s",
-                                 solver_complaint(&batch->solver, &entry->asked.query, status).text,
-                                 king_hint(parser->dialect, &parser->layout, parser->record))
-                         .text);
+        refuse_query(
+            session, entry->line,
+            long_phrase("%s%s",
+                        explain_status(batch->solver.plan, &entry->asked.query, status).text,
+                        king_hint(parser->dialect, &parser->layout, parser->record))
+                .text);
     else if (routes)
         write_route(batch->output->writer, &session->route,
                     (struct notation){entry->chess, .base = batch->dialect.base});

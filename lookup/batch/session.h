@@ -13,7 +13,6 @@ struct batch {
     struct solver solver;
     struct output *output;
     FILE *complaints;
-    size_t threads;
     bool keep_going;
     bool careful_only; /* no fast path: what the tests hold it against */
 };

@@ -40,6 +40,19 @@ struct stream {
     struct block blocks[MAX_WORKERS * SLOTS_PER_WORKER];
 };
 
+static void foresee(const struct stream *stream, off_t read_up_to) {
+    const off_t size = stream->source.bytes.size;
+    if (read_up_to > 0 && read_up_to <= size)
+        table_cache_foresee(stream->session.batch->solver.cache, (double)read_up_to / (double)size);
+}
+
+static struct read_result read_text(struct stream *stream, char *out, size_t room,
+                                    enum wait_mode wait) {
+    const struct read_result got = source_read(&stream->source, out, room, wait);
+    foresee(stream, stream->source.bytes.offset);
+    return got;
+}
+
 static bool take_block(void *context, size_t slot) {
     struct stream *stream = context;
     struct block *block = &stream->blocks[slot];
@@ -50,12 +63,13 @@ static bool take_block(void *context, size_t slot) {
     struct extent *untaken = &stream->untaken;
     block->part = *untaken;
     if (untaken->end == 0) {
-        block->size = source_read(&stream->source, block->text, stream->block_size, NO_WAIT).size;
+        block->size = read_text(stream, block->text, stream->block_size, NO_WAIT).size;
         return block->size > 0;
     }
     if (untaken->end - untaken->begin > (off_t)stream->block_size)
         block->part.end = (untaken->begin + (off_t)stream->block_size) / ALIGNMENT * ALIGNMENT;
     untaken->begin = block->part.end;
+    foresee(stream, untaken->begin);
     return block->part.begin < block->part.end;
 }
 
@@ -83,7 +97,8 @@ static void run_workers(struct stream *stream) {
     stream->given_up_to = stream->untaken.begin;
     knight__pipeline_run(&(struct pipeline){
         stream, take_block, answer_block, give_block,
-        .threads = min_size(thread_count(batch->threads), MAX_WORKERS), .solo_jobs = SOLO_BLOCKS});
+        .threads = min_size(thread_count(batch->solver.plan->threads), MAX_WORKERS),
+        .solo_jobs = SOLO_BLOCKS});
     if (stream->untaken.end > 0) source_resume(&stream->source, stream->given_up_to);
 }
 
@@ -91,10 +106,10 @@ static enum input_state run(struct stream *stream) {
     struct session *session = &stream->session;
     char text[FIRST_BLOCK];
     while (!session->stopped) {
-        struct read_result got = source_read(&stream->source, text, sizeof text, NO_WAIT);
+        struct read_result got = read_text(stream, text, sizeof text, NO_WAIT);
         if (got.state == WOULD_WAIT) {
             writer_flush(session->batch->output->writer);
-            got = source_read(&stream->source, text, sizeof text, WAIT);
+            got = read_text(stream, text, sizeof text, WAIT);
         }
         if (got.state != READABLE) return got.state;
         session_feed(session, (struct text){text, got.size});
@@ -105,7 +120,7 @@ static enum input_state run(struct stream *stream) {
 
 static size_t block_size(const struct batch *batch) {
     const enum output_kind format = batch->output->format.kind;
-    if (batch->solver.live) return SEARCH_BLOCK;
+    if (batch->solver.plan->source == FROM_LIVE_SEARCH) return SEARCH_BLOCK;
     return format == CSV_OUTPUT || format == UVA_OUTPUT ? WORDY_BLOCK : BLOCK;
 }
 
@@ -113,8 +128,7 @@ bool stream_file(const struct batch *batch, const char *path) {
     struct stream *stream = allocate(1, sizeof *stream);
     bool done = source_open(&stream->source, path, QUERIES);
     if (done) {
-        enum { TYPICAL_QUERY_BYTES = 16 };
-        solver_expect(&batch->solver, (uint64_t)stream->source.bytes.size / TYPICAL_QUERY_BYTES);
+        table_cache_foresee(batch->solver.cache, 0);
         stream->block_size = block_size(batch);
         session_begin(&stream->session, batch, stream->source.name.text,
                       stream->source.encoding != EIGHT_BIT);

@@ -3,7 +3,7 @@
 #define BENCH_WORKLOAD_H
 
 #include "cli/input/layout.h"
-#include "solve/solver.h"
+#include "plan/plan.h"
 
 enum { MAX_WORKLOAD = 1000000 };
 
@@ -14,10 +14,10 @@ struct workload {
 
 /* Seeded: on boards drawn evenly from the table's, or on the one named with --board; or between
  * a maze's open squares. */
-struct workload random_workload(const struct arguments *arguments, const struct setting *setting);
+struct workload random_workload(const struct arguments *arguments, const struct plan *plan);
 
 /* The first MAX_WORKLOAD queries of a file. */
-struct workload read_workload(const struct dialect *dialect, const struct solver *solver,
-                              const char *path);
+struct workload read_workload(const struct dialect *dialect, const struct plan *plan,
+                              const knight_table *table, const char *path);
 
 #endif

@@ -2,15 +2,7 @@
 #include "files.h"
 
 static enum exit_status run(const struct arguments *arguments) {
-    struct setting setting;
-    open_setting(&setting, arguments, need_if_named(arguments));
-    struct solver solver =
-        solver_begin(&setting, has_option(arguments, OPTION_LIVE), arguments->threads);
-    solver.table_only = arguments->tables && setting.tables.table;
-    const enum exit_status status = answer_files(arguments, &solver, arguments->output);
-    solver_end(&solver);
-    close_setting(&setting);
-    return status;
+    return answer_files(arguments, MANY_QUESTIONS, arguments->output);
 }
 
 const struct command batch_command = {

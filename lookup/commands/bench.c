@@ -106,26 +106,24 @@ static void print_sizes(struct report *report, knight_piece piece) {
     if (!report->json) print("\n");
 }
 
-static struct workload choose_workload(const struct arguments *arguments,
-                                       const struct setting *setting) {
-    if (arguments->operand_count == 0) return random_workload(arguments, setting);
-    const struct solver solver = {setting, .table_only = true};
-    const struct dialect dialect = dialect_for(arguments, &solver);
-    return read_workload(&dialect, &solver, arguments->operands[0]);
+static struct workload choose_workload(const struct arguments *arguments, const struct plan *plan,
+                                       const knight_table *table) {
+    if (arguments->operand_count == 0) return random_workload(arguments, plan);
+    const struct dialect dialect = dialect_for(arguments, plan);
+    return read_workload(&dialect, plan, table, arguments->operands[0]);
 }
 
 static enum exit_status run(const struct arguments *arguments) {
-    struct setting setting;
-    open_setting(&setting, arguments, REQUIRED);
-    const knight_rules rules = maze_rules(&setting.maze, setting.tables.piece);
-    if (!setting.tables.table && !setting.is_maze)
-        fail_usage("the king has no tables of plain boards; give him a maze");
-    if (!setting.tables.table)
-        setting.tables.table = make_maze_table(&(struct making){.threads = arguments->threads},
-                                               rules.piece, &setting.maze);
-    const knight_table *table = setting.tables.table;
+    struct plan plan;
+    make_plan(&plan, arguments, THE_TABLE);
+    const knight_rules rules = plan.rules;
+    knight_table *made =
+        plan.found.table
+            ? NULL
+            : make_maze_table(&(struct making){.threads = plan.threads}, rules.piece, &plan.maze);
+    const knight_table *table = made ? made : plan.found.table;
 
-    const struct workload workload = choose_workload(arguments, &setting);
+    const struct workload workload = choose_workload(arguments, &plan, table);
     const struct query_times times = time_queries(table, &rules, workload, LIVE_SECONDS);
     struct report report = report_begin(has_option(arguments, OPTION_JSON));
     print_queries(&report, times, workload.count);
@@ -133,7 +131,7 @@ static enum exit_status run(const struct arguments *arguments) {
     print_loadings(&report, table);
     if (!report.json) writer_flush(standard_output());
 
-    if (!setting.is_maze) print_sizes(&report, rules.piece);
+    if (!plan.is_maze) print_sizes(&report, rules.piece);
     const double making = time_making(table, &rules, 1);
     if (report.json)
         report_making(&report, making, times);
@@ -141,7 +139,8 @@ static enum exit_status run(const struct arguments *arguments) {
         print("Making this table takes %.1f ms on one thread, and has paid after %s queries.\n",
               making * 1e3, grouped(break_even(making, times)).text);
     report_end(&report);
-    close_setting(&setting);
+    knight_close(made);
+    free_plan(&plan);
     return EXIT_DONE;
 }
 

@@ -3,25 +3,24 @@
 
 #include <stdlib.h>
 
-struct dialect dialect_for(const struct arguments *arguments, const struct solver *solver) {
-    const struct setting *setting = solver->setting;
-    const bool closed_form = solver_has_closed_form(solver) && arguments->output != ROUTE_OUTPUT;
-    if (!closed_form) require_searchable(setting->maze.board);
+struct dialect dialect_for(const struct arguments *arguments, const struct plan *plan) {
+    const bool closed_form = reaches_huge_boards(plan) && arguments->output != ROUTE_OUTPUT;
+    if (!closed_form) require_searchable(plan->maze.board);
     struct dialect dialect = {
         .format = arguments->format,
-        .hole_per_query = solver->hole_per_query,
-        .base = has_option(arguments, OPTION_BASE) ? arguments->base : solver->hole_per_query,
+        .hole_per_query = plan->hole_per_query,
+        .base = has_option(arguments, OPTION_BASE) ? arguments->base : plan->hole_per_query,
         .max_side = closed_form ? KNIGHT_MAX_KING_SIDE : KNIGHT_MAX_SIDE,
-        .board = setting->maze.board,
-        .board_given = has_option(arguments, OPTION_BOARD) || setting->is_maze,
-        .only_board = setting->is_maze,
+        .board = plan->maze.board,
+        .board_given = has_option(arguments, OPTION_BOARD) || plan->is_maze,
+        .only_board = plan->is_maze,
         .appending = arguments->output == APPEND_OUTPUT,
-        .maze = &setting->maze,
+        .maze = &plan->maze,
     };
     if (arguments->from) {
         struct notation notation;
         dialect.goals_only = true;
-        dialect.from = square_argument(setting, "start", arguments->from, &notation);
+        dialect.from = square_argument(plan, "start", arguments->from, &notation);
         dialect.chess_from = notation.chess;
     }
     if (arguments->format == JUDGE_FORMAT && (arguments->columns || dialect.appending))
@@ -32,20 +31,20 @@ struct dialect dialect_for(const struct arguments *arguments, const struct solve
     return dialect;
 }
 
-enum exit_status answer_files(const struct arguments *arguments, struct solver *solver,
+enum exit_status answer_files(const struct arguments *arguments, enum purpose purpose,
                               enum output_kind kind) {
-    const struct dialect dialect = dialect_for(arguments, solver);
     if (has_option(arguments, OPTION_VERBATIM) && kind != APPEND_OUTPUT)
         fail_usage("--verbatim goes with --output append");
-    if (dialect.goals_only) solver_fix_start(solver, dialect.from);
-    const struct batch batch = {.dialect = dialect,
-                                .solver = *solver,
-                                .output = allocate(1, sizeof *batch.output),
-                                .complaints = stderr,
-                                .threads = arguments->threads,
-                                .keep_going = has_option(arguments, OPTION_KEEP_GOING)};
+    struct plan plan;
+    make_plan(&plan, arguments, purpose);
+    const struct dialect dialect = dialect_for(arguments, &plan);
+    struct batch batch = {.dialect = dialect,
+                          .solver = solver_begin(&plan, dialect.goals_only ? &dialect.from : NULL),
+                          .output = allocate(1, sizeof *batch.output),
+                          .complaints = stderr,
+                          .keep_going = has_option(arguments, OPTION_KEEP_GOING)};
     batch.output->writer = standard_output();
-    answer_format_init(&batch.output->format, kind, solver->rules.piece, &dialect);
+    answer_format_init(&batch.output->format, kind, plan.rules.piece, &dialect);
     batch.output->appender =
         (struct appender){standard_output(), .verbatim = has_option(arguments, OPTION_VERBATIM)};
 
@@ -54,5 +53,7 @@ enum exit_status answer_files(const struct arguments *arguments, struct solver *
         all_well &= stream_file(&batch, arguments->operands[i]);
     append_finish(&batch.output->appender);
     free(batch.output);
+    solver_end(&batch.solver);
+    free_plan(&plan);
     return all_well ? EXIT_DONE : EXIT_FAULT;
 }

@@ -1,7 +1,7 @@
 #include "arguments.h"
 #include "cli/tables.h"
 #include "output/report.h"
-#include "plan/found_table.h"
+#include "plan/plan.h"
 #include "plan/table_hints.h"
 
 static void report_boards(struct report *report, const knight_table *table) {
@@ -15,15 +15,11 @@ static void report_boards(struct report *report, const knight_table *table) {
     free(sizes);
 }
 
-static void report_maze(struct report *report, const knight_table *table) {
-    struct maze maze;
-    maze_from_table(&maze, table);
-    const uint64_t open = knight_table_property(table, KNIGHT_OPEN_SQUARES);
-    report_text(report, "board", board_name(maze.board).text);
-    report_count(report, "open squares", open);
-    report_count(report, "holes", board_area(maze.board) - open);
-    if (maze.drawn) report_text(report, "made from", maze_origin(&maze).text);
-    maze_free(&maze);
+static void report_maze(struct report *report, const knight_table *table, const struct maze *maze) {
+    report_text(report, "board", board_name(maze->board).text);
+    report_count(report, "open squares", knight_table_property(table, KNIGHT_OPEN_SQUARES));
+    report_count(report, "holes", hole_count(maze));
+    if (maze->drawn) report_text(report, "made from", maze_origin(maze).text);
     report_count(report, "pairs", table_size(table).pairs);
     report_count(report, "groups", knight_table_property(table, KNIGHT_GROUPS));
     report_count(report, "rows", knight_table_property(table, KNIGHT_ROWS));
@@ -32,26 +28,29 @@ static void report_maze(struct report *report, const knight_table *table) {
 static enum exit_status run(const struct arguments *arguments) {
     static const char *const loaded[] = {
         [KNIGHT_MAPPED] = "mapped", [KNIGHT_READ] = "read", [KNIGHT_INFLATED] = "inflated"};
-    struct tables tables;
-    open_tables(&tables, arguments, REQUIRED);
-    const knight_table *table = tables.table;
-    const knight_piece piece = tables.piece;
+    struct plan plan;
+    make_plan(&plan, arguments, THE_TABLE);
+    const knight_table *table = plan.found.table;
+    const knight_piece piece = plan.rules.piece;
     const void *bytes = NULL;
     size_t size = 0;
     knight_table_bytes(table, &bytes, &size);
 
     struct report report = report_begin(has_option(arguments, OPTION_JSON));
-    report_text(&report, "file", shown_path(tables.path.text).text);
+    report_text(&report, "file", shown_path(plan.found.path.text).text);
     report_text(&report, "loaded", loaded[knight_table_property(table, KNIGHT_STORAGE)]);
     report_count(&report, "format version", knight_table_property(table, KNIGHT_FORMAT));
     report_text(&report, "piece", (is_maze_table(table) ? piece_word : piece_name)(piece).text);
     if (piece.kind == KNIGHT_LEAPER)
         report_text(&report, "leap", phrase("%d,%d", piece.a, piece.b).text);
-    (is_maze_table(table) ? report_maze : report_boards)(&report, table);
+    if (plan.is_maze)
+        report_maze(&report, table, &plan.maze);
+    else
+        report_boards(&report, table);
     report_count(&report, "file bytes", knight_table_property(table, KNIGHT_STORED_BYTES));
     report_count(&report, "table bytes", size);
     report_end(&report);
-    knight_close(tables.table);
+    free_plan(&plan);
     return EXIT_DONE;
 }
 

@@ -7,14 +7,7 @@ static enum exit_status run(const struct arguments *arguments) {
                    piece_name(arguments->piece).text);
     if (arguments->format == CHESS_FORMAT) fail_usage("king takes --format judge or rows");
     const bool numbered = !has_option(arguments, OPTION_OUTPUT) || arguments->output == UVA_OUTPUT;
-    const struct setting setting = {.tables.piece = THE_KING, .maze.board = arguments->board};
-    struct solver solver =
-        solver_begin(&setting, has_option(arguments, OPTION_LIVE), arguments->threads);
-    solver.hole_per_query = true;
-    const enum exit_status status =
-        answer_files(arguments, &solver, numbered ? CASE_OUTPUT : arguments->output);
-    solver_end(&solver);
-    return status;
+    return answer_files(arguments, KING_QUERIES, numbered ? CASE_OUTPUT : arguments->output);
 }
 
 const struct command king_command = {

@@ -21,7 +21,7 @@ static void print_plain(knight_board board, const int32_t *map) {
 static enum exit_status run(const struct arguments *arguments) {
     struct question question;
     pose_question(&question, arguments, WHOLE_BOARD);
-    int32_t *map = solver_map(&question.solver, question.query.board, question.query.from);
+    int32_t *map = solve_map(&question.plan, question.query.from);
     const struct scene scene = question_scene(&question, map);
     if (arguments->svg)
         write_svg(&scene, arguments->svg);

@@ -3,13 +3,12 @@
 #include "output/output.h"
 #include "picture/scene.h"
 #include "question.h"
-#include "solve/route_count.h"
 
 #include <unistd.h>
 
 /* As SVG if there is a path, and otherwise on the terminal. */
 static void draw(const struct question *question, const struct buffer *route, const char *path) {
-    int32_t *map = solver_map(&question->solver, question->query.board, question->query.from);
+    int32_t *map = solve_map(&question->plan, question->query.from);
     struct scene scene = question_scene(question, map);
     scene.route = route->data;
     scene.route_length = route->size / sizeof *scene.route;
@@ -28,8 +27,7 @@ static enum exit_status show_route(const struct question *question, const char *
     const bool found = route.size > 0;
     if (!found)
         complain("no route: %s is unreachable for the %s from %s on the %s board",
-                 square_name(query->to, notation).text,
-                 piece_word(question->solver.rules.piece).text,
+                 square_name(query->to, notation).text, piece_word(question->plan.rules.piece).text,
                  square_name(query->from, notation).text, board_name(query->board).text);
     if (found && svg) draw(question, &route, svg);
     if (found && !(svg && strcmp(svg, "-") == 0)) write_route(standard_output(), &route, notation);
@@ -41,8 +39,8 @@ static enum exit_status show_route(const struct question *question, const char *
 
 static enum exit_status show_count(const struct question *question) {
     const knight_query *query = &question->query;
-    int32_t *to_goal = solver_map(&question->solver, query->board, query->to);
-    char *count = count_routes(question->solver.rules.piece, query, to_goal);
+    int32_t *to_goal = solve_map(&question->plan, query->to);
+    char *count = count_routes(question->plan.rules.piece, query, to_goal);
     write_text(standard_output(), text_of(count));
     print("\n");
     free(count);

@@ -1,5 +1,4 @@
-/* One question, as dist, path and map ask it. It is always answered: from the tables where they
- * cover it, and otherwise by live search. Any failure ends the run. */
+/* One question, as dist, path and map ask it. Any failure ends the run. */
 #ifndef LOOKUP_QUESTION_H
 #define LOOKUP_QUESTION_H
 
@@ -16,7 +15,7 @@
 struct question {
     knight_query query;       /* with only one operand, the goal is the start */
     struct notation notation; /* of the start */
-    struct setting setting;
+    struct plan plan;
     struct solver solver;
 };
 

@@ -3,6 +3,7 @@
 #include "cli/writer.h"
 #include "output/report.h"
 #include "plan/plan.h"
+#include "plan/table_hints.h"
 
 struct histogram {
     knight_summary summary;
@@ -39,18 +40,17 @@ static struct histogram count_kings_pairs(knight_board board) {
     return histogram;
 }
 
-static struct histogram find_histogram(const struct setting *setting,
-                                       const struct arguments *arguments) {
-    const struct tables *tables = &setting->tables;
-    const knight_board board = setting->maze.board;
+static struct histogram find_histogram(const struct plan *plan) {
+    const knight_board board = plan->maze.board;
+    const knight_piece piece = plan->rules.piece;
     require_searchable(board);
-    if (covers(tables->table, board)) return count_pairs(tables->table, board);
-    if (arguments->tables && tables->table) fail("%s", not_covered(tables, board).text);
-    if (tables->piece.kind == KNIGHT_KING && !setting->is_maze) return count_kings_pairs(board);
+    if (covers(plan->found.table, board)) return count_pairs(plan->found.table, board);
+    if (plan->source == FROM_TABLE_ALONE) fail("%s", not_covered(plan->found.table, board).text);
+    if (plan->source == FROM_KINGS_FORM && !plan->is_maze) return count_kings_pairs(board);
 
-    struct making making = {.threads = arguments->threads};
-    knight_table *made = setting->is_maze ? make_maze_table(&making, tables->piece, &setting->maze)
-                                          : make_plain_table(&making, tables->piece, &board, 1);
+    struct making making = {.threads = plan->threads};
+    knight_table *made = plan->is_maze ? make_maze_table(&making, piece, &plan->maze)
+                                       : make_plain_table(&making, piece, &board, 1);
     const struct histogram histogram = count_pairs(made, board);
     knight_close(made);
     return histogram;
@@ -76,10 +76,10 @@ static void print_histogram(const struct histogram *histogram, bool json) {
     report_end(&report);
 }
 
-static void print_farthest(const struct setting *setting, knight_summary summary, bool json) {
-    if (is_hole(&setting->maze, summary.from)) fail("the maze has no open square");
-    const struct phrase from = square_name(summary.from, setting->notation),
-                        to = square_name(summary.to, setting->notation);
+static void print_farthest(const struct plan *plan, knight_summary summary, bool json) {
+    if (is_hole(&plan->maze, summary.from)) fail("the maze has no open square");
+    const struct phrase from = square_name(summary.from, plan->notation),
+                        to = square_name(summary.to, plan->notation);
     if (json)
         print("{\"from\": \"%s\", \"to\": \"%s\", \"diameter\": %d}\n", from.text, to.text,
               summary.diameter);
@@ -88,16 +88,16 @@ static void print_farthest(const struct setting *setting, knight_summary summary
 }
 
 static enum exit_status run(const struct arguments *arguments) {
-    struct setting setting;
-    open_setting(&setting, arguments, need_if_named(arguments));
-    const struct histogram histogram = find_histogram(&setting, arguments);
+    struct plan plan;
+    make_plan(&plan, arguments, MANY_QUESTIONS);
+    const struct histogram histogram = find_histogram(&plan);
     const bool json = has_option(arguments, OPTION_JSON);
     if (has_option(arguments, OPTION_FARTHEST))
-        print_farthest(&setting, histogram.summary, json);
+        print_farthest(&plan, histogram.summary, json);
     else
         print_histogram(&histogram, json);
     free(histogram.pairs);
-    close_setting(&setting);
+    free_plan(&plan);
     return EXIT_DONE;
 }
 

@@ -18,9 +18,7 @@ struct job {
 };
 
 struct verifier {
-    const struct setting *setting;
-    const knight_table *table;
-    knight_rules rules;
+    const struct plan *plan;
     bool full;
     struct job last_taken;
     struct job *jobs;
@@ -31,17 +29,17 @@ struct verifier {
 };
 
 static bool is_exhaustive(const struct verifier *verifier, knight_board board) {
-    return verifier->full || board_area(board) - verifier->rules.hole_count <= SMALL_AREA;
+    return verifier->full || board_area(board) - verifier->plan->rules.hole_count <= SMALL_AREA;
 }
 
 static int32_t jobs_of(const struct verifier *verifier, knight_board board) {
-    if (verifier->setting->is_maze) return board.height;
+    if (verifier->plan->is_maze) return board.height;
     return is_exhaustive(verifier, board) ? board_quarter(board).height : 1;
 }
 
 static uint64_t starts_of(const struct verifier *verifier, knight_board board) {
-    if (verifier->setting->is_maze)
-        return is_exhaustive(verifier, board) ? board_area(board) - verifier->rules.hole_count
+    if (verifier->plan->is_maze)
+        return is_exhaustive(verifier, board) ? board_area(board) - verifier->plan->rules.hole_count
                                               : MAZE_SAMPLE;
     return is_exhaustive(verifier, board) ? starts_up_to_symmetry(board) : SAMPLED_STARTS;
 }
@@ -51,7 +49,7 @@ static bool take(void *context, size_t slot) {
     struct job *next = &verifier->last_taken;
     if (++next->row >= jobs_of(verifier, next->board)) {
         next->row = 0;
-        if (!next_board(verifier->table, &next->board)) return false;
+        if (!next_board(verifier->plan->found.table, &next->board)) return false;
     }
     verifier->jobs[slot] = *next;
     return true;
@@ -66,7 +64,7 @@ static knight_square sampled_start(struct random *random, knight_board board, in
 
 static void check_start(const struct verifier *verifier, size_t slot, knight_square from) {
     struct job *job = &verifier->jobs[slot];
-    audit_start(&job->audit, verifier->table, &verifier->rules, job->board, from,
+    audit_start(&job->audit, verifier->plan->found.table, &verifier->plan->rules, job->board, from,
                 &verifier->scratch[worker_of_slot(slot)]);
 }
 
@@ -75,10 +73,10 @@ static void work(void *context, size_t slot) {
     const knight_board board = verifier->jobs[slot].board;
     knight_square at = {0, verifier->jobs[slot].row};
     struct random random = {board_area(board) + (uint64_t)at.y * UINT32_MAX};
-    if (verifier->setting->is_maze) {
-        const int32_t open = (int32_t)(board_area(board) - verifier->rules.hole_count);
+    if (verifier->plan->is_maze) {
+        const int32_t open = (int32_t)(board_area(board) - verifier->plan->rules.hole_count);
         for (; at.x < board.width; at.x++)
-            if (!is_hole(&verifier->setting->maze, at) &&
+            if (!is_hole(&verifier->plan->maze, at) &&
                 (uint64_t)random_below(&random, open) < starts_of(verifier, board))
                 check_start(verifier, slot, at);
     } else if (is_exhaustive(verifier, board)) {
@@ -105,7 +103,7 @@ static bool give(void *context, size_t slot) {
 /* Returns the number of boards. */
 static uint64_t check_boards(struct verifier *verifier, size_t threads) {
     uint64_t boards = 0;
-    for (knight_board board = {0, 0}; next_board(verifier->table, &board); boards++)
+    for (knight_board board = {0, 0}; next_board(verifier->plan->found.table, &board); boards++)
         verifier->squares += (double)board_area(board) * (double)starts_of(verifier, board);
     verifier->jobs = allocate(threads * SLOTS_PER_WORKER, sizeof *verifier->jobs);
     verifier->scratch = allocate(threads, sizeof *verifier->scratch);
@@ -120,19 +118,15 @@ static uint64_t check_boards(struct verifier *verifier, size_t threads) {
 }
 
 static enum exit_status run(const struct arguments *arguments) {
-    struct setting setting;
-    open_setting(&setting, arguments, REQUIRED);
-    if (!setting.tables.table)
-        fail_usage("the king has no tables of plain boards; name a maze's table with --tables");
-    struct verifier verifier = {&setting, setting.tables.table,
-                                maze_rules(&setting.maze, setting.tables.piece),
-                                .full = has_option(arguments, OPTION_FULL)};
+    struct plan plan;
+    make_plan(&plan, arguments, THE_TABLE);
+    struct verifier verifier = {&plan, .full = has_option(arguments, OPTION_FULL)};
     const uint64_t boards = check_boards(&verifier, thread_count(arguments->threads));
-    close_setting(&setting);
+    free_plan(&plan);
 
     const struct audit *total = &verifier.total;
     const struct notation notation = {.base = arguments->base};
-    const struct long_phrase path = shown_path(setting.tables.path.text);
+    const struct long_phrase path = shown_path(plan.found.path.text);
     if (total->status == KNIGHT_DAMAGED)
         fail(
             "%s is wrong: on the %s board it gives %d moves from %s to %s, but the search finds %d",

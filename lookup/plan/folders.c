@@ -1,4 +1,5 @@
-#include "folders.h"
+/* Where tables are looked for. */
+#include "found_table.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -10,9 +11,9 @@ bool is_folder(const char *path) {
     return stat(path, &about) == 0 && S_ISDIR(about.st_mode);
 }
 
-bool is_regular_file(const char *path) {
-    struct stat about;
-    return stat(path, &about) == 0 && S_ISREG(about.st_mode);
+const char *named_folder(const struct arguments *arguments) {
+    const char *named = arguments->tables ? arguments->tables : getenv("KNIGHT_TABLES");
+    return named && *named ? named : NULL;
 }
 
 /* Where there is no /proc, this finds the program as the shell did. */
@@ -38,12 +39,12 @@ static void drop_last_name(char *path) {
 }
 
 void list_folders(const struct arguments *arguments, struct folders *folders) {
-    const char *named = arguments->tables ? arguments->tables : getenv("KNIGHT_TABLES");
+    const char *named = named_folder(arguments);
     if (named && !is_folder(named) && access(named, F_OK) == 0)
         fail("KNIGHT_TABLES must name a folder, not the file %s; name that with --tables",
              shown_path(named).text);
     folders->count = 0;
-    if (named && *named) folders->paths[folders->count++] = long_phrase("%s", named);
+    if (named) folders->paths[folders->count++] = long_phrase("%s", named);
 
     char top[PATH_MAX];
     if (arguments->tables) return;

@@ -1,72 +1,124 @@
 #include "plan.h"
 #include "cli/tables.h"
-#include "folders.h"
+#include "table_hints.h"
+#include "util/piece.h"
 
-static void drop_table(struct setting *setting) {
-    knight_close(setting->tables.table);
-    setting->tables.table = NULL;
+/* A named file gives the piece, unless --piece does, and any maze. */
+static void use_named_table(struct plan *plan, const struct arguments *arguments, enum need need) {
+    struct found_table *found = &plan->found;
+    open_named_table(found, arguments, need);
+    if (!found->table) return;
+    const bool holds_maze = is_maze_table(found->table) && need != UNUSED;
+    if (!has_option(arguments, OPTION_PIECE) && need != UNUSED)
+        plan->rules.piece = piece_of(found->table);
+    else if (need == REQUIRED || holds_maze)
+        require_piece(found, arguments->piece);
+    plan->is_maze |= holds_maze;
+    if (!holds_maze && (need != REQUIRED || plan->is_maze)) close_found_table(found);
 }
 
-static void require_same_maze(const struct setting *setting, const char *drawing) {
-    struct maze stored;
-    maze_from_table(&stored, setting->tables.table);
-    const struct buffer *holes = &setting->maze.holes;
-    if (!same_board(stored.board, setting->maze.board) || stored.holes.size != holes->size ||
-        (holes->size > 0 && memcmp(stored.holes.data, holes->data, holes->size) != 0))
-        fail("%s is not a table of the maze in %s; make it anew, or leave out one of them",
-             shown_path(setting->tables.path.text).text, shown_path(drawing).text);
-    maze_free(&stored);
-}
-
-static void find_maze(struct setting *setting, const struct arguments *arguments) {
+static void read_maze(struct plan *plan, const struct arguments *arguments) {
     const struct maze_options *options = &arguments->maze;
-    struct maze *maze = &setting->maze;
-    const bool stored = is_maze_table(setting->tables.table);
+    struct maze *maze = &plan->maze;
     if (options->drawing)
         maze_read_drawing(maze, options);
-    else if (stored)
-        maze_from_table(maze, setting->tables.table);
+    else if (plan->found.table)
+        maze_from_table(maze, plan->found.table);
     if (has_option(arguments, OPTION_BOARD) && !same_board(maze->board, arguments->board))
         fail_usage("the maze is %s, not %s; leave out --board", board_name(maze->board).text,
                    board_name(arguments->board).text);
-
-    const bool unsuited = !stored || has_option(arguments, OPTION_LIVE) ||
-                          (!options->drawing && has_more_holes(options));
     maze_add_holes(maze, options, arguments->base);
-    if (stored && options->drawing) require_same_maze(setting, options->drawing);
-    if (unsuited) drop_table(setting);
+    if (plan->found.table && options->drawing) require_maze(&plan->found, maze, options->drawing);
+    if (has_option(arguments, OPTION_LIVE) || (!options->drawing && has_more_holes(options)))
+        close_found_table(&plan->found);
+    plan->rules = maze_rules(maze, plan->rules.piece);
 }
 
-void open_setting(struct setting *setting, const struct arguments *arguments, enum need need) {
+static enum answer_source choose_source(const struct plan *plan, bool live, bool table_required) {
+    const knight_rules *rules = &plan->rules;
+    if (live) return FROM_LIVE_SEARCH;
+    if (plan->found.table && (table_required || plan->is_maze)) return FROM_TABLE_ALONE;
+    if (rules->piece.kind == KNIGHT_KING && rules->hole_count <= 1) return FROM_KINGS_FORM;
+    if (same_piece(rules->piece, THE_KNIGHT) && rules->hole_count == 0) return FROM_KNIGHTS_FORM;
+    return FROM_PAID_TABLES;
+}
+
+void make_plan(struct plan *plan, const struct arguments *arguments, enum purpose purpose) {
     check_maze_options(&arguments->maze);
-    const bool holes = asks_for_maze(&arguments->maze), king = arguments->piece.kind == KNIGHT_KING;
-    /* Folders hold only tables of plain boards, for leapers. */
-    const bool in_folder = !arguments->tables || is_folder(arguments->tables);
-    if (has_option(arguments, OPTION_LIVE) || (in_folder && (king || holes)) ||
-        (king && need == IF_FOUND))
-        need = NO_NEED;
+    *plan = (struct plan){.rules.piece = purpose == KING_QUERIES ? THE_KING : arguments->piece,
+                          .maze.board = arguments->board,
+                          .is_maze = asks_for_maze(&arguments->maze),
+                          .hole_per_query = purpose == KING_QUERIES,
+                          .notation = {.base = arguments->base, .maze = &plan->maze},
+                          .threads = arguments->threads};
 
-    *setting = (struct setting){.maze.board = arguments->board};
-    open_tables(&setting->tables, arguments, need);
-    setting->is_maze = holes || is_maze_table(setting->tables.table);
-    if (setting->is_maze) find_maze(setting, arguments);
-    setting->notation = (struct notation){.base = arguments->base, .maze = &setting->maze};
+    const bool live = has_option(arguments, OPTION_LIVE), in_file = names_table_file(arguments),
+               leaper = plan->rules.piece.kind == KNIGHT_LEAPER,
+               required = purpose == THE_TABLE || (purpose == MANY_QUESTIONS && arguments->tables);
+    if (in_file)
+        use_named_table(plan, arguments,
+                        plan->hole_per_query            ? UNUSED
+                        : !live && (leaper || required) ? REQUIRED
+                                                        : ONLY_ITS_MAZE);
+    if (plan->is_maze) read_maze(plan, arguments);
+    if (!in_file && !live && arguments->maze.drawing)
+        find_maze_table(&plan->found, arguments, &plan->maze);
+    else if (!in_file && !live && !plan->is_maze && leaper)
+        find_plain_table(&plan->found, arguments, required);
+    if (purpose == THE_TABLE && !plan->found.table && !plan->is_maze)
+        fail_usage("the %s has no tables of plain boards; name a maze's table with --tables",
+                   piece_name(plan->rules.piece).text);
+    plan->source = choose_source(plan, live, required);
 }
 
-void close_setting(struct setting *setting) {
-    drop_table(setting);
-    maze_free(&setting->maze);
+void free_plan(struct plan *plan) {
+    close_found_table(&plan->found);
+    maze_free(&plan->maze);
 }
 
-knight_square square_argument(const struct setting *setting, const char *what, const char *text,
+bool reaches_huge_boards(const struct plan *plan) {
+    /* For a table of the knight's, the refusal of such a board says how to have it answered. */
+    return plan->source == FROM_KINGS_FORM || plan->source == FROM_KNIGHTS_FORM ||
+           (plan->source == FROM_TABLE_ALONE && same_piece(plan->rules.piece, THE_KNIGHT));
+}
+
+knight_square square_argument(const struct plan *plan, const char *what, const char *text,
                               struct notation *notation) {
+    const struct maze *maze = &plan->maze;
     knight_square square;
     struct phrase why;
-    *notation = setting->notation;
-    if (!parse_square_on(setting->maze.board, text_of(text), notation, &square, &why))
+    *notation = plan->notation;
+    if (!parse_square_on(maze->board, text_of(text), notation, &square, &why))
         fail_usage("the %s %s %s", what, quoted(text).text, why.text);
-    if (is_hole(&setting->maze, square))
+    if (is_hole(maze, square))
         fail_usage("a hole is on the %s, %s%s", what, quoted(text).text,
-                   is_letter(*text) ? "" : swap_hint(&setting->maze, setting->maze.board, square));
+                   is_letter(*text) ? "" : swap_hint(maze, maze->board, square));
     return square;
+}
+
+struct long_phrase explain_status(const struct plan *plan, const knight_query *query,
+                                  knight_status status) {
+    const struct phrase board = board_name(query->board);
+    const bool refused_board = status == KNIGHT_NOT_COVERED || status == KNIGHT_BAD_BOARD;
+    if (refused_board && plan->is_maze && !same_board(query->board, plan->maze.board))
+        return long_phrase("the query names the %s board, but the maze is %s", board.text,
+                           board_name(plan->maze.board).text);
+    if (refused_board && plan->source == FROM_TABLE_ALONE)
+        return not_covered(plan->found.table, query->board);
+    if (refused_board)
+        return long_phrase(
+            "the %s board is too narrow for its length: past a side of %d, the other must be at "
+            "least %d",
+            board.text, KNIGHT_MAX_SIDE, KNIGHT_LEAST_HUGE_SIDE);
+    if (status == KNIGHT_BAD_HOLE) {
+        const bool start = is_hole(&plan->maze, query->from);
+        const knight_square hole = start ? query->from : query->to;
+        return long_phrase("the %s %s is a hole%s", start ? "start" : "goal",
+                           square_name(hole, plan->notation).text,
+                           swap_hint(&plan->maze, query->board, hole));
+    }
+    if (status == KNIGHT_DAMAGED)
+        return long_phrase("%s: %s", shown_path(plan->found.path.text).text,
+                           knight_strerror(status));
+    return long_phrase("%s", knight_strerror(status));
 }

@@ -1,28 +1,50 @@
-/* What a command's questions are about: the piece, the board, its holes, and any table that
- * has the answers. The options, a drawing and a table each give some of that. Any failure ends the
- * run. */
-#ifndef LOOKUP_SETTING_H
-#define LOOKUP_SETTING_H
+/* The plan of a run: what its questions are about, and where their answers come from. The options,
+ * a drawing and a table each give some of that. It is made once, and never changes. */
+#ifndef PLAN_PLAN_H
+#define PLAN_PLAN_H
 
 #include "found_table.h"
 
-struct setting {
-    struct tables tables; /* Its table is NULL, or is for this piece and these holes. */
-    struct maze maze;     /* The holes of a maze's table are listed only on demand. */
-    bool is_maze;         /* Otherwise the board is only that of queries that name none. */
-    struct notation notation;
+/* A board that the plan's table holds is answered from that. This says what serves the others. */
+enum answer_source {
+    FROM_LIVE_SEARCH, /* There is no table, and none is made. */
+    FROM_TABLE_ALONE, /* They are refused. */
+    FROM_KINGS_FORM,
+    FROM_KNIGHTS_FORM, /* It serves those past a side of 300, and the rest are as the next. */
+    FROM_PAID_TABLES   /* They are searched, each until that has paid for a table in memory. */
 };
 
-void open_setting(struct setting *setting, const struct arguments *arguments, enum need need);
-void close_setting(struct setting *setting);
+struct plan {
+    knight_rules rules;
+    struct maze maze;
+    bool is_maze;        /* Otherwise the maze's board is only that of queries that name none. */
+    bool hole_per_query; /* Each query is a knight_king_query. */
+    struct notation notation;
+    struct found_table found; /* Its table is NULL, or is for these very rules. */
+    enum answer_source source;
+    size_t threads;
+};
 
-/* The need of a command that makes do without a table, unless --tables names one. */
-static inline enum need need_if_named(const struct arguments *arguments) {
-    return arguments->tables ? REQUIRED : IF_FOUND;
-}
+enum purpose {
+    ONE_QUESTION,   /* dist, path and map, which answer beyond a table that --tables names */
+    MANY_QUESTIONS, /* batch and stats, which keep to it */
+    KING_QUERIES,   /* king */
+    THE_TABLE       /* info, verify and bench, which need one unless they are given a maze */
+};
+
+/* Any failure ends the run. */
+void make_plan(struct plan *plan, const struct arguments *arguments, enum purpose purpose);
+void free_plan(struct plan *plan);
+
+/* Whether a closed form gives distances on boards that are too large to search. */
+bool reaches_huge_boards(const struct plan *plan);
 
 /* A square on the command line, which must be open. Sets how it was written in `notation`. */
-knight_square square_argument(const struct setting *setting, const char *what, const char *text,
+knight_square square_argument(const struct plan *plan, const char *what, const char *text,
                               struct notation *notation);
+
+/* Why a query got this status. */
+struct long_phrase explain_status(const struct plan *plan, const knight_query *query,
+                                  knight_status status);
 
 #endif

@@ -69,19 +69,31 @@ char *list_sizes(const knight_table *table) {
     return text;
 }
 
-/* Rectangles go up to a round side, unless that would be slow to make. */
-struct phrase sizes_that_add(const knight_table *table, knight_board board) {
-    enum { ROUND = 100, MOST_RECTANGLES = 300, MOST_SQUARES = 1000, LONGEST_LIST = 100 };
+/* A value for --sizes that takes in this board and others like it. Rectangles go up to a round
+ * side, unless that would be slow to make. */
+static struct phrase sizes_around(knight_board board) {
+    enum { ROUND = 100, MOST_RECTANGLES = 300, MOST_SQUARES = 1000 };
     const int32_t side = (max32(board.width, board.height) + ROUND - 1) / ROUND * ROUND;
     const bool square = board.width == board.height;
-    const struct phrase more = side > (square ? MOST_SQUARES : MOST_RECTANGLES) ? board_name(board)
-                               : square ? phrase("1-%d", side)
-                                        : phrase("1-%dx1-%d", side, side);
-    char *sizes = list_sizes(table);
-    const struct phrase all =
-        strlen(sizes) <= LONGEST_LIST ? phrase("%s,%s", sizes, more.text) : more;
-    free(sizes);
-    return all;
+    if (side > (square ? MOST_SQUARES : MOST_RECTANGLES)) return board_name(board);
+    return square ? phrase("1-%d", side) : phrase("1-%dx1-%d", side, side);
+}
+
+struct long_phrase not_covered(const knight_table *table, knight_board board) {
+    enum { LONGEST_LIST = 100 };
+    const struct phrase lack = phrase("the %s board is not in the table", board_name(board).text);
+    if (is_huge(board))
+        return long_phrase("%s, and a table's sides are 1 to %d; leave out --tables", lack.text,
+                           KNIGHT_MAX_SIDE);
+    char *list = list_sizes(table);
+    const struct phrase held = phrase("%s", strlen(list) <= LONGEST_LIST ? list : "");
+    const struct phrase sizes =
+        phrase("%s%s%s", held.text, *held.text ? "," : "", sizes_around(board).text);
+    free(list);
+    return long_phrase(
+        "%s%s%s; leave out --tables to have it answered, or make a table of your own with `%s`",
+        lack.text, *held.text ? ", which holds " : "", held.text,
+        making_command(piece_of(table), sizes.text, "my-boards.ktb").text);
 }
 
 static struct long_phrase shell_word(const char *path) {

@@ -8,8 +8,8 @@
 /* The table's boards as --sizes takes them. The caller frees the string. */
 char *list_sizes(const knight_table *table);
 
-/* A value for --sizes that takes in the table's boards, this one, and others like it. */
-struct phrase sizes_that_add(const knight_table *table, knight_board board);
+/* Says that the table lacks a board, and what to do about it. */
+struct long_phrase not_covered(const knight_table *table, knight_board board);
 
 /* A knight-gen command, ready to paste into a shell. `sizes` is NULL for the default. */
 struct long_phrase making_command(knight_piece piece, const char *sizes, const char *path);

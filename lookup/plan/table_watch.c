@@ -1,7 +1,8 @@
 #include "table_watch.h"
 #include "cli/writer.h"
-#include "folders.h"
+#include "util/envelope.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <sys/stat.h>
@@ -11,60 +12,85 @@
 #define st_mtim st_mtimespec
 #endif
 
-/* The envelope holds the checksum, which tells tables apart where the clock is too coarse to. */
-struct file_state {
-    off_t size;
-    struct timespec modified;
-    uint8_t envelope[20];
-};
+static struct {
+    int file;          /* or -1 if nothing is watched */
+    struct stat known; /* the file, when its bytes were last checked */
+    const void *bytes; /* the mapping, once the table is open */
+    size_t size;
+    uint8_t envelope[ENVELOPE_SIZE]; /* Its checksum tells one sound table from another. */
+} watch = {.file = -1};
 
-static int watched = -1;
-static struct file_state first_state;
-static bool armed;
-
-static struct file_state read_state(void) {
-    struct stat about;
-    struct file_state state = {0};
-    if (fstat(watched, &about) != 0 || pread(watched, state.envelope, sizeof state.envelope, 0) < 0)
-        return state;
-    state.size = about.st_size;
-    state.modified = about.st_mtim;
-    return state;
-}
-
-void watch_table(const char *path) {
-    if (watched >= 0) close(watched);
-    watched = is_regular_file(path) ? open(path, O_RDONLY | O_CLOEXEC) : -1;
-    first_state = read_state();
-    armed = false;
-}
-
-/* A signal handler may call this. */
-void require_table_unchanged(void) {
+/* A signal handler may call this and the next. */
+_Noreturn static void refuse_change(void) {
     static const char message[] =
         "knight-lookup: the table was changed while it was in use; replace a table with mv, not "
         "cp\n";
-    if (!armed) return;
-    const struct file_state now = read_state();
-    if (now.size == first_state.size && now.modified.tv_sec == first_state.modified.tv_sec &&
-        now.modified.tv_nsec == first_state.modified.tv_nsec &&
-        memcmp(now.envelope, first_state.envelope, sizeof now.envelope) == 0)
-        return;
     const ssize_t written = write(STDERR_FILENO, message, sizeof message - 1);
     (void)written;
     _Exit(EXIT_FAULT);
 }
 
-/* If the table has not changed, the fault comes again and takes its usual course. */
+static bool was_touched(struct stat *now) {
+    return watch.file >= 0 && fstat(watch.file, now) == 0 &&
+           (now->st_size != watch.known.st_size ||
+            now->st_mtim.tv_sec != watch.known.st_mtim.tv_sec ||
+            now->st_mtim.tv_nsec != watch.known.st_mtim.tv_nsec);
+}
+
+/* A bus error in a watched run is a read past the end of a file that was cut. Any other fault that
+ * no change explains comes again, and takes its usual course. */
 static void on_memory_fault(int signal_number) {
-    require_table_unchanged();
+    if (was_touched(&(struct stat){0}) || (signal_number == SIGBUS && watch.file >= 0))
+        refuse_change();
     signal(signal_number, SIG_DFL);
 }
 
-void arm_table_watch(void) {
-    const struct sigaction action = {.sa_handler = on_memory_fault};
-    armed = true;
-    standard_output()->before_writing = require_table_unchanged;
-    sigaction(SIGBUS, &action, NULL);
-    sigaction(SIGSEGV, &action, NULL);
+/* A new time alone, as from touch, is no change. So the bytes are checked again. */
+void require_table_unchanged(void) {
+    struct stat now;
+    knight_table *again = NULL;
+    if (!watch.bytes) return;
+    if (memcmp(watch.bytes, watch.envelope, ENVELOPE_SIZE) != 0) refuse_change();
+    if (!was_touched(&now)) return;
+    if (now.st_size != watch.known.st_size ||
+        knight_open_memory(watch.bytes, watch.size, &again) != KNIGHT_OK)
+        refuse_change();
+    knight_close(again);
+    watch.known = now;
+}
+
+static void stop_watching(void) {
+    if (watch.file >= 0) close(watch.file);
+    watch.file = -1;
+    watch.bytes = NULL;
+}
+
+knight_status open_watched(const char *path, knight_table **table) {
+    /* Opening reads the whole mapping, even of a gzip file, so the watch must come first. */
+    if (stat(path, &watch.known) == 0 && S_ISREG(watch.known.st_mode)) {
+        const struct sigaction action = {.sa_handler = on_memory_fault};
+        watch.file = open(path, O_RDONLY | O_CLOEXEC);
+        fstat(watch.file, &watch.known);
+        sigaction(SIGBUS, &action, NULL);
+        sigaction(SIGSEGV, &action, NULL);
+    }
+    const knight_status status = knight_open(path, table);
+    const int cause = errno;
+    if (knight_table_property(*table, KNIGHT_STORAGE) == KNIGHT_MAPPED) {
+        knight_table_bytes(*table, &watch.bytes, &watch.size);
+        memcpy(watch.envelope, watch.bytes, ENVELOPE_SIZE);
+        standard_output()->before_writing = require_table_unchanged;
+        if (was_touched(&(struct stat){0})) require_table_unchanged();
+    } else {
+        stop_watching();
+    }
+    errno = cause;
+    return status;
+}
+
+/* Answers from the table may still be waiting to be written, so it is checked a last time. */
+void close_watched(knight_table *table) {
+    require_table_unchanged();
+    stop_watching();
+    knight_close(table);
 }

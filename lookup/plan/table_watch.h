@@ -1,16 +1,17 @@
 /* Noticing that a mapped table's file is rewritten in place, as by cp. The mapping then shows other
  * bytes than those that were checked, so the run must end before any answer from them goes out. */
-#ifndef LOOKUP_TABLE_WATCH_H
-#define LOOKUP_TABLE_WATCH_H
+#ifndef PLAN_TABLE_WATCH_H
+#define PLAN_TABLE_WATCH_H
 
-/* Call this before the file is opened as a table. A later call replaces it. */
-void watch_table(const char *path);
+#include "knight.h"
 
-/* Call this once the table has proved to be mapped. From then on, the check below comes before each
- * write to standard output, and a memory fault that the change explains gets the same message. */
-void arm_table_watch(void);
+/* knight_open and knight_close, for one table at a time. In between, the check below comes before
+ * each write to standard output, and a memory fault that a change explains gets the same message.
+ */
+knight_status open_watched(const char *path, knight_table **table);
+void close_watched(knight_table *table);
 
-/* Ends the run if the file has changed. */
+/* Ends the run if the table's bytes have changed. */
 void require_table_unchanged(void);
 
 #endif

@@ -1,8 +1,6 @@
 /* The routes to a square are the sum of those to the squares one move before it. Only the squares
- * on some shortest route are visited, a level at a time, and only two levels of numbers are kept.
- */
-#include "route_count.h"
-#include "cli/message.h"
+ * on some shortest route are visited, a level at a time, and two levels of numbers are kept. */
+#include "solver.h"
 #include "util/piece.h"
 
 #include <inttypes.h>

@@ -1,5 +1,6 @@
-#include "searches.h"
+/* Live searches, on threads, for the queries that nothing quicker has answered. */
 #include "cli/cpus.h"
+#include "solver.h"
 #include "util/pipeline.h"
 
 #include <stdatomic.h>
@@ -16,40 +17,35 @@ struct search_job {
 };
 
 struct search_run {
-    const struct searches *searches;
+    const struct solver *solver;
+    const void *queries;
+    int32_t *moves;
     size_t count, taken, answered;
     knight_status status;
     struct search_job jobs[MOST_SEARCHERS * SLOTS_PER_WORKER];
 };
 
-static const knight_query *query_at(const struct searches *searches, size_t index) {
-    return searches->hole_per_query ? &((const knight_king_query *)searches->queries)[index].query
-                                    : (const knight_query *)searches->queries + index;
-}
-
-static size_t squares_to_search(const struct searches *searches, size_t index) {
-    return searches->moves[index] == NEEDS_SEARCH ? board_area(query_at(searches, index)->board)
-                                                  : 0;
+static size_t squares_to_search(const struct search_run *run, size_t index) {
+    if (run->moves[index] != NEEDS_SEARCH) return 0;
+    return board_area(query_at(run->solver->plan, run->queries, index)->board);
 }
 
 static bool take_searches(void *context, size_t slot) {
     struct search_run *run = context;
     const size_t begin = run->taken;
     for (size_t squares = 0; run->taken < run->count && squares < JOB_SQUARES;)
-        squares += squares_to_search(run->searches, run->taken++);
+        squares += squares_to_search(run, run->taken++);
     run->jobs[slot] = (struct search_job){begin, run->taken, KNIGHT_OK};
     return begin < run->taken;
 }
 
 static void search(void *context, size_t slot) {
     struct search_run *run = context;
-    const struct searches *searches = run->searches;
     struct search_job *job = &run->jobs[slot];
     for (size_t i = job->begin; i < job->end; i++) {
-        if (searches->moves[i] != NEEDS_SEARCH) continue;
-        const knight_rules rules =
-            rules_of_query(searches->rules, query_at(searches, i), searches->hole_per_query);
-        job->status = knight_search_distance(&rules, query_at(searches, i), &searches->moves[i]);
+        if (run->moves[i] != NEEDS_SEARCH) continue;
+        job->status = search_distance(run->solver, query_at(run->solver->plan, run->queries, i),
+                                      &run->moves[i]);
         if (job->status != KNIGHT_OK) job->end = i;
     }
 }
@@ -61,19 +57,21 @@ static bool count_searches(void *context, size_t slot) {
     return run->status == KNIGHT_OK;
 }
 
-knight_status run_searches(const struct searches *searches, size_t *count) {
+knight_status run_searches(const struct solver *solver, const void *queries, size_t *count,
+                           int32_t *moves) {
     enum { SOLO_JOBS = 2 };
     /* The callers may be threads themselves, so only one at a time starts more. */
     static atomic_flag threads_taken = ATOMIC_FLAG_INIT;
+    struct search_run run = {solver, queries, .count = *count};
     size_t largest = 1;
+    run.moves = moves;
     for (size_t i = 0; i < *count; i++)
-        if (squares_to_search(searches, i) > largest) largest = squares_to_search(searches, i);
+        if (squares_to_search(&run, i) > largest) largest = squares_to_search(&run, i);
     const bool may_start = !atomic_flag_test_and_set(&threads_taken);
     const size_t threads =
-        min_size(min_size(*count > 1 ? thread_count(searches->threads) : 1, MOST_SEARCHERS),
+        min_size(min_size(*count > 1 ? thread_count(solver->plan->threads) : 1, MOST_SEARCHERS),
                  MEMORY_SQUARES / largest);
 
-    struct search_run run = {searches, .count = *count};
     knight__pipeline_run(&(struct pipeline){&run, take_searches, search, count_searches,
                                             may_start ? threads : 1, SOLO_JOBS});
     if (may_start) atomic_flag_clear(&threads_taken);

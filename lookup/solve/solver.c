@@ -1,209 +1,185 @@
 #include "solver.h"
+#include "cli/system.h"
 #include "cli/tables.h"
 #include "plan/table_watch.h"
-#include "searches.h"
-#include "util/piece.h"
+#include "util/route.h"
 
-struct solver solver_begin(const struct setting *setting, bool live, size_t threads) {
-    struct solver solver = {setting, maze_rules(&setting->maze, setting->tables.piece),
-                            .live = live, .threads = threads};
-    /* Without holes the king has no need of a table, even for a route. */
-    if (!live && (solver.rules.piece.kind == KNIGHT_LEAPER || solver.rules.hole_count > 0))
-        solver.kept = kept_boards_new(solver.rules, threads, KEPT_BYTES);
+static knight_rules rules_of(const struct plan *plan, const knight_query *query) {
+    if (!plan->hole_per_query) return plan->rules;
+    return (knight_rules){plan->rules.piece, &((const knight_king_query *)query)->hole, 1};
+}
+
+static bool has_closed_form(const struct plan *plan, knight_board board) {
+    return plan->source == FROM_KINGS_FORM ||
+           (plan->source == FROM_KNIGHTS_FORM && has_knights_form(board));
+}
+
+static knight_status closed_form(const knight_rules *rules, const knight_query *query,
+                                 int32_t *moves) {
+    if (rules->piece.kind == KNIGHT_LEAPER) return knight_huge_distance(query, moves);
+    return knight_king_distance(query, rules->hole_count > 0 ? rules->holes : NULL, moves);
+}
+
+static int32_t read_closed_form(const void *rules, const knight_query *query) {
+    int32_t moves = 0;
+    return closed_form(rules, query, &moves) == KNIGHT_OK ? moves : KNIGHT_HOLE;
+}
+
+/* Where one board's answers come from. */
+enum way { BY_TABLE, BY_CLOSED_FORM, BY_SEARCH };
+
+static enum way way_of(const struct plan *plan, knight_board board) {
+    return covers(plan->found.table, board) ? BY_TABLE
+           : has_closed_form(plan, board)   ? BY_CLOSED_FORM
+                                            : BY_SEARCH;
+}
+
+static knight_status check_against_plan(const struct plan *plan, const knight_query *query,
+                                        enum way way) {
+    if (plan->is_maze && !same_board(query->board, plan->maze.board)) return KNIGHT_NOT_COVERED;
+    const knight_status status =
+        check_query(query, way == BY_CLOSED_FORM ? KNIGHT_INFINITE : KNIGHT_MAX_SIDE);
+    if (status != KNIGHT_OK) return status;
+    if (way != BY_TABLE && plan->source == FROM_TABLE_ALONE) return KNIGHT_NOT_COVERED;
+    return is_hole(&plan->maze, query->from) || is_hole(&plan->maze, query->to) ? KNIGHT_BAD_HOLE
+                                                                                : KNIGHT_OK;
+}
+
+struct solver solver_begin(const struct plan *plan, const knight_square *from) {
+    struct solver solver = {.plan = plan};
+    const knight_board board = plan->maze.board;
+    if (plan->source == FROM_KNIGHTS_FORM || plan->source == FROM_PAID_TABLES)
+        solver.cache = table_cache_new(plan->rules, plan->threads, CACHE_BYTES);
+    if (from && way_of(plan, board) == BY_SEARCH &&
+        check_against_plan(plan, &(knight_query){board, *from, *from}, BY_SEARCH) == KNIGHT_OK)
+        solver.from_map = solve_map(plan, *from);
     return solver;
 }
 
 void solver_end(struct solver *solver) {
-    kept_boards_free(solver->kept);
+    table_cache_free(solver->cache);
     free(solver->from_map);
 }
 
-static const knight_table *found_table(const struct solver *solver) {
-    return solver->setting->tables.table;
-}
+/* ---- Distances ---- */
 
-static bool uses_kings_form(const struct solver *solver) {
-    return solver->rules.piece.kind == KNIGHT_KING && solver->rules.hole_count <= 1 &&
-           !solver->live && !found_table(solver);
-}
-
-bool solver_has_closed_form(const struct solver *solver) {
-    return uses_kings_form(solver) || (same_piece(solver->rules.piece, THE_KNIGHT) &&
-                                       !solver->live && !solver->setting->is_maze);
-}
-
-void solver_fix_start(struct solver *solver, knight_square from) {
-    const knight_board board = solver->setting->maze.board;
-    if (!is_huge(board) && !uses_kings_form(solver) && !covers(found_table(solver), board) &&
-        !solver->table_only)
-        solver->from_map = solver_map(solver, board, from);
-}
-
-void solver_expect(const struct solver *solver, uint64_t queries) {
-    if (solver->setting->is_maze && solver->kept && !found_table(solver) && !solver->from_map &&
-        !uses_kings_form(solver))
-        kept_boards_ask(solver->kept, solver->setting->maze.board, queries);
-}
-
-static knight_status admit(const struct solver *solver, const knight_query *query,
-                           int32_t max_side) {
-    const struct setting *setting = solver->setting;
-    if (setting->is_maze && !same_board(query->board, setting->maze.board))
-        return KNIGHT_NOT_COVERED;
-    const knight_status status = check_query(query, max_side);
+/* Answers one query or more in constant time each, or else leaves one NEEDS_SEARCH. The cache is
+ * held. */
+static knight_status look_up(const struct solver *solver, const knight_query *queries, size_t count,
+                             int32_t *moves, size_t *done) {
+    const struct plan *plan = solver->plan;
+    const knight_board board = queries->board;
+    const enum way way = way_of(plan, board);
+    const knight_status status = check_against_plan(plan, queries, way);
+    *done = status == KNIGHT_OK;
     if (status != KNIGHT_OK) return status;
-    return solver->table_only && !covers(found_table(solver), query->board) ? KNIGHT_NOT_COVERED
-                                                                            : KNIGHT_OK;
-}
-
-/* Answers a query in constant time, or else leaves it NEEDS_SEARCH. The kept boards are held. */
-static knight_status look_up(const struct solver *solver, const knight_query *query,
-                             int32_t *moves) {
-    const knight_status status = admit(
-        solver, query,
-        solver_has_closed_form(solver) && !solver->table_only ? KNIGHT_INFINITE : KNIGHT_MAX_SIDE);
-    if (status != KNIGHT_OK) return status;
-    if (solver->from_map && same_board(query->board, solver->setting->maze.board)) {
-        *moves = solver->from_map[square_index(query->board, query->to)];
-        return *moves == KNIGHT_HOLE ? KNIGHT_BAD_HOLE : KNIGHT_OK;
+    if (way == BY_CLOSED_FORM) return closed_form(&plan->rules, queries, moves);
+    const knight_table *table = way == BY_TABLE ? plan->found.table
+                                : solver->cache ? cached_table(solver->cache, board)
+                                                : NULL;
+    if (!table) {
+        *moves =
+            solver->from_map ? solver->from_map[square_index(board, queries->to)] : NEEDS_SEARCH;
+        return KNIGHT_OK;
     }
-    if (uses_kings_form(solver))
-        return knight_king_distance(
-            query, solver->rules.hole_count > 0 ? solver->rules.holes : NULL, moves);
-    if (is_huge(query->board)) return knight_huge_distance(query, moves);
-
-    const knight_table *table = solver->kept ? kept_table(solver->kept, query->board) : NULL;
-    if (table || covers(found_table(solver), query->board))
-        return knight_distance(table ? table : found_table(solver), query, moves);
-    *moves = NEEDS_SEARCH;
-    return is_hole(&solver->setting->maze, query->from) ||
-                   is_hole(&solver->setting->maze, query->to)
-               ? KNIGHT_BAD_HOLE
-               : KNIGHT_OK;
+    /* Most files have one board, and a table is quicker when it is given many queries. */
+    size_t run = 1;
+    while (run < count && same_board(queries[run].board, board))
+        run++;
+    return run == 1 ? knight_distance(table, queries, moves)
+                    : knight_distances(table, queries, run, moves, done);
 }
 
-/* Lowers *count to the number of queries before a bad one. */
-static knight_status look_up_all(const struct solver *solver, const knight_query *queries,
-                                 size_t *count, int32_t *moves) {
-    knight_status status = KNIGHT_OK;
-    size_t done = 0;
-    if (solver->kept) kept_boards_hold(solver->kept);
-    /* Most files have one board, or one maze, and a table is quicker when it is given many queries.
-     */
-    if (solver->kept && !solver->from_map && board_is_valid(queries->board, KNIGHT_MAX_SIDE))
-        knight_distances(kept_table(solver->kept, queries->board), queries, *count, moves, &done);
-    while (done < *count && (status = look_up(solver, &queries[done], &moves[done])) == KNIGHT_OK)
-        done++;
-    if (solver->kept) kept_boards_release(solver->kept);
-    *count = done;
+knight_status search_distance(const struct solver *solver, const knight_query *query,
+                              int32_t *moves) {
+    const knight_rules rules = rules_of(solver->plan, query);
+    if (!solver->cache) return knight_search_distance(&rules, query, moves);
+    table_cache_hold(solver->cache);
+    const knight_status cached =
+        knight_distance(cached_table(solver->cache, query->board), query, moves);
+    table_cache_release(solver->cache);
+    if (cached == KNIGHT_OK) return KNIGHT_OK;
+
+    const double started = seconds_now();
+    const knight_status status = knight_search_distance(&rules, query, moves);
+    table_cache_charge(solver->cache, query->board, seconds_now() - started);
     return status;
-}
-
-/* Returns whether any query needed a search. */
-static bool ask_for_tables(const struct solver *solver, const knight_query *queries, size_t count,
-                           const int32_t *moves) {
-    bool any = false;
-    for (size_t i = 0; i < count; i++) {
-        if (moves[i] != NEEDS_SEARCH) continue;
-        if (solver->kept) kept_boards_ask(solver->kept, queries[i].board, 1);
-        any = true;
-    }
-    return any;
-}
-
-static knight_status answer_without_table(const struct solver *solver, const knight_query *queries,
-                                          size_t *count, int32_t *moves) {
-    const knight_status status = look_up_all(solver, queries, count, moves);
-    if (!ask_for_tables(solver, queries, *count, moves)) return status;
-    look_up_all(solver, queries, count, moves);
-    const knight_status searched = run_searches(
-        &(struct searches){solver->rules, queries, false, moves, solver->threads}, count);
-    return searched != KNIGHT_OK ? searched : status;
 }
 
 knight_status solver_distances(const struct solver *solver, const void *queries, size_t count,
                                int32_t *moves, size_t *answered) {
-    if (solver->hole_per_query && !solver->live)
+    const struct plan *plan = solver->plan;
+    if (plan->hole_per_query && plan->source == FROM_KINGS_FORM)
         return knight_king_distances(queries, count, moves, answered);
-    if (solver->hole_per_query) {
-        for (size_t i = 0; i < count; i++)
-            moves[i] = NEEDS_SEARCH;
-        *answered = count;
-        return run_searches(
-            &(struct searches){solver->rules, queries, true, moves, solver->threads}, answered);
+    knight_distances(plan->found.table, queries, count, moves, answered);
+    if (*answered == count) return KNIGHT_OK;
+
+    knight_status status = KNIGHT_OK;
+    bool any_search = false;
+    if (solver->cache) table_cache_hold(solver->cache);
+    for (size_t done = 0; status == KNIGHT_OK && *answered < count; *answered += done) {
+        status = look_up(solver, query_at(plan, queries, *answered), count - *answered,
+                         moves + *answered, &done);
+        any_search |= done > 0 && moves[*answered] == NEEDS_SEARCH;
     }
-    knight_distances(found_table(solver), queries, count, moves, answered);
-    size_t rest = count - *answered;
-    if (rest == 0) return KNIGHT_OK;
-    const knight_status status = answer_without_table(
-        solver, (const knight_query *)queries + *answered, &rest, moves + *answered);
-    *answered += rest;
+    if (solver->cache) table_cache_release(solver->cache);
+    const knight_status searched =
+        any_search ? run_searches(solver, queries, answered, moves) : KNIGHT_OK;
+    return searched != KNIGHT_OK ? searched : status;
+}
+
+/* ---- Routes and maps ---- */
+
+static knight_status search_route(const struct solver *solver, const knight_query *query,
+                                  knight_square *route, size_t capacity, size_t *length) {
+    const knight_rules rules = rules_of(solver->plan, query);
+    if (!solver->cache) return knight_search_route(&rules, query, route, capacity, length);
+    table_cache_hold(solver->cache);
+    const knight_status cached =
+        knight_route(cached_table(solver->cache, query->board), query, route, capacity, length);
+    table_cache_release(solver->cache);
+    if (cached == KNIGHT_OK) return KNIGHT_OK;
+
+    const double started = seconds_now();
+    const knight_status status = knight_search_route(&rules, query, route, capacity, length);
+    table_cache_charge(solver->cache, query->board, seconds_now() - started);
     return status;
 }
 
-/* The table may be NULL. The buffer has room for a route through every square. */
-static knight_status find_route(const struct solver *solver, const knight_table *table,
-                                const void *query, struct buffer *route) {
-    const knight_rules rules = rules_of_query(solver->rules, query, solver->hole_per_query);
-    const size_t most = board_area(((const knight_query *)query)->board);
+knight_status solver_route(const struct solver *solver, const void *asked, struct buffer *route) {
+    const struct plan *plan = solver->plan;
+    const knight_query *query = asked;
+    const enum way way = way_of(plan, query->board);
+    knight_status status =
+        is_huge(query->board) ? KNIGHT_BAD_BOARD : check_against_plan(plan, query, way);
+    if (status != KNIGHT_OK) return status;
+    /* There is room for a route through every square, but only what is written takes memory. */
+    const size_t most = board_area(query->board);
+    if (!buffer_reserve(route, most * sizeof(knight_square))) return KNIGHT_NO_MEMORY;
+
+    const knight_rules rules = rules_of(plan, query);
+    const struct distance_source form = {read_closed_form, &rules, leaps_of(rules.piece)};
     size_t length = 0;
-    const knight_status status =
-        table ? knight_route(table, query, route->data, most, &length)
-              : knight_search_route(&rules, query, route->data, most, &length);
+    status = way == BY_TABLE ? knight_route(plan->found.table, query, route->data, most, &length)
+             : way == BY_CLOSED_FORM ? walk_route(&form, *query, route->data, most, &length)
+                                     : search_route(solver, query, route->data, most, &length);
     route->size = length * sizeof(knight_square);
     return status == KNIGHT_NO_ROOM ? KNIGHT_DAMAGED : status;
 }
 
-knight_status solver_route(const struct solver *solver, const void *query, struct buffer *route) {
-    knight_status status = admit(solver, query, KNIGHT_MAX_SIDE);
-    if (status != KNIGHT_OK) return status;
-    const knight_board board = ((const knight_query *)query)->board;
-    if (!buffer_reserve(route, board_area(board) * sizeof(knight_square))) return KNIGHT_NO_MEMORY;
-    if (covers(found_table(solver), board))
-        return find_route(solver, found_table(solver), query, route);
-    if (!solver->kept) return find_route(solver, NULL, query, route);
-
-    kept_boards_ask(solver->kept, board, 1);
-    kept_boards_hold(solver->kept);
-    status = find_route(solver, kept_table(solver->kept, board), query, route);
-    kept_boards_release(solver->kept);
-    return status;
-}
-
-int32_t *solver_map(const struct solver *solver, knight_board board, knight_square from) {
+int32_t *solve_map(const struct plan *plan, knight_square from) {
+    const knight_board board = plan->maze.board;
+    const enum way way = way_of(plan, board);
     const size_t area = board_area(board);
-    int32_t *map = allocate(area, sizeof *map);
-    const knight_status status = covers(found_table(solver), board)
-                                     ? knight_map(found_table(solver), board, from, map, area)
-                                     : knight_search_map(&solver->rules, board, from, map, area);
+    int32_t *map = allocate(area, sizeof *map), *out = map;
+    knight_status status = KNIGHT_OK;
+    if (way == BY_TABLE) status = knight_map(plan->found.table, board, from, map, area);
+    if (way == BY_SEARCH) status = knight_search_map(&plan->rules, board, from, map, area);
+    for (knight_query query = {board, from, {0, 0}};
+         way == BY_CLOSED_FORM && query.to.y < board.height; query.to.y++)
+        for (query.to.x = 0; query.to.x < board.width; query.to.x++)
+            *out++ = read_closed_form(&plan->rules, &query);
     require_table_unchanged(); /* Callers use the distances as indexes. */
     if (status != KNIGHT_OK) fail("%s", knight_strerror(status));
     return map;
-}
-
-struct long_phrase solver_complaint(const struct solver *solver, const knight_query *query,
-                                    knight_status status) {
-    const struct setting *setting = solver->setting;
-    const struct phrase board = board_name(query->board);
-    if (status == KNIGHT_NOT_COVERED && setting->is_maze)
-        return long_phrase("the query names the %s board, but the maze is %s", board.text,
-                           board_name(setting->maze.board).text);
-    if (status == KNIGHT_NOT_COVERED || (status == KNIGHT_BAD_BOARD && solver->table_only))
-        return not_covered(&setting->tables, query->board);
-    if (status == KNIGHT_BAD_BOARD)
-        return long_phrase(
-            "the %s board is too narrow for its length: past a side of %d, the other must be at "
-            "least %d",
-            board.text, KNIGHT_MAX_SIDE, KNIGHT_LEAST_HUGE_SIDE);
-    if (status == KNIGHT_BAD_HOLE) {
-        const bool start = is_hole(&setting->maze, query->from);
-        const knight_square hole = start ? query->from : query->to;
-        return long_phrase("the %s %s is a hole%s", start ? "start" : "goal",
-                           square_name(hole, setting->notation).text,
-                           swap_hint(&setting->maze, query->board, hole));
-    }
-    if (status == KNIGHT_DAMAGED)
-        return long_phrase("%s: %s", shown_path(setting->tables.path.text).text,
-                           knight_strerror(status));
-    return long_phrase("%s", knight_strerror(status));
 }

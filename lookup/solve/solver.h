@@ -1,5 +1,5 @@
-/* Where answers come from: a table that was found, a closed form, a table made in memory, or live
- * search. All give the same answers. Any number of threads may use a solver at once. */
+/* Answering queries as a plan says. Every source gives the same answers and the same routes, and
+ * any number of threads may use a solver at once. */
 #ifndef SOLVE_SOLVER_H
 #define SOLVE_SOLVER_H
 
@@ -7,27 +7,14 @@
 #include "table_cache.h"
 
 struct solver {
-    const struct setting *setting;
-    knight_rules rules;
-    bool hole_per_query; /* Each query is a knight_king_query, with a hole of its own. */
-    bool live;           /* It searches for every query. */
-    bool table_only;     /* It refuses a board that the table lacks. */
-    size_t threads;
-    int32_t *from_map;        /* the distances from the start that all queries share, or NULL */
-    struct kept_boards *kept; /* NULL unless it may make tables */
+    const struct plan *plan;
+    struct table_cache *cache; /* NULL unless it may make tables */
+    int32_t *from_map;         /* the distances from the start that all queries share, or NULL */
 };
 
-/* The caller may then set hole_per_query and table_only. */
-struct solver solver_begin(const struct setting *setting, bool live, size_t threads);
+/* `from` is NULL, or the start of every query, so that one search answers all. */
+struct solver solver_begin(const struct plan *plan, const knight_square *from);
 void solver_end(struct solver *solver);
-
-/* Whether it gives distances on boards that are too large to search. */
-bool solver_has_closed_form(const struct solver *solver);
-
-/* Says that every query will start here, so that one search answers all. */
-void solver_fix_start(struct solver *solver, knight_square from);
-/* Says about how many queries are coming, so that a maze's table is made at once if it will pay. */
-void solver_expect(const struct solver *solver, uint64_t queries);
 
 /* Answers up to the first bad query, as knight_distances does. */
 knight_status solver_distances(const struct solver *solver, const void *queries, size_t count,
@@ -36,11 +23,29 @@ knight_status solver_distances(const struct solver *solver, const void *queries,
 /* Replaces `route` with the squares of a shortest one, which are none if there is no way. */
 knight_status solver_route(const struct solver *solver, const void *query, struct buffer *route);
 
-/* The caller frees the map. A failure ends the run. */
-int32_t *solver_map(const struct solver *solver, knight_board board, knight_square from);
+/* The map of the plan's board, for the caller to free. A failure ends the run. */
+int32_t *solve_map(const struct plan *plan, knight_square from);
 
-/* Why a query got this status. */
-struct long_phrase solver_complaint(const struct solver *solver, const knight_query *query,
-                                    knight_status status);
+/* How many shortest routes there are, in decimal digits that the caller frees. `to_goal` is the map
+ * of distances from the goal. */
+char *count_routes(knight_piece piece, const knight_query *query, const int32_t *to_goal);
+
+/* ---- Between the solver and its searches ---- */
+
+enum { NEEDS_SEARCH = INT32_MIN }; /* in place of a number of moves */
+
+static inline const knight_query *query_at(const struct plan *plan, const void *queries,
+                                           size_t index) {
+    return (const void *)((const char *)queries + index * query_size(plan->hole_per_query));
+}
+
+/* One distance by search, unless the cache has come by a table. */
+knight_status search_distance(const struct solver *solver, const knight_query *query,
+                              int32_t *moves);
+
+/* Does that, on threads, for each query that NEEDS_SEARCH. After a failure, *count is the number of
+ * queries before it. */
+knight_status run_searches(const struct solver *solver, const void *queries, size_t *count,
+                           int32_t *moves);
 
 #endif

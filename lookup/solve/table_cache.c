@@ -1,168 +1,229 @@
+/* Making a table when the searches have cost as much keeps a run within about twice the better of
+ * the two ways. What a table costs is not known beforehand, so a low guess decides only when to
+ * try. The try soon shows the true cost, and is cancelled if that is not yet covered. */
 #include "table_cache.h"
 #include "cli/cpus.h"
 #include "cli/message.h"
-#include "util/piece.h"
+#include "cli/system.h"
+#include "util/geometry.h"
 
+#include <math.h>
 #include <pthread.h>
 #include <stdatomic.h>
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
 
-enum { MAKING_LOCKS = 17, TABLE_OVERHEAD = 512 };
-
-struct kept_board {
-    knight_table *table;
-    atomic_uint last_used; /* the value of `clock` */
-    atomic_uint asked;     /* since its table went, up to just past its price */
+enum {
+    ACCOUNT_BITS = 18,
+    MOST_ACCOUNTS = 3 << (ACCOUNT_BITS - 2), /* Any further boards are always searched. */
+    TABLE_OVERHEAD = 512
 };
 
-struct kept_boards {
+struct account {
+    knight_board board; /* on its side; of width 0 in a free slot */
+    knight_table *table;
+    double spent, price;   /* seconds: of searching, and at which to try next */
+    atomic_uint last_used; /* the value of `clock` */
+};
+
+struct table_cache {
     knight_rules rules;
     size_t threads, budget;
-    pthread_mutex_t
-        making[MAKING_LOCKS]; /* Threads that want the same board wait for one of them. */
-    /* By height and then width, for boards on their side. A row is made when it is first needed. */
-    struct kept_board *_Atomic rows[KNIGHT_MAX_SIDE];
-    atomic_uint clock; /* It counts the holds. */
+    pthread_mutex_t making; /* One table is made at a time. */
+    atomic_uint clock;      /* It counts the holds. */
 
-    pthread_rwlock_t lock;    /* guards every `table`, and the rest */
-    struct buffer with_table; /* struct kept_board * */
-    size_t bytes;
+    pthread_rwlock_t lock;    /* guards the rest */
+    struct buffer with_table; /* struct account * */
+    size_t bytes, account_count;
+    double file_share,
+        file_spent; /* of the current file: what is read, and its seconds of searching */
+    struct account accounts[1 << ACCOUNT_BITS]; /* a hash table */
 };
 
-#define NEVER UINT32_MAX /* in `asked` */
-
-struct kept_boards *kept_boards_new(knight_rules rules, size_t threads, size_t budget) {
-    struct kept_boards *kept = allocate(1, sizeof *kept);
-    kept->rules = rules;
-    kept->threads = threads;
-    kept->budget = budget;
-    pthread_rwlock_init(&kept->lock, NULL);
-    for (size_t i = 0; i < MAKING_LOCKS; i++)
-        pthread_mutex_init(&kept->making[i], NULL);
-    return kept;
+struct table_cache *table_cache_new(knight_rules rules, size_t threads, size_t budget) {
+    struct table_cache *cache = allocate(1, sizeof *cache);
+    cache->rules = rules;
+    cache->threads = threads;
+    cache->budget = budget;
+    pthread_mutex_init(&cache->making, NULL);
+    pthread_rwlock_init(&cache->lock, NULL);
+    return cache;
 }
 
-void kept_boards_free(struct kept_boards *kept) {
-    if (!kept) return;
-    struct kept_board **boards = kept->with_table.data;
-    for (size_t i = 0; i < kept->with_table.size / sizeof *boards; i++)
-        knight_close(boards[i]->table);
-    for (size_t i = 0; i < KNIGHT_MAX_SIDE; i++)
-        free(kept->rows[i]);
-    for (size_t i = 0; i < MAKING_LOCKS; i++)
-        pthread_mutex_destroy(&kept->making[i]);
-    pthread_rwlock_destroy(&kept->lock);
-    buffer_free(&kept->with_table);
-    free(kept);
+void table_cache_free(struct table_cache *cache) {
+    if (!cache) return;
+    struct account **accounts = cache->with_table.data;
+    for (size_t i = 0; i < cache->with_table.size / sizeof *accounts; i++)
+        knight_close(accounts[i]->table);
+    pthread_mutex_destroy(&cache->making);
+    pthread_rwlock_destroy(&cache->lock);
+    buffer_free(&cache->with_table);
+    free(cache);
 }
 
-void kept_boards_hold(struct kept_boards *kept) {
-    pthread_rwlock_rdlock(&kept->lock);
-    kept->clock++;
+void table_cache_hold(struct table_cache *cache) {
+    pthread_rwlock_rdlock(&cache->lock);
+    cache->clock++;
 }
 
-void kept_boards_release(struct kept_boards *kept) { pthread_rwlock_unlock(&kept->lock); }
+void table_cache_release(struct table_cache *cache) { pthread_rwlock_unlock(&cache->lock); }
 
-const knight_table *kept_table(struct kept_boards *kept, knight_board board) {
+/* The board's account, or the free slot for it. */
+static struct account *account_of(struct table_cache *cache, knight_board board) {
     board = landscape(board);
-    struct kept_board *row = kept->rows[board.height - 1];
-    if (!row) return NULL;
-    struct kept_board *found = &row[board.width - 1];
-    const unsigned now = atomic_load_explicit(&kept->clock, memory_order_relaxed);
-    if (found->table && found->last_used != now)
-        atomic_store_explicit(&found->last_used, now, memory_order_relaxed);
-    return found->table;
+    size_t slot = (uint32_t)(board.width * KNIGHT_MAX_SIDE + board.height) * 0x9e3779b1U >>
+                  (32 - ACCOUNT_BITS);
+    while (cache->accounts[slot].board.width != 0 &&
+           !same_board(cache->accounts[slot].board, board))
+        slot = (slot + 1) % COUNT_OF(cache->accounts);
+    return &cache->accounts[slot];
 }
+
+const knight_table *cached_table(struct table_cache *cache, knight_board board) {
+    if (cache->bytes == 0) return NULL;
+    struct account *account = account_of(cache, board);
+    const unsigned now = atomic_load_explicit(&cache->clock, memory_order_relaxed);
+    if (account->table && account->last_used != now)
+        atomic_store_explicit(&account->last_used, now, memory_order_relaxed);
+    return account->table;
+}
+
+/* ---- Memory ---- */
 
 static size_t memory_of(const knight_table *table) {
     return (size_t)knight_table_property(table, KNIGHT_STORED_BYTES) + TABLE_OVERHEAD;
 }
 
-static void drop_least_used(struct kept_boards *kept) {
-    struct kept_board **boards = kept->with_table.data;
-    const size_t last = kept->with_table.size / sizeof *boards - 1;
-    const unsigned now = kept->clock;
+static void drop_least_recently_used(struct table_cache *cache) {
+    struct account **accounts = cache->with_table.data;
+    const size_t last = cache->with_table.size / sizeof *accounts - 1;
+    const unsigned now = cache->clock;
     size_t oldest = 0;
     for (size_t i = 1; i <= last; i++)
-        if (now - boards[i]->last_used > now - boards[oldest]->last_used) oldest = i;
-    kept->bytes -= memory_of(boards[oldest]->table);
-    knight_close(boards[oldest]->table);
-    boards[oldest]->table = NULL;
-    boards[oldest]->asked = 0;
-    boards[oldest] = boards[last];
-    kept->with_table.size -= sizeof *boards;
+        if (now - accounts[i]->last_used > now - accounts[oldest]->last_used) oldest = i;
+    cache->bytes -= memory_of(accounts[oldest]->table);
+    knight_close(accounts[oldest]->table);
+    accounts[oldest]->table = NULL;
+    accounts[oldest]->spent = 0;
+    accounts[oldest] = accounts[last];
+    cache->with_table.size -= sizeof *accounts;
 }
 
-/* glibc would otherwise hold on to the gaps between tables, which can double the memory in use. */
-static void return_free_memory(void) {
+/* Only the thread that is making a table calls this. False if even an empty cache is too small. */
+static bool make_room(struct table_cache *cache, uint64_t bytes) {
+    if (bytes > cache->budget) return false;
+    if (cache->bytes + bytes <= cache->budget) return true;
+    pthread_rwlock_wrlock(&cache->lock);
+    while (cache->bytes + bytes > cache->budget)
+        drop_least_recently_used(cache);
+    pthread_rwlock_unlock(&cache->lock);
 #ifdef __GLIBC__
-    malloc_trim(0);
+    malloc_trim(0); /* It would otherwise keep the gaps between tables, and so double the memory. */
 #endif
+    return true;
 }
 
-/* A table that is larger than the whole budget is kept alone. */
-static void keep(struct kept_boards *kept, struct kept_board *board, knight_table *table) {
-    pthread_rwlock_wrlock(&kept->lock);
-    const bool full = kept->bytes + memory_of(table) > kept->budget;
-    while (kept->bytes > 0 && kept->bytes + memory_of(table) > kept->budget)
-        drop_least_used(kept);
-    append(&kept->with_table, &board, sizeof board);
-    kept->bytes += memory_of(table);
-    board->table = table;
-    board->last_used = kept->clock;
-    pthread_rwlock_unlock(&kept->lock);
-    if (full) return_free_memory();
+/* ---- Time ---- */
+
+static bool holds_maze(const struct table_cache *cache) { return cache->rules.hole_count > 0; }
+
+/* About the least that a table has been seen to take, in seconds. */
+static double first_price(const struct table_cache *cache, knight_board board) {
+    const double area = (double)board_area(board), open = area - (double)cache->rules.hole_count;
+    return holds_maze(cache) ? 1e-4 + 1e-8 * area + 1e-6 * open + 5e-11 * open * open
+                             : 2e-5 + 3e-8 * area;
 }
 
-static bool keeps_maze(const struct kept_boards *kept) {
-    return kept->rules.hole_count > 0 || kept->rules.piece.kind == KNIGHT_KING;
+/* The seconds of searching that the table would save. */
+static double worth_of(const struct table_cache *cache, const struct account *account) {
+    const bool foreseen = holds_maze(cache) && cache->file_share > 0;
+    return account->spent + (foreseen ? cache->file_spent * (1 / cache->file_share - 1) : 0);
 }
 
-/* About how many live searches take as long as making the board's table, as measured. */
-static uint64_t price_of(const struct kept_boards *kept, knight_board board) {
-    enum { LEAST_PRICE = 12, OVERHEAD_SQUARES = 10000, OPEN_SQUARES_PER_SEARCH = 8 };
-    const uint64_t reach = (uint64_t)leaps_of(kept->rules.piece).reach;
-    if (keeps_maze(kept))
-        return LEAST_PRICE + (board_area(board) - kept->rules.hole_count) / OPEN_SQUARES_PER_SEARCH;
-    return LEAST_PRICE + OVERHEAD_SQUARES / board_area(board) + reach * reach / 2;
-}
+struct attempt {
+    struct table_cache *cache;
+    double worth, threads;
+    double started, first_report, first_share;
+    double price; /* as far as it is known; infinite if the table cannot be had */
+};
 
-static void make(struct kept_boards *kept, struct kept_board *entry, knight_board board) {
-    const knight_make_options options = {.threads = (int32_t)thread_count(kept->threads)};
-    knight_table *table = NULL;
-    if (keeps_maze(kept))
-        knight_make_maze(&kept->rules, board, NULL, &options, &table);
-    else
-        knight_make(kept->rules.piece, &board, 1, &options, &table);
-    if (table)
-        keep(kept, entry, table);
-    else
-        entry->asked = NEVER;
-}
-
-void kept_boards_ask(struct kept_boards *kept, knight_board board, uint64_t queries) {
-    const knight_board stored = landscape(board);
-    struct kept_board *row = kept->rows[stored.height - 1];
-    if (!row) {
-        struct kept_board *made = allocate(KNIGHT_MAX_SIDE, sizeof *made);
-        if (atomic_compare_exchange_strong(&kept->rows[stored.height - 1], &row, made))
-            row = made;
-        else
-            free(made);
+/* The time before the first report goes on setting up, and says little about the rest. */
+static int judge_attempt(void *context, const knight_progress *progress) {
+    enum { TRIAL_PART = 8 }; /* of the worth, which is spent before the rate is believed */
+    struct attempt *attempt = context;
+    const double now = seconds_now();
+    if (!make_room(attempt->cache, progress->bytes)) return true;
+    if (attempt->first_report == 0) {
+        attempt->first_report = now;
+        attempt->first_share = progress->share;
     }
-    struct kept_board *entry = &row[stored.width - 1];
-    const uint64_t price = price_of(kept, board);
-    const unsigned more = (unsigned)(queries < price ? queries : price);
-    if (entry->asked < price && atomic_fetch_add(&entry->asked, more) + more < price) return;
-    if (entry->asked == NEVER) return;
+    const double timed = (now - attempt->first_report) * attempt->threads,
+                 gained = progress->share - attempt->first_share, left = 1 - progress->share;
+    if (timed < attempt->worth / TRIAL_PART || timed * left <= attempt->worth * gained)
+        return false;
+    /* An early rate may be far too slow, so the price at most doubles. */
+    const double spent = (now - attempt->started) * attempt->threads, most = 2 * attempt->worth;
+    attempt->price = timed * left < (most - spent) * gained ? spent + timed * left / gained : most;
+    return true;
+}
 
-    pthread_mutex_t *making = &kept->making[(stored.width + 3 * stored.height) % MAKING_LOCKS];
-    pthread_mutex_lock(making);
-    kept_boards_hold(kept);
-    const bool wanted = !entry->table && entry->asked != NEVER;
-    kept_boards_release(kept);
-    if (wanted) make(kept, entry, board);
-    pthread_mutex_unlock(making);
+static void try_making(struct table_cache *cache, struct account *account, knight_board board,
+                       double worth) {
+    const size_t threads = holds_maze(cache) ? thread_count(cache->threads) : 1;
+    struct attempt attempt = {cache, worth, (double)threads, seconds_now(), .price = INFINITY};
+    const knight_make_options options = {(int32_t)threads, judge_attempt, &attempt};
+    knight_table *table = NULL;
+    if (holds_maze(cache))
+        knight_make_maze(&cache->rules, board, NULL, &options, &table);
+    else
+        knight_make(cache->rules.piece, &board, 1, &options, &table);
+    const bool kept = table && make_room(cache, memory_of(table));
+
+    pthread_rwlock_wrlock(&cache->lock);
+    account->price = kept ? (seconds_now() - attempt.started) * attempt.threads : attempt.price;
+    if (kept) {
+        append(&cache->with_table, &account, sizeof account);
+        cache->bytes += memory_of(table);
+        account->table = table;
+        account->last_used = cache->clock;
+    }
+    pthread_rwlock_unlock(&cache->lock);
+    if (!kept) knight_close(table);
+}
+
+/* Returns the table's worth if it is time to try making it, and otherwise 0. */
+static double add_charge(struct table_cache *cache, knight_board board, double seconds,
+                         struct account **found) {
+    pthread_rwlock_wrlock(&cache->lock);
+    struct account *account = *found = account_of(cache, board);
+    if (account->board.width == 0 && cache->account_count < MOST_ACCOUNTS) {
+        cache->account_count++;
+        account->board = landscape(board);
+        account->price = first_price(cache, board);
+    }
+    if (account->board.width != 0) account->spent += seconds;
+    cache->file_spent += seconds;
+    const double worth = worth_of(cache, account);
+    const bool due = account->board.width != 0 && !account->table && worth >= account->price;
+    pthread_rwlock_unlock(&cache->lock);
+    return due ? worth : 0;
+}
+
+void table_cache_charge(struct table_cache *cache, knight_board board, double seconds) {
+    struct account *account = NULL;
+    if (add_charge(cache, board, seconds, &account) == 0) return;
+    pthread_mutex_lock(&cache->making);
+    const double worth =
+        add_charge(cache, board, 0, &account); /* Another thread may have tried meanwhile. */
+    if (worth > 0) try_making(cache, account, board, worth);
+    pthread_mutex_unlock(&cache->making);
+}
+
+void table_cache_foresee(struct table_cache *cache, double share) {
+    if (!cache || !holds_maze(cache)) return;
+    pthread_rwlock_wrlock(&cache->lock);
+    cache->file_share = share;
+    if (share == 0) cache->file_spent = 0;
+    pthread_rwlock_unlock(&cache->lock);
 }

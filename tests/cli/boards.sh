@@ -42,6 +42,8 @@ gives 'counting no routes' '0\n' knight-lookup path --count --piece camel a1 a2
 gives 'counting the route of no moves' '1\n' knight-lookup path --count a1 a1
 gives 'counting past 64 bits: 200 choose 100' '90548514656103281165404177077484163874504589675413336841320\n' \
     knight-lookup path --count --piece wazir --board 101 0,0 100,100
+gives 'a count with zeros at the front of a limb: 78 choose 39' '27217014869199032015600\n' \
+    knight-lookup path --count --piece wazir --board 40 0,0 39,39
 reads 'routes' 'a1 h8\nd4 d4\n' 'a1 c2 e3 g4 h6 f7 h8\nd4\n' batch --output route
 reads 'routes by number, and none' '3 1 1 2 3\n3 1 1 2 2\n' '1,1 2,3\n-1\n' batch --output route --base 1
 reads "the king's routes" '1 1 1 3 1 2\n' '1,1 2,2 3,1\n' king --output route

@@ -124,6 +124,19 @@ exec 3>&- 4<&-
 wait $! && [ "$first $second" = '5 4' ]
 verdict 'a table replaced under a lookup'
 
+cp "$KNIGHT_TABLES/knight.ktb" safe/t.ktb
+knight-lookup batch --tables safe/t.ktb <ask >tell 2>err &
+exec 3>ask 4<tell
+echo '4 0 0 3 0' >&3 && read -r first <&4
+touch -t 200001010000 safe/t.ktb
+echo '6 0 0 1 1' >&3 && read -r second <&4
+printf x | dd of=safe/t.ktb bs=1 seek=9000 conv=notrunc 2>/dev/null
+echo '6 0 0 1 1' >&3
+exec 3>&- && cat <&4 >out && exec 4<&-
+wait $!
+[ $? -eq 1 ] && [ "$first $second" = '5 4' ] && [ ! -s out ] && said 'while it was in use'
+verdict 'touch is no change to a table in use, and one byte is'
+
 knight-gen --quiet --piece zebra -o zebra.ktb
 for other in /dev/null zebra.ktb old.ktb; do
     cp "$KNIGHT_TABLES/knight.ktb" safe/t.ktb

@@ -7,7 +7,7 @@ judge='3\n8\n0 0\n7 0\n100\n0 0\n30 50\n10\n1 1\n1 1\n'
 reads judge "$judge" '5\n28\n0\n' batch
 gives 'no command' '5\n28\n0\n' knight-lookup <in
 gives 'a dash' '5\n28\n0\n' knight-lookup batch - <in
-gives 'live, with no table' '5\n28\n0\n' knight-lookup batch --live --piece knight --tables nowhere in
+refuses 'live, with no table' 0 '5\n28\n0\n' 'warning: nowhere: No such' knight-lookup batch --live --piece knight --tables nowhere in
 refuses 'live, with no piece to read' 0 '5\n28\n0\n' "warning: .*knight's" knight-lookup batch --live --tables nowhere in
 gives 'options first' '5\n28\n0\n' knight-lookup --threads=3 --format judge batch in
 gives 'several files' '5\n28\n0\n5\n28\n0\n' knight-lookup batch in in
@@ -57,7 +57,7 @@ king='1 1 8 7 5 6\n1 1 3 3 2 2\n'
 reads king "$king" 'Case 1: 7\nCase 2: 3\n' king
 gives 'king counts each file anew' 'Case 1: 7\nCase 2: 3\nCase 1: 7\nCase 2: 3\n' knight-lookup king in in
 gives 'king, plain and live' '7\n3\n' knight-lookup king --live --output plain in
-gives 'king opens no table' '7\n3\n' knight-lookup king --tables nowhere --output plain in
+refuses 'king needs no table' 0 '7\n3\n' "warning: nowhere: .*king's" knight-lookup king --tables nowhere --output plain in
 gives 'king as csv' 'r1,c1,r2,c2,r3,c3,moves\n1,1,8,7,5,6,7\n1,1,3,3,2,2,3\n' knight-lookup king --output csv in
 reads 'king on one line' '1 1 8 7 5 6 1 1 3 3 2 2' 'Case 1: 7\nCase 2: 3\n' king
 reads 'king in pairs' '1 1\n3 3\n2 2\n' 'Case 1: 3\n' king

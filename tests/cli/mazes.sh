@@ -80,6 +80,8 @@ refuses 'a letter that is not there' 2 '' 'exactly once' knight-lookup dist --ma
 refuses 'a start on a hole' 2 '' 'hole is on the start' knight-lookup dist --tables king.ktb 6,0 H
 refuses 'another board' 2 '' 'the maze is 16x9' knight-lookup dist --tables king.ktb --board 8 K H
 refuses 'a table of another maze' 1 '' 'not a table of the maze' knight-lookup dist --tables king.ktb --maze field.txt --hole 1,1 K H
+sed '1s/K\./K#/; 1s/##/#./' field.txt >other.txt
+refuses 'a table of a maze with as many holes' 1 '' 'not a table of the maze' knight-lookup dist --tables king.ktb --maze other.txt K H
 for given in '--tables king.ktb' '--maze field.txt --piece king'; do
     # shellcheck disable=SC2086
     {
@@ -111,6 +113,17 @@ knight-lookup verify --tables large.ktb | grep -q ' 2[0-9][0-9] starts' && knigh
 verdict 'verify on a larger maze, by sample and in full'
 helper poke -61 9 seal <king.ktb | helper poke -125 9 seal | helper poke -189 9 seal >wrong.ktb
 refuses 'verify finds a wrong row' 1 '' 'is wrong' knight-lookup verify --tables wrong.ktb
+mkdir shelf && cp wrong.ktb shelf/field.king.ktb
+knight-lookup batch --tables wrong.ktb pairs >expected && ! knight-lookup batch --tables king.ktb pairs | cmp -s - expected &&
+    knight-lookup batch --maze field.txt --piece king --tables shelf pairs | cmp -s - expected &&
+    KNIGHT_TABLES=shelf knight-lookup batch --maze ./field.txt --piece king pairs | cmp -s - expected
+verdict "a maze's table is found in a folder"
+passed_over() { refuses "$1 is passed over" 0 '20\n' "warning: shelf/field.king.ktb.* passed over: .*$2" knight-lookup dist --maze field.txt --piece king --tables shelf K H; }
+cp bad.ktb shelf/field.king.ktb && passed_over 'a damaged table in a folder' damaged
+cp field.knight.ktb.gz shelf/field.king.ktb && passed_over "another piece's table in a folder" 'another piece'
+rm shelf/* && knight-gen --quiet --maze other.txt --piece king -o shelf/field.king.ktb.gz && passed_over "another maze's table in a folder" 'not a table of this maze'
+printf '.....\n.....\n.....\n' >open.txt
+rejects 'a drawing without holes is not turned' "$(repeat 3000 '5 3 0 0 4 2\n')\n3 5 0 0 2 4\n" "$(repeat 3000 '2\n')\n" '3001: .*3x5.*5x3' batch --maze open.txt
 run knight-lookup bench --maze field.txt pairs && grep -q 'all answers agree' out && grep -q 'has paid after' out
 verdict 'bench on a maze'
 repeat 20 '.#.#.#.#\n' >many.txt

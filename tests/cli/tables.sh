@@ -55,6 +55,11 @@ verdict 'only that folder is listed'
 refuses 'a file in KNIGHT_TABLES' 1 '' 'must name a folder' env KNIGHT_TABLES=all.ktb knight-lookup dist a1 h8
 refuses 'no such table' 1 '' 'nowhere.ktb: No such file.*knight-gen' knight-lookup dist --tables nowhere.ktb a1 h8
 
+refuses 'a table that the king does without' 0 '7\n' 'warning: typo.ktb: No such' knight-lookup dist --live --piece king --tables typo.ktb a1 h8
+gives "the king beside the knight's table" '7\n' knight-lookup dist --piece king --tables all.ktb a1 h8
+gives 'live search for another piece than the table has' '-1\n' knight-lookup dist --live --piece camel --tables all.ktb a1 a2
+gives "holes set a table of plain boards aside, but not its piece" '1\n' knight-lookup dist --tables folder/zebra.ktb.gz --hole h8 a1 c4
+
 # spoiled NAME PATTERN: bad/knight.ktb is an error, though a good table lies beside it.
 spoiled() {
     refuses "$1" 1 '' "bad/knight.ktb: .*$2.*knight-gen" knight-lookup dist --tables bad a1 h8
@@ -65,7 +70,7 @@ echo 'no table at all' >bad/knight.ktb && spoiled 'something else' 'not a table'
 dd if=all.ktb of=bad/knight.ktb bs=1000 count=1 2>/dev/null && spoiled 'a cut table' 'cut short'
 dd if=all.ktb.gz of=bad/knight.ktb bs=1000 count=1 2>/dev/null && spoiled 'a cut gzip table' 'cut short'
 helper poke 9000 255 <all.ktb >bad/knight.ktb && spoiled 'a damaged table' 'damaged'
-helper poke 16 3 seal <all.ktb >bad/knight.ktb && spoiled 'a newer table' 'newer'
+helper poke 16 9 seal <all.ktb >bad/knight.ktb && spoiled 'a newer table' 'newer'
 
 run knight-lookup verify --tables mixed.ktb --full --threads 3
 [ "$status" -eq 0 ] && grep -q '^ok: .* 44 boards' out

@@ -10,7 +10,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static knight_table *knight;
     if (!knight) knight = make_table(THE_KNIGHT, "1-12x1-12,13-120");
-    const struct tables tables = {knight, THE_KNIGHT, {"knight.ktb"}};
     if (size < 2) return 0;
 
     struct feeding feeding = {usual_dialect(data[0] & 1),
@@ -29,9 +28,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (feeding.format == APPEND_OUTPUT && feeding.dialect.format == JUDGE_FORMAT) return 0;
     const struct text text = {(const char *)data + 2, size - 2};
 
-    struct transcript careful = feed(&tables, feeding, text);
+    struct transcript careful = feed(knight, feeding, text);
     for (feeding.route = PORTABLE; feeding.route <= FASTEST; feeding.route++) {
-        struct transcript fast = feed(&tables, feeding, text);
+        struct transcript fast = feed(knight, feeding, text);
         if (!same_transcript(&careful, &fast)) abort();
         buffer_free(&fast.text);
     }

@@ -38,7 +38,7 @@ static void collect(FILE *file, struct buffer *text) {
     lseek(fileno(file), 0, SEEK_SET);
 }
 
-struct transcript feed(const struct tables *tables, struct feeding feeding, struct text text) {
+struct transcript feed(knight_table *table, struct feeding feeding, struct text text) {
     static FILE *answers, *complaints;
     static struct writer writer;
     static struct output output;
@@ -46,13 +46,14 @@ struct transcript feed(const struct tables *tables, struct feeding feeding, stru
     use_portable_code(feeding.route != FASTEST);
     const bool king = feeding.dialect.hole_per_query;
     feeding.dialect.appending = feeding.format == APPEND_OUTPUT;
-    const struct setting setting = {king ? (struct tables){.piece = THE_KING} : *tables,
-                                    .maze.board = feeding.dialect.board};
+    static struct plan plan;
+    plan.rules.piece = king ? THE_KING : piece_of(table);
+    plan.maze.board = feeding.dialect.board;
+    plan.hole_per_query = king;
+    plan.found.table = king ? NULL : table;
+    plan.source = king ? FROM_KINGS_FORM : FROM_TABLE_ALONE;
     const struct batch batch = {.dialect = feeding.dialect,
-                                .solver = {&setting,
-                                           {.piece = setting.tables.piece},
-                                           .hole_per_query = king,
-                                           .table_only = !king},
+                                .solver = solver_begin(&plan, NULL),
                                 .output = &output,
                                 .complaints = complaints,
                                 .keep_going = feeding.keep_going,
@@ -61,7 +62,7 @@ struct transcript feed(const struct tables *tables, struct feeding feeding, stru
     output.writer = &writer;
     static struct answer_format formats[2]; /* These are slow to build, so they are kept. */
     if (!formats[king].piece.text[0])
-        answer_format_init(&formats[king], PLAIN_OUTPUT, setting.tables.piece, &feeding.dialect);
+        answer_format_init(&formats[king], PLAIN_OUTPUT, plan.rules.piece, &feeding.dialect);
     output.format = formats[king];
     output.format.kind = feeding.format;
     output.format.base = feeding.dialect.base;

@@ -24,8 +24,8 @@ struct transcript {
 
 struct dialect usual_dialect(bool king);
 
-/* `tables` is for a leaper; the king needs none. */
-struct transcript feed(const struct tables *tables, struct feeding feeding, struct text text);
+/* `table` is for a leaper; the king needs none. */
+struct transcript feed(knight_table *table, struct feeding feeding, struct text text);
 
 bool same_transcript(const struct transcript *a, const struct transcript *b);
 

@@ -125,7 +125,6 @@ static bool gives(const struct transcript *transcript, const struct buffer *expe
 static void any_dialect_gives_the_clean_answers_or_is_refused(void) {
     enum { ROUNDS = 3000 };
     knight_table *knight = make_table(THE_KNIGHT, "4-12");
-    const struct tables tables = {knight, THE_KNIGHT, {"knight.ktb"}};
     int32_t refused = 0;
     for (int32_t round = 0; round < ROUNDS; round++) {
         struct texts texts = {0};
@@ -135,10 +134,10 @@ static void any_dialect_gives_the_clean_answers_or_is_refused(void) {
         set_case(phrase("in round %d: %s", round, quoted_bytes(input.at, input.size).text));
         struct feeding feeding = {usual_dialect(false), .route = FASTEST, .seed = (uint64_t)round,
                                   .longest_cut = round % 3 * 200};
-        struct transcript plain = feed(&tables, feeding, input);
+        struct transcript plain = feed(knight, feeding, input);
         feeding.format = APPEND_OUTPUT;
         feeding.verbatim = true;
-        struct transcript appended = feed(&tables, feeding, input);
+        struct transcript appended = feed(knight, feeding, input);
 
         refused += !plain.all_well;
         CHECK(plain.all_well ? gives(&plain, &answers) : plain.answers_size == 0);

@@ -88,14 +88,14 @@ static void mutate(struct random *random, struct buffer *text) {
 }
 
 /* Returns the number of queries that the fastest path found in blocks. */
-static uint64_t check_routes(const struct tables *tables, struct feeding feeding, struct text text,
+static uint64_t check_routes(knight_table *table, struct feeding feeding, struct text text,
                              const struct transcript *expected) {
     static const int32_t cuts[] = {0, 9, 700, 9000};
     uint64_t accepted = 0;
     for (size_t i = 0; i < 3 * COUNT_OF(cuts); i++) {
         feeding.route = (enum route)(i % 3);
         feeding.longest_cut = cuts[i / 3];
-        struct transcript actual = feed(tables, feeding, text);
+        struct transcript actual = feed(table, feeding, text);
         CHECK(same_transcript(&actual, expected));
         if (feeding.route == FASTEST && feeding.longest_cut == 700) accepted = actual.accepted;
         buffer_free(&actual.text);
@@ -105,7 +105,6 @@ static uint64_t check_routes(const struct tables *tables, struct feeding feeding
 
 static void check_files(int32_t rounds, bool mutated) {
     knight_table *knight = make_table(THE_KNIGHT, "4-20,120");
-    const struct tables tables = {knight, THE_KNIGHT, {"knight.ktb"}};
     uint64_t accepted[COUNT_OF(forms)] = {0};
     for (int32_t round = 0; round < rounds; round++) {
         const size_t which = (size_t)round % COUNT_OF(forms);
@@ -124,10 +123,10 @@ static void check_files(int32_t rounds, bool mutated) {
             feeding.format = (enum output_kind[]){PLAIN_OUTPUT, CSV_OUTPUT, UVA_OUTPUT, CASE_OUTPUT,
                                                   APPEND_OUTPUT}[random_below(&random, 5)];
             buffer_free(&expected.text);
-            expected = feed(&tables, feeding, (struct text){text.data, text.size});
+            expected = feed(knight, feeding, (struct text){text.data, text.size});
         }
         accepted[which] +=
-            check_routes(&tables, feeding, (struct text){text.data, text.size}, &expected);
+            check_routes(knight, feeding, (struct text){text.data, text.size}, &expected);
         buffer_free(&expected.text);
         buffer_free(&text);
     }
@@ -154,7 +153,6 @@ static void the_limit_on_length_does_not_depend_on_cuts(void) {
         {"8 0 0 7 7\n#", "x", "\n8 0 0 1 2\n"},
     };
     knight_table *knight = make_table(THE_KNIGHT, "8");
-    const struct tables tables = {knight, THE_KNIGHT, {"knight.ktb"}};
     for (size_t i = 0; i < COUNT_OF(files) * 16; i++) {
         struct buffer text = {0};
         append_string(&text, files[i / 16].before);
@@ -162,10 +160,10 @@ static void the_limit_on_length_does_not_depend_on_cuts(void) {
             append_string(&text, files[i / 16].filler);
         append_string(&text, files[i / 16].after);
         struct feeding feeding = {usual_dialect(false), .keep_going = true, .seed = i};
-        struct transcript whole = feed(&tables, feeding, (struct text){text.data, text.size});
+        struct transcript whole = feed(knight, feeding, (struct text){text.data, text.size});
         feeding.route = FASTEST;
         feeding.longest_cut = 5000;
-        struct transcript cut = feed(&tables, feeding, (struct text){text.data, text.size});
+        struct transcript cut = feed(knight, feeding, (struct text){text.data, text.size});
         set_case(phrase("in round %zu", i));
         CHECK(same_transcript(&whole, &cut));
         if (i % 16 == 0) CHECK(whole.all_well);
@@ -180,7 +178,6 @@ static void the_limit_on_length_does_not_depend_on_cuts(void) {
 /* The first bytes of a number may lie in one step of a scanner, and the rest in the next. */
 static void a_long_number_is_refused_at_every_offset(void) {
     knight_table *knight = make_table(THE_KNIGHT, "8");
-    const struct tables tables = {knight, THE_KNIGHT, {"knight.ktb"}};
     for (int32_t blanks = 0; blanks < 2 * SCAN_WORD; blanks++) {
         struct buffer text = {0};
         for (int32_t row = 0; row < 80; row++)
@@ -189,7 +186,7 @@ static void a_long_number_is_refused_at_every_offset(void) {
                                      : "8 0 0 7 7\n");
         const struct feeding feeding = {usual_dialect(false),
                                         .route = blanks < SCAN_WORD ? PORTABLE : FASTEST};
-        struct transcript transcript = feed(&tables, feeding, (struct text){text.data, text.size});
+        struct transcript transcript = feed(knight, feeding, (struct text){text.data, text.size});
         CHECK(!transcript.all_well);
         buffer_free(&transcript.text);
         buffer_free(&text);
@@ -197,7 +194,49 @@ static void a_long_number_is_refused_at_every_offset(void) {
     knight_close(knight);
 }
 
+/* Each odd row stands after 300 plain ones, where the fast path is under way, and before 100 more.
+ */
+static void one_odd_row_among_plain_ones_is_read_as_by_the_careful_reader(void) {
+    static const struct {
+        const char *head, *plain, *odd;
+        enum output_kind format;
+    } files[] = {
+        {"n,x1,y1,x2,y2,note\n", "8,0,0,7,7,a\n", "2.000,0,0,1,1,a\n", PLAIN_OUTPUT},
+        {"n,x1,y1,x2,y2,note\n", "8,0,0,7,7,a\n", "8,0,0,7,7.5,a\n", PLAIN_OUTPUT},
+        {"n,x1,y1,x2,y2,note\n", "8,0,0,7,7,a\n", "8,0,0,7,7,=1+1\n", APPEND_OUTPUT},
+        {"n,x1,y1,x2,y2,note\n", "8,0,0,7,7,a\n", "8,0,0,7,7,\"@a\"\n", APPEND_OUTPUT},
+        {"n,x1,y1,x2,y2,note\n", "8,0,0,7,7,a\n", "8,0,0,7,7, \"a,=1\"\n", APPEND_OUTPUT},
+        {"n,x1,y1,x2,y2,note\n", "8,0,0,7,7,a\n", "8,0,0,7,7,\xef\xbc\x9d\n", APPEND_OUTPUT},
+        {"n,x1,y1,x2,y2,note\n", "8,0,0,7,7,a\n", "8,0,0,7,7\n", APPEND_OUTPUT},
+        {"n,x1,y1,x2,y2,note\n", "8,0,0,7,7,a\n", "8,0,0,7,7,a,\n", APPEND_OUTPUT},
+        {"n,x1,y1,x2,y2,note\n", "8,0,0,7,7,a\n", "# =1+1\n", APPEND_OUTPUT},
+        {"id,from,to\n", "7,a1,h8\n", "#7,a1,h8\n", PLAIN_OUTPUT},
+        {"from,to\n", "a1,h8\n", "\"0,0\",\"7,7\"\n", CSV_OUTPUT},
+        {"from,to\n", "\"0,0\",\"7,7\"\n", "a1,h8\n", UVA_OUTPUT},
+        {"", "a1 h8\n", "a1 i8\n", PLAIN_OUTPUT},
+        {"", "8 0 0 7 7\n", "8 0 0 7\n", PLAIN_OUTPUT},
+        {"", "8 0 0 7 7\n", "8 0 0 7 7\x1a\n", PLAIN_OUTPUT},
+        {"", "8;0;0;7;7\n", "8;0;;0;7;7\n", CSV_OUTPUT},
+        {"401\n", "8\n0 0\n7 7\n", "8\n0 0\n7 8\n", PLAIN_OUTPUT},
+    };
+    knight_table *knight = make_table(THE_KNIGHT, "2,8");
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        struct buffer text = {0};
+        append_string(&text, files[i].head);
+        for (int32_t row = 0; row <= 400; row++)
+            append_string(&text, row == 300 ? files[i].odd : files[i].plain);
+        const struct feeding feeding = {usual_dialect(false), files[i].format, .keep_going = true};
+        struct transcript careful = feed(knight, feeding, (struct text){text.data, text.size});
+        set_case(quoted(files[i].odd));
+        CHECK(check_routes(knight, feeding, (struct text){text.data, text.size}, &careful) > 0);
+        buffer_free(&careful.text);
+        buffer_free(&text);
+    }
+    knight_close(knight);
+}
+
 void reader_tests(void) {
+    RUN(one_odd_row_among_plain_ones_is_read_as_by_the_careful_reader);
     RUN(a_long_number_is_refused_at_every_offset);
     RUN(good_files_give_the_right_answers_by_every_route);
     RUN(mutated_files_give_the_same_by_every_route);
