@@ -1,7 +1,10 @@
 /* Both layouts are tried on the first lines with the real parser, and `decide` weighs the two
  * trials. Rows are preferred, since tokens may be wrapped anyhow and so prove less. A first line
  * that is a good row is not made to wait for more, because whoever wrote it may be waiting for the
- * answer. */
+ * answer.
+ *
+ * Above each branch stands an input that takes it. A / is a line end, and ... means that the rest
+ * has not come yet. */
 #include "number.h"
 #include "preamble.h"
 
@@ -93,20 +96,28 @@ static struct layout row_layout(const struct parser *parser) {
 static bool is_shaped_like_tokens(const struct dialect *dialect, const struct trial *rows) {
     const int32_t width = rows->width,
                   fields = dialect->hole_per_query ? KING_FIELDS : JUDGE_FIELDS;
+    /* "1 / 8 / 0 0 / 7 7", but not "1 / a1 h8" */
     if (rows->layout.counted)
         return rows->numeric ? !rows->first_good || width == JUDGE_FIELDS
                              : !rows->row_wide && rows->good == 0;
+    /* "8 0 0 7 7" */
     if (!rows->numeric || width == fields) return false;
+    /* "2 8 0 0 7 7 4 0 0 3 0" */
     if (!dialect->hole_per_query) return width > 2 * fields && !(rows->even && rows->tried > 1);
+    /* "1 1 / 3 3 / 2 2", for the king */
     return width % fields == 0 || width > 2 * fields ||
            (fields % width == 0 && rows->second_width == width);
 }
 
 /* Whether bad rows are more likely slips than tokens, even if they can be read as tokens. */
 static bool holds_as_rows(const struct trial *rows, const struct trial *tokens) {
+    /* "8,0,x,7,7" */
     if (!rows->numeric || rows->verdict != FAILS) return true;
+    /* "3 / 9 8 0 0 7 7 / 9 8 0 0 7" */
     if (rows->layout.counted && rows->width > JUDGE_FIELDS) return false;
+    /* "8 0 x 7 7 / 4 0 0 3 0" */
     if (rows->even && rows->tried > 1 && (rows->row_wide || !tokens->layout.counted)) return true;
+    /* "1 1 3 3 2 2 / 1 1 3 3 2", for the king */
     return !tokens->layout.counted && (rows->first_good || 4 * rows->good > rows->tried);
 }
 
@@ -114,29 +125,35 @@ enum choice { CHOOSE_ROWS, CHOOSE_TOKENS, WAIT_FOR_MORE, TIE };
 
 /* One line that is no row says too little of the shape, unless it holds whole queries as tokens. */
 static bool says_too_little(const struct trial *rows, const struct trial *tokens) {
+    /* "8 0 0 7 7 / ..." */
     if (rows->ended || rows->tried > 1 || rows->first_good || tokens->good > 0) return false;
+    /* "2 / e2e / ..." and "2 8 / ..." */
     return rows->layout.counted ? !rows->numeric && !rows->row_wide
                                 : rows->numeric && tokens->verdict != FAILS;
 }
 
 /* Lines of six numbers may be good rows, and good judge cases too. */
 static bool both_read_well(const struct trial *rows, const struct trial *tokens) {
+    /* "2 / 9 9 0 0 1 2 / 5 4 0 0 3 0", which fails as tokens */
     if (rows->verdict == FAILS || tokens->verdict == FAILS || tokens->good == 0 ||
         !tokens->layout.counted)
         return false;
+    /* "1 8 0 0 0 7" */
     return rows->layout.counted || (tokens->complete && rows->tried == 1);
 }
 
 static enum choice decide(const struct dialect *dialect, const struct trial *rows,
                           const struct trial *tokens) {
     const bool counted = rows->layout.counted;
+    /* "2 / ..." */
     if (rows->tried == 0 && !rows->ended) return WAIT_FOR_MORE;
-
-    /* The command line may leave only rows. */
+    /* any input, with --format or --from */
     if (dialect->format != ANY_FORMAT || dialect->goals_only) return CHOOSE_ROWS;
+    /* "1 / 8 0 0 7 7", with --output append */
     if (dialect->appending && (rows->first_good || rows->tried == 0) && counted) return CHOOSE_ROWS;
 
-    /* The shape of the first lines, or both trials, may speak for tokens. */
+    /* The shape of the first lines, or both trials, may speak for tokens. See the examples above.
+     */
     if (says_too_little(rows, tokens)) return WAIT_FOR_MORE;
     if (is_shaped_like_tokens(dialect, rows)) return CHOOSE_TOKENS;
     if (both_read_well(rows, tokens))
@@ -144,11 +161,15 @@ static enum choice decide(const struct dialect *dialect, const struct trial *row
 
     /* Otherwise it is rows, unless those fail where tokens prove to fit. */
     const bool unsettled = tokens->verdict == NEEDS_MORE && !tokens->complete;
+    /* "2 8 0 / 0 7 / ..." */
     if (unsettled && rows->numeric && !rows->first_good) return WAIT_FOR_MORE;
     if (holds_as_rows(rows, tokens)) return CHOOSE_ROWS;
+    /* "1 8 / 0 0 / 7 7" */
     if (tokens->verdict == FITS || (tokens->complete && (rows->tried > 1 || !rows->row_wide)))
         return CHOOSE_TOKENS;
+    /* "1 8 0 0 1 7 / ..." */
     if (tokens->verdict == NEEDS_MORE && (!rows->first_good || counted)) return WAIT_FOR_MORE;
+    /* Both fail: "3 / 9 8 0 0 7 7 / 9 8 0 0 7" is refused as tokens, and "8 0" as a row. */
     return counted && !rows->even ? CHOOSE_TOKENS : CHOOSE_ROWS;
 }
 
@@ -158,11 +179,14 @@ static enum detection settle_width(struct parser *parser, const struct trial *ro
     struct layout longer = rows->layout;
     longer.fixed = rows->cells > rows->width &&
                    number_columns(parser->dialect, rows->width + 1, &longer.columns);
-    if (!longer.fixed) return FOUND;
+    if (!longer.fixed) return FOUND; /* "8,0,0,7,7" */
     struct parser probe = *parser;
     probe.layout = longer;
+    /* "8,0,0,7,7," would have a height of 0 as the longer row. */
     if (parser_next(&probe) != BAD_QUERY || probe.entry.values_read != rows->width) return FOUND;
+    /* "9,8,0,0,7, / ..." */
     if (rows->tried == 1 && !rows->ended) return TOO_EARLY;
+    /* "9,8,0,0,7, / 8,8,0,0,7,7" */
     if (rows->second_width == rows->width + 1) parser->layout = longer;
     return FOUND;
 }
