@@ -4,7 +4,7 @@
 # and whose output or status now differs, and fails unless release-changes.txt explains it.
 set -eu
 build=$(cd "$1" && pwd)
-release=$build/release
+release=$build/release-$2
 if [ ! -x "$release/build/knight-lookup" ]; then
     mkdir -p "$release"
     git archive "$2" | tar -x -C "$release"
@@ -19,10 +19,16 @@ chmod +x "$both/knight-lookup"
 : >"$both/compared"
 : >"$both/differences"
 OLD=$release/build/knight-lookup NEW=$build/knight-lookup LOG=$both \
-    sh tests/run.sh "$both" layouts forms headers refusals streams questions tables | tail -n 1
+    sh tests/run.sh "$both" layouts forms headers refusals streams questions tables \
+    append boards drawings mazes | tail -n 1
 
 "$build/knight-gen" --quiet -o "$both/knight.ktb"
 cmp "$both/knight.ktb" "$release/tables/knight.ktb"
+# The release must open and verify today's tables of mazes, whose bytes may differ from its own.
+for piece in knight king wazir; do
+    "$build/knight-gen" --quiet --sizes 40x30 --hole c3 --hole d9 --piece $piece -o "$both/maze.ktb"
+    "$release/build/knight-lookup" verify --full --tables "$both/maze.ktb" >/dev/null
+done
 sort -u "$both/differences" >"$both/changed"
 echo "$(wc -l <"$both/compared") calls compared, $(wc -l <"$both/changed") changed"
 ! grep -Fvx -f tests/release-changes.txt "$both/changed"

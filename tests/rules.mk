@@ -42,7 +42,7 @@ sanitize: ## the tests under ASan and UBSan, and the threaded ones under TSan
 cross: ## the tests on other CPUs under qemu-user, and builds for macOS and FreeBSD
 	MAKE='$(MAKE)' sh tests/cross.sh $(BUILD) $(PORTABLE_SUITES)
 
-LAST_RELEASE := 9f29199
+LAST_RELEASE := 618a936
 
 compare: all $(TESTERS) ## today's output and status against the last release's; needs git
 	MAKE='$(MAKE)' sh tests/release.sh $(BUILD) $(LAST_RELEASE)
@@ -77,5 +77,5 @@ $(BUILD)/rival: $(call objects,tests/bench/rival.c)
 bench: all tables $(BUILD)/bench $(BUILD)/rival ## every figure that the docs quote, and the chart
 	mkdir -p $(BUILD)/bench-files
 	cd $(BUILD)/bench-files && PATH="$(abspath $(BUILD)):$$PATH" KNIGHT_TABLES="$(CURDIR)/tables" \
-	    bench ../bench.svg
+	    bench ../bench.svg $(PART)
 	rm -rf $(BUILD)/bench-files

@@ -5,12 +5,15 @@
 #include "cli/writer.h"
 #include "figures.h"
 
+#include <stdio.h>
+
 enum { MAZE_SIDE = 256 };
+
+static bool blocked[MAZE_SIDE][MAZE_SIDE];
 
 /* Seeded rectangles of holes, like the blocks of a town. Returns the holes. */
 static struct buffer draw_maze(const char *path) {
     enum { BLOCKS = 130, LONGEST = 24 };
-    static bool blocked[MAZE_SIDE][MAZE_SIDE];
     const knight_board board = {MAZE_SIDE, MAZE_SIDE};
     struct random random = {1};
     for (int32_t i = 0; i < BLOCKS; i++) {
@@ -75,45 +78,74 @@ void bench_mazes(void) {
     buffer_free(&holes);
 }
 
-struct board_mix {
-    const char *label, *sizes;
+/* Queries that no installed table holds. */
+static const struct mix {
+    const char *label, *options, *sizes;
     int32_t queries;
-    enum { SMALL_RECTANGLES, FEW_LARGE, EACH_ONCE } kind;
+    enum { SMALL_RECTANGLES, FEW_LARGE, EACH_ONCE, ONE_QUERY, IN_MAZE, WITH_NOTES } kind;
+    bool live; /* Otherwise live search would take an hour. */
+} mixes[] = {
+    {"zebra, 13,000 on rectangles up to 100 x 100", "--piece zebra", "--sizes 1-100x1-100", 13000,
+     SMALL_RECTANGLES, true},
+    {"zebra, a million on four boards of about 1,000", "--piece zebra", "--sizes 1000-1003",
+     1000000, FEW_LARGE, false},
+    {"zebra, one on each board from 301 to 1,300", "--piece zebra", "--sizes 301-1300", 1000,
+     EACH_ONCE, true},
+    {"the leaper 63,64, 3,000 on 180 x 170", "--piece 63,64", "--sizes 180x170", 3000, ONE_QUERY,
+     true},
+    {"the maze, 500 with long notes", "--maze maze", "", 500, WITH_NOTES, true},
+    {"the maze, 3,000", "--maze maze", "", 3000, IN_MAZE, true},
+    {"the maze, a million", "--maze maze", "", 1000000, IN_MAZE, false},
 };
 
-static void write_mix(const struct board_mix *mix) {
-    struct writer *file = writer_open("mix");
-    struct random random = {3};
-    for (int32_t i = 0; i < mix->queries; i++) {
-        const knight_square small = random_square(&random, (knight_board){100, 100});
-        const int32_t side = mix->kind == EACH_ONCE ? 301 + i : 1000 + small.x % 4;
-        const knight_query query = random_query(
-            &random, mix->kind == SMALL_RECTANGLES ? (knight_board){small.x + 1, small.y + 1}
-                                                   : (knight_board){side, side});
-        write_format(file, "%d,%d,%d,%d,%d,%d\n", query.board.width, query.board.height,
-                     query.from.x, query.from.y, query.to.x, query.to.y);
+static knight_query draw_query(struct random *random, const struct mix *mix, int32_t number) {
+    const knight_square size = random_square(random, (knight_board){100, 100});
+    const int32_t side = mix->kind == EACH_ONCE   ? 301 + number
+                         : mix->kind == FEW_LARGE ? 1000 + size.x % 4
+                                                  : MAZE_SIDE;
+    if (mix->kind == ONE_QUERY) return (knight_query){{180, 170}, {0, 0}, {100, 100}};
+    if (mix->kind == SMALL_RECTANGLES)
+        return random_query(random, (knight_board){size.x + 1, size.y + 1});
+    for (;;) {
+        const knight_query query = random_query(random, (knight_board){side, side});
+        if (mix->kind < IN_MAZE ||
+            !(blocked[query.from.y][query.from.x] || blocked[query.to.y][query.to.x]))
+            return query;
     }
-    writer_close(file);
+}
+
+static void write_mix(const struct mix *mix) {
+    FILE *file = fopen("mix", "w");
+    struct random random = {3};
+    if (!file) fail("cannot write mix");
+    fputs("w,h,x1,y1,x2,y2,note\n", file);
+    for (int32_t i = 0; i < mix->queries; i++) {
+        const knight_query query = draw_query(&random, mix, i);
+        fprintf(file, "%d,%d,%d,%d,%d,%d,%0*d\n", query.board.width, query.board.height,
+                query.from.x, query.from.y, query.to.x, query.to.y,
+                mix->kind == WITH_NOTES ? 2000 : 1, 0);
+    }
+    if (fclose(file) != 0) fail("cannot write mix");
 }
 
 void bench_any_board(void) {
-    static const struct board_mix mixes[] = {
-        {"13,000 queries on rectangles up to 100 x 100", "1-100x1-100", 13000, SMALL_RECTANGLES},
-        {"a million on four boards of about 1,000", "1000-1003", 1000000, FEW_LARGE},
-        {"one on each board from 301 to 1,300", "301-1300", 1000, EACH_ONCE}};
-    heading("Boards that the table lacks, 1 thread");
-    for (size_t i = 0; i < COUNT_OF(mixes); i++) {
-        const struct phrase by_table = phrase(
-            GEN "--sizes %s -o x.ktb && " BATCH "--tables x.ktb mix >mix.out", mixes[i].sizes);
-        struct runner r[] = {{BATCH "mix", .answers = "mix.out"},
-                             {.command = by_table.text},
-                             {.command = BATCH "--live mix"}};
-        const bool live = mixes[i].kind != FEW_LARGE; /* That would take an hour. */
-        write_mix(&mixes[i]);
+    heading("Queries that no table holds, 1 thread");
+    for (const struct mix *mix = mixes; mix < mixes + COUNT_OF(mixes); mix++) {
+        const struct phrase plain = phrase(BATCH "%s mix", mix->options),
+                            live = phrase("%s --live", plain.text),
+                            by_table =
+                                phrase(GEN "%s %s -o x.ktb && " BATCH "--tables x.ktb mix >mix.out",
+                                       mix->options, mix->sizes);
+        struct runner r[] = {
+            {plain.text, .answers = "mix.out"}, {.command = by_table.text}, {.command = live.text}};
+        write_mix(mix);
         run_once(&r[1]);
-        race(r, live ? 3 : 2, mixes[i].kind == EACH_ONCE ? 1 : FEW_ROUNDS);
-        row(mixes[i].label, took(&r[0]),
-            phrase("%.2fx the time of `knight-gen` and `batch`%s", time_ratio(&r[0], &r[1]),
-                   live ? phrase("; %.2fx that of `--live`", time_ratio(&r[0], &r[2])).text : ""));
+        race(r, mix->live ? 3 : 2, mix->kind == EACH_ONCE ? 1 : 3);
+        row(mix->label, took(&r[0]),
+            phrase("%.2fx the time of `knight-gen` and `batch`%s; peak %.0f MB",
+                   time_ratio(&r[0], &r[1]),
+                   mix->live ? phrase("; %.2fx that of `--live`", time_ratio(&r[0], &r[2])).text
+                             : "",
+                   r[0].peak_megabytes));
     }
 }

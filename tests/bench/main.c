@@ -1,5 +1,6 @@
-/* bench CHART: measures every figure in docs/benchmarks.md, and prints them as its table. It runs
- * in a scratch folder, with the programs on its PATH and the tables in KNIGHT_TABLES. */
+/* bench CHART [PART]: measures the figures in docs/benchmarks.md, and prints them as its table. A
+ * part is `generator`, `mazes` or `files`. It runs in a scratch folder, with the programs on its
+ * PATH and the tables in KNIGHT_TABLES. */
 #include "chart.h"
 #include "figures.h"
 #include "inputs.h"
@@ -132,14 +133,7 @@ static void bench_in_memory(void) {
         phrase("against live search"));
 }
 
-int main(int argc, char **argv) {
-    program_start("bench");
-    if (argc != 2) fail("run this through `make bench`");
-    puts("| what | figure | beside it |\n| --- | ---: | --- |");
-    bench_generator();
-    bench_mazes();
-    bench_any_board();
-
+static void bench_files(const char *chart) {
     write_input("few", JUDGE, 3);
     write_input("judge", JUDGE, MANY);
     write_input("crlf", JUDGE_CRLF, MANY);
@@ -150,10 +144,23 @@ int main(int argc, char **argv) {
     write_input("chess", CHESS, MANY);
     write_input("king", KING, MANY);
     run_once(&(struct runner){.command = "sync"});
-    bench_judge(argv[1]);
+    bench_judge(chart);
     bench_layouts();
     bench_streams();
     bench_start_up();
     bench_in_memory();
+}
+
+int main(int argc, char **argv) {
+    program_start("bench");
+    if (argc < 2) fail("run this through `make bench`");
+    const char *part = argv[2];
+    puts("| what | figure | beside it |\n| --- | ---: | --- |");
+    if (!part || strcmp(part, "generator") == 0) bench_generator();
+    if (!part || strcmp(part, "mazes") == 0) {
+        bench_mazes();
+        bench_any_board();
+    }
+    if (!part || strcmp(part, "files") == 0) bench_files(argv[1]);
     return program_finish(EXIT_DONE);
 }

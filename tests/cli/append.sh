@@ -31,9 +31,9 @@ gives 'two files' 'a1 h8 6\na1 h8 6' knight-lookup batch --output append in in
 
 printf 'from,to,@a,b\na1,h8,=cmd(),"-x"\na1,h8,\tx,+\n' >in
 refuses 'formulas get a quote' 0 "from,to,'@a,b,moves\na1,h8,'=cmd(),\"'-x\",6\na1,h8,'\tx,'+,6\n" 'note: 5 cells.*--verbatim' knight-lookup batch --output append in
-printf '=1+1;@x\n# =1+1\nfrom,to,a\n#,-x\na1,h8,"\n@x"\na1,h8,"x\n=1+1"\na1,h8,\357\274\2351\na1,h8,\357\274\241\n' >in
+printf '=1+1;@x\n# =1+1\nfrom,to,a\n#,-x\na1,h8,"\n@x"\na1,h8,"x\n=1+1"\na1,h8,\357\274\235\na1,h8,\357\274\241\n' >in
 refuses 'formulas in titles, comments and quotes, and full-width ones' 0 \
-    "'=1+1;'@x\n# '=1+1\nfrom,to,a,moves\n#,'-x\na1,h8,\"'\n@x\",6\na1,h8,\"x\n'=1+1\",6\na1,h8,'\0357\0274\02351,6\na1,h8,\0357\0274\0241,6\n" \
+    "'=1+1;'@x\n# '=1+1\nfrom,to,a,moves\n#,'-x\na1,h8,\"'\n@x\",6\na1,h8,\"x\n'=1+1\",6\na1,h8,'\0357\0274\0235,6\na1,h8,\0357\0274\0241,6\n" \
     'note: 7 cells' knight-lookup batch --output append in
 { echo 'from,to,a' && repeat 50000 'a1,h8,ok\na1,h8,=x\n'; } >in
 run knight-lookup batch --output append --threads 3 in && [ "$(grep -c "^a1,h8,'=x,6$" out)" -eq 50000 ] && said '50,000 cells'

@@ -80,6 +80,9 @@ apart 'the same, with --blocked' '2,4\n480\n5000\n.ee.\n.@@.\n' 5 --blocked @ 0,
 apart 'E in a Moving AI map' 'type octile\nheight 1\nwidth 3\nmap\n.E.\n' 2 0,0 2,0
 white='\0342\0227\0273\0357\0270\0217' black='\0342\0227\0274\0357\0270\0217'
 apart 'emoji' "$white$black$white\n$white$white$white\n" 4 --blocked "$(printf '%b' "$black")" 0,0 2,0
+apart 'one cell a row, between blanks' 'S \n #\nE \n' 2 --blocked '#' S E
+apart 'letters that are no header' 'S,o,o\n0,1,0\n' 3 --blocked 1 S 2,1
+apart 'a hole in a row of letters' 'S,X,E\n0,0,0\n' 4 --blocked X S E
 apart 'one W' 'SWE\n...\n' 2 S E
 
 # doubted NAME DRAWING MOVES PATTERN ARGUMENT...
@@ -114,6 +117,8 @@ misdrawn 'a letter that Moving AI lacks' 'type octile\nheight 1\nwidth 2\nmap\n.
 misdrawn 'a wrong size' '3\n...\n...\n' '1:1: .*3x3.*3x2'
 misdrawn 'a wrong height' 'type octile\nheight 2\nwidth 1\nmap\n..\n' '2:1: .*1x2.*2x1'
 misdrawn 'no map line' 'type octile\nheight 1\nwidth 1\n.\n' '4:1: .*Moving AI'
+misdrawn 'no width' 'type octile\nheight 1\nmap\n.\n' '3:1: .*Moving AI'
+misdrawn 'a side of 0' 'type octile\nheight 0\nwidth 1\nmap\n' '2:1: .*1 to 4096'
 misdrawn 'an empty cell' '.,,.\n' '1:3: .*empty'
 misdrawn 'an empty cell between tabs' 'S\t\tE\n#\t\t#\n' '1:3: .*empty'
 misdrawn 'an empty first cell between tabs' '\t"#"\t\n"S"\t"."\t"."\n' '1:1: .*empty' --blocked '#'
