@@ -9,7 +9,8 @@ enum { LEAP_COUNT = 8 };
 /* Always eight, so that loops over them unroll. A leaper that has only four lists each twice. */
 struct leaps {
     knight_square by[LEAP_COUNT];
-    int32_t reach; /* the longest leg */
+    int32_t reach;     /* the longest leg */
+    uint32_t distinct; /* a bit for each leap that is not the same as an earlier one */
 };
 
 static inline bool piece_is_valid(knight_piece piece) {
@@ -33,10 +34,13 @@ static inline bool same_piece(knight_piece p, knight_piece q) {
 static inline struct leaps leaps_of(knight_piece piece) {
     if (piece.kind == KNIGHT_KING)
         return (struct leaps){
-            {{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}, 1};
+            {{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}, 1, 0xff};
     const int32_t a = min32(piece.a, piece.b), b = max32(piece.a, piece.b);
     return (struct leaps){{{b, a}, {a, b}, {-a, b}, {-b, a}, {-b, -a}, {-a, -b}, {a, -b}, {b, -a}},
-                          b};
+                          b,
+                          a == 0   ? 0x2b
+                          : a == b ? 0x55
+                                   : 0xff};
 }
 
 #endif

@@ -45,13 +45,6 @@ static uint64_t *count_of(const struct counter *counter, struct level *level,
     return count_at(level, *place - 1);
 }
 
-/* A leaper with four leaps lists each twice. */
-static bool is_repeated(const struct leaps *leaps, size_t leap) {
-    for (size_t earlier = 0; earlier < leap; earlier++)
-        if (same_square(leaps->by[earlier], leaps->by[leap])) return true;
-    return false;
-}
-
 static void carry(const struct level *level) {
     for (size_t place = 0; place < level_size(level); place++) {
         uint64_t *count = count_at(level, place);
@@ -72,7 +65,7 @@ static void advance(const struct counter *counter, const struct level *last, str
         if (count_at(last, place)[last->limbs - 1] > 0) next->limbs = last->limbs + 1;
 
     for (size_t leap = 0; leap < LEAP_COUNT; leap++) {
-        if (is_repeated(&counter->leaps, leap)) continue;
+        if (!(counter->leaps.distinct >> leap & 1)) continue;
         for (size_t place = 0; place < level_size(last); place++) {
             const knight_square to = after_move(squares[place], counter->leaps.by[leap]);
             if (!on_board(counter->board, to) ||

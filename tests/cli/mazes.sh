@@ -135,5 +135,5 @@ kept=$SOURCE/tests/format2
 run knight-lookup batch --tables "$kept/field.ktb" "$kept/queries.txt"
 cmp -s out "$kept/answers.txt" && knight-lookup verify --tables "$kept/field.ktb" >out
 verdict 'format 2'
-helper gunzip <field.knight.ktb.gz | cmp -s - "$kept/field.ktb"
+[ "$(helper gunzip <field.knight.ktb.gz | cksum)" = '3242430452 14120' ]
 verdict "a maze's table is the same bytes everywhere"

@@ -1,5 +1,6 @@
 /* Tables of mazes against the reference search. */
 #include "check.h"
+#include "generate/maze/groups.h"
 
 static const knight_piece pieces[] = {{KNIGHT_LEAPER, 1, 2},
                                       {KNIGHT_KING, 0, 0},
@@ -82,6 +83,31 @@ static void corridors_and_separate_parts_are_right(void) {
         check_maze(pieces[i], small, walls(small, false), 1);
         check_maze(pieces[i], winding, walls(winding, true), 97);
     }
+}
+
+static bool a_bundle_is_short_within_its_part(const knight_rules *rules, knight_board board) {
+    struct maze_graph graph;
+    struct maze_groups groups = {0};
+    bool found = false;
+    CHECK(knight__maze_graph(&graph, rules, board) == KNIGHT_OK &&
+          knight__maze_groups(&groups, &graph));
+    for (uint32_t i = 0; i + 1 < groups.bundle_count; i++) {
+        const uint32_t next = groups.bundles[i + 1].first_group;
+        found |=
+            groups.bundles[i].groups < BUNDLE_GROUPS && groups.groups[next].first_of_part != next;
+    }
+    knight__maze_groups_free(&groups);
+    knight__maze_graph_free(&graph);
+    return found;
+}
+
+/* In a corridor, a group whose neighbours are all bundled lies far from any other that is not. */
+static void groups_too_far_apart_to_share_a_search_are_right(void) {
+    const knight_board board = {700, 5};
+    const struct buffer holes = walls(board, true);
+    const knight_rules rules = rules_with(LEAPER(0, 1), &holes);
+    CHECK(a_bundle_is_short_within_its_part(&rules, board));
+    check_maze(rules.piece, board, holes, 5);
 }
 
 static void a_maze_equals_the_plain_table_and_the_kings_form(void) {
@@ -182,6 +208,7 @@ static void making_a_maze_keeps_its_limits(void) {
 void maze_tests(void) {
     RUN(every_pair_is_right_on_seeded_mazes);
     RUN(corridors_and_separate_parts_are_right);
+    RUN(groups_too_far_apart_to_share_a_search_are_right);
     RUN(a_maze_equals_the_plain_table_and_the_kings_form);
     RUN(a_mazes_bytes_do_not_depend_on_threads_or_cpu);
     RUN(a_mazes_table_knows_its_board_and_note);

@@ -1,68 +1,160 @@
 #include "blocks.h"
 
-static inline bool add_row(struct distinct *rows, const uint8_t row[PLACES], uint32_t *number) {
-    const size_t offset = distinct_add(rows, row, PLACES, hash_words(row, PLACES));
-    *number = (uint32_t)(offset / PLACES);
-    return offset != DISTINCT_FAILED;
+/* The last list that an item was put on, and its place there. This spares a search of the list. */
+struct listing {
+    uint32_t list, place;
+};
+
+struct profile_use {
+    struct listing listing;
+    /* Its part for each group is a row, raised by some height. */
+    uint32_t
+        rows[BUNDLE_GROUPS]; /* 1 + the number among the found rows, or 0 if it is not cut yet */
+    uint8_t heights[BUNDLE_GROUPS];
+};
+
+/* The squares of a goal. Those of one kind have the same profile. */
+struct goal {
+    uint32_t places, kind_count;
+    uint32_t profiles[PLACES + 1]; /* by kind */
+    uint8_t kinds[PLACES], levels[PLACES];
+};
+
+/* Levels are counted from this far below that of a goal's first square, so that none is negative.
+ */
+enum { LEVEL_BIAS = GROUP_SPREAD };
+
+static inline uint32_t add_found_row(struct found_blocks *found, const uint8_t row[PLACES]) {
+    return (uint32_t)(distinct_add(&found->rows, row, PLACES, hash_words(row, PLACES)) / PLACES);
 }
 
-/* The place of a row in the block's list, to which it is added if need be. `last_class` remembers
- * each row's place in the last block that had it, which spares a search of the list. */
-static uint8_t class_of(struct found_block *block, uint8_t *last_class, uint32_t row) {
-    const uint32_t count = block->length - BLOCK_LIST, last = last_class[row];
-    const bool listed = last < count && block->rows[BLOCK_LIST + last] == row;
-    if (listed) return (uint8_t)last;
-    block->rows[block->length++] = row;
-    return last_class[row] = (uint8_t)count;
+/* Returns the place of an item on a list, at whose end it is put if it is new. */
+static inline uint8_t place_on_list(struct listing *listing, uint32_t list, uint32_t *items,
+                                    uint32_t *count, uint32_t item) {
+    const bool fresh = listing->list != list;
+    items[*count] = item;
+    *listing = (struct listing){list, fresh ? *count : listing->place};
+    *count += fresh;
+    return (uint8_t)listing->place;
 }
 
-static bool find_block(struct found_block *block, struct found_blocks *found,
-                       const struct maze_search *search, const uint32_t *goals, uint32_t count) {
-    struct distinct *rows = &found->rows;
-    /* A block adds at most LONGEST_BLOCK rows. */
-    while (found->last_class.size < rows->used + LONGEST_BLOCK)
-        if (!buffer_append(&found->last_class, (uint8_t[PLACES]){0}, PLACES)) return false;
-    block->base = UINT32_MAX;
-    block->length = BLOCK_LIST;
-    for (uint32_t i = 0; i < count; i++) {
+static void cut_profile(struct found_blocks *found, const struct profile *profile, uint32_t group,
+                        struct profile_use *use) {
+    const uint8_t *distances = profile->of + group * PLACES;
+    uint8_t row[PLACES], height = UINT8_MAX;
+    for (size_t i = 0; i < PLACES; i++)
+        height = distances[i] < height ? distances[i] : height;
+    for (size_t i = 0; i < PLACES; i++)
+        row[i] = (uint8_t)(distances[i] - height);
+    use->rows[group] = 1 + add_found_row(found, row);
+    use->heights[group] = height;
+}
 
-        if (search->levels[goals[i]] < block->base) block->base = search->levels[goals[i]];
+static void sort_into_kinds(struct goal *goal, const struct block_finder *finder,
+                            const uint32_t *states, uint32_t list) {
+    struct profile_use *const uses = finder->profile_uses.data;
+    uint32_t count = 0;
+    for (uint32_t place = 0; place < goal->places; place++) {
+        const uint32_t profile = states[place] >> PROFILE_SHIFT;
+        goal->kinds[place] =
+            place_on_list(&uses[profile].listing, list, goal->profiles, &count, profile);
+        goal->levels[place] = (uint8_t)states[place];
     }
-
-    uint8_t offsets[PLACES] = {0}, classes[PLACES] = {0};
-    for (uint32_t i = 0; i < count; i++) {
-        const uint32_t level = search->levels[goals[i]];
-        const uint8_t *lanes = search->distances[search->visit_of[goals[i]]].lane;
-        uint8_t row[PLACES];
-        for (size_t start = 0; start < PLACES; start++)
-            row[start] = (uint8_t)(lanes[start] - level);
-        uint32_t number = 0;
-        if (!add_row(rows, row, &number)) return false;
-        offsets[i] = (uint8_t)(level - block->base);
-        classes[i] = class_of(block, found->last_class.data, number);
-    }
-    return add_row(rows, offsets, &block->rows[BLOCK_OFFSETS]) &&
-           add_row(rows, classes, &block->rows[BLOCK_CLASSES]);
+    goal->kind_count = count;
 }
 
-static void prefetch_group(const struct maze_search *search, const struct maze_groups *groups,
-                           uint32_t group) {
-    for (uint32_t i = 0; i < groups->groups[group].size; i++) {
-        const uint32_t visit = search->visit_of[group_members(groups, group)[i]];
-        PREFETCH(&search->distances[visit]);
+/* Adds the block between one group of the bundle and a goal. There is room. */
+static struct pair add_block(struct found_blocks *found, const struct block_finder *finder,
+                             const struct profile *profiles, const struct goal *goal,
+                             uint32_t group) {
+    struct listing *const row_listings = finder->row_listings.data;
+    uint32_t *const length = (uint32_t *)((char *)found->blocks.data + found->blocks.size),
+                    *const block = length + 1;
+    uint32_t count = 0, base = UINT32_MAX;
+    uint8_t class_of_kind[PLACES], height_of_kind[PLACES], offsets[PLACES] = {0},
+                                                           classes[PLACES] = {0};
+    const uint32_t list = ++found->block_count;
+    for (uint32_t kind = 0; kind < goal->kind_count; kind++) {
+        struct profile_use *use =
+            (struct profile_use *)finder->profile_uses.data + goal->profiles[kind];
+        if (use->rows[group] == 0) cut_profile(found, &profiles[goal->profiles[kind]], group, use);
+        const uint32_t row = use->rows[group] - 1;
+        class_of_kind[kind] =
+            place_on_list(&row_listings[row], list, block + BLOCK_LIST, &count, row);
+        height_of_kind[kind] = use->heights[group];
     }
+    for (uint32_t place = 0; place < goal->places; place++) {
+        const uint32_t moves = (uint32_t)goal->levels[place] + height_of_kind[goal->kinds[place]];
+        classes[place] = class_of_kind[goal->kinds[place]];
+        offsets[place] = (uint8_t)moves;
+        base = moves < base ? moves : base;
+    }
+    for (uint8_t place = 0; place < PLACES; place++)
+        offsets[place] = (uint8_t)(place < (uint8_t)goal->places ? offsets[place] - base : 0);
+    block[BLOCK_OFFSETS] = add_found_row(found, offsets);
+    block[BLOCK_CLASSES] = add_found_row(found, classes);
+    *length = BLOCK_LIST + count;
+    found->blocks.size += (1 + *length) * sizeof *length;
+    return (struct pair){base, list - 1};
 }
 
-bool knight__find_blocks(struct found_blocks *found, const struct maze_search *search,
-                         const struct maze_groups *groups, uint32_t group) {
+static bool fill_with_zeros(struct buffer *buffer, size_t size) {
+    if (size <= buffer->size) return true;
+    const size_t more = size - buffer->size;
+    void *end = buffer_extend(buffer, more);
+    return end && memset(end, 0, more);
+}
+
+static bool make_room_for_goal(struct found_blocks *found, struct block_finder *finder) {
+    enum { MOST_ROWS = BUNDLE_GROUPS * LONGEST_BLOCK };
+    return knight__distinct_reserve(&found->rows, MOST_ROWS, PLACES) &&
+           fill_with_zeros(&finder->row_listings,
+                           (found->rows.used + MOST_ROWS) * sizeof(struct listing)) &&
+           buffer_reserve(&found->blocks,
+                          found->blocks.size + (MOST_ROWS + 2 * BUNDLE_GROUPS) * sizeof(uint32_t));
+}
+
+static bool add_goal(struct found_blocks *found, struct block_finder *finder,
+                     const struct maze_search *search, struct bundle bundle, uint32_t goal) {
+    const uint32_t *members = group_members(search->groups, goal),
+                   places = search->groups->groups[goal].size;
+    const uint32_t floor = search->levels[*members] - LEVEL_BIAS;
+    uint32_t states[PLACES] = {0};
+    for (uint32_t place = 0; place < places; place++) {
+        const uint32_t state = search->states[members[place]];
+        states[place] = (state & ~(uint32_t)LEVEL_MASK) | ((state - floor) & LEVEL_MASK);
+    }
+    struct goal_memo *memo =
+        &finder->memos[hash_words(states, sizeof states) % COUNT_OF(finder->memos)];
+    if (memo->search != finder->searches || memcmp(memo->states, states, sizeof states) != 0) {
+        if (!make_room_for_goal(found, finder)) return false;
+        /* A goal within the bundle has no pair with the groups before it, so it is not remembered.
+         */
+        const uint32_t first = goal > bundle.first_group ? goal - bundle.first_group : 0;
+        memo->search = first == 0 ? finder->searches : 0;
+        memcpy(memo->states, states, sizeof states);
+        struct goal squares = {.places = places};
+        sort_into_kinds(&squares, finder, states, 1 + goal);
+        for (uint32_t group = first; group < bundle.groups; group++)
+            memo->pairs[group] = add_block(found, finder, search->profiles.all, &squares, group);
+    }
+    struct pair *pairs = buffer_extend(&found->pairs, sizeof memo->pairs);
+    for (uint32_t group = 0; pairs && group < BUNDLE_GROUPS; group++)
+        pairs[group] = (struct pair){floor + memo->pairs[group].base, memo->pairs[group].block};
+    return pairs != NULL;
+}
+
+bool knight__find_blocks(struct found_blocks *found, struct block_finder *finder,
+                         const struct maze_search *search, struct bundle bundle) {
     knight__distinct_clear(&found->rows);
-    found->blocks.size = 0;
-    for (uint32_t earlier = groups->groups[group].first_of_part; earlier <= group; earlier++) {
-        if (earlier < group) prefetch_group(search, groups, earlier + 1);
-        struct found_block *block = buffer_extend(&found->blocks, sizeof *block);
-        if (!block || !find_block(block, found, search, group_members(groups, earlier),
-                                  groups->groups[earlier].size))
-            return false;
-    }
+    found->blocks.size = found->pairs.size = found->block_count = 0;
+    finder->profile_uses.size = finder->row_listings.size = 0;
+    finder->searches++;
+    if (!fill_with_zeros(&finder->profile_uses,
+                         (size_t)search->profiles.count * sizeof(struct profile_use)))
+        return false;
+    for (uint32_t goal = search->groups->groups[bundle.first_group].first_of_part;
+         goal < bundle.first_group + bundle.groups; goal++)
+        if (!add_goal(found, finder, search, bundle, goal)) return false;
     return true;
 }

@@ -3,6 +3,7 @@
 #define GENERATE_DISTINCT_H
 
 #include "util/buffer.h"
+#include "util/cpu.h"
 
 #include <stdint.h>
 
@@ -17,9 +18,8 @@ struct distinct {
     size_t slot_count, used; /* There are 0 slots or a power of two, and at most half are used. */
 };
 
-#define DISTINCT_FAILED SIZE_MAX
-
-bool knight__distinct_grow(struct distinct *set);
+/* Makes room for that many more runs of up to `size` bytes. False if memory is out. */
+bool knight__distinct_reserve(struct distinct *set, size_t runs, size_t size);
 /* Forgets every run, but keeps the memory. */
 void knight__distinct_clear(struct distinct *set);
 void knight__distinct_free(struct distinct *set);
@@ -36,11 +36,18 @@ static inline uint32_t hash_words(const void *bytes, size_t size) {
     return (uint32_t)((hash ^ hash >> 32) * 0xd6e8feb86659fd93 >> 32);
 }
 
-/* Returns where these bytes stand in set->bytes, having added them if they were new; or
- * DISTINCT_FAILED if memory is out. Runs of different sizes must have different hashes. */
+/* Asks the CPU for the slot of one hash, and for the bytes of another whose slot it has by now. */
+static inline void distinct_prefetch(const struct distinct *set, uint32_t far_hash,
+                                     uint32_t near_hash) {
+    const size_t mask = set->slot_count - 1, end = set->slots[near_hash & mask].end;
+    PREFETCH(&set->slots[far_hash & mask]);
+    PREFETCH((const char *)set->bytes.data + end - (end > 0));
+}
+
+/* Returns where these bytes stand in set->bytes, having added them if they were new. There must be
+ * room for them. Runs of different sizes must have different hashes. */
 static inline size_t distinct_add(struct distinct *set, const void *bytes, size_t size,
                                   uint32_t hash) {
-    if (2 * set->used >= set->slot_count && !knight__distinct_grow(set)) return DISTINCT_FAILED;
     const size_t mask = set->slot_count - 1;
     size_t place = hash & mask;
     for (; set->slots[place].end != 0; place = (place + 1) & mask) {
@@ -49,7 +56,8 @@ static inline size_t distinct_add(struct distinct *set, const void *bytes, size_
             memcmp((const char *)set->bytes.data + slot.end - size, bytes, size) == 0)
             return slot.end - size;
     }
-    if (!buffer_append(&set->bytes, bytes, size)) return DISTINCT_FAILED;
+    memcpy((char *)set->bytes.data + set->bytes.size, bytes, size);
+    set->bytes.size += size;
     set->slots[place] = (struct distinct_slot){hash, (uint32_t)set->bytes.size};
     set->used++;
     return set->bytes.size - size;

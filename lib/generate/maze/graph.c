@@ -5,7 +5,8 @@
 static knight_status number_squares(struct maze_graph *graph, const knight_rules *rules) {
     const size_t area = board_area(graph->board);
     graph->number_at = calloc(area, sizeof *graph->number_at);
-    if (!graph->number_at) return KNIGHT_NO_MEMORY;
+    graph->index_of = calloc(min_size(area, KNIGHT_MAX_OPEN_SQUARES), sizeof *graph->index_of);
+    if (!graph->number_at || !graph->index_of) return KNIGHT_NO_MEMORY;
     for (size_t i = 0; i < rules->hole_count; i++) {
         if (!on_board(graph->board, rules->holes[i])) return KNIGHT_BAD_HOLE;
         graph->number_at[square_index(graph->board, rules->holes[i])] = HOLE_SQUARE;
@@ -15,15 +16,23 @@ static knight_status number_squares(struct maze_graph *graph, const knight_rules
         for (knight_square corner = {0, top}; corner.x < board.width; corner.x += TILE) {
             for (int32_t place = 0; place < PLACES; place++) {
                 const knight_square at = tile_square(corner, place);
-                if (!on_board(board, at) ||
-                    graph->number_at[square_index(board, at)] == HOLE_SQUARE)
-                    continue;
+                if (graph_number(graph, at) == HOLE_SQUARE) continue;
                 if (graph->count == KNIGHT_MAX_OPEN_SQUARES) return KNIGHT_TOO_MANY_SQUARES;
+                graph->index_of[graph->count] = (uint32_t)square_index(board, at);
                 graph->number_at[square_index(board, at)] = graph->count++;
             }
         }
     }
     return KNIGHT_OK;
+}
+
+static uint8_t steps_from(const struct maze_graph *graph, const struct leaps *leaps,
+                          knight_square from) {
+    uint32_t steps = 0;
+    for (size_t leap = 0; leap < LEAP_COUNT; leap++)
+        steps |= (uint32_t)(graph_number(graph, after_move(from, leaps->by[leap])) != HOLE_SQUARE)
+                 << leap;
+    return (uint8_t)(steps & leaps->distinct);
 }
 
 knight_status knight__maze_graph(struct maze_graph *graph, const knight_rules *rules,
@@ -35,21 +44,19 @@ knight_status knight__maze_graph(struct maze_graph *graph, const knight_rules *r
     const knight_status status = number_squares(graph, rules);
     if (status != KNIGHT_OK) return status;
 
-    graph->neighbours = calloc((size_t)graph->count + 1, sizeof *graph->neighbours);
-    if (!graph->neighbours) return KNIGHT_NO_MEMORY;
+    graph->steps = calloc(board_area(board), sizeof *graph->steps);
+    if (!graph->steps) return KNIGHT_NO_MEMORY;
     const struct leaps leaps = leaps_of(rules->piece);
-    for (knight_square at = {0, 0}; at.y < board.height; at.y++) {
-        for (at.x = 0; at.x < board.width; at.x++) {
-            const uint32_t number = graph_square(graph, at);
-            for (size_t leap = 0; leap < LEAP_COUNT && number < graph->count; leap++)
-                graph->neighbours[number][leap] =
-                    graph_square(graph, after_move(at, leaps.by[leap]));
-        }
-    }
+    graph->reach = leaps.reach;
+    for (size_t leap = 0; leap < LEAP_COUNT; leap++)
+        graph->offsets[leap] = (uint32_t)(leaps.by[leap].y * board.width + leaps.by[leap].x);
+    for (const uint32_t *index = graph->index_of; index < graph->index_of + graph->count; index++)
+        graph->steps[*index] = steps_from(graph, &leaps, square_at(board, *index));
     return KNIGHT_OK;
 }
 
 void knight__maze_graph_free(struct maze_graph *graph) {
     free(graph->number_at);
-    free(graph->neighbours);
+    free(graph->index_of);
+    free(graph->steps);
 }

@@ -1,6 +1,7 @@
-/* A maze's open squares, numbered tile by tile, and the moves between them. */
-#ifndef GENERATE_MAZE_GRAPH_H
-#define GENERATE_MAZE_GRAPH_H
+/* A maze's open squares, and the steps that the piece may take from each. A square is known here by
+ * its index on the board, or by its number among the open ones, which are counted tile by tile. */
+#ifndef MAZE_GRAPH_H
+#define MAZE_GRAPH_H
 
 #include "table/maze.h"
 #include "util/piece.h"
@@ -13,9 +14,12 @@ static inline knight_square tile_square(knight_square corner, int32_t place) {
 
 struct maze_graph {
     knight_board board;
-    uint32_t count;      /* of open squares; this is also the number that stands for no square */
-    uint32_t *number_at; /* for each square of the board; HOLE_SQUARE for a hole */
-    uint32_t (*neighbours)[LEAP_COUNT]; /* for each open square, where each leap lands */
+    int32_t reach;                /* the longest leg of a leap */
+    uint32_t count;               /* of open squares */
+    uint32_t *number_at;          /* by index; HOLE_SQUARE for a hole */
+    uint32_t *index_of;           /* by number */
+    uint8_t *steps;               /* by index: a bit for each leap that may be taken */
+    uint32_t offsets[LEAP_COUNT]; /* what each leap adds to an index, modulo 2^32 */
 };
 
 /* Checks the rules and the board. The caller frees the graph, even after a failure. */
@@ -23,11 +27,10 @@ knight_status knight__maze_graph(struct maze_graph *graph, const knight_rules *r
                                  knight_board board);
 void knight__maze_graph_free(struct maze_graph *graph);
 
-/* The number of a square, which may be a hole or off the board. */
-static inline uint32_t graph_square(const struct maze_graph *graph, knight_square square) {
-    if (!on_board(graph->board, square)) return graph->count;
-    const uint32_t number = graph->number_at[square_index(graph->board, square)];
-    return number == HOLE_SQUARE ? graph->count : number;
+/* HOLE_SQUARE for a hole, and for a square off the board. */
+static inline uint32_t graph_number(const struct maze_graph *graph, knight_square square) {
+    return on_board(graph->board, square) ? graph->number_at[square_index(graph->board, square)]
+                                          : HOLE_SQUARE;
 }
 
 #endif

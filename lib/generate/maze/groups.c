@@ -1,8 +1,12 @@
 /* Tiles of 8 x 8 make the best groups, because their patterns of distances repeat all over the
  * board. But a tile may hold few open squares, or squares that a wall keeps far apart. So a group
  * is first whatever a short search finds within one tile, if that is enough; then the squares that
- * are left over are gathered, across tiles, by searches of the same kind. */
+ * are left over are gathered, across tiles, by searches of the same kind.
+ *
+ * Bundles are found in the same two steps: first four tiles that make a square of 16 x 16, and then
+ * whichever groups lie nearest each other. */
 #include "groups.h"
+#include "util/cpu.h"
 
 #include <stdlib.h>
 
@@ -13,181 +17,245 @@ enum {
      * search for leftovers goes past this radius only until it has enough of them. */
     LEFTOVER_RADIUS = 10,
     ENOUGH_LEFTOVERS = 8,
-    MOST_VISITS = 1 << 13 /* This bounds the time of one search. */
+    MOST_VISITS = 1 << 13, /* This bounds the time of one search. */
+    BUNDLE_VISITS = 1 << 11
 };
 
-#define NO_GROUP UINT32_MAX
-#define LEFT_OVER (UINT32_MAX - 1) /* stands for a tile */
+#define NONE UINT32_MAX /* in place of a group, a bundle or a tile */
 
 struct open_square {
-    uint32_t part, tile, group;
+    uint32_t tile; /* the index of its corner, or NONE once the square is left over */
+    uint32_t part, group;
     uint32_t seen_by; /* the last search that came here */
+};
+
+struct found_group {
+    uint32_t seed, size;     /* Its seed is one of its squares. */
+    uint32_t seen_by, seen;  /* the last search that came to it, and how many squares that saw */
+    uint32_t bundle, number; /* Its number in the table comes last. */
 };
 
 struct grouping {
     const struct maze_graph *graph;
     struct open_square *squares;
-    uint32_t *queue;
-    uint32_t searches, groups;
-    uint32_t found[PLACES], found_count;
+    struct found_group *groups;
+    uint32_t group_count, searches;
+
+    /* These are the state of a search. */
+    uint32_t *queue, head, tail, level, level_end;
 };
 
-struct wanted {
-    uint32_t tile, count;
-    uint32_t radius; /* It stops here if it has found `enough`, and at `last_radius` anyway. */
-    uint32_t enough, last_radius, visits;
-};
-
-/* Searches from `seed` for squares of the wanted tile that have no group. Returns the length of the
- * queue, which holds every square that was seen. */
-static uint32_t gather(struct grouping *grouping, uint32_t seed, struct wanted wanted) {
-    struct open_square *squares = grouping->squares;
-    uint32_t *queue = grouping->queue, tail = 1;
-    const uint32_t search = ++grouping->searches;
-    squares[seed].seen_by = squares[grouping->graph->count].seen_by = search;
-    queue[0] = seed;
-    grouping->found_count = 0;
-    for (uint32_t head = 0, level = 0, level_end = 1; head < tail && head < wanted.visits; head++) {
-        if (head == level_end) {
-            if (level == wanted.last_radius ||
-                (level >= wanted.radius && grouping->found_count >= wanted.enough))
-                break;
-            level++;
-            level_end = tail;
-        }
-        const uint32_t here = queue[head];
-        if (squares[here].tile == wanted.tile && squares[here].group == NO_GROUP) {
-            grouping->found[grouping->found_count++] = here;
-            if (grouping->found_count == wanted.count) break;
-        }
-        for (size_t leap = 0; leap < LEAP_COUNT; leap++) {
-            const uint32_t there = grouping->graph->neighbours[here][leap];
-            queue[tail] = there;
-            tail += squares[there].seen_by != search;
-            squares[there].seen_by = search;
-        }
-    }
-    return tail;
+static void begin_search(struct grouping *grouping, uint32_t seed) {
+    grouping->squares[seed].seen_by = ++grouping->searches;
+    grouping->queue[0] = seed;
+    grouping->head = grouping->level = 0;
+    grouping->tail = grouping->level_end = 1;
 }
 
-static void make_group(struct grouping *grouping) {
-    for (uint32_t i = 0; i < grouping->found_count; i++)
-        grouping->squares[grouping->found[i]].group = grouping->groups;
-    grouping->groups++;
+/* Gives the nearest square that has not come yet, and sets its level; or NULL at the end. */
+static struct open_square *next_nearest(struct grouping *grouping) {
+    const struct maze_graph *graph = grouping->graph;
+    if (grouping->head == grouping->tail) return NULL;
+    if (grouping->head == grouping->level_end) {
+        grouping->level++;
+        grouping->level_end = grouping->tail;
+    }
+    const uint32_t here = grouping->queue[grouping->head++], index = graph->index_of[here],
+                   search = grouping->searches;
+    uint32_t tail = grouping->tail;
+    for (uint32_t steps = graph->steps[index]; steps; steps &= steps - 1) {
+        const uint32_t there = graph->number_at[index + graph->offsets[lowest_bit(steps)]];
+        grouping->queue[tail] = there;
+        tail += grouping->squares[there].seen_by != search;
+        grouping->squares[there].seen_by = search;
+    }
+    grouping->tail = tail;
+    return &grouping->squares[here];
 }
 
 /* A part is known by its first square. */
 static void find_parts(struct grouping *grouping) {
-    const struct wanted nothing = {LEFT_OVER, PLACES, UINT32_MAX, 0, UINT32_MAX, UINT32_MAX};
-    for (uint32_t seed = 0; seed < grouping->graph->count; seed++) {
-        if (grouping->squares[seed].seen_by > 0) continue;
-        for (uint32_t i = gather(grouping, seed, nothing); i-- > 0;) {
-            grouping->squares[grouping->queue[i]].part = seed;
-            grouping->squares[grouping->queue[i]].group = NO_GROUP;
-        }
-    }
-}
-
-static void group_tile(struct grouping *grouping, knight_square corner) {
-    struct open_square *squares = grouping->squares;
-    const uint32_t tile = (uint32_t)square_index(grouping->graph->board, corner) + 1;
-    uint32_t open[PLACES], count = 0;
-    for (int32_t place = 0; place < PLACES; place++) {
-        open[count] = graph_square(grouping->graph, tile_square(corner, place));
-        if (open[count] < grouping->graph->count) squares[open[count++]].tile = tile;
-    }
-    for (uint32_t i = 0; i < count; i++) {
-        const struct open_square seed = squares[open[i]];
-        if (seed.tile != tile || seed.group != NO_GROUP) continue;
-        struct wanted wanted = {tile, 0, TILE_RADIUS, 0, TILE_RADIUS, MOST_VISITS};
-        for (uint32_t j = i; j < count; j++)
-            wanted.count += squares[open[j]].part == seed.part && squares[open[j]].tile == tile &&
-                            squares[open[j]].group == NO_GROUP;
-        if (wanted.count < LEAST_IN_TILE) wanted.count = 1;
-        gather(grouping, open[i], wanted);
-        if (grouping->found_count >= LEAST_IN_TILE)
-            make_group(grouping);
-        else
-            for (uint32_t j = 0; j < grouping->found_count; j++)
-                squares[grouping->found[j]].tile = LEFT_OVER;
-    }
-}
-
-static void assign_groups(struct grouping *grouping) {
     const knight_board board = grouping->graph->board;
-    find_parts(grouping);
-    for (knight_square corner = {0, 0}; corner.y < board.height; corner.y += TILE)
-        for (corner.x = 0; corner.x < board.width; corner.x += TILE)
-            group_tile(grouping, corner);
     for (uint32_t seed = 0; seed < grouping->graph->count; seed++) {
-        if (grouping->squares[seed].group != NO_GROUP) continue;
-        gather(grouping, seed,
-               (struct wanted){LEFT_OVER, PLACES, LEFTOVER_RADIUS, ENOUGH_LEFTOVERS,
-                               GROUP_SPREAD / 2, MOST_VISITS});
-        make_group(grouping);
+        const knight_square at = square_at(board, grouping->graph->index_of[seed]);
+        grouping->squares[seed].tile =
+            (uint32_t)square_index(board, (knight_square){at.x - at.x % TILE, at.y - at.y % TILE});
+        grouping->squares[seed].group = NONE;
+        if (grouping->squares[seed].seen_by > 0) continue;
+        begin_search(grouping, seed);
+        for (struct open_square *square; (square = next_nearest(grouping));)
+            square->part = seed;
     }
 }
 
-/* Numbers the groups part by part. `first` has room for a number for each square, and `renamed`
- * gets the final number of each group. */
-static void order_groups(struct maze_groups *result, const struct grouping *grouping,
-                         uint32_t *first, uint32_t *renamed) {
+/* ---- Groups ---- */
+
+struct wanted {
+    uint32_t count, least; /* With fewer than `least`, the squares that are found are left over. */
+    uint32_t radius, enough, last_radius; /* It stops at the first if it has found `enough`. */
+};
+
+/* Makes a group of the squares near `seed` that are of its tile, and have none. */
+static void gather_group(struct grouping *grouping, uint32_t seed, struct wanted wanted) {
+    const uint32_t tile = grouping->squares[seed].tile;
+    struct open_square *found[PLACES], *square = NULL;
+    uint32_t count = 0;
+    begin_search(grouping, seed);
+    for (uint32_t level = 0;
+         count < wanted.count && grouping->head < MOST_VISITS && (square = next_nearest(grouping));
+         level = grouping->level) {
+        if (grouping->level > level &&
+            (level == wanted.last_radius || (level >= wanted.radius && count >= wanted.enough)))
+            break;
+        if (square->tile == tile && square->group == NONE) found[count++] = square;
+    }
+    for (uint32_t i = 0; i < count; i++)
+        if (count < wanted.least)
+            found[i]->tile = NONE;
+        else
+            found[i]->group = grouping->group_count;
+    if (count >= wanted.least)
+        grouping->groups[grouping->group_count++] =
+            (struct found_group){seed, count, .bundle = NONE};
+}
+
+static void find_groups(struct grouping *grouping) {
     const struct open_square *squares = grouping->squares;
     const uint32_t count = grouping->graph->count;
-    for (uint32_t i = 0; i < count; i++)
-        first[i] = 0;
-    for (uint32_t i = 0; i < count; i++)
-        renamed[squares[i].group] = squares[i].part;
-    for (uint32_t group = 0; group < result->count; group++)
-        first[renamed[group]]++;
-    for (uint32_t part = 0, sum = 0; part < count; part++) {
-        const uint32_t groups = first[part];
-        first[part] = sum;
-        for (uint32_t i = 0; i < groups; i++) {
-            result->groups[sum + i] = (struct group){sum, (uint32_t)result->pair_count, 0};
-            result->pair_count += i + 1;
-        }
-        sum += groups;
+    /* The wazir takes longer than that to cross a tile, but its tiles repeat as well as any. */
+    const uint32_t radius = grouping->graph->reach == 1 ? 2 * (TILE - 1) : TILE_RADIUS;
+    for (uint32_t seed = 0; seed < count; seed++) {
+        const struct open_square first = squares[seed];
+        if (first.tile == NONE || first.group != NONE) continue;
+        uint32_t alike = 0;
+        for (uint32_t i = seed; i < count && i < seed + PLACES; i++)
+            alike += squares[i].tile == first.tile && squares[i].part == first.part &&
+                     squares[i].group == NONE;
+        gather_group(
+            grouping, seed,
+            (struct wanted){alike < LEAST_IN_TILE ? 1 : alike, LEAST_IN_TILE, radius, 0, radius});
     }
-    for (uint32_t group = 0; group < result->count; group++)
-        renamed[group] = first[renamed[group]]++;
+    for (uint32_t seed = 0; seed < count; seed++)
+        if (squares[seed].group == NONE)
+            gather_group(
+                grouping, seed,
+                (struct wanted){PLACES, 1, LEFTOVER_RADIUS, ENOUGH_LEFTOVERS, GROUP_SPREAD / 2});
 }
 
-static void list_members(struct maze_groups *result, const struct grouping *grouping,
-                         const uint32_t *renamed) {
-    const uint32_t count = grouping->graph->count;
+/* ---- Bundles ---- */
+
+/* Which square of 16 x 16 a group's tile lies in, or NONE for a group of leftovers. */
+static uint32_t home_of(const struct grouping *grouping, const struct found_group *group) {
+    const knight_board board = grouping->graph->board;
+    const uint32_t tile = grouping->squares[group->seed].tile;
+    if (tile == NONE) return NONE;
+    const knight_square corner = square_at(board, tile);
+    return (uint32_t)square_index(board,
+                                  (knight_square){corner.x / (2 * TILE), corner.y / (2 * TILE)});
+}
+
+/* Bundles a group with the first others that a search from it sees whole. With a `home`, they must
+ * be all four of that. */
+static void gather_bundle(struct grouping *grouping, struct found_group *own, uint32_t home) {
+    struct found_group *found[BUNDLE_GROUPS] = {own};
+    uint32_t count = 1;
+    bool own_is_seen = false;
+    begin_search(grouping, own->seed);
+    for (const struct open_square *square;
+         (count < BUNDLE_GROUPS || !own_is_seen) && grouping->head < BUNDLE_VISITS &&
+         (square = next_nearest(grouping)) && grouping->level <= BUNDLE_SPREAD / 2;) {
+        struct found_group *group = &grouping->groups[square->group];
+        group->seen = group->seen_by == grouping->searches ? group->seen + 1 : 1;
+        group->seen_by = grouping->searches;
+        if (group->seen < group->size || group->bundle != NONE) continue;
+        if (group == own)
+            own_is_seen = true;
+        else if (count < BUNDLE_GROUPS && (home == NONE || home_of(grouping, group) == home))
+            found[count++] = group;
+    }
+    if (!own_is_seen) count = 1;
+    if (home != NONE && count < BUNDLE_GROUPS) return;
     for (uint32_t i = 0; i < count; i++)
-        result->groups[renamed[grouping->squares[i].group]].size++;
-    for (uint32_t group = 0, end = 0; group < result->count; group++)
-        result->first_member[group] = end += result->groups[group].size;
-    for (uint32_t i = count; i-- > 0;)
-        result->members[--result->first_member[renamed[grouping->squares[i].group]]] = i;
+        found[i]->bundle = (uint32_t)(own - grouping->groups);
+}
+
+static void find_bundles(struct grouping *grouping) {
+    struct found_group *const end = grouping->groups + grouping->group_count;
+    for (struct found_group *group = grouping->groups; group < end; group++)
+        if (group->bundle == NONE && home_of(grouping, group) != NONE)
+            gather_bundle(grouping, group, home_of(grouping, group));
+    for (struct found_group *group = grouping->groups; group < end; group++)
+        if (group->bundle == NONE) gather_bundle(grouping, group, NONE);
+}
+
+/* ---- Numbering ---- */
+
+struct group_key {
+    uint32_t part, bundle, group;
+};
+
+static int by_key(const void *first, const void *second) {
+    const struct group_key *a = first, *b = second;
+    if (a->part != b->part) return a->part < b->part ? -1 : 1;
+    if (a->bundle != b->bundle) return a->bundle < b->bundle ? -1 : 1;
+    return (a->group > b->group) - (a->group < b->group);
+}
+
+/* Numbers the groups by part, and within that by bundle. */
+static void number_groups(struct maze_groups *result, const struct grouping *grouping,
+                          struct group_key *keys) {
+    result->count = grouping->group_count;
+    for (uint32_t i = 0; i < result->count; i++)
+        keys[i] = (struct group_key){grouping->squares[grouping->groups[i].seed].part,
+                                     grouping->groups[i].bundle, i};
+    qsort(keys, result->count, sizeof *keys, by_key);
+
+    for (uint32_t i = 0, first_of_part = 0, members = 0; i < result->count; i++) {
+        struct found_group *group = &grouping->groups[keys[i].group];
+        if (keys[i].part != keys[first_of_part].part) first_of_part = i;
+        if (i == 0 || keys[i].bundle != keys[i - 1].bundle)
+            result->bundles[result->bundle_count++].first_group = i;
+        result->bundles[result->bundle_count - 1].groups++;
+        result->groups[i] =
+            (struct group){first_of_part, (uint32_t)result->pair_count, group->size};
+        result->pair_count += i - first_of_part + 1;
+        result->first_member[i] = members += group->size;
+        group->number = i;
+    }
+    for (uint32_t i = grouping->graph->count; i-- > 0;) {
+        const uint32_t number = grouping->groups[grouping->squares[i].group].number;
+        result->members[--result->first_member[number]] = grouping->graph->index_of[i];
+    }
 }
 
 bool knight__maze_groups(struct maze_groups *result, const struct maze_graph *graph) {
     const size_t room = (size_t)graph->count + 1;
     struct grouping grouping = {graph, calloc(room, sizeof *grouping.squares),
+                                calloc(room, sizeof *grouping.groups),
                                 .queue = calloc(room, sizeof *grouping.queue)};
-    uint32_t *renamed = calloc(room, sizeof *renamed);
+    struct group_key *keys = calloc(room, sizeof *keys);
     *result = (struct maze_groups){.groups = calloc(room, sizeof *result->groups),
+                                   .bundles = calloc(room, sizeof *result->bundles),
                                    .first_member = calloc(room, sizeof *result->first_member),
                                    .members = calloc(room, sizeof *result->members)};
-    const bool ready = grouping.squares && grouping.queue && renamed && result->groups &&
-                       result->first_member && result->members;
+    const bool ready = grouping.squares && grouping.groups && grouping.queue && keys &&
+                       result->groups && result->bundles && result->first_member && result->members;
     if (ready) {
-        assign_groups(&grouping);
-        result->count = grouping.groups;
-        order_groups(result, &grouping, grouping.queue, renamed);
-        list_members(result, &grouping, renamed);
+        find_parts(&grouping);
+        find_groups(&grouping);
+        find_bundles(&grouping);
+        number_groups(result, &grouping, keys);
     }
-    free(renamed);
+    free(keys);
     free(grouping.queue);
+    free(grouping.groups);
     free(grouping.squares);
     return ready;
 }
 
 void knight__maze_groups_free(struct maze_groups *groups) {
     free(groups->groups);
+    free(groups->bundles);
     free(groups->first_member);
     free(groups->members);
 }

@@ -1,18 +1,26 @@
-/* Dividing a maze's open squares into groups of up to 64 that lie a few moves apart. */
-#ifndef GENERATE_MAZE_GROUPS_H
-#define GENERATE_MAZE_GROUPS_H
+/* Dividing a maze's open squares into groups of up to 64 that lie a few moves apart, and the groups
+ * into bundles that are searched together. */
+#ifndef MAZE_GROUPS_H
+#define MAZE_GROUPS_H
 
 #include "graph.h"
 
-/* No two squares of a group are further apart, so the differences within one fit in a byte. */
-enum { GROUP_SPREAD = 124 };
+/* No two squares of a group, or of a bundle, are further apart than its spread. So the differences
+ * between their distances fit in a byte. */
+enum { GROUP_SPREAD = 124, BUNDLE_SPREAD = 250, BUNDLE_GROUPS = 4 };
+
+/* Its groups are numbered consecutively. */
+struct bundle {
+    uint32_t first_group, groups;
+};
 
 struct maze_groups {
-    uint32_t count;
+    uint32_t count, bundle_count;
     uint64_t pair_count;
     struct group *groups;
-    uint32_t *first_member; /* for each group, an index into `members` */
-    uint32_t *members;      /* the open squares, by group and then by place */
+    struct bundle *bundles;
+    uint32_t *first_member; /* for each group, where it begins in `members` */
+    uint32_t *members;      /* the indexes of the open squares, by group and then by place */
 };
 
 /* False if memory is out. The caller frees the groups either way. */

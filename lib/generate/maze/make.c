@@ -1,18 +1,19 @@
-/* Making a maze's table. Each group is a job: a worker searches from it and finds its blocks, and
- * those then go to the writer in the order of the groups. */
+/* Making a maze's table. Each bundle is a job: a worker searches from it and finds its blocks, and
+ * those then go to the writer in the order of the bundles. */
 #include "generate/make.h"
 #include "table/table.h"
 #include "writer.h"
 
-struct group_job {
-    uint32_t group;
+struct bundle_job {
+    struct bundle bundle;
     bool done; /* or else memory ran out */
     struct found_blocks found;
 };
 
 struct maze_worker {
     struct maze_search search;
-    struct group_job jobs[SLOTS_PER_WORKER];
+    struct block_finder finder;
+    struct bundle_job jobs[SLOTS_PER_WORKER];
     char apart[128]; /* keeps two workers off one cache line */
 };
 
@@ -21,65 +22,78 @@ struct maze_maker {
     struct maze_graph graph;
     struct maze_groups groups;
     struct maze_worker *workers;
+    size_t threads;
     struct maze_writer writer;
-    uint32_t taken;
+    uint32_t taken, given;
     knight_progress progress;
     knight_status status;
 };
 
-static struct group_job *group_job(const struct maze_maker *maker, size_t slot) {
+static struct bundle_job *bundle_job(const struct maze_maker *maker, size_t slot) {
     return &maker->workers[worker_of_slot(slot)].jobs[slot % SLOTS_PER_WORKER];
 }
 
-static bool take_group(void *context, size_t slot) {
+static bool take_bundle(void *context, size_t slot) {
     struct maze_maker *maker = context;
-    if (maker->taken == maker->groups.count) return false;
-    group_job(maker, slot)->group = maker->taken++;
+    if (maker->taken == maker->groups.bundle_count) return false;
+    bundle_job(maker, slot)->bundle = maker->groups.bundles[maker->taken++];
     return true;
 }
 
-static void search_group(void *context, size_t slot) {
+static void search_bundle(void *context, size_t slot) {
     const struct maze_maker *maker = context;
-    const struct maze_groups *groups = &maker->groups;
-    struct maze_search *search = &maker->workers[worker_of_slot(slot)].search;
-    struct group_job *job = group_job(maker, slot);
-    knight__maze_search(search, group_members(groups, job->group), groups->groups[job->group].size);
-    job->done = knight__find_blocks(&job->found, search, groups, job->group);
+    struct maze_worker *worker = &maker->workers[worker_of_slot(slot)];
+    struct bundle_job *job = bundle_job(maker, slot);
+    job->done = knight__maze_search(&worker->search, job->bundle) &&
+                knight__find_blocks(&job->found, &worker->finder, &worker->search, job->bundle);
 }
 
-static bool write_group(void *context, size_t slot) {
+/* The other workers are taken to need as much as this job's. */
+static uint64_t memory_in_use(const struct maze_maker *maker, const struct bundle_job *job) {
+    enum { BYTES_A_SQUARE = 5, BYTES_A_WORKER_AND_OPEN_SQUARE = 64 };
+    const uint64_t worker =
+        sizeof(struct maze_worker) + (uint64_t)maker->graph.count * BYTES_A_WORKER_AND_OPEN_SQUARE +
+        SLOTS_PER_WORKER * (job->found.rows.bytes.size + job->found.blocks.size);
+    return board_area(maker->graph.board) * BYTES_A_SQUARE + maker->threads * worker +
+           knight__maze_writer_memory(&maker->writer);
+}
+
+static bool write_bundle(void *context, size_t slot) {
     struct maze_maker *maker = context;
-    const struct group_job *job = group_job(maker, slot);
-    const knight_status status =
-        job->done ? knight__maze_writer_add(&maker->writer, &job->found) : KNIGHT_NO_MEMORY;
-    maker->progress.searches += maker->groups.groups[job->group].size;
-    maker->progress.share = (double)(job->group + 1) / maker->groups.count;
-    maker->progress.bytes = 2 * (maker->writer.bytes.size + maker->writer.rows.bytes.size +
-                                 maker->writer.blocks.bytes.size);
+    const struct bundle_job *job = bundle_job(maker, slot);
+    const knight_status status = job->done ? knight__maze_writer_add(&maker->writer, &job->found,
+                                                                     &maker->groups, job->bundle)
+                                           : KNIGHT_NO_MEMORY;
+    for (uint32_t i = 0; i < job->bundle.groups; i++)
+        maker->progress.searches += maker->groups.groups[job->bundle.first_group + i].size;
+    maker->progress.share = (double)++maker->given / maker->groups.bundle_count;
+    maker->progress.bytes = memory_in_use(maker, job);
     maker->status = report_progress(maker->options, &maker->progress, status);
     return maker->status == KNIGHT_OK;
 }
 
 static void free_maze_worker(struct maze_worker *worker) {
     knight__maze_search_free(&worker->search);
+    buffer_free(&worker->finder.profile_uses);
+    buffer_free(&worker->finder.row_listings);
     for (size_t i = 0; i < SLOTS_PER_WORKER; i++) {
         knight__distinct_free(&worker->jobs[i].found.rows);
         buffer_free(&worker->jobs[i].found.blocks);
-        buffer_free(&worker->jobs[i].found.last_class);
+        buffer_free(&worker->jobs[i].found.pairs);
     }
 }
 
-static knight_status search_groups(struct maze_maker *maker) {
-    const size_t threads = threads_for(maker->options, maker->groups.count);
-    maker->workers = calloc(threads, sizeof *maker->workers);
+static knight_status search_bundles(struct maze_maker *maker) {
+    maker->threads = threads_for(maker->options, maker->groups.bundle_count);
+    maker->workers = calloc(maker->threads, sizeof *maker->workers);
     if (!maker->workers) return KNIGHT_NO_MEMORY;
-    for (size_t i = 0; i < threads; i++)
-        if (!knight__maze_search_begin(&maker->workers[i].search, &maker->graph))
+    for (size_t i = 0; i < maker->threads; i++)
+        if (!knight__maze_search_begin(&maker->workers[i].search, &maker->graph, &maker->groups))
             maker->status = KNIGHT_NO_MEMORY;
     if (maker->status == KNIGHT_OK)
-        knight__pipeline_run(
-            &(struct pipeline){maker, take_group, search_group, write_group, .threads = threads});
-    for (size_t i = 0; i < threads; i++)
+        knight__pipeline_run(&(struct pipeline){maker, take_bundle, search_bundle, write_bundle,
+                                                .threads = maker->threads});
+    for (size_t i = 0; i < maker->threads; i++)
         free_maze_worker(&maker->workers[i]);
     free(maker->workers);
     return maker->status;
@@ -97,7 +111,7 @@ knight_status knight__make_maze_within(size_t table_bytes, const knight_rules *r
     if (status == KNIGHT_OK)
         status = knight__maze_writer_begin(&maker.writer, normal_piece(rules->piece),
                                            note ? note : "", &maker.graph, &maker.groups);
-    if (status == KNIGHT_OK) status = search_groups(&maker);
+    if (status == KNIGHT_OK) status = search_bundles(&maker);
     knight__maze_groups_free(&maker.groups);
     knight__maze_graph_free(&maker.graph);
     if (status == KNIGHT_OK) status = knight__maze_writer_finish(&maker.writer);

@@ -1,136 +1,104 @@
-/* A square's distances from the 64 starts are one vector, and each is one more than the least of
- * its neighbours'. Squares are taken in the order of a plain search from the whole group, so most
- * of a square's neighbours that matter come before it. Where a square turns out to offer an earlier
- * one a shorter way, the earlier one is done again. When nothing changes, every lane is exact.
+/* This is a plain search with a queue, from all the starts together, which gives each square its
+ * level. As it goes, each square offers its own distances, plus one, to its neighbours, and they
+ * keep the lesser for each start. A square that is done and then gets a shorter way is done again
+ * before the next level. When nothing changes any more, every distance is exact.
  *
- * A square's distances lie within GROUP_SPREAD of its level, so their low bytes are enough. */
+ * Distances are handled by the numbers of their profiles, so most steps touch none of them. */
 #include "search.h"
+#include "util/cpu.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-#define UNVISITED 0
-#define NEVER_VISITED INT32_MAX /* the visit of no square */
-
-/* Compilers make vector code of these two loops, as long as they are not unrolled first. */
-static inline void keep_least(uint8_t *restrict least, const uint8_t *restrict lanes,
-                              uint8_t floor) {
-#pragma GCC unroll 4
-    for (size_t i = 0; i < PLACES; i++) {
-        const uint8_t above = (uint8_t)(lanes[i] - floor);
-        least[i] = above < least[i] ? above : least[i];
-    }
-}
-
-static inline bool passes_by_two(const uint8_t *lanes, const uint8_t *own) {
-    uint8_t gaps = 0;
-#pragma GCC unroll 4
-    for (size_t i = 0; i < PLACES; i++)
-        gaps |= (int8_t)(lanes[i] - own[i]) > 1;
-    return gaps;
-}
-
-static inline uint32_t relax_visit(struct byte_lanes *distances, const struct visit *visit,
-                                   uint32_t here, uint32_t end) {
-    const uint8_t floor = (uint8_t)(visit->level - 1);
-    uint8_t least[PLACES], *own = distances[here].lane;
-    memset(least, UINT8_MAX, PLACES);
-    keep_least(least, distances[visit->parent].lane, floor);
-    uint32_t known = 0, improvable = 0;
-    for (uint32_t leap = 0; leap < LEAP_COUNT; leap++)
-        known |= (uint32_t)(visit->neighbours[leap] < end) << leap;
-    for (uint32_t left = known; left; left &= left - 1)
-        keep_least(least, distances[visit->neighbours[lowest_bit(left)]].lane, floor);
-    for (size_t i = 0; i < PLACES; i++)
-        own[i] = (uint8_t)(least[i] + floor + 1);
-    for (uint32_t left = known; left; left &= left - 1)
-        improvable |=
-            (uint32_t)passes_by_two(distances[visit->neighbours[lowest_bit(left)]].lane, own)
-            << lowest_bit(left);
-    return improvable;
-}
-
-static void settle_portably(const struct maze_search *search, uint32_t begin, uint32_t end) {
-    settle_level(search, begin, end, relax_visit);
-}
-
-bool knight__maze_search_begin(struct maze_search *search, const struct maze_graph *graph) {
-    const size_t room = FIRST_VISIT + (size_t)graph->count + 1;
-    *search = (struct maze_search){graph,
-                                   settle_portably,
-                                   .visit_of = calloc(room, sizeof *search->visit_of),
-                                   .levels = calloc(room, sizeof *search->levels),
-                                   .visits = calloc(room, sizeof *search->visits),
-
-                                   .stale_list = calloc(room, sizeof *search->stale_list),
-                                   .memory = calloc(room + 1, sizeof *search->distances)};
-#if HAVE_AVX2
-    if (knight__instruction_set() == AVX2_CODE) search->settle = knight__settle_level_avx2;
-#endif
-    if (!search->visit_of || !search->levels || !search->visits || !search->stale_list ||
-        !search->memory)
-        return false;
-    search->distances = (void *)((char *)search->memory + -(uintptr_t)search->memory % PLACES);
-    search->visit_of[graph->count] = NEVER_VISITED;
-    return true;
+bool knight__maze_search_begin(struct maze_search *search, const struct maze_graph *graph,
+                               const struct maze_groups *groups) {
+    search->graph = graph;
+    search->groups = groups;
+    search->states = calloc(board_area(graph->board), sizeof *search->states);
+    search->levels = calloc(board_area(graph->board), sizeof *search->levels);
+    search->queue = calloc((size_t)graph->count + 1, sizeof *search->queue);
+    search->stale = calloc(2 * (size_t)graph->count + 1, sizeof *search->stale);
+    return search->states && search->levels && search->queue && search->stale;
 }
 
 void knight__maze_search_free(struct maze_search *search) {
-    free(search->visit_of);
+    free(search->states);
     free(search->levels);
-    free(search->visits);
-
-    free(search->stale_list);
-    free(search->memory);
+    free(search->queue);
+    free(search->stale);
+    free(search->profiles.memory);
 }
 
-static void place_starts(struct maze_search *search, const uint32_t *starts, uint32_t count) {
-    /* One sweep is quicker, unless the last search covered only a small part. */
-    if (search->visit_count > search->graph->count / 16)
-        memset(search->visit_of, UNVISITED, search->graph->count * sizeof *search->visit_of);
+static void place_starts(struct maze_search *search, struct bundle bundle) {
+    const size_t area = board_area(search->graph->board);
+    /* One sweep is quicker, unless the last search covered only a small part of the board. */
+    if (search->count > area / 8)
+        memset(search->states, 0, area * sizeof *search->states);
     else
-        for (uint32_t i = FIRST_VISIT; i < search->visit_count; i++)
-            search->visit_of[search->visits[i].square] = UNVISITED;
-    for (uint32_t i = 0; i < count; i++) {
-        uint8_t *before = search->distances[i].lane;
-        memset(before, -1, PLACES);
-        memset(before, GROUP_SPREAD - 1, count);
-        before[i] = (uint8_t)-1;
-        search->visits[FIRST_VISIT + i] = (struct visit){.square = starts[i], .parent = i};
-        search->visit_of[starts[i]] = FIRST_VISIT + i;
-    }
-    search->visit_count = FIRST_VISIT + count;
-}
-
-/* Lists the squares of the next level, which are the unvisited neighbours of this one's. */
-static void extend_order(struct maze_search *search, uint32_t begin, uint32_t end, uint32_t level) {
-    uint32_t *const visit_of = search->visit_of, count = search->visit_count;
-    struct visit *const visits = search->visits;
-    uint32_t(*const all_neighbours)[LEAP_COUNT] = search->graph->neighbours;
-    for (uint32_t here = begin; here < end; here++) {
-        const uint32_t *neighbours = all_neighbours[visits[here].square];
-        visits[here].level = search->levels[visits[here].square] = level;
-        for (size_t leap = 0; leap < LEAP_COUNT; leap++) {
-            const uint32_t square = neighbours[leap];
-            if (visit_of[square] == UNVISITED) {
-                visits[count].square = square;
-                visits[count].parent = here;
-                visit_of[square] = count++;
-                PREFETCH(all_neighbours[square]);
-                PREFETCH(&search->distances[count]);
-            }
-            visits[here].neighbours[leap] = visit_of[square];
+        for (uint32_t i = 0; i < search->count; i++)
+            search->states[search->queue[i]] = 0;
+    search->count = 0;
+    for (uint32_t group = 0; group < bundle.groups; group++) {
+        const uint32_t *starts = group_members(search->groups, bundle.first_group + group),
+                       places = search->groups->groups[bundle.first_group + group].size;
+        /* For every other start, the spread is no less than the true distance. */
+        struct profile profile = {.of = {0}};
+        memset(profile.of, BUNDLE_SPREAD, bundle.groups * PLACES);
+        memset(profile.of + group * PLACES + places, 0, PLACES - places);
+        for (uint32_t place = 0; place < places; place++) {
+            profile.of[group * PLACES + place] = 0;
+            search->queue[search->count++] = starts[place];
+            search->states[starts[place]] = knight__add_profile(&search->profiles, &profile)
+                                            << PROFILE_SHIFT;
+            profile.of[group * PLACES + place] = BUNDLE_SPREAD;
         }
     }
-    search->visit_count = count;
 }
 
-void knight__maze_search(struct maze_search *search, const uint32_t *starts, uint32_t count) {
-    place_starts(search, starts, count);
-    for (uint32_t begin = FIRST_VISIT, level = 0; begin < search->visit_count; level++) {
-        const uint32_t end = search->visit_count;
-        extend_order(search, begin, end, level);
-        search->settle(search, begin, end);
-        begin = end;
+/* Does some squares. Returns the end of `stale`, where it has listed those to be done again. */
+static uint32_t *offer_to_neighbours(struct maze_search *search, const uint32_t *squares,
+                                     const uint32_t *end, uint32_t *stale) {
+    uint32_t *const states = search->states, *tail = search->queue + search->count;
+    const uint8_t *const all_steps = search->graph->steps;
+    const uint32_t *const offsets = search->graph->offsets;
+    for (; squares < end; squares++) {
+        const uint32_t here = *squares, own = states[here], steps = all_steps[here];
+        const uint32_t offer = (own & ~(uint32_t)LEVEL_MASK) | ((own + 1) & LEVEL_MASK);
+        states[here] = own | DONE;
+#pragma GCC unroll 8
+        for (size_t leap = 0; leap < LEAP_COUNT; leap++) {
+            if (!(steps >> leap & 1)) continue;
+            const uint32_t there = here + offsets[leap], old = states[there];
+            if (old == 0) {
+                states[there] = offer;
+                *tail++ = there;
+            } else if ((old ^ offer) >> PROFILE_SHIFT) {
+                const uint32_t least = least_profile(&search->profiles, old >> PROFILE_SHIFT,
+                                                     offer >> PROFILE_SHIFT, (offer - old) & 3);
+                if (old & DONE) {
+                    if (least == old >> PROFILE_SHIFT) continue;
+                    *stale++ = there;
+                }
+                states[there] = least << PROFILE_SHIFT | (old & LEVEL_MASK);
+            }
+        }
     }
+    search->count = (uint32_t)(tail - search->queue);
+    return stale;
+}
+
+bool knight__maze_search(struct maze_search *search, struct bundle bundle) {
+    knight__profiles_begin(&search->profiles);
+    place_starts(search, bundle);
+    for (uint32_t begin = 0, level = 0; begin < search->count && !search->profiles.failed;
+         level++) {
+        const uint32_t *squares = search->queue + begin, *end = search->queue + search->count;
+        for (; begin < search->count; begin++)
+            search->levels[search->queue[begin]] = level;
+        /* The two halves of `stale` take turns to be read and to be written. */
+        for (size_t half = 0; squares < end; half = search->graph->count - half) {
+            end = offer_to_neighbours(search, squares, end, search->stale + half);
+            squares = search->stale + half;
+        }
+    }
+    return !search->profiles.failed;
 }

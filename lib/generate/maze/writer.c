@@ -2,19 +2,12 @@
 
 enum { PADDING = LONGEST_BLOCK * ROW_NUMBER_SIZE };
 
-static bool write_squares(uint8_t *out, const struct maze_graph *graph,
-                          const struct maze_groups *groups) {
-    uint32_t *stored = calloc((size_t)graph->count + 1, sizeof *stored);
-    if (!stored) return false;
+static void write_squares(uint8_t *out, knight_board board, const struct maze_groups *groups) {
+    memset(out, (uint8_t)HOLE_SQUARE, board_area(board) * MAZE_SQUARE_SIZE);
     for (uint32_t group = 0; group < groups->count; group++)
         for (uint32_t place = 0; place < groups->groups[group].size; place++)
-            stored[group_members(groups, group)[place]] = group * PLACES + place;
-    for (size_t i = 0; i < board_area(graph->board); i++) {
-        const uint32_t number = graph->number_at[i];
-        store_32(out + i * MAZE_SQUARE_SIZE, number == HOLE_SQUARE ? HOLE_SQUARE : stored[number]);
-    }
-    free(stored);
-    return true;
+            store_32(out + (size_t)group_members(groups, group)[place] * MAZE_SQUARE_SIZE,
+                     group * PLACES + place);
 }
 
 knight_status knight__maze_writer_begin(struct maze_writer *writer, knight_piece piece,
@@ -27,7 +20,8 @@ knight_status knight__maze_writer_begin(struct maze_writer *writer, knight_piece
     const uint64_t end = at_pairs + groups->pair_count * PAIR_SIZE;
     if (end > writer->limit) return KNIGHT_TOO_LARGE;
     uint8_t *bytes = buffer_extend(&writer->bytes, (size_t)end);
-    if (!bytes || !write_squares(bytes + at_squares, graph, groups)) return KNIGHT_NO_MEMORY;
+    if (!bytes) return KNIGHT_NO_MEMORY;
+    write_squares(bytes + at_squares, graph->board, groups);
 
     store_32(bytes + AT_VERSION, MAZE_FORMAT);
     store_piece(bytes, piece);
@@ -39,41 +33,43 @@ knight_status knight__maze_writer_begin(struct maze_writer *writer, knight_piece
     memcpy(bytes + MAZE_HEADER_SIZE, note, note_size);
     for (size_t i = 0; i < groups->count; i++)
         store_group(bytes + at_groups + i * GROUP_SIZE, groups->groups[i]);
-    writer->next_pair = (size_t)at_pairs;
+    writer->at_pairs = (size_t)at_pairs;
     return KNIGHT_OK;
 }
 
-static bool share_rows(struct maze_writer *writer, const struct buffer *rows) {
+/* Finding a row in the table misses the cache twice, for its slot and then for its bytes. So both
+ * are asked for some rows ahead. */
+static bool share_rows(struct distinct *shared, const struct buffer *rows, uint32_t *renumbered) {
+    enum { AHEAD = 8 };
     const size_t count = rows->size / PLACES;
-    if (!buffer_reserve(&writer->renumbered, count * sizeof(uint32_t))) return false;
-    uint32_t *renumbered = writer->renumbered.data;
     uint8_t(*const row)[PLACES] = rows->data;
+    if (!knight__distinct_reserve(shared, count, PLACES)) return false;
     for (size_t i = 0; i < count; i++)
         renumbered[i] = hash_words(row[i], PLACES);
     for (size_t i = 0; i < count; i++) {
-        enum { AHEAD = 8 };
-        if (i + AHEAD < count && writer->rows.slots)
-            PREFETCH(&writer->rows.slots[renumbered[i + AHEAD] & (writer->rows.slot_count - 1)]);
-        const size_t offset = distinct_add(&writer->rows, row[i], PLACES, renumbered[i]);
-        if (offset == DISTINCT_FAILED) return false;
-        renumbered[i] = (uint32_t)(offset / PLACES);
+        if (i + 2 * AHEAD < count)
+            distinct_prefetch(shared, renumbered[i + 2 * AHEAD], renumbered[i + AHEAD]);
+        renumbered[i] = (uint32_t)(distinct_add(shared, row[i], PLACES, renumbered[i]) / PLACES);
     }
     return true;
 }
 
-static bool share_block(struct maze_writer *writer, const struct found_block *block) {
-    const uint32_t *renumbered = writer->renumbered.data;
-    const size_t size = (size_t)block->length * ROW_NUMBER_SIZE;
-    uint8_t numbers[PADDING + sizeof(uint64_t)];
-    for (size_t i = 0; i < block->length; i++)
-        store_24(numbers + i * ROW_NUMBER_SIZE, renumbered[block->rows[i]]);
-    memset(numbers + size, 0, sizeof(uint64_t));
-    const uint32_t hash = hash_words(numbers, size) >> 7 | block->length << 25;
-    const size_t offset = distinct_add(&writer->blocks, numbers, size, hash);
-    store_pair((uint8_t *)writer->bytes.data + writer->next_pair,
-               (struct pair){block->base, (uint32_t)(offset / ROW_NUMBER_SIZE)});
-    writer->next_pair += PAIR_SIZE;
-    return offset != DISTINCT_FAILED;
+static bool share_blocks(struct distinct *shared, const struct found_blocks *found,
+                         const uint32_t *row_numbers, uint32_t *renumbered) {
+    const uint32_t *block = found->blocks.data;
+    if (!knight__distinct_reserve(shared, found->block_count, PADDING)) return false;
+    for (size_t i = 0; i < found->block_count; i++) {
+        const uint32_t length = *block++;
+        const size_t size = (size_t)length * ROW_NUMBER_SIZE;
+        uint8_t numbers[PADDING + sizeof(uint64_t)];
+        for (size_t j = 0; j < length; j++)
+            store_32(numbers + j * ROW_NUMBER_SIZE, row_numbers[*block++]);
+        memset(numbers + size, 0, sizeof(uint64_t));
+        const size_t offset =
+            distinct_add(shared, numbers, size, hash_words(numbers, size) >> 7 | length << 25);
+        renumbered[i] = (uint32_t)(offset / ROW_NUMBER_SIZE);
+    }
+    return true;
 }
 
 static size_t finished_size(const struct maze_writer *writer) {
@@ -81,12 +77,31 @@ static size_t finished_size(const struct maze_writer *writer) {
     return writer->bytes.size + (blocks > 0 ? blocks + PADDING : 0) + writer->rows.bytes.size;
 }
 
-knight_status knight__maze_writer_add(struct maze_writer *writer,
-                                      const struct found_blocks *found) {
-    const struct found_block *blocks = found->blocks.data;
-    if (!share_rows(writer, &found->rows.bytes)) return KNIGHT_NO_MEMORY;
-    for (size_t i = 0; i < found->blocks.size / sizeof *blocks; i++)
-        if (!share_block(writer, &blocks[i])) return KNIGHT_NO_MEMORY;
+uint64_t knight__maze_writer_memory(const struct maze_writer *writer) {
+    return (uint64_t)finished_size(writer) + writer->rows.bytes.size +
+           (writer->rows.slot_count + writer->blocks.slot_count) * sizeof(struct distinct_slot);
+}
+
+knight_status knight__maze_writer_add(struct maze_writer *writer, const struct found_blocks *found,
+                                      const struct maze_groups *groups, struct bundle bundle) {
+    const size_t row_count = found->rows.bytes.size / PLACES;
+    if (!buffer_reserve(&writer->renumbered, (row_count + found->block_count) * sizeof(uint32_t)))
+        return KNIGHT_NO_MEMORY;
+    uint32_t *const row_numbers = writer->renumbered.data, *const block_numbers =
+                                                               row_numbers + row_count;
+    if (!share_rows(&writer->rows, &found->rows.bytes, row_numbers) ||
+        !share_blocks(&writer->blocks, found, row_numbers, block_numbers))
+        return KNIGHT_NO_MEMORY;
+
+    for (uint32_t i = 0; i < bundle.groups; i++) {
+        const struct group group = groups->groups[bundle.first_group + i];
+        const struct pair *pair = (const struct pair *)found->pairs.data + i;
+        uint8_t *out =
+            (uint8_t *)writer->bytes.data + writer->at_pairs + (size_t)group.first_pair * PAIR_SIZE;
+        for (uint32_t goal = group.first_of_part; goal <= bundle.first_group + i;
+             goal++, pair += BUNDLE_GROUPS, out += PAIR_SIZE)
+            store_pair(out, (struct pair){pair->base, block_numbers[pair->block]});
+    }
     return finished_size(writer) > writer->limit ? KNIGHT_TOO_LARGE : KNIGHT_OK;
 }
 
