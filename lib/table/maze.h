@@ -9,6 +9,7 @@
 #define TABLE_MAZE_H
 
 #include "format.h"
+#include "util/piece.h"
 
 enum {
     AT_MAZE_WIDTH = 24,
@@ -101,6 +102,14 @@ static inline int32_t pair_distance(const struct maze_table *maze, struct pair p
            block_row(maze, pair, BLOCK_LIST + class)[later];
 }
 
+/* The distance between two open squares, as the table stores them. It is the same both ways. */
+static inline int32_t maze_distance(const struct maze_table *maze, uint32_t a, uint32_t b) {
+    const uint32_t later = a > b ? a : b, earlier = a > b ? b : a;
+    const uint8_t *pair = maze_pair(maze, later / PLACES, earlier / PLACES);
+    if (!pair) return KNIGHT_UNREACHABLE;
+    return pair_distance(maze, load_pair(pair), later % PLACES, earlier % PLACES);
+}
+
 /* Fills in `maze` from a table whose envelope is sound. False if the rest is not. */
 bool knight__maze_parse(struct maze_table *maze, struct unparsed rest);
 
@@ -109,6 +118,11 @@ knight_status knight__maze_distance(const struct maze_table *maze, const knight_
 /* Answers up to the first bad query, and returns how many came before it. */
 size_t knight__maze_distances(const struct maze_table *maze, const knight_query *queries,
                               size_t count, int32_t *moves);
+/* As knight__maze_distance, and then gives the distance from where each leap leads, or KNIGHT_HOLE.
+ * All nine lookups wait for memory together. */
+knight_status knight__maze_around(const struct maze_table *maze, const knight_query *query,
+                                  const struct leaps *leaps, int32_t *moves,
+                                  int32_t around[LEAP_COUNT]);
 /* `from` is an open square. */
 void knight__maze_map(const struct maze_table *maze, knight_square from, int32_t *map);
 

@@ -21,21 +21,11 @@ static inline knight_status find_ends(const struct maze_table *maze, const knigh
     return ends->later == HOLE_SQUARE ? KNIGHT_BAD_HOLE : KNIGHT_OK;
 }
 
-static inline const uint8_t *pair_of(const struct maze_table *maze, struct ends ends) {
-    return maze_pair(maze, ends.later / PLACES, ends.earlier / PLACES);
-}
-
-static inline int32_t distance_between(const struct maze_table *maze, struct ends ends) {
-    const uint8_t *pair = pair_of(maze, ends);
-    if (!pair) return KNIGHT_UNREACHABLE;
-    return pair_distance(maze, load_pair(pair), ends.later % PLACES, ends.earlier % PLACES);
-}
-
 knight_status knight__maze_distance(const struct maze_table *maze, const knight_query *query,
                                     int32_t *moves) {
     struct ends ends;
     const knight_status status = find_ends(maze, query, &ends);
-    if (status == KNIGHT_OK) *moves = distance_between(maze, ends);
+    if (status == KNIGHT_OK) *moves = maze_distance(maze, ends.later, ends.earlier);
     return status;
 }
 
@@ -48,6 +38,17 @@ struct lookup {
     struct pair pair;
     const uint8_t *next; /* what the next step will read */
 };
+
+/* Returns the place for the next lookup, which is the same if this one is already answered. */
+static inline struct lookup *begin_lookup(const struct maze_table *maze, struct lookup *lookup,
+                                          struct ends ends, int32_t *moves) {
+    *moves = KNIGHT_UNREACHABLE;
+    lookup->ends = ends;
+    lookup->moves = moves;
+    lookup->next = maze_pair(maze, ends.later / PLACES, ends.earlier / PLACES);
+    PREFETCH(lookup->next);
+    return lookup + (lookup->next != NULL);
+}
 
 /* Each load of a lookup waits for the one before, and most miss the cache. So this takes one step
  * for every lookup before the next step for any, and the misses overlap. */
@@ -77,12 +78,9 @@ size_t knight__maze_distances(const struct maze_table *maze, const knight_query 
                               size_t count, int32_t *moves) {
     struct lookup lookups[AT_ONCE], *next = lookups;
     size_t done = 0;
-    for (; done < count && find_ends(maze, &queries[done], &next->ends) == KNIGHT_OK; done++) {
-        moves[done] = KNIGHT_UNREACHABLE;
-        next->moves = &moves[done];
-        next->next = pair_of(maze, next->ends);
-        PREFETCH(next->next);
-        next += next->next != NULL;
+    for (struct ends ends; done < count && find_ends(maze, &queries[done], &ends) == KNIGHT_OK;
+         done++) {
+        next = begin_lookup(maze, next, ends, &moves[done]);
         if (next < lookups + AT_ONCE) continue;
         finish_lookups(maze, lookups, next);
         next = lookups;
@@ -91,10 +89,23 @@ size_t knight__maze_distances(const struct maze_table *maze, const knight_query 
     return done;
 }
 
-void knight__maze_map(const struct maze_table *maze, knight_square from, int32_t *map) {
-    const uint32_t start = maze_square(maze, square_index(maze->board, from));
-    for (size_t i = 0; i < board_area(maze->board); i++) {
-        const uint32_t goal = maze_square(maze, i);
-        map[i] = goal == HOLE_SQUARE ? KNIGHT_HOLE : distance_between(maze, ends_of(start, goal));
+knight_status knight__maze_around(const struct maze_table *maze, const knight_query *query,
+                                  const struct leaps *leaps, int32_t *moves,
+                                  int32_t around[LEAP_COUNT]) {
+    struct ends ends;
+    const knight_status status = find_ends(maze, query, &ends);
+    if (status != KNIGHT_OK) return status;
+    struct lookup lookups[1 + LEAP_COUNT], *next = begin_lookup(maze, lookups, ends, moves);
+    const uint32_t goal = maze_square(maze, square_index(maze->board, query->to));
+    for (size_t leap = 0; leap < LEAP_COUNT; leap++)
+        around[leap] = KNIGHT_HOLE;
+    for (uint32_t left = leaps->distinct; left; left &= left - 1) {
+        const knight_square at = after_move(query->from, leaps->by[lowest_bit(left)]);
+        if (!on_board(maze->board, at)) continue;
+        const uint32_t square = maze_square(maze, square_index(maze->board, at));
+        if (square != HOLE_SQUARE)
+            next = begin_lookup(maze, next, ends_of(square, goal), &around[lowest_bit(left)]);
     }
+    finish_lookups(maze, lookups, next);
+    return KNIGHT_OK;
 }

@@ -1,5 +1,6 @@
 /* Routes from a table: the next square, or all of them. */
 #include "table.h"
+#include "util/cpu.h"
 #include "util/route.h"
 
 static int32_t read_table(const void *table, const knight_query *query) {
@@ -11,9 +12,22 @@ static struct distance_source table_source(const knight_table *table) {
     return (struct distance_source){read_table, table, leaps_of(table->piece)};
 }
 
+static knight_status next_in_maze(const knight_table *table, const knight_query *query,
+                                  knight_square *next, int32_t *moves) {
+    const struct leaps leaps = leaps_of(table->piece);
+    int32_t around[LEAP_COUNT];
+    const knight_status status = knight__maze_around(&table->maze, query, &leaps, moves, around);
+    if (status != KNIGHT_OK) return status;
+    const uint32_t steps = steps_nearer(&leaps, around, *moves - 1);
+    if (*moves > 0 && steps == 0) return KNIGHT_DAMAGED;
+    *next = *moves > 0 ? after_move(query->from, leaps.by[lowest_bit(steps)]) : query->from;
+    return KNIGHT_OK;
+}
+
 knight_status knight_next_square(const knight_table *table, const knight_query *query,
                                  knight_square *next, int32_t *moves) {
-    if (!next) return KNIGHT_BAD_ARGUMENT;
+    if (!table || !query || !next || !moves) return KNIGHT_BAD_ARGUMENT;
+    if (is_maze(table)) return next_in_maze(table, query, next, moves);
     const knight_status status = knight_distance(table, query, moves);
     if (status != KNIGHT_OK) return status;
     const struct distance_source source = table_source(table);

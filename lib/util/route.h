@@ -13,6 +13,17 @@ struct distance_source {
     struct leaps leaps;
 };
 
+/* A bit for each step that leaves `left` moves to go. `around` has the distance from where each
+ * leap leads, or KNIGHT_HOLE. */
+static inline uint32_t steps_nearer(const struct leaps *leaps, const int32_t around[LEAP_COUNT],
+                                    int32_t left) {
+    uint32_t nearer = 0;
+    (void)leaps;
+    for (size_t i = 0; i < LEAP_COUNT; i++)
+        nearer |= (uint32_t)(around[i] == left) << i;
+    return nearer;
+}
+
 /* Moves query->from by the first leap that leaves `left` moves to go. False if there is none. */
 static inline bool step_nearer(const struct distance_source *source, knight_query *query,
                                int32_t left) {

@@ -31,6 +31,12 @@ done
 knight-gen --quiet --maze "$SOURCE/docs/maze.txt" -o new.ktb
 each_fault memory old_or_new faulty-gen --quiet --threads 2 --maze "$SOURCE/docs/maze.txt" -o safe/t.ktb
 verdict 'knight-gen on a maze with each failed memory call'
+knight-lookup map --live --maze "$SOURCE/docs/maze.txt" K >whole.map
+whole_or_refused() {
+    if [ "$status" -eq 0 ]; then cmp -s out whole.map; else [ "$status" -eq 1 ] && [ -s err ]; fi
+}
+each_fault memory whole_or_refused faulty-lookup map --tables new.ktb K
+verdict "a maze's map with each failed memory call"
 knight-gen --quiet --sizes 4-6 -o new.ktb
 
 { echo 'n,x1,y1,x2,y2' && repeat 100000 '8,0,0,7,7\n'; } >queries
