@@ -35,17 +35,47 @@ static struct buffer draw_maze(const char *path) {
     return holes;
 }
 
-/* Times a sample of the open squares, and scales it to all. */
-static double time_maze_searches(const knight_rules *rules, size_t open) {
-    enum { SAMPLES = 500 };
+enum { MAZE_QUERIES = 1000000, MAZE_MAPS = 500 };
+
+enum maze_call { ONE_DISTANCE, NEXT_SQUARE, TABLE_MAP, SEARCH_MAP };
+
+struct maze_calls {
+    const knight_rules *rules;
+    knight_table *table;
+    knight_query *queries;
+};
+
+/* The seconds that one call takes, in the quickest of a few rounds. */
+static double time_calls(const struct maze_calls *calls, enum maze_call call, size_t count) {
     static int32_t map[MAZE_SIDE * MAZE_SIDE];
-    const knight_board board = {MAZE_SIDE, MAZE_SIDE};
+    double least = 1;
+    for (size_t round = 0; round < FEW_ROUNDS; round++) {
+        const double began = seconds_now();
+        for (const knight_query *at = calls->queries; at < calls->queries + count; at++) {
+            knight_square next;
+            const knight_status status =
+                call == ONE_DISTANCE  ? knight_distance(calls->table, at, map)
+                : call == NEXT_SQUARE ? knight_next_square(calls->table, at, &next, map)
+                : call == TABLE_MAP
+                    ? knight_map(calls->table, at->board, at->from, map, COUNT_OF(map))
+                    : knight_search_map(calls->rules, at->board, at->from, map, COUNT_OF(map));
+            if (status != KNIGHT_OK) fail("%s", knight_strerror(status));
+        }
+        const double each = (seconds_now() - began) / (double)count;
+        least = each < least ? each : least;
+    }
+    return least;
+}
+
+static struct maze_calls prepare_calls(const knight_rules *rules, const char *table) {
+    struct maze_calls calls = {rules, NULL, allocate(MAZE_QUERIES, sizeof *calls.queries)};
+    if (knight_open(table, &calls.table) != KNIGHT_OK) fail("cannot open %s", table);
     struct random random = {2};
-    const double started = seconds_now();
-    for (int32_t done = 0; done < SAMPLES;)
-        done += knight_search_map(rules, board, random_square(&random, board), map,
-                                  COUNT_OF(map)) == KNIGHT_OK;
-    return (seconds_now() - started) / (double)SAMPLES * (double)open;
+    for (knight_query *at = calls.queries; at < calls.queries + MAZE_QUERIES;) {
+        *at = random_query(&random, (knight_board){MAZE_SIDE, MAZE_SIDE});
+        at += !blocked[at->from.y][at->from.x] && !blocked[at->to.y][at->to.x];
+    }
+    return calls;
 }
 
 static void bench_maze(knight_rules rules, size_t open) {
@@ -54,17 +84,28 @@ static void bench_maze(knight_rules rules, size_t open) {
                         two = phrase("%s --threads 2", one.text);
     struct runner r[] = {{.command = one.text}, {.command = two.text}};
     race(r, COUNT_OF(r), FEW_ROUNDS);
+    const struct maze_calls calls = prepare_calls(&rules, "maze.ktb");
+    const double search = time_calls(&calls, SEARCH_MAP, MAZE_MAPS),
+                 map = time_calls(&calls, TABLE_MAP, MAZE_MAPS),
+                 alone = time_calls(&calls, ONE_DISTANCE, MAZE_QUERIES),
+                 next = time_calls(&calls, NEXT_SQUARE, MAZE_QUERIES);
+    knight_close(calls.table);
+    free(calls.queries);
     row(phrase("making the %s's table, 1 thread", name.text).text, took(&r[0]),
         phrase("%.1fx as fast as the queue search; 2 threads %.2fx as fast as 1",
-               time_maze_searches(&rules, open) / median_seconds(&r[0]), time_ratio(&r[0], &r[1])));
+               search * (double)open / median_seconds(&r[0]), time_ratio(&r[0], &r[1])));
     row("its size", phrase("%.1f MB", file_bytes("maze.ktb") / 1e6),
         phrase("peak %.0f MB while it is made on 2 threads", r[1].peak_megabytes));
     const struct long_phrase report = bench_report("--tables maze.ktb");
     const double table = reported(&report, "table", false);
-    row("a query in memory, from a million", phrase("%.1f ns", table),
+    row("a query in a batch of a million", phrase("%.1f ns", table),
         phrase("%sx as fast as live search; the table has paid after %s",
                rounded(reported(&report, "live search", false) / table).text,
                rounded(reported(&report, "pays after", true)).text));
+    row("a query alone", phrase("%.0f ns", alone * 1e9), phrase("by `knight_distance`"));
+    row("a next square", phrase("%.0f ns", next * 1e9),
+        phrase("%.1fx the time of a query alone", next / alone));
+    row("a map", phrase("%.2f ms", map * 1e3), phrase("%.1fx as fast as search", search / map));
 }
 
 void bench_mazes(void) {
