@@ -78,10 +78,15 @@ typedef struct knight_board {
     int32_t width, height;
 } knight_board;
 
-typedef enum knight_kind { KNIGHT_LEAPER = 0, KNIGHT_KING = 1 } knight_kind;
+typedef enum knight_kind {
+    KNIGHT_LEAPER = 0,
+    KNIGHT_KING = 1,
+    KNIGHT_GRID8 = 2,      /* as the king, but a diagonal step needs both squares beside it open */
+    KNIGHT_GRID8_LOOSE = 3 /* the same, but one of the two will do */
+} knight_kind;
 
 /* A leaper goes `a` squares one way and `b` the other: the knight is {KNIGHT_LEAPER, 1, 2}.
- * The king ignores both. */
+ * The other kinds ignore both. */
 typedef struct knight_piece {
     int32_t kind; /* a knight_kind */
     int32_t a, b;

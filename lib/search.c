@@ -48,6 +48,14 @@ static bool lay_out(struct padded_map *padded, const knight_rules *rules, knight
     return true;
 }
 
+static uint32_t steps_at(const struct leaps *leaps, const int32_t *here,
+                         const int32_t offsets[LEAP_COUNT]) {
+    uint32_t open = 0;
+    for (size_t i = 0; i < LEAP_COUNT; i++)
+        open |= (uint32_t)(here[offsets[i]] != KNIGHT_HOLE) << i;
+    return legal_steps(leaps, open);
+}
+
 enum extent { UNTIL_START, WHOLE_BOARD };
 
 /* Finds distances to query->to. The caller frees padded->moves if this succeeds. */
@@ -69,9 +77,10 @@ static knight_status search(struct padded_map *padded, const knight_rules *rules
 
     while (head < tail && (extent == WHOLE_BOARD || *start == KNIGHT_UNREACHABLE)) {
         const int32_t here = *head++, next = moves[here] + 1;
+        const uint32_t barred = leaps.sides > 0 ? ~steps_at(&leaps, moves + here, offsets) : 0;
         for (size_t i = 0; i < LEAP_COUNT; i++) {
             const int32_t there = here + offsets[i];
-            if (moves[there] != KNIGHT_UNREACHABLE) continue;
+            if (moves[there] != KNIGHT_UNREACHABLE || barred >> i & 1) continue;
             moves[there] = next;
             *tail++ = there;
         }

@@ -16,6 +16,7 @@ enum { MAX_TABLE_SIZE = 1 << 30 };
 /* The header, after the envelope. */
 enum {
     AT_SHORT_LEG = 20,
+    AT_KIND = 20, /* in place of that, in format 3 */
     AT_LONG_LEG = 22,
     AT_HEIGHT_COUNT = 24,
     AT_NUMBER_COUNT = 28,
@@ -34,14 +35,24 @@ enum {
 
 enum { NO_GRID = 0 }; /* grids are numbered from 1 */
 
+/* Only the pieces that format 2 cannot name get format 3, so older readers open all the rest. */
+static inline uint32_t maze_format_for(knight_piece piece) {
+    return piece.kind > KNIGHT_KING ? GRID_MAZE_FORMAT : MAZE_FORMAT;
+}
+
 /* The king, whom only a maze's table can be for, has two legs of 0. */
 static inline knight_piece load_piece(const uint8_t *header) {
     const int32_t a = load_u16(header + AT_SHORT_LEG), b = load_u16(header + AT_LONG_LEG);
+    if (load_u32(header + AT_VERSION) == GRID_MAZE_FORMAT)
+        return (knight_piece){load_u16(header + AT_KIND), 0, b};
     return (knight_piece){b == 0 && a == 0 ? KNIGHT_KING : KNIGHT_LEAPER, a, b};
 }
 
 static inline void store_piece(uint8_t *header, knight_piece piece) {
-    store_16(header + AT_SHORT_LEG, piece.a);
+    if (maze_format_for(piece) == GRID_MAZE_FORMAT)
+        store_16(header + AT_KIND, piece.kind);
+    else
+        store_16(header + AT_SHORT_LEG, piece.a);
     store_16(header + AT_LONG_LEG, piece.b);
 }
 

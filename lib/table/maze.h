@@ -1,4 +1,4 @@
-/* Format 2, which holds one maze. docs/format.md describes it.
+/* Formats 2 and 3, which hold one maze. docs/format.md describes them.
  *
  *     header | note | squares | groups | pairs | row numbers | rows
  *

@@ -115,7 +115,7 @@ static knight_status parse_plain(knight_table *table, struct unparsed rest) {
     table->grid_count = load_u32(header + AT_GRID_COUNT);
     table->height_indexes = take_part(&rest, (uint64_t)table->height_count * HEIGHT_INDEX_SIZE);
     table->grid_numbers = take_part(&rest, (uint64_t)table->number_count * GRID_NUMBER_SIZE);
-    if (table->piece.kind == KNIGHT_KING || !table->height_indexes || !table->grid_numbers ||
+    if (table->piece.kind != KNIGHT_LEAPER || !table->height_indexes || !table->grid_numbers ||
         table->height_count > KNIGHT_MAX_SIDE || table->grid_count == 0 ||
         table->grid_count > table->number_count || table->grid_count > rest.size / GRID_HEAD_SIZE)
         return KNIGHT_DAMAGED;
@@ -136,7 +136,10 @@ knight_status knight__parse(knight_table *table) {
     if (status != KNIGHT_OK) return status;
     if (whole.size < HEADER_SIZE) return KNIGHT_DAMAGED;
     table->piece = load_piece(whole.at);
-    if (!piece_is_valid(table->piece) || table->piece.a > table->piece.b) return KNIGHT_DAMAGED;
-    if (load_u32(whole.at + AT_VERSION) == PLAIN_FORMAT) return parse_plain(table, whole);
+    if (!piece_is_valid(table->piece) || !same_piece(table->piece, normal_piece(table->piece)))
+        return KNIGHT_DAMAGED;
+    const uint32_t format = load_u32(whole.at + AT_VERSION);
+    if (format == PLAIN_FORMAT) return parse_plain(table, whole);
+    if (format != maze_format_for(table->piece)) return KNIGHT_DAMAGED;
     return knight__maze_parse(&table->maze, whole) ? KNIGHT_OK : KNIGHT_DAMAGED;
 }

@@ -11,7 +11,7 @@
 
 enum { MAGIC_SIZE = 8, AT_CHECKSUM = 8, AT_LENGTH = 12, AT_VERSION = 16, ENVELOPE_SIZE = 20 };
 
-enum { PLAIN_FORMAT = 1, MAZE_FORMAT = 2, NEWEST_FORMAT = MAZE_FORMAT };
+enum { PLAIN_FORMAT = 1, MAZE_FORMAT = 2, GRID_MAZE_FORMAT = 3, NEWEST_FORMAT = GRID_MAZE_FORMAT };
 
 static inline bool is_maze_format(uint64_t format) {
     return format >= MAZE_FORMAT && format <= NEWEST_FORMAT;

@@ -11,17 +11,19 @@ struct leaps {
     knight_square by[LEAP_COUNT];
     int32_t reach;     /* the longest leg */
     uint32_t distinct; /* a bit for each leap that is not the same as an earlier one */
+    int32_t sides;     /* how many of the two squares beside a diagonal step must be open */
 };
 
 static inline bool piece_is_valid(knight_piece piece) {
-    if (piece.kind != KNIGHT_LEAPER) return piece.kind == KNIGHT_KING;
+    if (piece.kind != KNIGHT_LEAPER)
+        return piece.kind >= KNIGHT_KING && piece.kind <= KNIGHT_GRID8_LOOSE;
     const int32_t reach = max32(piece.a, piece.b);
     return min32(piece.a, piece.b) >= 0 && reach >= 1 && reach <= KNIGHT_MAX_LEAP;
 }
 
-/* The one spelling of a valid piece: a <= b, and both 0 for the king. */
+/* The one spelling of a valid piece: a <= b, and both 0 for one that is no leaper. */
 static inline knight_piece normal_piece(knight_piece piece) {
-    if (piece.kind == KNIGHT_KING) return (knight_piece){KNIGHT_KING, 0, 0};
+    if (piece.kind != KNIGHT_LEAPER) return (knight_piece){piece.kind, 0, 0};
     return (knight_piece){KNIGHT_LEAPER, min32(piece.a, piece.b), max32(piece.a, piece.b)};
 }
 
@@ -32,15 +34,28 @@ static inline bool same_piece(knight_piece p, knight_piece q) {
 
 /* The order decides which of several shortest routes is given, so it must not change. */
 static inline struct leaps leaps_of(knight_piece piece) {
-    if (piece.kind == KNIGHT_KING)
+    if (piece.kind != KNIGHT_LEAPER)
         return (struct leaps){
-            {{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}, 1, 0xff};
+            {{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}},
+            .reach = 1,
+            .distinct = 0xff,
+            .sides = piece.kind == KNIGHT_GRID8 ? 2 : piece.kind == KNIGHT_GRID8_LOOSE};
     const int32_t a = min32(piece.a, piece.b), b = max32(piece.a, piece.b);
     return (struct leaps){{{b, a}, {a, b}, {-a, b}, {-b, a}, {-b, -a}, {-a, -b}, {a, -b}, {b, -a}},
-                          b,
-                          a == 0   ? 0x2b
-                          : a == b ? 0x55
-                                   : 0xff};
+                          .reach = b,
+                          .distinct = a == 0   ? 0x2b
+                                      : a == b ? 0x55
+                                               : 0xff};
+}
+
+/* The steps that a piece may take from a square, each once. `open` has a bit for each leap that
+ * lands on an open square. The king's four straight steps come first, and diagonal step 4 + i
+ * passes between straight steps i and i + 1. So a step depends on no later bit. */
+static inline uint32_t legal_steps(const struct leaps *leaps, uint32_t open) {
+    if (leaps->sides == 0) return open & leaps->distinct;
+    const uint32_t one_side = open & 0xf, other_side = one_side >> 1 | (one_side & 1) << 3;
+    const uint32_t passable = leaps->sides == 2 ? one_side & other_side : one_side | other_side;
+    return open & (passable << 4 | 0xf);
 }
 
 #endif

@@ -17,21 +17,24 @@ struct distance_source {
  * leap leads, or KNIGHT_HOLE. */
 static inline uint32_t steps_nearer(const struct leaps *leaps, const int32_t around[LEAP_COUNT],
                                     int32_t left) {
-    uint32_t nearer = 0;
-    (void)leaps;
-    for (size_t i = 0; i < LEAP_COUNT; i++)
+    uint32_t open = 0, nearer = 0;
+    for (size_t i = 0; i < LEAP_COUNT; i++) {
+        open |= (uint32_t)(around[i] != KNIGHT_HOLE) << i;
         nearer |= (uint32_t)(around[i] == left) << i;
-    return nearer;
+    }
+    return nearer & legal_steps(leaps, open);
 }
 
-/* Moves query->from by the first leap that leaves `left` moves to go. False if there is none. */
+/* Moves query->from by the first step that leaves `left` moves to go. False if there is none. */
 static inline bool step_nearer(const struct distance_source *source, knight_query *query,
                                int32_t left) {
     const knight_square here = query->from;
-    for (size_t i = 0; i < LEAP_COUNT; i++) {
+    for (uint32_t i = 0, open = 0; i < LEAP_COUNT; i++) {
         query->from = after_move(here, source->leaps.by[i]);
-        if (on_board(query->board, query->from) && source->distance(source->data, query) == left)
-            return true;
+        if (!on_board(query->board, query->from)) continue;
+        const int32_t moves = source->distance(source->data, query);
+        open |= (uint32_t)(moves != KNIGHT_HOLE) << i;
+        if (moves == left && legal_steps(&source->leaps, open) >> i & 1) return true;
     }
     return false;
 }

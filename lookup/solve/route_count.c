@@ -1,7 +1,8 @@
 /* The routes to a square are the sum of those to the squares one move before it. Only the squares
  * on some shortest route are visited, a level at a time, and two levels of numbers are kept. */
 #include "solver.h"
-#include "util/piece.h"
+#include "util/cpu.h"
+#include "util/route.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -55,6 +56,17 @@ static void carry(const struct level *level) {
     }
 }
 
+static uint32_t steps_from(const struct counter *counter, knight_square from, int32_t left) {
+    int32_t around[LEAP_COUNT];
+    for (size_t leap = 0; leap < LEAP_COUNT; leap++) {
+        const knight_square to = after_move(from, counter->leaps.by[leap]);
+        around[leap] = on_board(counter->board, to)
+                           ? counter->to_goal[square_index(counter->board, to)]
+                           : KNIGHT_HOLE;
+    }
+    return steps_nearer(&counter->leaps, around, left);
+}
+
 /* Fills `next` with the squares that are `left` moves from the goal. */
 static void advance(const struct counter *counter, const struct level *last, struct level *next,
                     int32_t left) {
@@ -64,13 +76,11 @@ static void advance(const struct counter *counter, const struct level *last, str
     for (size_t place = 0; place < level_size(last); place++)
         if (count_at(last, place)[last->limbs - 1] > 0) next->limbs = last->limbs + 1;
 
-    for (size_t leap = 0; leap < LEAP_COUNT; leap++) {
-        if (!(counter->leaps.distinct >> leap & 1)) continue;
-        for (size_t place = 0; place < level_size(last); place++) {
-            const knight_square to = after_move(squares[place], counter->leaps.by[leap]);
-            if (!on_board(counter->board, to) ||
-                counter->to_goal[square_index(counter->board, to)] != left)
-                continue;
+    for (size_t place = 0; place < level_size(last); place++) {
+        for (uint32_t steps = steps_from(counter, squares[place], left); steps;
+             steps &= steps - 1) {
+            const knight_square to =
+                after_move(squares[place], counter->leaps.by[lowest_bit(steps)]);
             uint64_t *sum = count_of(counter, next, to);
             const uint64_t *part = count_at(last, place);
             for (size_t i = 0, limbs = last->limbs; i < limbs; i++)

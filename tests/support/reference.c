@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
-bool is_move(knight_piece piece, knight_square from, knight_square to) {
+static bool is_leap(knight_piece piece, knight_square from, knight_square to) {
     const int32_t dx = abs(to.x - from.x), dy = abs(to.y - from.y);
-    if (piece.kind == KNIGHT_KING) return dx <= 1 && dy <= 1 && dx + dy > 0;
+    if (piece.kind != KNIGHT_LEAPER) return dx <= 1 && dy <= 1 && dx + dy > 0;
     return (dx == piece.a && dy == piece.b) || (dx == piece.b && dy == piece.a);
 }
 
@@ -14,12 +14,23 @@ bool is_hole_of(const knight_rules *rules, knight_square square) {
     return false;
 }
 
+/* `holes` counts those of the two squares that a step passes between. */
+static bool may_pass(knight_piece piece, int32_t holes) {
+    return piece.kind == KNIGHT_GRID8 ? holes == 0 : piece.kind != KNIGHT_GRID8_LOOSE || holes < 2;
+}
+
+bool is_move(const knight_rules *rules, knight_square from, knight_square to) {
+    return is_leap(rules->piece, from, to) &&
+           may_pass(rules->piece, is_hole_of(rules, (knight_square){from.x, to.y}) +
+                                      is_hole_of(rules, (knight_square){to.x, from.y}));
+}
+
 static size_t list_moves(knight_piece piece, knight_square moves[8]) {
-    const int32_t reach = piece.kind == KNIGHT_KING ? 1 : piece.a > piece.b ? piece.a : piece.b;
+    const int32_t reach = piece.kind != KNIGHT_LEAPER ? 1 : piece.a > piece.b ? piece.a : piece.b;
     size_t count = 0;
     for (int32_t y = -reach; y <= reach; y++)
         for (int32_t x = -reach; x <= reach; x++)
-            if (is_move(piece, (knight_square){0, 0}, (knight_square){x, y}))
+            if (is_leap(piece, (knight_square){0, 0}, (knight_square){x, y}))
                 moves[count++] = (knight_square){x, y};
     return count;
 }
@@ -43,6 +54,9 @@ int32_t *reference_map(const knight_rules *rules, knight_board board, knight_squ
             const int32_t x = here.x + moves[i].x, y = here.y + moves[i].y;
             if (x < 0 || y < 0 || x >= board.width || y >= board.height) continue;
             if (map[y * board.width + x] != KNIGHT_UNREACHABLE) continue;
+            if (!may_pass(rules->piece, (map[y * board.width + here.x] == KNIGHT_HOLE) +
+                                            (map[here.y * board.width + x] == KNIGHT_HOLE)))
+                continue;
             map[y * board.width + x] = map[here.y * board.width + here.x] + 1;
             queue[tail++] = (knight_square){x, y};
         }

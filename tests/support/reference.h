@@ -6,7 +6,7 @@
 
 #include <stdbool.h>
 
-bool is_move(knight_piece piece, knight_square from, knight_square to);
+bool is_move(const knight_rules *rules, knight_square from, knight_square to);
 bool is_hole_of(const knight_rules *rules, knight_square square);
 
 /* As knight_search_map. The caller frees the result. */

@@ -42,7 +42,7 @@ void check_route(const knight_rules *rules, const knight_query *query, const kni
     if (length == 0) return;
     CHECK(same_square(route[0], query->from) && same_square(route[length - 1], query->to));
     for (size_t i = 1; i < length; i++)
-        CHECK(on_board(query->board, route[i]) && is_move(rules->piece, route[i - 1], route[i]) &&
+        CHECK(on_board(query->board, route[i]) && is_move(rules, route[i - 1], route[i]) &&
               !is_hole_of(rules, route[i]));
 }
 

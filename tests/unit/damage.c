@@ -2,13 +2,14 @@
 #include "check.h"
 #include "table/table.h"
 
-static bool of_maze; /* which format small_table makes */
+static knight_kind small_kind; /* This picks the format that small_table makes. */
 
 static knight_table *make_small_table(void) {
     static const knight_square holes[] = {{0, 1}, {1, 0}, {1, 1}, {9, 0}};
-    return of_maze ? make_maze(&(knight_rules){THE_KING, holes, COUNT_OF(holes)},
-                               (knight_board){18, 2}, 1)
-                   : make_table(THE_KNIGHT, "4-7,3x4-5");
+    return small_kind != KNIGHT_LEAPER
+               ? make_maze(&(knight_rules){{.kind = (int32_t)small_kind}, holes, COUNT_OF(holes)},
+                           (knight_board){18, 2}, 1)
+               : make_table(THE_KNIGHT, "4-7,3x4-5");
 }
 
 static struct buffer small_table(void) { return into_bytes(make_small_table()); }
@@ -180,16 +181,34 @@ static void gzip_may_have_members_but_not_outgrow_its_length(void) {
 }
 
 static void a_mazes_table_withstands_the_same_damage(void) {
-    of_maze = true;
-    a_table_cut_anywhere_is_refused();
-    any_flipped_bit_is_damage();
-    a_flipped_gzip_bit_is_refused_or_changes_nothing();
-    impossible_contents_do_no_harm();
-    of_maze = false;
+    for (small_kind = KNIGHT_GRID8; small_kind != KNIGHT_LEAPER; small_kind--) {
+        a_table_cut_anywhere_is_refused();
+        any_flipped_bit_is_damage();
+        a_flipped_gzip_bit_is_refused_or_changes_nothing();
+        impossible_contents_do_no_harm();
+    }
+}
+
+static void format_3_names_the_grid_pieces_and_no_other(void) {
+    small_kind = KNIGHT_GRID8;
+    struct buffer plain = small_table();
+    small_kind = KNIGHT_LEAPER;
+    uint8_t *bytes = plain.data;
+    for (int32_t kind = 0; kind <= 4; kind++) {
+        for (int32_t leg = 0; leg <= 1; leg++) {
+            store_16(bytes + AT_KIND, kind);
+            store_16(bytes + AT_LONG_LEG, leg);
+            reseal(bytes, plain.size);
+            CHECK_EQUAL(try_open(bytes, plain.size),
+                        (kind == 2 || kind == 3) && leg == 0 ? KNIGHT_OK : KNIGHT_DAMAGED);
+        }
+    }
+    buffer_free(&plain);
 }
 
 void damage_tests(void) {
     RUN(a_mazes_table_withstands_the_same_damage);
+    RUN(format_3_names_the_grid_pieces_and_no_other);
     RUN(a_table_cut_anywhere_is_refused);
     RUN(any_flipped_bit_is_damage);
     RUN(a_flipped_gzip_bit_is_refused_or_changes_nothing);

@@ -2,11 +2,9 @@
 #include "check.h"
 #include "generate/maze/groups.h"
 
-static const knight_piece pieces[] = {{KNIGHT_LEAPER, 1, 2},
-                                      {KNIGHT_KING, 0, 0},
-                                      {KNIGHT_LEAPER, 0, 1},
-                                      {KNIGHT_LEAPER, 1, 3},
-                                      {KNIGHT_LEAPER, 4, 11}};
+static const knight_piece pieces[] = {
+    {KNIGHT_LEAPER, 1, 2},  {KNIGHT_KING, 0, 0},  {KNIGHT_LEAPER, 0, 1},     {KNIGHT_LEAPER, 1, 3},
+    {KNIGHT_LEAPER, 4, 11}, {KNIGHT_GRID8, 0, 0}, {KNIGHT_GRID8_LOOSE, 0, 0}};
 
 static void check_maze_start(const knight_table *table, const knight_rules *rules,
                              knight_board board, knight_square from) {

@@ -167,8 +167,7 @@ static uint64_t count_walks(const knight_rules *rules, const knight_query *query
         uint64_t next[AREA] = {0};
         for (size_t pair = 0; pair < area * area; pair++) {
             const knight_square to = square_at(query->board, pair % area);
-            if (is_move(rules->piece, square_at(query->board, pair / area), to) &&
-                !is_hole_of(rules, to))
+            if (is_move(rules, square_at(query->board, pair / area), to) && !is_hole_of(rules, to))
                 next[pair % area] += walks[pair / area];
         }
         memcpy(walks, next, sizeof walks);
@@ -180,9 +179,10 @@ static void routes_are_counted_exactly(void) {
     struct random random = {9};
     for (int32_t round = 0; round < 300; round++) {
         const knight_query query = random_query(&random, (knight_board){3 + round % 8, 10});
-        struct buffer holes = random_holes(&random, query.board, 12);
-        const knight_rules rules =
-            rules_with(round % 5 ? LEAPER(round % 2, 1 + round % 3) : THE_KING, &holes);
+        struct buffer holes = random_holes(&random, query.board, 12 + round % 3 * 12);
+        const knight_rules rules = rules_with(round % 5 < 2 ? LEAPER(round % 2, 1 + round % 3)
+                                                            : (knight_piece){.kind = round % 5 - 1},
+                                              &holes);
         if (!is_hole_of(&rules, query.from) && !is_hole_of(&rules, query.to)) {
             int32_t *to_goal = reference_map(&rules, query.board, query.to);
             char *count = count_routes(rules.piece, &query, to_goal);

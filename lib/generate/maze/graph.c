@@ -28,11 +28,11 @@ static knight_status number_squares(struct maze_graph *graph, const knight_rules
 
 static uint8_t steps_from(const struct maze_graph *graph, const struct leaps *leaps,
                           knight_square from) {
-    uint32_t steps = 0;
+    uint32_t open = 0;
     for (size_t leap = 0; leap < LEAP_COUNT; leap++)
-        steps |= (uint32_t)(graph_number(graph, after_move(from, leaps->by[leap])) != HOLE_SQUARE)
-                 << leap;
-    return (uint8_t)(steps & leaps->distinct);
+        open |= (uint32_t)(graph_number(graph, after_move(from, leaps->by[leap])) != HOLE_SQUARE)
+                << leap;
+    return (uint8_t)legal_steps(leaps, open);
 }
 
 knight_status knight__maze_graph(struct maze_graph *graph, const knight_rules *rules,

@@ -23,7 +23,7 @@ knight_status knight__maze_writer_begin(struct maze_writer *writer, knight_piece
     if (!bytes) return KNIGHT_NO_MEMORY;
     write_squares(bytes + at_squares, graph->board, groups);
 
-    store_32(bytes + AT_VERSION, MAZE_FORMAT);
+    store_32(bytes + AT_VERSION, maze_format_for(piece));
     store_piece(bytes, piece);
     store_16(bytes + AT_MAZE_WIDTH, graph->board.width);
     store_16(bytes + AT_MAZE_HEIGHT, graph->board.height);

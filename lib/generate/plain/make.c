@@ -128,7 +128,7 @@ knight_status knight__make_within(struct search_limits limits, knight_piece piec
                                   const knight_make_options *options, knight_table **table) {
     if (table) *table = NULL;
     if (!table || !boards) return KNIGHT_BAD_ARGUMENT;
-    if (!piece_is_valid(piece) || piece.kind == KNIGHT_KING) return KNIGHT_BAD_PIECE;
+    if (!piece_is_valid(piece) || piece.kind != KNIGHT_LEAPER) return KNIGHT_BAD_PIECE;
     struct generator generator = {.options = options};
     knight_status status = list_boards(boards, count, &generator.list);
     if (status != KNIGHT_OK) return status;
