@@ -9,9 +9,15 @@ static const struct {
     const char *name;
     knight_piece piece;
 } named_pieces[] = {
-    {"knight", {KNIGHT_LEAPER, 1, 2}}, {"camel", {KNIGHT_LEAPER, 1, 3}},
-    {"zebra", {KNIGHT_LEAPER, 2, 3}},  {"giraffe", {KNIGHT_LEAPER, 1, 4}},
-    {"wazir", {KNIGHT_LEAPER, 0, 1}},  {"king", {KNIGHT_KING, 0, 0}},
+    {"knight", {KNIGHT_LEAPER, 1, 2}},
+    {"camel", {KNIGHT_LEAPER, 1, 3}},
+    {"zebra", {KNIGHT_LEAPER, 2, 3}},
+    {"giraffe", {KNIGHT_LEAPER, 1, 4}},
+    {"wazir", {KNIGHT_LEAPER, 0, 1}},
+    {"king", {KNIGHT_KING, 0, 0}},
+    {"grid4", {KNIGHT_LEAPER, 0, 1}},
+    {"grid8", {KNIGHT_GRID8, 0, 0}},
+    {"grid8-loose", {KNIGHT_GRID8_LOOSE, 0, 0}},
 };
 
 static int32_t append_digit(int32_t number, int32_t radix, int32_t digit) {
@@ -69,8 +75,8 @@ knight_piece parse_piece(const char *text) {
     int32_t a = 0, b = 0;
     if (!parse_pair(text_of(text), &a, &b))
         fail_usage(
-            "unknown piece %s: use knight, camel, zebra, giraffe, wazir, king, or a leap such as "
-            "2,5",
+            "unknown piece %s: use knight, camel, zebra, giraffe, wazir, king, grid4, grid8, "
+            "grid8-loose, or a leap such as 2,5",
             quoted(text).text);
     const knight_piece piece = {KNIGHT_LEAPER, min32(a, b), max32(a, b)};
     if (!piece_is_valid(piece))

@@ -16,7 +16,7 @@ static const char help[] =
     "  --sizes LIST     boards, separated by commas: N, N-M, WxH, or ranges on either side,\n"
     "                   as in 3x4-100. Sides go up to 4096. The default is 4-300.\n"
     "  --piece PIECE    knight (the default), camel, zebra, giraffe, wazir, or any leap A,B;\n"
-    "                   for a maze, also king\n" MAZE_HELP
+    "                   for a maze, also king, grid8 and grid8-loose\n" MAZE_HELP
     "  -o FILE          where to write: gzip if the name ends in .gz, else ready to map.\n"
     "                   May be repeated. The default is PIECE.ktb.gz, or NAME.PIECE.ktb.gz.\n"
     "  --threads N      the default is every CPU; the table is the same for any N\n"
@@ -56,10 +56,11 @@ static void choose_boards(struct gen_arguments *arguments, const char *sizes) {
         fail_usage("holes are for one board only: name it with --sizes, as in --sizes 8");
     if (asks_for_maze(maze) && arguments->output_count == 0)
         fail_usage("with holes and no drawing, name the table with -o");
-    if (!asks_for_maze(maze) && arguments->piece.kind == KNIGHT_KING)
+    if (!asks_for_maze(maze) && arguments->piece.kind != KNIGHT_LEAPER)
         fail_usage(
-            "the king needs no table on a board without holes: knight-lookup answers for him by "
-            "closed form");
+            "the %s needs no table on a board without holes: knight-lookup answers by "
+            "closed form",
+            piece_word(arguments->piece).text);
 }
 
 static struct long_phrase default_output(const char *drawing, struct phrase piece) {

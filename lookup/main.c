@@ -13,7 +13,8 @@ static const char common_help[] =
     "  --tables PATH    a table, or a folder of them. Without it: the folder in\n"
     "                   KNIGHT_TABLES, then the tables that came with this program.\n"
     "  --piece PIECE    knight (the default), camel, zebra, giraffe, wazir, king,\n"
-    "                   or any leap A,B\n"
+    "                   or any leap A,B. For games: grid4 (the wazir), grid8 (the king, but\n"
+    "                   cutting no corner) and grid8-loose (not squeezing between two holes).\n"
     "  --base 0|1       what coordinates count from\n"
     "  --threads N      the default is every CPU; the output is the same for any N\n"
     "  --help, --version\n";

@@ -38,7 +38,10 @@ static enum answer_source choose_source(const struct plan *plan, bool live, bool
     const knight_rules *rules = &plan->rules;
     if (live) return FROM_LIVE_SEARCH;
     if (plan->found.table && (table_required || plan->is_maze)) return FROM_TABLE_ALONE;
-    if (rules->piece.kind == KNIGHT_KING && rules->hole_count <= 1) return FROM_KINGS_FORM;
+    /* With no hole to pass, the grid pieces move as the king does. */
+    if (rules->piece.kind != KNIGHT_LEAPER &&
+        rules->hole_count <= (rules->piece.kind == KNIGHT_KING ? 1 : 0))
+        return FROM_KINGS_FORM;
     if (same_piece(rules->piece, THE_KNIGHT) && rules->hole_count == 0) return FROM_KNIGHTS_FORM;
     return FROM_PAID_TABLES;
 }

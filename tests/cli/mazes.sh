@@ -58,8 +58,9 @@ verdict 'the wazir by his leap'
 # Every pair, by every way of answering.
 awk '{ for (x = 1; x <= length; x++) if (substr($0, x, 1) != "#") open[n++] = x - 1 " " NR - 1 }
     END { for (a = 0; a < n; a++) for (b = 0; b < n; b++) print open[a], open[b] }' field.txt >pairs
-for piece in knight king; do
-    table=king.ktb && [ $piece = king ] || table=field.knight.ktb.gz
+knight-gen --quiet --maze field.txt --piece grid8 && knight-gen --quiet --maze field.txt --piece grid8-loose
+for piece in knight king grid8 grid8-loose; do
+    table=king.ktb && [ $piece = king ] || table=field.$piece.ktb.gz
     knight-lookup batch --maze field.txt --piece $piece --live pairs >expected
     for given in "--tables $table" "--tables $table --live" "--maze field.txt --piece $piece" "--maze field.txt --tables $table"; do
         # shellcheck disable=SC2086
@@ -130,10 +131,24 @@ repeat 20 '.#.#.#.#\n' >many.txt
 run knight-lookup map --maze many.txt 0,0 --svg - && grep -q '<path stroke="#1a1a1a"' out && grep -q '>hole<' out
 verdict 'a picture draws many holes as walls'
 
-# This was written by version 1.1.0, and must open in every later one.
-kept=$SOURCE/tests/format2
-run knight-lookup batch --tables "$kept/field.ktb" "$kept/queries.txt"
-cmp -s out "$kept/answers.txt" && knight-lookup verify --tables "$kept/field.ktb" >out
-verdict 'format 2'
+printf '.#.\n#..\n...\n' >corner.txt
+gives 'the king squeezes between two holes' '1\n' knight-lookup dist --maze corner.txt --piece king 0,0 1,1
+gives 'grid8-loose does not' '-1\n' knight-lookup dist --maze corner.txt --piece grid8-loose 0,0 1,1
+gives 'grid8-loose passes one hole' '1\n' knight-lookup dist --maze corner.txt --piece grid8-loose 2,0 1,1
+gives 'grid8 does not' '2\n' knight-lookup dist --maze corner.txt --piece grid8 2,0 1,1
+gives "one hole is not the king's closed form" '2\n' knight-lookup dist --piece grid8 --hole b1 a1 b2
+gives 'no hole is' '999999\n' knight-lookup dist --piece grid8 --board 1000000 0,0 999999,5
+gives 'grid4 is the wazir' '14\n' knight-lookup dist --piece grid4 a1 h8
+refuses 'no plain table for grid8' 2 '' 'grid8 needs no table' knight-gen --piece grid8
+refuses 'the king command is for the king alone' 2 '' 'grid8' knight-lookup king --piece grid8 /dev/null
+
+# These were written by versions 1.1.0 and 1.2.0, and must open in every later one.
+for format in 2 3; do
+    kept=$SOURCE/tests/format$format
+    run knight-lookup batch --tables "$kept/field.ktb" "$kept/queries.txt"
+    cmp -s out "$kept/answers.txt" && knight-lookup verify --full --tables "$kept/field.ktb" >out &&
+        knight-lookup info --tables "$kept/field.ktb" | grep -q "^format version: *$format"
+    verdict "format $format"
+done
 [ "$(helper gunzip <field.knight.ktb.gz | cksum)" = '3242430452 14120' ]
 verdict "a maze's table is the same bytes everywhere"
