@@ -42,8 +42,7 @@ static void note_record(struct trial *trial, const struct parser *parser) {
                      !names_a_square(parser->dialect, record);
 }
 
-/* Runs a copy of the parser. With rows it goes on past bad ones, to see whether they form a table.
- */
+/* Runs a copy of the parser. With rows it goes on past bad ones, to see if they form a table. */
 static struct trial try_layout(const struct parser *real, struct layout layout) {
     struct trial trial = {layout, FITS, .even = true, .ended = true};
     struct warnings unheard = {.raised = UINT32_MAX};
@@ -152,8 +151,7 @@ static enum choice decide(const struct dialect *dialect, const struct trial *row
     /* "1 / 8 0 0 7 7", with --output append */
     if (dialect->appending && (rows->first_good || rows->tried == 0) && counted) return CHOOSE_ROWS;
 
-    /* The shape of the first lines, or both trials, may speak for tokens. See the examples above.
-     */
+    /* The shape of the first lines, or both trials, may speak for tokens, as shown above. */
     if (says_too_little(rows, tokens)) return WAIT_FOR_MORE;
     if (is_shaped_like_tokens(dialect, rows)) return CHOOSE_TOKENS;
     if (both_read_well(rows, tokens))

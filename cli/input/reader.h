@@ -51,8 +51,7 @@ static inline struct text reader_unread(const struct reader *reader) {
                          (size_t)(reader->parser.cursor.end - reader->parser.cursor.at)};
 }
 
-/* Accounts for consumed text that begins the unread text or, if there is none, follows it unpushed.
- */
+/* Accounts for consumed text. It begins the unread text or, if there is none, was never pushed. */
 void reader_pass(struct reader *reader, struct consumed consumed);
 
 #endif

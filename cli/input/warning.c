@@ -100,8 +100,7 @@ void warn_of_row(struct warnings *warnings, const struct dialect *dialect,
              "remove it",
              record->line);
 
-    /* A cell too many pushes the last value past the header and is refused, unless that is empty.
-     */
+    /* A cell too many pushes the last value past the header. Only an empty one is taken. */
     const int32_t usual_cells = first ? columns->count : max32(columns->count, layout->first_cells);
     if (layout->has_header && record->cells > usual_cells && record->count == columns->count &&
         role_of_column(columns, columns->count - 1) == ROLE_COUNT)

@@ -21,8 +21,7 @@ struct form find_form(struct text rows, const char *blocked);
 /* False at the end. If text is left then, it is something that stands outside the brackets. */
 bool take_row(struct text *rows, const struct form *form, struct text *row);
 
-/* Whether it has a symbol that can only be floor: no hole, no gap, and no letter that stands once.
- */
+/* Whether it has a symbol that can only be floor: no hole, gap or letter that stands once. */
 bool has_floor(struct text rows, const char *blocked);
 
 #endif

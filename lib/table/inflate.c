@@ -31,8 +31,7 @@ static knight_status inflate_into(z_stream *stream, uint8_t *out, size_t size, b
     return KNIGHT_OK;
 }
 
-/* Damage can garble the magic too. Only the end of the stream tells, so look a little way for it.
- */
+/* Damage can garble the magic too. Only the end of the stream tells, so look a little ahead. */
 static knight_status blame_magic(z_stream *stream, bool *ended) {
     enum { PIECE = 1 << 12, PIECES = 1 << 10 };
     uint8_t scratch[PIECE];

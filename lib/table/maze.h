@@ -3,8 +3,7 @@
  *     header | note | squares | groups | pairs | row numbers | rows
  *
  * The open squares are divided into groups of up to 64 that lie near each other. Seen from another
- * group, their distances differ by a few small patterns, and each pattern is stored once, as a row.
- */
+ * group, their distances differ by a few small patterns, and each is stored once, as a row. */
 #ifndef TABLE_MAZE_H
 #define TABLE_MAZE_H
 

@@ -89,8 +89,7 @@ void fast_path_run(const struct fast_path *fast_path, struct text text, uint64_t
 
 void fast_path_run_block(const struct fast_path *fast_path, struct text text,
                          struct block_answers *answers) {
-    /* Many gaps close together mean a bad file or a wrong guess, and then the work would be wasted.
-     */
+    /* Many gaps close together mean a bad file or a wrong guess, so the work would be wasted. */
     enum { FREE_GAPS = 32, BYTES_PER_GAP = 128 };
     answers->segments.size = answers->output.size = 0;
     size_t start = guess_first_query(&fast_path->strips, text);

@@ -33,8 +33,7 @@ struct query_end {
     uint32_t bytes; /* after it */
 };
 
-/* False if these rows cannot be scanned. With `guard`, text that a spreadsheet would run stops it.
- */
+/* False if these rows cannot be scanned. With `guard`, text like a formula stops the scan. */
 bool plan_fields(struct field_plan *plan, const struct dialect *dialect,
                  const struct layout *layout, bool guard);
 

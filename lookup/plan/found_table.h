@@ -12,8 +12,7 @@ struct found_table {
 /* Whether --tables names a file, and not a folder. */
 bool names_table_file(const struct arguments *arguments);
 
-/* What a command needs of that file. Where it can do without, one that cannot be read is a warning.
- */
+/* What a command needs of that file. If it can do without, an unreadable one is a warning. */
 enum need { REQUIRED, ONLY_ITS_MAZE, UNUSED };
 
 void open_named_table(struct found_table *found, const struct arguments *arguments, enum need need);

@@ -6,8 +6,7 @@
 #include "knight.h"
 
 /* knight_open and knight_close, for one table at a time. In between, the check below comes before
- * each write to standard output, and a memory fault that a change explains gets the same message.
- */
+ * each write to standard output, and a memory fault that a change explains is reported alike. */
 knight_status open_watched(const char *path, knight_table **table);
 void close_watched(knight_table *table);
 

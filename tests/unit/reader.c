@@ -194,8 +194,7 @@ static void a_long_number_is_refused_at_every_offset(void) {
     knight_close(knight);
 }
 
-/* Each odd row stands after 300 plain ones, where the fast path is under way, and before 100 more.
- */
+/* Each odd row follows 300 plain ones, so the fast path is under way, and 100 more follow. */
 static void one_odd_row_among_plain_ones_is_read_as_by_the_careful_reader(void) {
     static const struct {
         const char *head, *plain, *odd;

@@ -20,8 +20,7 @@ struct goal {
     uint8_t kinds[PLACES], levels[PLACES];
 };
 
-/* Levels are counted from this far below that of a goal's first square, so that none is negative.
- */
+/* Levels count from this far below that of a goal's first square, so none is negative. */
 enum { LEVEL_BIAS = GROUP_SPREAD };
 
 static inline uint32_t add_found_row(struct found_blocks *found, const uint8_t row[PLACES]) {
@@ -128,8 +127,7 @@ static bool add_goal(struct found_blocks *found, struct block_finder *finder,
         &finder->memos[hash_words(states, sizeof states) % COUNT_OF(finder->memos)];
     if (memo->search != finder->searches || memcmp(memo->states, states, sizeof states) != 0) {
         if (!make_room_for_goal(found, finder)) return false;
-        /* A goal within the bundle has no pair with the groups before it, so it is not remembered.
-         */
+        /* A goal within the bundle lacks pairs with the groups before it, so it is not kept. */
         const uint32_t first = goal > bundle.first_group ? goal - bundle.first_group : 0;
         memo->search = first == 0 ? finder->searches : 0;
         memcpy(memo->states, states, sizeof states);

@@ -1,6 +1,5 @@
 /* Memory for the lane sets of one search. All sets have one size, and a set that is given back is
- * used again. Callers hold a set's number, not its address, because the memory moves when it grows.
- */
+ * used again. Callers hold a set's number, not its address, as the memory moves when it grows. */
 #ifndef GENERATE_POOL_H
 #define GENERATE_POOL_H
 
