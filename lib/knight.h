@@ -3,8 +3,8 @@
  * Caveats
  * - A plain table file is mapped, not copied. Replace it by rename(2), as knight-gen does. Cutting
  *   or rewriting it while it is open, as cp does, raises SIGBUS or SIGSEGV or gives wrong answers.
- * Where others may copy over the file, read it yourself and use knight_open_memory, or open a gzip
- * table, which is always a private copy.
+ * - Where others may copy over the file, read it yourself and use knight_open_memory, or open a
+ *   gzip table, which is always a private copy.
  * - Squares count from 0.
  * - Names that begin with knight_ or KNIGHT_ are reserved. Later releases may add statuses.
  * - After a failure, a result is unspecified unless its call says otherwise.
@@ -28,7 +28,7 @@ extern "C" {
 #define KNIGHT_API
 #endif
 
-#define KNIGHT_VERSION "1.1.0"
+#define KNIGHT_VERSION "1.2.0"
 
 enum {
     KNIGHT_MAX_SIDE = 4096,            /* for tables and live search */
@@ -140,21 +140,18 @@ typedef struct knight_make_options {
 } knight_make_options;
 
 /* Searches from every start of one or more plain boards, for a leaper, and opens the result. WxH
- * also answers HxW. `options` may be NULL. On failure *table is NULL. A 300 x 300 board takes a few
- * milliseconds. */
+ * also answers HxW. `options` may be NULL. On failure *table is NULL. */
 KNIGHT_API knight_status knight_make(knight_piece piece, const knight_board *boards, size_t count,
                                      const knight_make_options *options, knight_table **table);
 
-/* The same for a maze: one board with any holes, for a leaper or the king. Time grows with the
- * square of the number of open squares; 50,000 take about a second. `note` is NULL, or any text to
- * keep in the table. The table answers for this board alone, and a query that starts or ends on a
- * hole is KNIGHT_BAD_HOLE. */
+/* The same for a maze: one board with any holes, for any piece. Time grows with the square of the
+ * number of open squares. `note` is NULL, or any text to keep in the table. The table answers for
+ * this board alone, and a query that starts or ends on a hole is KNIGHT_BAD_HOLE. */
 KNIGHT_API knight_status knight_make_maze(const knight_rules *rules, knight_board board,
                                           const char *note, const knight_make_options *options,
                                           knight_table **table);
 
-/* The table as a plain file holds it. The bytes are the table's own, and last until knight_close.
- */
+/* The table as a plain file holds it. The bytes are its own, and last until knight_close. */
 KNIGHT_API knight_status knight_table_bytes(const knight_table *table, const void **bytes,
                                             size_t *size);
 
@@ -187,13 +184,13 @@ typedef enum knight_storage {
 } knight_storage;
 
 typedef enum knight_property {
-    KNIGHT_FORMAT = 0,       /* 1 for plain boards, and 2 for a maze */
+    KNIGHT_FORMAT = 0,       /* 1 for plain boards; 2 for a maze, or 3 for a grid piece's */
     KNIGHT_STORAGE = 1,      /* a knight_storage */
     KNIGHT_STORED_BYTES = 2, /* its size before any inflating */
     KNIGHT_GRIDS = 3,        /* this and the next count parts of format 1 */
     KNIGHT_PATCHES = 4,
     KNIGHT_OPEN_SQUARES = 5, /* of a maze */
-    KNIGHT_GROUPS = 6,       /* this and the next count parts of format 2 */
+    KNIGHT_GROUPS = 6,       /* this and the next count parts of a maze's table */
     KNIGHT_ROWS = 7
 } knight_property;
 
