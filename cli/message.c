@@ -85,9 +85,14 @@ static size_t printable_size(const unsigned char *at, size_t left) {
     if (at[0] < 0x80) return at[0] >= ' ' && at[0] != 0x7f;
     const size_t size = at[0] >= 0xf0 ? 4 : at[0] >= 0xe0 ? 3 : 2;
     if (at[0] < 0xc2 || at[0] > 0xf4 || size > left) return 0;
-    for (size_t i = 1; i < size; i++)
+    uint32_t code = at[0] & (0x7fU >> size);
+    for (size_t i = 1; i < size; i++) {
         if ((at[i] & 0xc0) != 0x80) return 0;
-    return at[0] == 0xc2 && at[1] < 0xa0 ? 0 : size;
+        code = code << 6 | (at[i] & 0x3fU);
+    }
+    const uint32_t least = size == 4 ? 0x10000 : size == 3 ? 0x800 : 0xa0;
+    const bool surrogate = code >= 0xd800 && code <= 0xdfff;
+    return code < least || code > 0x10ffff || surrogate ? 0 : size;
 }
 
 /* With `ascii` all else is escaped too, which shows up look-alike and invisible characters. */

@@ -30,6 +30,14 @@ tells() {
 }
 tells 'info' 'knight.ktb loaded: mapped format version: 1 piece: knight .*boards: 297 sizes: 4-300 '
 tells 'a folder of tables' 'folder/zebra.ktb.gz loaded: inflated' --tables folder --piece zebra
+# These are a surrogate, two overlong forms, and the first number past Unicode.
+for bytes in '\0355\0240\0200' '\0340\0237\0277' '\0360\0217\0277\0277' '\0364\0220\0200\0200'; do
+    file=$(printf '%b' "$bytes")
+    cp all.ktb "$file" 2>/dev/null || { skip 'a name that this file system refuses' && continue; }
+    tells 'JSON escapes a name that is not UTF-8' '^[ -~]*$' --json --tables "$file"
+done
+file=$(printf '\340\244\205\355\225\234\360\237\220\264') && cp all.ktb "$file"
+tells 'JSON keeps a name that is UTF-8' "\"$file\"" --json --tables "$file"
 cp all.ktb plain.gz && cp all.ktb.gz packed.ktb
 tells 'content decides: plain' 'mapped' --tables plain.gz
 tells 'content decides: gzip' 'inflated' --tables packed.ktb
