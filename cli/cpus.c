@@ -32,11 +32,12 @@ static int32_t quota_in(const char *folder, bool version_2) {
                                                         : (int32_t)((quota + period - 1) / period);
 }
 
-/* A group is bound by the quota of each group above it too. */
-static int32_t least_quota(struct long_phrase top, const char *group, bool version_2) {
+/* A group is bound by the quota of each group above it too. `mount` is "" for version 2. */
+static int32_t least_quota(const char *root, const char *mount, const char *group) {
+    const struct long_phrase top = long_phrase("%s/sys/fs/cgroup/%s", root, mount);
     struct long_phrase folder = long_phrase("%s%s", top.text, strcmp(group, "/") == 0 ? "" : group);
     for (int32_t least = INT32_MAX;;) {
-        least = min32(least, quota_in(folder.text, version_2));
+        least = min32(least, quota_in(folder.text, !*mount));
         char *slash = strrchr(folder.text + strlen(top.text), '/');
         if (!slash) return least;
         *slash = '\0';
@@ -54,10 +55,12 @@ int32_t cpu_quota(const char *root) {
              *group = controllers ? strchr(++controllers, ':') : NULL;
         if (!group) continue;
         *group++ = '\0';
-        if (!*controllers || strstr(phrase(",%s,", controllers).text, ",cpu,"))
-            least = min32(least, least_quota(long_phrase("%s/sys/fs/cgroup%s", root,
-                                                         *controllers ? "/cpu" : ""),
-                                             group, !*controllers));
+        if (!*controllers) least = min32(least, least_quota(root, "", group));
+        if (!strstr(phrase(",%s,", controllers).text, ",cpu,")) continue;
+        /* The folder is named for its controllers, in any order, and may have a link named cpu. */
+        const char *const mounts[] = {controllers, "cpu,cpuacct", "cpu"};
+        for (size_t i = 0; i < COUNT_OF(mounts); i++)
+            least = min32(least, least_quota(root, mounts[i], group));
     }
     return least;
 }
@@ -65,14 +68,14 @@ int32_t cpu_quota(const char *root) {
 static int32_t usable_cpus(void) {
 #ifdef __linux__
     cpu_set_t cpus;
-    if (sched_getaffinity(0, sizeof cpus, &cpus) == 0)
-        return min32(CPU_COUNT(&cpus), cpu_quota(""));
+    if (sched_getaffinity(0, sizeof cpus, &cpus) == 0) return CPU_COUNT(&cpus);
 #endif
     return max32((int32_t)sysconf(_SC_NPROCESSORS_ONLN), 1);
 }
 
 size_t thread_count(size_t asked) {
     static atomic_size_t usable;
-    if (asked == 0 && usable == 0) usable = (size_t)min32(usable_cpus(), MAX_THREADS);
+    if (asked == 0 && usable == 0)
+        usable = (size_t)min32(min32(usable_cpus(), cpu_quota("")), MAX_THREADS);
     return asked > 0 ? asked : usable;
 }
