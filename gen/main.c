@@ -6,6 +6,7 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <unistd.h>
 
 static void read_maze(struct maze *maze, const struct gen_arguments *arguments) {
     if (arguments->maze.drawing)
@@ -40,6 +41,12 @@ static void summarise(const knight_table *table, uint64_t searches,
     fprintf(stderr, "%.2f seconds\n", seconds);
 }
 
+static void explain_default_output(const struct gen_arguments *arguments) {
+    if (arguments->outputs[0] != arguments->default_output.text || !isatty(STDERR_FILENO)) return;
+    fprintf(stderr, "knight-lookup does not search the current folder: give it --tables '%s'\n",
+            shown_path(arguments->outputs[0]).text);
+}
+
 int main(int argc, char **argv) {
     program_start("knight-gen");
     const double started = seconds_now();
@@ -65,8 +72,10 @@ int main(int argc, char **argv) {
     for (size_t i = 0; i < count; i++)
         choose_content(&destinations[i], table, &packed);
     atomic_write(destinations, count);
-    if (!arguments.quiet)
+    if (!arguments.quiet) {
         summarise(table, making.searches, destinations, count, seconds_now() - started);
+        explain_default_output(&arguments);
+    }
 
     buffer_free(&packed);
     knight_close(table);
