@@ -36,8 +36,9 @@ for names in aarch64:arm64:aarch64 s390x:s390x:s390x i686:i386:i386; do
     fi
     libraries=$(dirname "$(find "$zlib" -name libz.so.1)")
     ln -sf libz.so.1 "$libraries/libz.so"
+    # The cross compiler's C library must match its loader, so it goes before any that the host has.
     $MAKE test BUILD="$build/$machine" CC="$triplet-gcc" AR="$triplet-ar" CFLAGS=-Werror \
         CPPFLAGS="-isystem $zlib/usr/include" LDFLAGS="-L$libraries" SUITES="$*" \
-        RUNNER="$emulator -L /usr/$triplet -E LD_LIBRARY_PATH=$libraries"
+        RUNNER="$emulator -L /usr/$triplet -E LD_LIBRARY_PATH=$libraries:/usr/$triplet/lib"
 done
 $MAKE test BUILD="$build" RUNNER='qemu-x86_64 -cpu Nehalem' SUITES="$*"

@@ -19,7 +19,8 @@ PATH=$scratch/bin:$PATH
 KNIGHT_TABLES=$scratch/standard
 export RUNNER SOURCE BUILD PATH KNIGHT_TABLES LC_ALL=C TERM=xterm
 unset KNIGHT_CPU NO_COLOR COLORTERM
-knight-gen --quiet -o "$KNIGHT_TABLES/knight.ktb" -o "$KNIGHT_TABLES/knight.ktb.gz" || exit
+limited() { helper within "${SUITE_SECONDS:-300}" "$@"; }
+limited knight-gen --quiet -o "$KNIGHT_TABLES/knight.ktb" -o "$KNIGHT_TABLES/knight.ktb.gz" || exit
 
 run_suite() {
     mkdir "$scratch/$1" && cd "$scratch/$1" || return
@@ -28,7 +29,7 @@ run_suite() {
     threads) set -- unit threads ;;
     *) set -- sh "$SOURCE/tests/cli/$1.sh" ;;
     esac
-    helper within "${SUITE_SECONDS:-300}" "$@"
+    limited "$@"
 }
 
 if [ $# -eq 0 ]; then
