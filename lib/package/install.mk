@@ -28,7 +28,7 @@ absolute = $(if $(filter /%,$(firstword $(1))),,$(CURDIR)/)$(1)
 
 # knight-lookup looks in ../share/knight by itself, and must be told of any other place.
 TABLES_FLAG = $(if $(call differ,$(bindir):$(datadir),$(prefix)/bin:$(prefix)/share),\
-                  -DINSTALLED_TABLES='"$(call absolute,$(datadir))/knight"')
+                  -DINSTALLED_TABLES=$(call quoted,"$(call absolute,$(datadir))/knight"))
 
 CALLS = $(shell sed -n 's/^KNIGHT_API .*[ *]\(knight_[a-z_]*\)[^a-z_ ].*/\1/p' lib/knight.h)
 
@@ -57,14 +57,22 @@ $(call step,PUT,"$(call path_of,$(1))")install -d "$(call folder_of,$(1))" && \
 
 endef
 
+# The files for pkg-config and CMake name a folder by way of ${prefix} where they can, and both read
+# \# as #. The <> marks the start of a path.
+in_prefix = $(subst <>,,$(subst <>$(call absolute,$(prefix))/,$${prefix}/,<>$(call absolute,$(1))))
+for_sed   = $(subst $(HASH),\\$(HASH),$(subst &,\&,$(subst |,\|,$(1))))
+fill      = -e $(call quoted,s|@$(1)@|$(call for_sed,$(2))|)
+
+POINTER_SIZE = $(shell echo __SIZEOF_POINTER__ | $(CC) $(CPPFLAGS) $(CFLAGS) -E -x c - | grep -x '[0-9]')
+
 .PHONY: install install-strip uninstall
 
 install: all $(TABLES:tables/%=$(TABLES_FROM)/%) ## install under PREFIX, /usr/local by default
 	@for file in knight.pc knight-config.cmake knight-config-version.cmake; do \
-	    sed -e 's|@VERSION@|$(VERSION)|; s|@SHARED@|$(SHARED)|' \
-	        $(foreach name,prefix libdir includedir tablesdir,\
-	            -e 's|@$(name)@|$(call absolute,$($(name)))|') lib/package/$$file.in | \
-	    sed '/^prefix=/!s|=$(call absolute,$(prefix))/|=$${prefix}/|' >$(BUILD)/$$file || exit; \
+	    sed $(foreach name,VERSION SHARED POINTER_SIZE,$(call fill,$(name),$($(name)))) \
+	        $(foreach name,prefix cmakedir,$(call fill,$(name),$(call absolute,$($(name))))) \
+	        $(foreach name,libdir includedir tablesdir,$(call fill,$(name),$(call in_prefix,$($(name))))) \
+	        lib/package/$$file.in >$(BUILD)/$$file || exit; \
 	done
 	@echo '.so man3/libknight.3' >$(BUILD)/call.3
 	$(foreach file,$(FILES),$(call install_file,$(file)))

@@ -64,6 +64,9 @@ for program in gen lookup; do
     [ "$status" -eq 0 ] && with_library "$tree/build" ./dynamic --version >out
     verdict "knight-$program links against the shared library"
 done
+odd="$here/Lee's R&D #1"
+make_in "$tree" install PREFIX="$odd" DATADIR="$odd/a|b" && "$odd/bin/knight-lookup" info | grep -qF "$odd/a|b/knight/"
+verdict 'folders may have blanks and punctuation in their names'
 installs 'from the tarball' "$tree"
 
 soname=libknight.so.1 exports=-D mark=
@@ -83,17 +86,43 @@ fi
 
 table=prefix/share/knight/knight.ktb
 if has pkg-config 'the C example'; then
-    flags=$(PKG_CONFIG_PATH=prefix/lib/pkgconfig pkg-config --cflags --libs knight)
-    # shellcheck disable=SC2086
-    ${CC:-cc} -std=c11 -Wall -Wextra -Werror example.c $flags -o example
-    gives 'the C example, through pkg-config' "$shown" with_library prefix/lib ./example
+    rm -f example && PKG_CONFIG_PATH=$odd/lib/pkgconfig pkg-config --cflags --libs knight |
+        xargs "${CC:-cc}" -std=c11 -Wall -Wextra -Werror -o example example.c
+    gives 'the C example, through pkg-config' "$shown" with_library "$odd/lib" ./example
+    gives 'pkg-config names the tables' "$odd/a|b/knight\n" env PKG_CONFIG_PATH="$odd/lib/pkgconfig" pkg-config --variable=tablesdir knight
 fi
 if has cmake 'find_package'; then
+    # shellcheck disable=SC2016
     printf '%s\n' 'cmake_minimum_required(VERSION 3.13)' 'project(example C)' 'find_package(knight 1.1 REQUIRED)' \
+        'file(READ "${knight_TABLES_DIR}/knight.ktb" table LIMIT 1)' \
         'add_executable(shared example.c)' 'target_link_libraries(shared knight::knight)' \
         'add_executable(static example.c)' 'target_link_libraries(static knight::static)' >CMakeLists.txt
-    cmake -S . -B by-cmake -DCMAKE_PREFIX_PATH="$here/prefix" >out && cmake --build by-cmake >out
-    gives 'the C example, through CMake' "$shown$shown" sh -c 'by-cmake/shared && by-cmake/static'
+    by_cmake() {
+        rm -rf by-cmake && cmake -S . -B by-cmake -DCMAKE_PREFIX_PATH="$1" >log && cmake --build by-cmake >log &&
+            with_library "$1/lib" by-cmake/shared && by-cmake/static
+    }
+    gives 'the C example, through CMake' "$shown$shown" by_cmake "$odd"
+    mv prefix moved
+    gives 'CMake finds a tree that was moved' "$shown$shown" by_cmake "$here/moved"
+    mv moved prefix && mkdir linked && ln -s ../prefix/lib linked/lib
+    gives 'CMake finds the tree through a link to lib' "$shown$shown" by_cmake "$here/linked"
+
+    # accepts VERSIONS [OPTION]
+    accepts() {
+        rm -rf asks && mkdir asks
+        printf '%s\n' 'cmake_minimum_required(VERSION 3.13)' 'project(asks NONE)' "find_package(knight $1 REQUIRED)" >asks/CMakeLists.txt
+        shift
+        cmake -S asks -B asks/build -DCMAKE_PREFIX_PATH="$here/prefix" "$@" >out 2>err
+    }
+    version=$(knight-gen --version | cut -d ' ' -f 2)
+    accepts 1.0 && ! accepts 99 && ! accepts 1.0 -DCMAKE_SIZEOF_VOID_P=2
+    verdict 'CMake refuses an older release, and another size of pointer'
+    if cmake --version | grep -Eq ' 3\.1[0-8]\.'; then
+        skip 'ranges of versions, which need CMake 3.19'
+    else
+        accepts "1.0...$version" && accepts '1.0...<99' && ! accepts "1.0...<$version" && ! accepts 0.1...1.0
+        verdict 'CMake heeds the upper end of a range of versions'
+    fi
 fi
 if has c++ 'the example as C++'; then
     c++ -Wall -Wextra -Wpedantic -Werror -Iprefix/include -x c++ example.c -x none prefix/lib/libknight.a -lz -pthread -o example
@@ -108,7 +137,7 @@ if has python3 'the Python example'; then
     gives 'the Python example' '200\n[0, 3, 2, 5]\n-1\n' with_library prefix/lib python3 example.py $table
 fi
 
-make_in "$SOURCE" uninstall PREFIX="$here/prefix" && [ -z "$(find prefix ! -type d)" ]
+make_in "$SOURCE" uninstall PREFIX="$here/prefix" && [ -z "$(find prefix ! -type d -o -name knight)" ]
 verdict 'uninstall leaves no file'
 
 if [ -e "$SOURCE/.git" ] && has git 'installing from a clone'; then
