@@ -16,6 +16,7 @@ datadir      ?= $(DATADIR)
 mandir       ?= $(MANDIR)
 man1dir      ?= $(mandir)/man1
 man3dir      ?= $(mandir)/man3
+docdir       ?= $(datarootdir)/doc/knight
 pkgconfigdir ?= $(libdir)/pkgconfig
 cmakedir     ?= $(libdir)/cmake/knight
 STRIP        ?= strip
@@ -34,6 +35,7 @@ CALLS = $(shell sed -n 's/^KNIGHT_API .*[ *]\(knight_[a-z_]*\)[^a-z_ ].*/\1/p' l
 
 # Each entry is FOLDER_VARIABLE:MODE:SOURCE[:NAME].
 tablesdir = $(datadir)/knight
+pagesdir  = $(docdir)/docs
 bashdir  ?= $(datadir)/bash-completion/completions
 zshdir   ?= $(datadir)/zsh/site-functions
 fishdir  ?= $(datadir)/fish/vendor_completions.d
@@ -43,6 +45,7 @@ FILES = $(PROGRAMS:%=bindir:755:%) includedir:644:lib/knight.h \
         cmakedir:644:$(BUILD)/knight-config-version.cmake \
         $(TABLES:tables/%=tablesdir:644:$(TABLES_FROM)/%) \
         $(patsubst %,man1dir:644:%,$(wildcard docs/man/*.1)) man3dir:644:docs/man/libknight.3 \
+        docdir:644:README.md $(patsubst %,pagesdir:644:%,$(wildcard docs/*.md docs/*.svg docs/*.txt)) \
         $(CALLS:%=man3dir:644:$(BUILD)/call.3:%.3) \
         $(foreach name,knight-gen knight-lookup,bashdir:644:cli/completion/knight.bash:$(name) \
             fishdir:644:cli/completion/$(name).fish) zshdir:644:cli/completion/_knight
@@ -85,4 +88,5 @@ install-strip: install ## the same, without symbols
 uninstall: ## remove what install put there
 	@rm -f $(foreach file,$(FILES),"$(call path_of,$(file))") \
 	    "$(DESTDIR)$(libdir)/$(SONAME)" "$(DESTDIR)$(libdir)/$(LINK_NAME)"
-	@rmdir "$(DESTDIR)$(tablesdir)" "$(DESTDIR)$(cmakedir)" 2>/dev/null || true
+	@rmdir "$(DESTDIR)$(tablesdir)" "$(DESTDIR)$(cmakedir)" "$(DESTDIR)$(pagesdir)" \
+	    "$(DESTDIR)$(docdir)" 2>/dev/null || true

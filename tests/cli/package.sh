@@ -68,6 +68,9 @@ odd="$here/Lee's R&D #1"
 make_in "$tree" install PREFIX="$odd" DATADIR="$odd/a|b" && "$odd/bin/knight-lookup" info | grep -qF "$odd/a|b/knight/"
 verdict 'folders may have blanks and punctuation in their names'
 installs 'from the tarball' "$tree"
+(cd prefix/share/doc/knight && ls README.md docs/*.md docs/*.svg docs/*.txt) >out &&
+    (cd "$SOURCE" && ls README.md docs/*.md docs/*.svg docs/*.txt) | cmp -s - out
+verdict 'the manual is installed'
 
 soname=libknight.so.1 exports=-D mark=
 [ "$(uname)" != Darwin ] || soname=libknight.1.dylib exports=-g mark=_
