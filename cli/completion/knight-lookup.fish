@@ -1,24 +1,52 @@
-complete -c knight-lookup -n __fish_use_subcommand -f -a 'batch king dist path map stats info verify bench'
+# The commands, and the options that each takes, are read from --help.
+function __knight_help
+    set -l program (commandline -opc | string replace -r '^~/' $HOME/)[1]
+    command -q $program; and $program $argv --help
+end
+
+function __knight_commands
+    __knight_help | sed -n '/^Commands/,/^$/s/^  \([a-z]*\) .*/\1/p'
+end
+
+# This prints the command on the line, or fails. The value of an option may look like a command.
+function __knight_command
+    set -l commands (__knight_commands)
+    set -l before ''
+    for word in (commandline -opc)
+        if contains -- $word $commands; and not contains -- $before --{piece,tables,maze,blocked,holes,svg}
+            echo $word
+            return 0
+        end
+        set before $word
+    end
+    return 1
+end
+
+function __knight_takes
+    __knight_help (__knight_command; or echo batch) | string match -q -- "  --$argv *"
+end
+
+complete -c knight-lookup -n 'not __knight_command >/dev/null' -f -a '(__knight_commands)'
 complete -c knight-lookup -l piece -x -a 'knight camel zebra giraffe wazir king' -d 'the piece'
 complete -c knight-lookup -l threads -x -d 'how many threads'
-complete -c knight-lookup -l maze -r -d 'a drawing of the board'
-complete -c knight-lookup -l blocked -x -d 'the characters that are holes'
-complete -c knight-lookup -l hole -x -d 'a square to take off the board'
-complete -c knight-lookup -l holes -r -d 'a file of holes'
+complete -c knight-lookup -n '__knight_takes maze' -l maze -r -d 'a drawing of the board'
+complete -c knight-lookup -n '__knight_takes blocked' -l blocked -x -d 'the characters that are holes'
+complete -c knight-lookup -n '__knight_takes hole' -l hole -x -d 'a square to take off the board'
+complete -c knight-lookup -n '__knight_takes holes' -l holes -r -d 'a file of holes'
 complete -c knight-lookup -l help -d 'show help'
 complete -c knight-lookup -l version -d 'show the version'
 complete -c knight-lookup -l tables -r -d 'a table, or a folder of them'
 complete -c knight-lookup -l base -x -a '0 1' -d 'what coordinates count from'
-complete -c knight-lookup -l board -x -d 'N, WxH or infinite'
-complete -c knight-lookup -l live -d 'search for each query'
-complete -c knight-lookup -l format -x -a 'judge rows chess' -d 'force a layout'
-complete -c knight-lookup -l output -x -a 'plain csv uva route append' -d 'how answers are written'
-complete -c knight-lookup -l verbatim -d 'change no cell when appending'
-complete -c knight-lookup -l columns -x -d 'which columns to read'
-complete -c knight-lookup -l from -x -d 'the start of every query'
-complete -c knight-lookup -l keep-going -d 'go on after a bad query'
-complete -c knight-lookup -l svg -r -d 'draw a picture'
-complete -c knight-lookup -l count -d 'count the shortest routes'
-complete -c knight-lookup -l farthest -d 'two squares that lie farthest apart'
-complete -c knight-lookup -l json -d 'print one JSON object'
-complete -c knight-lookup -l full -d 'verify every pair'
+complete -c knight-lookup -n '__knight_takes board' -l board -x -d 'N, WxH or infinite'
+complete -c knight-lookup -n '__knight_takes live' -l live -d 'search for each query'
+complete -c knight-lookup -n '__knight_takes format' -l format -x -a 'judge rows chess' -d 'force a layout'
+complete -c knight-lookup -n '__knight_takes output' -l output -x -a 'plain csv uva route append' -d 'how answers are written'
+complete -c knight-lookup -n '__knight_takes verbatim' -l verbatim -d 'change no cell when appending'
+complete -c knight-lookup -n '__knight_takes columns' -l columns -x -d 'which columns to read'
+complete -c knight-lookup -n '__knight_takes from' -l from -x -d 'the start of every query'
+complete -c knight-lookup -n '__knight_takes keep-going' -l keep-going -d 'go on after a bad query'
+complete -c knight-lookup -n '__knight_takes svg' -l svg -r -d 'draw a picture'
+complete -c knight-lookup -n '__knight_takes count' -l count -d 'count the shortest routes'
+complete -c knight-lookup -n '__knight_takes farthest' -l farthest -d 'two squares that lie farthest apart'
+complete -c knight-lookup -n '__knight_takes json' -l json -d 'print one JSON object'
+complete -c knight-lookup -n '__knight_takes full' -l full -d 'verify every pair'

@@ -1,23 +1,32 @@
 # shellcheck shell=bash
-# Completion for knight-gen and knight-lookup. The options are read from each program's --help.
+# Completion for knight-gen and knight-lookup. Commands and options are read from --help.
 
 _knight() {
-    local word=${COMP_WORDS[COMP_CWORD]} choices='' command='' before='' other
-    local commands='batch king dist path map stats info verify bench'
+    local program=${1/#\~\//$HOME/} word=$2 choices='' commands='' command='' before='' other
+    [[ $program != *lookup ]] ||
+        commands=$("$program" --help 2>/dev/null | sed -n '/^Commands/,/^$/s/^  \([a-z]*\) .*/\1/p')
+    # Bash splits --piece=king into three words. The value of an option may look like a command.
     for other in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
-        [[ -z $command && " $commands " == *" $other "* && $before != --piece ]] && command=$other
+        [[ $other != = ]] || continue
+        case $before in
+        --piece | --tables | --maze | --blocked | --holes | --svg) ;;
+        *) [[ -z $command && $'\n'$commands$'\n' == *$'\n'"$other"$'\n'* ]] && command=$other ;;
+        esac
         before=$other
     done
-    case $3 in
+    case $before in
     --piece) choices='knight camel zebra giraffe wazir king' ;;
     --format) choices='judge rows chess' ;;
     --base) choices='0 1' ;;
-    --output) [[ $1 == *lookup ]] && choices='plain csv uva route append' ;;
+    --output) [[ $program == *lookup ]] && choices='plain csv uva route append' ;;
     --tables | --maze | --holes | --svg | -o) ;;
     *)
         if [[ $word == -* ]]; then
-            choices=$("$1" ${command:+"$command"} --help | sed -n 's/^  \(--[a-z-]*\).*/\1/p')' --version'
-        elif [[ $1 == *lookup && -z $command ]]; then
+            # With no command, knight-lookup is batch. The help of knight-gen has only -o.
+            [[ $program == *lookup ]] && command=${command:-batch} || choices=--output
+            choices+=" --version $("$program" ${command:+"$command"} --help 2>/dev/null |
+                sed -n 's/^  \(--[a-z-]*\).*/\1/p')"
+        elif [[ -z $command ]]; then
             choices=$commands
         fi
         ;;

@@ -19,8 +19,7 @@ done
 cmp -s maze.svg "$SOURCE/docs/maze.svg"
 verdict "the README's picture is current"
 
-# Each option and command that a program's help names is documented, and can be completed.
-completion=$SOURCE/cli/completion
+# Each option that a program's help names is documented.
 commands=$(knight-lookup --help | sed -n '/^Commands/,/^$/s/^  \([a-z]*\) .*/\1/p' | tr '\n' ' ')
 for program in knight-gen knight-lookup; do
     missing=
@@ -29,21 +28,11 @@ for program in knight-gen knight-lookup; do
         [ $program = knight-gen ] || for command in $commands; do $program "$command" --help; done
     } | tr -cs 'a-z-' '\n' | grep '^--[a-z]' | sort -u); do
         sed 's/\\-/-/g' "$SOURCE/docs/man/$program.1" | grep -q -- "$option" &&
-            grep -q -- "$option" "$SOURCE/docs/commands.md" && grep -q -- "${option}[=[]" "$completion/_knight" &&
-            grep -q -- "-l ${option#--} " "$completion/$program.fish" || missing="$missing $option"
+            grep -q -- "$option" "$SOURCE/docs/commands.md" || missing="$missing $option"
     done
     [ -z "$missing" ]
-    verdict "the options of $program are documented and completed$missing"
+    verdict "the options of $program are documented$missing"
 done
-for file in knight.bash _knight knight-lookup.fish; do
-    grep -q "${commands% }" "$completion/$file"
-    verdict "$file completes every command"
-done
-if command -v bash >/dev/null; then
-    # shellcheck disable=SC2016
-    gives 'completion in bash' '--columns\n' bash -c '. "$0" && COMP_WORDS=(knight-lookup --piece king batch --co) &&
-        COMP_CWORD=4 && _knight knight-lookup --co batch && echo "${COMPREPLY[@]}"' "$completion/knight.bash"
-fi
 
 sed -n 's/^KNIGHT_API [^(]*\(knight_[a-z_]*\)(.*/\1/p' "$SOURCE/lib/knight.h" | while read -r call; do
     grep -q "$call(" "$SOURCE/docs/man/libknight.3" && grep -q "\`$call\`" "$SOURCE/docs/library.md" || echo "$call"

@@ -1,0 +1,78 @@
+#!/bin/sh
+# Completion, in each shell that is installed.
+# shellcheck source=tests/support/cli.sh
+. "$SOURCE/tests/support/cli.sh"
+completion=$SOURCE/cli/completion
+HOME=$(pwd)
+unset XDG_CONFIG_HOME XDG_DATA_HOME ZDOTDIR
+mkdir bin && ln -s "$(command -v knight-lookup)" bin && : >level.map
+
+# Each of these prints what its shell offers at the end of the line $1.
+in_bash() {
+    # The words are split as bash splits them, which makes = a word of its own.
+    # shellcheck disable=SC2016
+    bash -c '. "$0" && read -ra COMP_WORDS <<<"${1//=/ = }" && word=${1##*[ =]}
+        [[ $1 != *" " ]] || COMP_WORDS+=("")
+        COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
+        _knight "${COMP_WORDS[0]}" "$word" "${COMP_WORDS[COMP_CWORD - 1]}"
+        printf "%s\n" "${COMPREPLY[@]}"' "$completion/knight.bash" "$1"
+}
+in_fish() {
+    # shellcheck disable=SC2016
+    fish -c 'set fish_complete_path $argv[1]; complete -C $argv[2]' "$completion" "$1" | cut -f 1 | sed 's/.*=//'
+}
+in_zsh() {
+    # shellcheck disable=SC2016
+    FOLDER=$completion zsh -fc 'zmodload zsh/zpty && zpty shell zsh -i && zpty -wn shell "$1"$'"'\t'"' &&
+        zpty -r shell screen "*FINISHED*"' zsh "$1" && cat offered
+}
+# zsh completes only on a terminal. There, this writes down each match as it is added.
+cat >.zshrc <<'END'
+fpath=($FOLDER $fpath)
+autoload -U compinit && compinit -u
+compadd() {
+    local -a found
+    (( ${@[(I)-[OAD]]} )) || { builtin compadd -O found "$@"; print -rl -- $found >>offered }
+    builtin compadd "$@"
+}
+finish() { : >offered; _main_complete; print FINISHED }
+zle -C finish complete-word finish && bindkey '^I' finish
+END
+
+# offers LINE WORD...: the shell offers these words, and no others.
+offers() {
+    line=$1
+    shift
+    "in_$shell" "$line" 2>err | grep . | sort -u >out
+    printf '%s\n' "$@" | grep . | sort -u | cmp -s - out && [ ! -s err ]
+    verdict "$shell completes '$line'"
+}
+
+options() { "$@" --help | sed -n 's/^  \(--[a-z-]*\).*/\1/p' && echo --version; }
+commands=$(knight-lookup --help | sed -n '/^Commands/,/^$/s/^  \([a-z]*\) .*/\1/p')
+
+# shellcheck disable=SC2046,SC2086,SC2088
+for shell in bash zsh fish; do
+    command -v $shell >/dev/null || { skip "completion in $shell, which is not installed" && continue; }
+    offers 'knight-lookup ' $commands
+    offers 'knight-lookup --piece zebra ' $commands
+    offers 'knight-lookup --piece king di' dist
+    offers 'knight-lookup --piece=king di' dist
+    offers 'knight-lookup --maze map --live di' dist
+    offers 'knight-lookup --piece=ze' zebra
+    offers 'knight-gen --piece ze' zebra
+    offers 'knight-lookup batch --format=' judge rows chess
+    offers 'knight-lookup --output a' append
+    offers 'knight-lookup --keep' --keep-going
+    offers 'knight-lookup --piece king stats --j' --json
+    offers 'knight-lookup dist --j'
+    offers '~/bin/knight-lookup path --cou' --count
+    offers 'knight-gen --output a.ktb --ou' --output
+    offers 'knight-gen --' $(options knight-gen) --output
+    for command in $commands; do
+        offers "knight-lookup $command --" $(options knight-lookup $command)
+    done
+    # In bash, names of files are left to the shell itself.
+    [ $shell = bash ] || offers 'knight-lookup --maze le' level.map
+    [ $shell = bash ] || offers 'knight-lookup --piece king batch le' level.map
+done
