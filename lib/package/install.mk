@@ -64,7 +64,10 @@ endef
 # \# as #. The <> marks the start of a path.
 in_prefix = $(subst <>,,$(subst <>$(call absolute,$(prefix))/,$${prefix}/,<>$(call absolute,$(1))))
 for_sed   = $(subst $(HASH),\\$(HASH),$(subst &,\&,$(subst |,\|,$(1))))
-fill      = -e $(call quoted,s|@$(1)@|$(call for_sed,$(2))|)
+fill      = -e $(call quoted,s|@$(1)@|$(call for_sed,$(2))|g)
+
+# Flags are quoted only for a blank or an apostrophe, as pkg-config --define-prefix adds its own escapes.
+QUOTE = $(if $(word 2,$(subst ', ,$(call absolute,$(libdir))$(call absolute,$(includedir)).)),")
 
 POINTER_SIZE = $(shell echo __SIZEOF_POINTER__ | $(CC) $(CPPFLAGS) $(CFLAGS) -E -x c - | grep -x '[0-9]')
 
@@ -72,7 +75,7 @@ POINTER_SIZE = $(shell echo __SIZEOF_POINTER__ | $(CC) $(CPPFLAGS) $(CFLAGS) -E 
 
 install: all $(TABLES:tables/%=$(TABLES_FROM)/%) ## install under PREFIX, /usr/local by default
 	@for file in knight.pc knight-config.cmake knight-config-version.cmake; do \
-	    sed $(foreach name,VERSION SHARED POINTER_SIZE,$(call fill,$(name),$($(name)))) \
+	    sed $(foreach name,VERSION SHARED QUOTE POINTER_SIZE,$(call fill,$(name),$($(name)))) \
 	        $(foreach name,prefix cmakedir,$(call fill,$(name),$(call absolute,$($(name))))) \
 	        $(foreach name,libdir includedir tablesdir,$(call fill,$(name),$(call in_prefix,$($(name))))) \
 	        lib/package/$$file.in >$(BUILD)/$$file || exit; \

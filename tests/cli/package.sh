@@ -92,6 +92,11 @@ if has pkg-config 'the C example'; then
     rm -f example && PKG_CONFIG_PATH=$odd/lib/pkgconfig pkg-config --cflags --libs knight |
         xargs "${CC:-cc}" -std=c11 -Wall -Wextra -Werror -o example example.c
     gives 'the C example, through pkg-config' "$shown" with_library "$odd/lib" ./example
+    if pkg-config --help | grep -q -- --define-prefix; then
+        rm -f example && cp -R prefix 'a copy' && PKG_CONFIG_PATH="$here/a copy/lib/pkgconfig" pkg-config --define-prefix --cflags --libs knight |
+            xargs "${CC:-cc}" -o example example.c
+        gives 'pkg-config finds a tree that was moved' "$shown" with_library 'a copy/lib' ./example
+    fi
     gives 'pkg-config names the tables' "$odd/a|b/knight\n" env PKG_CONFIG_PATH="$odd/lib/pkgconfig" pkg-config --variable=tablesdir knight
 fi
 if has cmake 'find_package'; then
