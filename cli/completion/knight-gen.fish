@@ -1,4 +1,4 @@
-complete -c knight-gen -l piece -x -a 'knight camel zebra giraffe wazir king' -d 'the piece'
+complete -c knight-gen -l piece -x -a 'knight camel zebra giraffe wazir king grid4 grid8 grid8-loose' -d 'the piece'
 complete -c knight-gen -l threads -x -d 'how many threads'
 complete -c knight-gen -l maze -r -d 'a drawing of the board'
 complete -c knight-gen -l blocked -x -d 'the characters that are holes'

@@ -26,8 +26,13 @@ function __knight_takes
     __knight_help (__knight_command; or echo batch) | string match -q -- "  --$argv *"
 end
 
+function __knight_styles
+    printf '%s\n' plain csv
+    contains -- map (__knight_command); or printf '%s\n' uva route append
+end
+
 complete -c knight-lookup -n 'not __knight_command >/dev/null' -f -a '(__knight_commands)'
-complete -c knight-lookup -l piece -x -a 'knight camel zebra giraffe wazir king' -d 'the piece'
+complete -c knight-lookup -l piece -x -a 'knight camel zebra giraffe wazir king grid4 grid8 grid8-loose' -d 'the piece'
 complete -c knight-lookup -l threads -x -d 'how many threads'
 complete -c knight-lookup -n '__knight_takes maze' -l maze -r -d 'a drawing of the board'
 complete -c knight-lookup -n '__knight_takes blocked' -l blocked -x -d 'the characters that are holes'
@@ -40,7 +45,7 @@ complete -c knight-lookup -l base -x -a '0 1' -d 'what coordinates count from'
 complete -c knight-lookup -n '__knight_takes board' -l board -x -d 'N, WxH or infinite'
 complete -c knight-lookup -n '__knight_takes live' -l live -d 'search for each query'
 complete -c knight-lookup -n '__knight_takes format' -l format -x -a 'judge rows chess' -d 'force a layout'
-complete -c knight-lookup -n '__knight_takes output' -l output -x -a 'plain csv uva route append' -d 'how answers are written'
+complete -c knight-lookup -n '__knight_takes output' -l output -x -a '(__knight_styles)' -d 'how answers are written'
 complete -c knight-lookup -n '__knight_takes verbatim' -l verbatim -d 'change no cell when appending'
 complete -c knight-lookup -n '__knight_takes columns' -l columns -x -d 'which columns to read'
 complete -c knight-lookup -n '__knight_takes from' -l from -x -d 'the start of every query'
@@ -50,3 +55,5 @@ complete -c knight-lookup -n '__knight_takes count' -l count -d 'count the short
 complete -c knight-lookup -n '__knight_takes farthest' -l farthest -d 'two squares that lie farthest apart'
 complete -c knight-lookup -n '__knight_takes json' -l json -d 'print one JSON object'
 complete -c knight-lookup -n '__knight_takes full' -l full -d 'verify every pair'
+complete -c knight-lookup -n '__knight_takes seed' -l seed -x -d 'the seed of the sample'
+complete -c knight-lookup -n '__knight_takes hard' -l hard -d 'favour the queries that break wrong solutions'

@@ -15,10 +15,13 @@ _knight() {
         before=$other
     done
     case $before in
-    --piece) choices='knight camel zebra giraffe wazir king' ;;
+    --piece) choices='knight camel zebra giraffe wazir king grid4 grid8 grid8-loose' ;;
     --format) choices='judge rows chess' ;;
     --base) choices='0 1' ;;
-    --output) [[ $program == *lookup ]] && choices='plain csv uva route append' ;;
+    --output)
+        [[ $program == *lookup ]] && choices='plain csv uva route append'
+        [[ $command == map ]] && choices='plain csv'
+        ;;
     --tables | --maze | --holes | --svg | -o) ;;
     *)
         if [[ $word == -* ]]; then

@@ -63,6 +63,9 @@ for shell in bash zsh fish; do
     offers 'knight-gen --piece ze' zebra
     offers 'knight-lookup batch --format=' judge rows chess
     offers 'knight-lookup --output a' append
+    offers 'knight-lookup map --output ' plain csv
+    offers 'knight-lookup --piece gr' grid4 grid8 grid8-loose
+    offers 'knight-gen --piece gr' grid4 grid8 grid8-loose
     offers 'knight-lookup --keep' --keep-going
     offers 'knight-lookup --piece king stats --j' --json
     offers 'knight-lookup dist --j'
