@@ -272,6 +272,13 @@ KNIGHT_API knight_status knight_search_route(const knight_rules *rules, const kn
 KNIGHT_API knight_status knight_search_map(const knight_rules *rules, knight_board board,
                                            knight_square from, int32_t *map, size_t capacity);
 
+/* Each square's distance from the nearest of `count` starts, by one search. A start may be
+ * repeated, but may not be a hole. With a count of 0, `starts` may be NULL, and every open square
+ * is KNIGHT_UNREACHABLE. */
+KNIGHT_API knight_status knight_search_nearest_map(const knight_rules *rules, knight_board board,
+                                                   const knight_square *starts, size_t count,
+                                                   int32_t *map, size_t capacity);
+
 #ifdef __cplusplus
 }
 #endif

@@ -18,14 +18,27 @@ static int32_t *moves_at(const struct padded_map *padded, knight_square square) 
         padded->size, (knight_square){square.x + padded->border, square.y + padded->border})];
 }
 
-static knight_status check_search(const knight_rules *rules, const knight_query *query) {
+static bool all_on_board(knight_board board, const knight_square *squares, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        if (!on_board(board, squares[i])) return false;
+    return true;
+}
+
+/* The squares that a search spreads from. */
+struct origins {
+    const knight_square *at;
+    size_t count;
+};
+
+static knight_status check_search(const knight_rules *rules, const knight_query *query,
+                                  struct origins origins) {
     if (!rules || (!rules->holes && rules->hole_count > 0)) return KNIGHT_BAD_ARGUMENT;
     if (!piece_is_valid(rules->piece)) return KNIGHT_BAD_PIECE;
     const knight_status status = check_query(query, KNIGHT_MAX_SIDE);
     if (status != KNIGHT_OK) return status;
-    for (size_t i = 0; i < rules->hole_count; i++)
-        if (!hole_is_valid(query, rules->holes[i])) return KNIGHT_BAD_HOLE;
-    return KNIGHT_OK;
+    if (!all_on_board(query->board, origins.at, origins.count)) return KNIGHT_BAD_SQUARE;
+    return all_on_board(query->board, rules->holes, rules->hole_count) ? KNIGHT_OK
+                                                                       : KNIGHT_BAD_HOLE;
 }
 
 static bool lay_out(struct padded_map *padded, const knight_rules *rules, knight_board board,
@@ -58,10 +71,11 @@ static uint32_t steps_at(const struct leaps *leaps, const int32_t *here,
 
 enum extent { UNTIL_START, WHOLE_BOARD };
 
-/* Finds distances to query->to. The caller frees padded->moves if this succeeds. */
+/* Finds distances to the nearest origin, until it comes to query->from or on the whole board. The
+ * caller frees padded->moves if this succeeds. */
 static knight_status search(struct padded_map *padded, const knight_rules *rules,
-                            const knight_query *query, enum extent extent) {
-    const knight_status status = check_search(rules, query);
+                            const knight_query *query, struct origins origins, enum extent extent) {
+    const knight_status status = check_search(rules, query, origins);
     if (status != KNIGHT_OK) return status;
     const struct leaps leaps = leaps_of(rules->piece);
     if (!lay_out(padded, rules, query->board, leaps.reach)) return KNIGHT_NO_MEMORY;
@@ -72,8 +86,18 @@ static knight_status search(struct padded_map *padded, const knight_rules *rules
     int32_t *const moves = padded->moves;
     const int32_t *const start = moves_at(padded, query->from);
     int32_t *head = moves + board_area(padded->size), *tail = head;
-    *tail = (int32_t)(moves_at(padded, query->to) - moves);
-    moves[*tail++] = 0;
+    bool on_hole = extent == UNTIL_START && *start == KNIGHT_HOLE;
+    for (size_t i = 0; i < origins.count; i++) {
+        int32_t *const origin = moves_at(padded, origins.at[i]);
+        on_hole |= *origin == KNIGHT_HOLE;
+        if (*origin != KNIGHT_UNREACHABLE) continue; /* The queue has room for each square once. */
+        *origin = 0;
+        *tail++ = (int32_t)(origin - moves);
+    }
+    if (on_hole) {
+        free(moves);
+        return KNIGHT_BAD_HOLE;
+    }
 
     while (head < tail && (extent == WHOLE_BOARD || *start == KNIGHT_UNREACHABLE)) {
         const int32_t here = *head++, next = moves[here] + 1;
@@ -94,9 +118,10 @@ static int32_t read_padded(const void *padded, const knight_query *query) {
 
 knight_status knight_search_distance(const knight_rules *rules, const knight_query *query,
                                      int32_t *moves) {
-    if (!moves) return KNIGHT_BAD_ARGUMENT;
+    if (!moves || !query) return KNIGHT_BAD_ARGUMENT;
     struct padded_map padded;
-    const knight_status status = search(&padded, rules, query, UNTIL_START);
+    const knight_status status =
+        search(&padded, rules, query, (struct origins){&query->to, 1}, UNTIL_START);
     if (status != KNIGHT_OK) return status;
     *moves = read_padded(&padded, query);
     free(padded.moves);
@@ -105,8 +130,10 @@ knight_status knight_search_distance(const knight_rules *rules, const knight_que
 
 knight_status knight_search_route(const knight_rules *rules, const knight_query *query,
                                   knight_square *route, size_t capacity, size_t *length) {
+    if (!query) return KNIGHT_BAD_ARGUMENT;
     struct padded_map padded;
-    knight_status status = search(&padded, rules, query, UNTIL_START);
+    knight_status status =
+        search(&padded, rules, query, (struct origins){&query->to, 1}, UNTIL_START);
     if (status != KNIGHT_OK) return status;
     const struct distance_source source = {read_padded, &padded, leaps_of(rules->piece)};
     status = walk_route(&source, *query, route, capacity, length);
@@ -116,12 +143,18 @@ knight_status knight_search_route(const knight_rules *rules, const knight_query 
 
 knight_status knight_search_map(const knight_rules *rules, knight_board board, knight_square from,
                                 int32_t *map, size_t capacity) {
-    if (!map) return KNIGHT_BAD_ARGUMENT;
+    return knight_search_nearest_map(rules, board, &from, 1, map, capacity);
+}
+
+knight_status knight_search_nearest_map(const knight_rules *rules, knight_board board,
+                                        const knight_square *starts, size_t count, int32_t *map,
+                                        size_t capacity) {
+    if (!map || (!starts && count > 0)) return KNIGHT_BAD_ARGUMENT;
     if (board_is_valid(board, KNIGHT_MAX_SIDE) && capacity < board_area(board))
         return KNIGHT_NO_ROOM;
     struct padded_map padded;
-    const knight_query query = {board, from, from};
-    const knight_status status = search(&padded, rules, &query, WHOLE_BOARD);
+    const knight_status status = search(&padded, rules, &(knight_query){.board = board},
+                                        (struct origins){starts, count}, WHOLE_BOARD);
     if (status != KNIGHT_OK) return status;
     for (int32_t y = 0; y < board.height; y++, map += board.width)
         memcpy(map, moves_at(&padded, (knight_square){0, y}), (size_t)board.width * sizeof *map);

@@ -48,6 +48,35 @@ static void live_search_is_right_with_holes(void) {
     }
 }
 
+/* Small boards get more starts than they have squares, and some rounds get none. */
+static void the_nearest_map_is_the_least_of_the_maps_of_its_starts(void) {
+    struct random random = {6};
+    for (int32_t round = 0; round < 1000; round++) {
+        const knight_board board = any_query(&random).board;
+        knight_square holes[20], starts[8];
+        const knight_rules rules = {round % 4 ? LEAPER(1 + round % 3, round % 5) : THE_KING, holes,
+                                    (size_t)random_below(&random, COUNT_OF(holes))};
+        for (size_t i = 0; i < rules.hole_count; i++)
+            holes[i] = random_square(&random, board);
+        int32_t map[AREA], least[AREA];
+        for (size_t i = 0; i < board_area(board); i++)
+            least[i] = is_hole_of(&rules, square_at(board, i)) ? KNIGHT_HOLE : KNIGHT_UNREACHABLE;
+        size_t count = 0;
+        for (int32_t tries = random_below(&random, COUNT_OF(starts)); tries > 0; tries--) {
+            starts[count] = random_square(&random, board);
+            if (is_hole_of(&rules, starts[count])) continue;
+            int32_t *one = reference_map(&rules, board, starts[count++]);
+            for (size_t i = 0; i < board_area(board); i++)
+                if (one[i] >= 0 && (least[i] < 0 || one[i] < least[i])) least[i] = one[i];
+            free(one);
+        }
+        CHECK_EQUAL(
+            knight_search_nearest_map(&rules, board, count > 0 ? starts : NULL, count, map, AREA),
+            KNIGHT_OK);
+        CHECK(memcmp(map, least, board_area(board) * sizeof *map) == 0);
+    }
+}
+
 static void a_batch_stops_at_its_first_bad_query(void) {
     enum { COUNT = 70 };
     static const struct {
@@ -133,10 +162,20 @@ static void search_calls_check_their_arguments(void) {
     CHECK_EQUAL(search((knight_rules){.piece = LEAPER(65, 2)}, query), KNIGHT_BAD_PIECE);
     CHECK_EQUAL(search((knight_rules){THE_KNIGHT, NULL, 1}, query), KNIGHT_BAD_ARGUMENT);
     CHECK_EQUAL(search((knight_rules){THE_KNIGHT, &query.to, 1}, query), KNIGHT_BAD_HOLE);
+    CHECK_EQUAL(search((knight_rules){THE_KNIGHT, &query.from, 1}, query), KNIGHT_BAD_HOLE);
     CHECK_EQUAL(search((knight_rules){THE_KNIGHT, &(knight_square){8, 0}, 1}, query),
                 KNIGHT_BAD_HOLE);
     CHECK_EQUAL(search(knight, (knight_query){{4097, 1}, {0, 0}, {0, 0}}), KNIGHT_BAD_BOARD);
     CHECK_EQUAL(knight_search_map(&knight, query.board, query.from, map, 63), KNIGHT_NO_ROOM);
+    CHECK_EQUAL(knight_search_route(&knight, NULL, NULL, 0, &(size_t){0}), KNIGHT_BAD_ARGUMENT);
+    const knight_square starts[] = {{0, 0}, {1, 1}, {2, 2}, {0, 8}};
+    const knight_rules holed = {THE_KNIGHT, &starts[1], 1};
+    CHECK_EQUAL(knight_search_nearest_map(&knight, query.board, NULL, 1, map, 64),
+                KNIGHT_BAD_ARGUMENT);
+    CHECK_EQUAL(knight_search_nearest_map(&knight, query.board, starts, 4, map, 64),
+                KNIGHT_BAD_SQUARE);
+    CHECK_EQUAL(knight_search_nearest_map(&holed, query.board, starts, 3, map, 64),
+                KNIGHT_BAD_HOLE);
     for (knight_status status = KNIGHT_OK; status <= KNIGHT_CANCELLED; status++)
         CHECK(strcmp(knight_strerror(status), knight_strerror((knight_status)99)) != 0);
     CHECK(strcmp(knight_version(), KNIGHT_VERSION) == 0);
@@ -182,6 +221,7 @@ static void threads_share_a_table_at_any_alignment(void) {
 void library_tests(void) {
     RUN(routes_from_tables_are_legal_shortest_and_those_of_search);
     RUN(live_search_is_right_with_holes);
+    RUN(the_nearest_map_is_the_least_of_the_maps_of_its_starts);
     RUN(a_batch_stops_at_its_first_bad_query);
     RUN(table_calls_check_their_arguments);
     RUN(search_calls_check_their_arguments);
