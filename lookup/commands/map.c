@@ -20,9 +20,10 @@ static void print_plain(knight_board board, const int32_t *map) {
 
 static enum exit_status run(const struct arguments *arguments) {
     struct question question;
-    pose_question(&question, arguments, WHOLE_BOARD);
-    int32_t *map = solve_map(&question.plan, question.query.from);
-    const struct scene scene = question_scene(&question, map);
+    pose_question(&question, arguments, A_MAP);
+    const struct squares starts = squares_in(&question.listed);
+    int32_t *map = solve_nearest_map(&question.plan, starts);
+    const struct scene scene = question_scene(&question, starts, map);
     if (arguments->svg)
         write_svg(&scene, arguments->svg);
     else if (isatty(STDOUT_FILENO))
@@ -38,17 +39,19 @@ const struct command map_command = {
     .name = "map",
     .run = run,
     .least_operands = 1,
-    .most_operands = 1,
+    .most_operands = ANY_OPERANDS,
     .options = QUESTION_OPTIONS | OPTION_BIT(OPTION_SVG),
-    .usage = "map [--board 8] FROM [--svg FILE]",
-    .summary = "the distance from one square to every other",
+    .usage = "map [--board 8] FROM... [--svg FILE]",
+    .summary = "the distance from one square, or the nearest of several, to every other",
     .help =
-        "Prints the distance from FROM to every square. Into a pipe: a line a row, y = 0 first,\n"
-        "-1 for unreachable and # for a hole. On a terminal: labelled and coloured.\n"
+        "Prints the distance from the nearest FROM to every square. Into a pipe: a line a row,\n"
+        "y = 0 first, -1 for unreachable and # for a hole. On a terminal: labelled and coloured.\n"
+        "A letter that stands several times in a drawing names all its open squares.\n"
         "\n" QUESTION_HELP
         "  --svg FILE       draw a heat map instead\n"
         "\n"
         "Examples:\n"
         "  knight-lookup map d4\n"
+        "  knight-lookup map a1 h8\n"
         "  knight-lookup map --board 300 150,150 --svg map.svg\n",
 };

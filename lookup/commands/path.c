@@ -6,10 +6,15 @@
 
 #include <unistd.h>
 
+static bool has_several_goals(const struct question *question) {
+    return squares_in(&question->listed).count > 1;
+}
+
 /* As SVG if there is a path, and otherwise on the terminal. */
 static void draw(const struct question *question, const struct buffer *route, const char *path) {
     int32_t *map = solve_map(&question->plan, question->query.from);
-    struct scene scene = question_scene(question, map);
+    struct scene scene = question_scene(question, (struct squares){&question->query.from, 1}, map);
+    scene.goals = squares_in(&question->listed);
     scene.route = route->data;
     scene.route_length = route->size / sizeof *scene.route;
     if (path)
@@ -27,7 +32,8 @@ static enum exit_status show_route(const struct question *question, const char *
     const bool found = route.size > 0;
     if (!found)
         complain("no route: %s is unreachable for the %s from %s on the %s board",
-                 square_name(query->to, notation).text, piece_word(question->plan.rules.piece).text,
+                 has_several_goals(question) ? "every goal" : square_name(query->to, notation).text,
+                 piece_word(question->plan.rules.piece).text,
                  square_name(query->from, notation).text, board_name(query->board).text);
     if (found && svg) draw(question, &route, svg);
     if (found && !(svg && strcmp(svg, "-") == 0)) write_route(standard_output(), &route, notation);
@@ -52,7 +58,8 @@ static enum exit_status run(const struct arguments *arguments) {
     const bool count = has_option(arguments, OPTION_COUNT);
     if (count && arguments->svg) fail_usage("--count prints a number, and does not go with --svg");
     struct question question;
-    pose_question(&question, arguments, WHOLE_BOARD);
+    pose_question(&question, arguments, A_ROUTE);
+    if (has_several_goals(&question)) choose_nearest_goal(&question);
     const enum exit_status status =
         count ? show_count(&question) : show_route(&question, arguments->svg);
     drop_question(&question);
@@ -63,18 +70,20 @@ const struct command path_command = {
     .name = "path",
     .run = run,
     .least_operands = 2,
-    .most_operands = 2,
+    .most_operands = ANY_OPERANDS,
     .options = QUESTION_OPTIONS | OPTION_BIT(OPTION_SVG) | OPTION_BIT(OPTION_COUNT),
-    .usage = "path [--board 8] FROM TO [--svg FILE]",
+    .usage = "path [--board 8] FROM TO... [--svg FILE]",
     .summary = "one shortest route",
     .help =
         "Prints one shortest route, always the same one, with squares written as FROM was.\n"
         "If there is none it says so, and the status is 1. A terminal also shows the board.\n"
+        "The route goes to the nearest TO; of those equally near, to the first named.\n" GOALS_HELP
         "\n" QUESTION_HELP
         "  --svg FILE       also draw the route on a heat map\n"
-        "  --count          print the number of shortest routes instead\n"
+        "  --count          print the number of shortest routes to that goal instead\n"
         "\n"
         "Examples:\n"
         "  knight-lookup path a1 h8\n"
+        "  knight-lookup path d4 a1 a8 h1 h8\n"
         "  knight-lookup path --hole b3 --hole d4 a1 h8 --svg route.svg\n",
 };

@@ -1,20 +1,63 @@
 #include "question.h"
 
+/* Adds the square of an operand, or each open square of a letter that stands several times. */
+static void list_operand(struct question *question, const char *what, const char *text,
+                         struct notation *notation) {
+    const struct maze *maze = &question->plan.maze;
+    if (!maze->drawn || !is_letter(*text) || text[1] || squares_of_letter(maze, *text).count == 1) {
+        const knight_square square = square_argument(&question->plan, what, text, notation);
+        append(&question->listed, &square, sizeof square);
+        return;
+    }
+    const struct squares named = squares_of_letter(maze, *text);
+    const size_t size_before = question->listed.size;
+    for (size_t i = 0; i < named.count; i++)
+        if (!is_hole(maze, named.at[i])) append(&question->listed, &named.at[i], sizeof *named.at);
+    if (question->listed.size == size_before)
+        fail_usage("the %s %s is a letter that stands on no open square of the drawing", what,
+                   quoted(text).text);
+}
+
 void pose_question(struct question *question, const struct arguments *arguments, enum asked asked) {
     const struct plan *plan = &question->plan;
+    *question = (struct question){0};
     make_plan(&question->plan, arguments, ONE_QUESTION);
-    question->solver = solver_begin(plan, NULL);
     knight_query *query = &question->query;
     query->board = plan->maze.board;
-    if (asked == WHOLE_BOARD || !reaches_huge_boards(plan)) require_searchable(query->board);
+    if (asked != A_DISTANCE || !reaches_huge_boards(plan)) require_searchable(query->board);
 
-    query->from = query->to =
-        square_argument(plan, "start", arguments->operands[0], &question->notation);
-    if (arguments->operand_count > 1)
-        query->to = square_argument(plan, "goal", arguments->operands[1], &(struct notation){0});
+    question->notation = plan->notation;
+    if (asked == A_MAP)
+        list_operand(question, "start", arguments->operands[0], &question->notation);
+    else
+        query->from = square_argument(plan, "start", arguments->operands[0], &question->notation);
+    for (size_t i = 1; i < arguments->operand_count; i++)
+        list_operand(question, asked == A_MAP ? "start" : "goal", arguments->operands[i],
+                     &(struct notation){0});
+    const struct squares listed = squares_in(&question->listed);
+    query->to = *listed.at;
+    question->solver = solver_begin(plan, asked != A_MAP && listed.count > 1 ? &query->from : NULL);
+}
+
+int32_t choose_nearest_goal(struct question *question) {
+    const struct squares goals = squares_in(&question->listed);
+    knight_query query = question->query;
+    int32_t least = KNIGHT_UNREACHABLE;
+    for (size_t i = 0; i < goals.count; i++) {
+        int32_t moves = 0;
+        query.to = goals.at[i];
+        require_answer(question,
+                       solver_distances(&question->solver, &query, 1, &moves, &(size_t){0}));
+        if (moves == KNIGHT_UNREACHABLE || (least != KNIGHT_UNREACHABLE && moves >= least))
+            continue;
+        least = moves;
+        question->query = query;
+    }
+    return least;
 }
 
 void drop_question(struct question *question) {
+    buffer_free(&question->listed);
     solver_end(&question->solver);
     free_plan(&question->plan);
 }
@@ -26,8 +69,9 @@ void require_answer(const struct question *question, knight_status status) {
     fail("%s", why.text);
 }
 
-struct scene question_scene(const struct question *question, const int32_t *map) {
-    struct scene scene = {question->plan.rules.piece, question->query.board, question->query.from,
+struct scene question_scene(const struct question *question, struct squares starts,
+                            const int32_t *map) {
+    struct scene scene = {question->plan.rules.piece, question->query.board, starts,
                           question->notation, .map = map};
     for (size_t i = 0; i < board_area(scene.board); i++) {
         scene.farthest = max32(scene.farthest, map[i]);

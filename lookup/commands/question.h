@@ -12,22 +12,31 @@
     "  --board BOARD    N or WxH; 8 by default\n" MAZE_HELP                                        \
     "  --live           search, even where a table has the answer\n"
 
+#define GOALS_HELP                                                                                 \
+    "As TO, a letter that stands several times in a drawing names all its open squares.\n"
+
 struct question {
-    knight_query query;       /* with only one operand, the goal is the start */
-    struct notation notation; /* of the start */
+    struct buffer listed;     /* knight_square: the goals, or a map's starts; at least one */
+    knight_query query;       /* from the start to one of the goals; a map has only its board */
+    struct notation notation; /* of the first operand */
     struct plan plan;
     struct solver solver;
 };
 
-enum asked { DISTANCE_ONLY, WHOLE_BOARD };
+enum asked { A_DISTANCE, A_ROUTE, A_MAP };
 
 void pose_question(struct question *question, const struct arguments *arguments, enum asked asked);
 void drop_question(struct question *question);
+
+/* Points the query at the first of the nearest goals, and gives its distance or KNIGHT_UNREACHABLE.
+ */
+int32_t choose_nearest_goal(struct question *question);
 
 /* Ends the run unless the solver's status is KNIGHT_OK. */
 void require_answer(const struct question *question, knight_status status);
 
 /* What a picture of the map shows. */
-struct scene question_scene(const struct question *question, const int32_t *map);
+struct scene question_scene(const struct question *question, struct squares starts,
+                            const int32_t *map);
 
 #endif

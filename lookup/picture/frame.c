@@ -16,13 +16,18 @@ static struct phrase title(const struct scene *scene) {
     const struct phrase piece = is_digit(*name.text)
                                     ? phrase("(%s)-leaper", name.text)
                                     : phrase("%c%s", *name.text - 'a' + 'A', name.text + 1);
-    const struct phrase from = square_name(scene->from, scene->notation);
+    const struct phrase from =
+        scene->starts.count > 1
+            ? phrase("the nearest of %s starts", grouped(scene->starts.count).text)
+            : square_name(*scene->starts.at, scene->notation);
     const struct phrase board = phrase("%d&#215;%d", scene->board.width, scene->board.height);
     if (!scene->route) return phrase("%s moves from %s on %s", piece.text, from.text, board.text);
     const size_t moves = scene->route_length - 1;
-    return phrase("%s from %s to %s on %s: %zu move%s", piece.text, from.text,
-                  square_name(scene->route[moves], scene->notation).text, board.text, moves,
-                  plural(moves));
+    struct phrase to = square_name(scene->route[moves], scene->notation);
+    if (scene->goals.count > 1)
+        to = phrase("%s, the nearest of %s goals,", to.text, grouped(scene->goals.count).text);
+    return phrase("%s from %s to %s on %s: %zu move%s", piece.text, from.text, to.text, board.text,
+                  moves, plural(moves));
 }
 
 /* The least of 1, 2, 5, 10, 20, 50... steps that together span `least` pixels. */

@@ -7,7 +7,7 @@
 struct scene {
     knight_piece piece;
     knight_board board;
-    knight_square from;
+    struct squares starts;
     struct notation notation;
     const int32_t *map;
     int32_t farthest;
@@ -15,6 +15,7 @@ struct scene {
     size_t holes;
     const knight_square *route; /* or NULL */
     size_t route_length;
+    struct squares goals; /* The route ends on one of them. */
 };
 
 /* Rank 1 is at the bottom, as on a chessboard, but y = 0 is at the top, as in a pipe. This turns a
@@ -40,7 +41,8 @@ void write_svg(const struct scene *scene, const char *path);
 /* A board that is wider than the window is printed in bands of columns, one under another. */
 void print_map(const struct scene *scene);
 
-/* Numbers the squares of the route. It prints nothing if the board does not fit the window. */
+/* Numbers the squares of the route, and puts * on the other goals. It prints nothing if the board
+ * does not fit the window. */
 void print_route(const struct scene *scene);
 
 /* False if print_route is sure to print nothing. */

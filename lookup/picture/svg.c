@@ -172,12 +172,11 @@ void write_svg(const struct scene *scene, const char *path) {
     draw_frame(&canvas);
     draw_squares(&canvas);
     if (scene->holes > 0 && marks_holes(scene)) draw_holes(&canvas);
-    if (scene->route) {
-        draw_route(&canvas);
-        draw_mark(&canvas, GOAL_MARK, centre_of(&canvas, scene->route[scene->route_length - 1]),
-                  mark);
-    }
-    draw_mark(&canvas, START_MARK, centre_of(&canvas, scene->from), mark);
+    if (scene->route) draw_route(&canvas);
+    for (size_t i = 0; i < scene->goals.count; i++)
+        draw_mark(&canvas, GOAL_MARK, centre_of(&canvas, scene->goals.at[i]), mark);
+    for (size_t i = 0; i < scene->starts.count; i++)
+        draw_mark(&canvas, START_MARK, centre_of(&canvas, scene->starts.at[i]), mark);
     if (font_size(&canvas) > 0) draw_numbers(&canvas, font_size(&canvas));
     write_format(canvas.out, "</svg>\n");
     writer_close(canvas.out);

@@ -22,7 +22,7 @@ static void set_colour(struct colour colour, bool true_colour) {
                            cube_level(colour.blue));
 }
 
-enum { OFF_ROUTE = INT32_MIN }; /* in a map */
+enum { OFF_ROUTE = INT32_MIN, OTHER_GOAL }; /* in a map */
 
 struct spacing {
     int32_t margin;  /* the width of the rows' labels */
@@ -61,9 +61,10 @@ static void print_band(const struct scene *scene, struct spacing spacing, int32_
             const int32_t moves = scene->map[square_index(scene->board, (knight_square){x, y})];
             if (colour && moves >= 0) set_colour(distance_colour(scene, moves), true_colour);
             print(" %*s%s", spacing.width,
-                  moves == KNIGHT_HOLE ? "#"
-                  : moves == OFF_ROUTE ? "."
-                                       : phrase("%d", moves).text,
+                  moves == KNIGHT_HOLE  ? "#"
+                  : moves == OFF_ROUTE  ? "."
+                  : moves == OTHER_GOAL ? "*"
+                                        : phrase("%d", moves).text,
                   after);
             if (colour && moves >= 0) print("\033[0m");
         }
@@ -91,11 +92,13 @@ void print_route(const struct scene *scene) {
     int32_t *steps = allocate(board_area(scene->board), sizeof *steps);
     for (size_t i = 0; i < board_area(scene->board); i++)
         steps[i] = scene->map[i] == KNIGHT_HOLE ? KNIGHT_HOLE : OFF_ROUTE;
+    for (size_t i = 0; i < scene->goals.count; i++)
+        steps[square_index(scene->board, scene->goals.at[i])] = OTHER_GOAL;
     for (size_t i = 0; i < scene->route_length; i++)
         steps[square_index(scene->board, scene->route[i])] = (int32_t)i;
-    const struct scene shown = {scene->piece, scene->board,
-                                scene->from,  scene->notation,
-                                steps,        .farthest = (int32_t)scene->route_length - 1};
+    const struct scene shown = {scene->piece,  scene->board,
+                                scene->starts, scene->notation,
+                                steps,         .farthest = (int32_t)scene->route_length - 1};
     if (may_fit_terminal(shown.board) && choose_spacing(&shown).columns >= shown.board.width)
         print_map(&shown);
     free(steps);

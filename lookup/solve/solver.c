@@ -183,3 +183,13 @@ int32_t *solve_map(const struct plan *plan, knight_square from) {
     if (status != KNIGHT_OK) fail("%s", knight_strerror(status));
     return map;
 }
+
+int32_t *solve_nearest_map(const struct plan *plan, struct squares starts) {
+    if (starts.count == 1) return solve_map(plan, *starts.at);
+    const knight_board board = plan->maze.board;
+    int32_t *map = allocate(board_area(board), sizeof *map);
+    const knight_status status = knight_search_nearest_map(&plan->rules, board, starts.at,
+                                                           starts.count, map, board_area(board));
+    if (status != KNIGHT_OK) fail("%s", knight_strerror(status));
+    return map;
+}

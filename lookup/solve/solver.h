@@ -26,6 +26,10 @@ knight_status solver_route(const struct solver *solver, const void *query, struc
 /* The map of the plan's board, for the caller to free. A failure ends the run. */
 int32_t *solve_map(const struct plan *plan, knight_square from);
 
+/* The same from the nearest of the starts. For several, one search is quicker than a map of each.
+ */
+int32_t *solve_nearest_map(const struct plan *plan, struct squares starts);
+
 /* How many shortest routes there are, in decimal digits that the caller frees. `to_goal` is the map
  * of distances from the goal. */
 char *count_routes(knight_piece piece, const knight_query *query, const int32_t *to_goal);

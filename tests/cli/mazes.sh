@@ -77,7 +77,7 @@ gives 'letters name squares' '20\n' knight-lookup dist --tables king.ktb K H
 gives 'the king may be named too' '20\n' knight-lookup dist --tables king.ktb --piece king K H
 refuses 'chess names with a drawing' 2 '' 'upside down' knight-lookup dist --maze field.txt a1 H
 refuses 'chess names with its table' 2 '' 'upside down' knight-lookup dist --tables king.ktb K b2
-refuses 'a letter that is not there' 2 '' 'exactly once' knight-lookup dist --maze field.txt K Z
+refuses 'a letter that is not there' 2 '' 'no open square' knight-lookup dist --maze field.txt K Z
 refuses 'a start on a hole' 2 '' 'hole is on the start' knight-lookup dist --tables king.ktb 6,0 H
 refuses 'another board' 2 '' 'the maze is 16x9' knight-lookup dist --tables king.ktb --board 8 K H
 refuses 'a table of another maze' 1 '' 'not a table of the maze' knight-lookup dist --tables king.ktb --maze field.txt --hole 1,1 K H

@@ -67,7 +67,7 @@ wrong 'needs a value' knight-lookup dist a1 h8 --board
 wrong 'takes no value' knight-lookup batch --live=1
 wrong 'does not take --hole' knight-lookup info --hole a1
 wrong 'too few' knight-lookup dist a1
-wrong 'too many' knight-lookup map a1 h8
+wrong 'too many' knight-lookup stats a1
 wrong 'not a square' knight-lookup dist a1 8
 wrong 'off the 8x8 board' knight-lookup dist a1 i9
 wrong '--base 1' knight-lookup dist 0,0 8,8
