@@ -24,6 +24,9 @@ refuses 'path to nowhere' 1 '' 'a2 is unreachable' knight-lookup path --piece ca
 
 gives map '0 3 2 5\n3 4 1 2\n2 1 4 3\n5 2 3 2\n' knight-lookup map --board 4 a1
 gives 'map with a hole' '0 -1 -1\n-1 -1 1\n# # -1\n' knight-lookup map --board 3 --hole b3 --hole a3 a1
+gives 'map as csv' '0,-1,-1\n-1,-1,1\n-2,-2,-1\n' knight-lookup map --board 3 --hole b3 --hole a3 a1 --output csv
+gives 'map as csv on a terminal' '0,-1\r\n' helper terminal knight-lookup map --board 2x1 a1 --output csv
+gives 'a plain map on a terminal' '0 #\r\n' helper terminal knight-lookup map --board 2x1 --hole b1 a1 --output plain
 gives 'map of the king' '1 0 1 2\n1 1 1 2\n' knight-lookup map --piece king --board 4x2 b1
 gives 'map on a terminal' '   a  b  c \r\n2  1  1  2 \r\n1  0  #  2 \r\n' env NO_COLOR=1 helper terminal knight-lookup map --piece king --board 3x2 --hole b1 a1
 run helper terminal knight-lookup map a1
@@ -83,6 +86,8 @@ wrong 4096 knight-lookup king --live --board 4097
 wrong 4096 knight-lookup path --piece king --board 4097 a1 h8
 wrong 1000000000 knight-lookup king --board 4294967304
 wrong 'plain.csv.uva' knight-lookup batch --output json
+wrong 'plain or csv' knight-lookup map a1 --output uva
+wrong 'not go with --svg' knight-lookup map a1 --output csv --svg -
 wrong '0.1' knight-lookup batch --base 2
 wrong '1 to 1024' knight-lookup batch --threads 1025
 wrong 'not a square' knight-lookup dist -- --live --live
