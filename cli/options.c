@@ -45,6 +45,11 @@ bool next_argument(struct option_parser *parser, struct argument *argument) {
     fail_usage("unknown option %s", quoted(word).text);
 }
 
+void warn_of_repeat(const struct option *option, const char *value) {
+    complain("warning: --%s is given more than once; %s replaces the one before it", option->name,
+             quoted(value).text);
+}
+
 size_t parse_threads(const char *text) {
     struct text rest = text_of(text);
     int32_t threads = 0;

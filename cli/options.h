@@ -29,6 +29,9 @@ struct argument {
 /* False at the end. An unknown option or a missing value ends the run. */
 bool next_argument(struct option_parser *parser, struct argument *argument);
 
+/* For a second use of an option that a user may expect to add to the first. */
+void warn_of_repeat(const struct option *option, const char *value);
+
 /* The value of --threads. */
 size_t parse_threads(const char *text);
 

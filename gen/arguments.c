@@ -71,8 +71,7 @@ static struct long_phrase default_output(const char *drawing, struct phrase piec
 void parse_arguments(struct gen_arguments *arguments, int argc, char **argv) {
     *arguments = (struct gen_arguments){
         .piece = THE_KNIGHT, .outputs = allocate((size_t)argc, sizeof *arguments->outputs)};
-    const char *sizes = NULL;
-    bool by_leap = false;
+    const char *sizes = NULL, *piece = NULL;
     struct option_parser parser = {argv + (argc > 0), options, COUNT_OF(options), false};
     for (struct argument argument; next_argument(&parser, &argument);) {
         switch (argument.option) {
@@ -84,8 +83,9 @@ void parse_arguments(struct gen_arguments *arguments, int argc, char **argv) {
             append(&arguments->maze.hole_files, &argument.value, sizeof argument.value);
             break;
         case PIECE:
-            arguments->piece = parse_piece(argument.value);
-            by_leap = !is_letter(*argument.value);
+            if (piece) warn_of_repeat(&options[PIECE], argument.value);
+            piece = argument.value;
+            arguments->piece = parse_piece(piece);
             break;
         case OUTPUT:
             if (!*argument.value || strcmp(argument.value, "-") == 0)
@@ -102,6 +102,7 @@ void parse_arguments(struct gen_arguments *arguments, int argc, char **argv) {
         }
     }
     choose_boards(arguments, sizes);
+    const bool by_leap = piece && !is_letter(*piece);
     arguments->default_output =
         default_output(arguments->maze.drawing,
                        by_leap ? piece_name(arguments->piece) : piece_word(arguments->piece));

@@ -52,6 +52,9 @@ static knight_board board_option(const char *text) {
 }
 
 static void take_option(struct arguments *arguments, struct argument argument) {
+    if ((argument.option == OPTION_PIECE || argument.option == OPTION_FROM) &&
+        has_option(arguments, (enum option_id)argument.option))
+        warn_of_repeat(&options[argument.option], argument.value);
     arguments->given |= OPTION_BIT(argument.option);
     switch (argument.option) {
     case OPTION_TABLES: arguments->tables = argument.value; break;

@@ -59,6 +59,14 @@ gives 'stats with no way to the centre' 'pairs: 36\nunreachable: 8\ndiameter: 4\
 gives 'stats of one square' 'pairs: 0\nunreachable: 0\ndiameter: 0\ntotal: 0\nmean: 0.000000\n' knight-lookup stats --tables small.ktb --board 1
 refuses 'stats outside a named table' 1 '' 'knight-gen --sizes 1,3,1-100x1-100 -o my-boards.ktb' knight-lookup stats --tables small.ktb --board 5x9
 
+refuses 'a second --piece' 0 '7\n' "warning: --piece .* 'king' replaces" knight-lookup dist --piece camel --piece king a1 h8
+echo b3 >goals
+refuses 'a second --from' 0 '1\n' "warning: --from .* 'a1' replaces" knight-lookup batch --from h8 --from a1 goals
+run knight-gen --quiet --sizes 4 --piece 2,5 --piece zebra
+[ "$status" -eq 0 ] && said "warning: --piece .* 'zebra' replaces" && [ -f zebra.ktb.gz ]
+verdict 'a second --piece for knight-gen'
+gives 'a single --piece for knight-gen' '' knight-gen --quiet --sizes 4 --piece zebra
+
 wrong() {
     pattern=$1
     shift
