@@ -27,6 +27,8 @@ static const struct option options[KNOWN_OPTIONS] = {
     [OPTION_JSON] = {"json", 0, false},
     [OPTION_SVG] = {"svg", 0, true},
     [OPTION_FULL] = {"full", 0, false},
+    [OPTION_SEED] = {"seed", 0, true},
+    [OPTION_HARD] = {"hard", 0, false},
 };
 
 /* The place of the value among `choices`, which are separated by |. */
@@ -77,6 +79,7 @@ static void take_option(struct arguments *arguments, struct argument argument) {
         append(&arguments->maze.hole_files, &argument.value, sizeof argument.value);
         break;
     case OPTION_SVG: arguments->svg = argument.value; break;
+    case OPTION_SEED: arguments->seed = argument.value; break;
     default: break;
     }
 }
@@ -84,9 +87,7 @@ static void take_option(struct arguments *arguments, struct argument argument) {
 struct arguments parse_arguments(int argc, char **argv) {
     struct arguments arguments = {.program = argc > 0 ? argv[0] : "",
                                   .operands = allocate((size_t)argc, sizeof *arguments.operands),
-
                                   .piece = THE_KNIGHT,
-
                                   .board = {CHESSBOARD, CHESSBOARD}};
     struct option_parser parser = {argv + (argc > 0), options, KNOWN_OPTIONS, false};
     for (struct argument argument; next_argument(&parser, &argument);) {

@@ -29,6 +29,8 @@ enum option_id {
     OPTION_COUNT,
     OPTION_FARTHEST,
     OPTION_JSON,
+    OPTION_SEED,
+    OPTION_HARD,
     KNOWN_OPTIONS
 };
 
@@ -45,7 +47,7 @@ struct arguments {
     size_t operand_count;
     uint32_t given; /* an OPTION_BIT for each option */
 
-    const char *tables, *svg, *from, *columns; /* or NULL */
+    const char *tables, *svg, *from, *columns, *seed; /* or NULL */
     knight_piece piece;
     size_t threads; /* 0 if not given: see thread_count */
     int32_t base;
@@ -82,6 +84,6 @@ struct command {
 };
 
 extern const struct command batch_command, king_command, dist_command, path_command, map_command,
-    stats_command, info_command, verify_command, bench_command;
+    stats_command, info_command, verify_command, bench_command, sample_command;
 
 #endif

@@ -64,9 +64,10 @@ void make_plan(struct plan *plan, const struct arguments *arguments, enum purpos
                         : !live && (leaper || required) ? REQUIRED
                                                         : ONLY_ITS_MAZE);
     if (plan->is_maze) read_maze(plan, arguments);
-    if (!in_file && !live && arguments->maze.drawing)
+    const bool in_folder = !in_file && !live && (purpose != NO_ANSWERS || arguments->tables);
+    if (in_folder && arguments->maze.drawing)
         find_maze_table(&plan->found, arguments, &plan->maze);
-    else if (!in_file && !live && !plan->is_maze && leaper)
+    else if (in_folder && !plan->is_maze && leaper)
         find_plain_table(&plan->found, arguments, required);
     if (purpose == THE_TABLE && !plan->found.table && !plan->is_maze)
         fail_usage("the %s has no tables of plain boards; name a maze's table with --tables",

@@ -29,6 +29,7 @@ enum purpose {
     ONE_QUESTION,   /* dist, path and map, which answer beyond a table that --tables names */
     MANY_QUESTIONS, /* batch and stats, which keep to it */
     KING_QUERIES,   /* king */
+    NO_ANSWERS,     /* sample, which opens only a table that --tables names */
     THE_TABLE       /* info, verify and bench, which need one unless they are given a maze */
 };
 

@@ -109,7 +109,7 @@ wrong 'N-M' knight-gen --sizes 4,,5
 wrong 'N-M' knight-gen --sizes 4x5x6
 wrong unexpected knight-gen table.ktb
 
-for command in '' batch king dist path map stats info verify bench; do
+for command in '' batch king dist path map stats info verify bench sample; do
     run knight-lookup $command --help
     [ "$status" -eq 0 ] && grep -q "^Usage: knight-lookup $command" out && grep -q '^Example' out
     verdict "help for ${command:-the program}"
