@@ -21,7 +21,7 @@ knight_status solver_distances(const struct solver *solver, const void *queries,
                                int32_t *moves, size_t *answered);
 
 /* Replaces `route` with the squares of a shortest one, which are none if there is no way. */
-knight_status solver_route(const struct solver *solver, const void *query, struct buffer *route);
+knight_status solver_route(const struct solver *solver, const void *asked, struct buffer *route);
 
 /* The map of the plan's board, for the caller to free. A failure ends the run. */
 int32_t *solve_map(const struct plan *plan, knight_square from);
