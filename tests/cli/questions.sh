@@ -92,6 +92,7 @@ wrong 'N or WxH' knight-lookup dist --board 8x a1 h8
 wrong 4096 knight-lookup dist --piece camel --board 4097 a1 h8
 wrong 4096 knight-lookup king --live --board 4097
 wrong 4096 knight-lookup path --piece king --board 4097 a1 h8
+wrong 'too large' knight-lookup map --board 4097 a1 h8
 wrong 1000000000 knight-lookup king --board 4294967304
 wrong 'plain.csv.uva' knight-lookup batch --output json
 wrong 'plain or csv' knight-lookup map a1 --output uva
