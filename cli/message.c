@@ -135,3 +135,13 @@ struct phrase grouped(uint64_t number) {
     }
     return result;
 }
+
+struct long_phrase shell_word(const char *path) {
+    const struct long_phrase shown = shown_path(path);
+    if (!strpbrk(shown.text, " !\"#$&'()*;<>?[\\]^`{|}~")) return shown;
+    struct long_phrase word = {"'"};
+    for (const char *at = shown.text; *at; at++)
+        word =
+            *at == '\'' ? long_phrase("%s'\\''", word.text) : long_phrase("%s%c", word.text, *at);
+    return long_phrase("%s'", word.text);
+}

@@ -47,6 +47,9 @@ struct phrase quoted(const char *text);
 /* A file's name, with control bytes escaped. */
 struct long_phrase shown_path(const char *path);
 
+/* The same, quoted if a shell would need that. */
+struct long_phrase shell_word(const char *path);
+
 /* 1234567 as 1,234,567. */
 struct phrase grouped(uint64_t number);
 

@@ -43,8 +43,8 @@ static void summarise(const knight_table *table, uint64_t searches,
 
 static void explain_default_output(const struct gen_arguments *arguments) {
     if (arguments->outputs[0] != arguments->default_output.text || !isatty(STDERR_FILENO)) return;
-    fprintf(stderr, "knight-lookup does not search the current folder: give it --tables '%s'\n",
-            shown_path(arguments->outputs[0]).text);
+    fprintf(stderr, "knight-lookup does not search the current folder: give it --tables %s\n",
+            shell_word(arguments->outputs[0]).text);
 }
 
 int main(int argc, char **argv) {

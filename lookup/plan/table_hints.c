@@ -96,16 +96,6 @@ struct long_phrase not_covered(const knight_table *table, knight_board board) {
         making_command(piece_of(table), sizes.text, "my-boards.ktb").text);
 }
 
-static struct long_phrase shell_word(const char *path) {
-    const struct long_phrase shown = shown_path(path);
-    if (!strpbrk(shown.text, " !\"#$&'()*;<>?[\\]^`{|}~")) return shown;
-    struct long_phrase word = {"'"};
-    for (const char *at = shown.text; *at; at++)
-        word =
-            *at == '\'' ? long_phrase("%s'\\''", word.text) : long_phrase("%s%c", word.text, *at);
-    return long_phrase("%s'", word.text);
-}
-
 struct long_phrase making_command(knight_piece piece, const char *sizes, const char *path) {
     const struct phrase piece_option = phrase(" --piece %s", piece_name(piece).text);
     return long_phrase("knight-gen%s%s%s -o %s",

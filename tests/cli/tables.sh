@@ -20,7 +20,7 @@ knight-gen --quiet --sizes 5-9 --piece 3,2 && knight-gen --quiet --sizes 8 --pie
 cd .. && [ -f folder/zebra.ktb.gz ] && [ -f folder/2,5.ktb.gz ]
 verdict 'the default names'
 run helper terminal knight-gen --sizes 5 --piece camel
-grep -q -- "--tables 'camel.ktb.gz'" out && knight-gen --sizes 5 --piece camel 2>err && ! said --tables &&
+grep -q -- "--tables camel.ktb.gz" out && knight-gen --sizes 5 --piece camel 2>err && ! said --tables &&
     helper terminal sh -c 'knight-gen --sizes 5 -o named.ktb && knight-gen --sizes 5 --quiet' >out && ! grep -q -- --tables out
 verdict 'a terminal is told how to use a table with the default name'
 
