@@ -143,6 +143,7 @@ static int within(char **words) {
         execvp(words[1], words + 1);
         _exit(127);
     }
+    if (child > 0) setpgid(child, child); /* The child may hang before it has done so. */
     static const int signals[] = {SIGALRM, SIGHUP, SIGINT, SIGTERM};
     for (size_t i = 0; i < COUNT_OF(signals); i++)
         sigaction(signals[i], &(struct sigaction){.sa_handler = interrupt_waiting}, NULL);
