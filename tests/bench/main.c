@@ -38,17 +38,18 @@ static void bench_judge(const char *chart) {
 static void bench_layouts(void) {
     static const struct {
         const char *label, *file, *command;
-    } layouts[] = {{"judge", "judge", BATCH},
-                   {"judge, CRLF", "crlf", BATCH},
-                   {"rows", "rows", BATCH},
-                   {"CSV with a header, CRLF", "csv", BATCH},
-                   {"king", "king", "knight-lookup king --threads 1 "},
-                   {"chess squares", "chess", BATCH},
-                   {"CSV with ids, names and quotes", "names", BATCH},
-                   {"the same, `--output append`", "names", BATCH "--output append "},
-                   {"the same, 2 threads", "names", BATCH "--threads 2 "},
-                   {"rows of `7e0`, by the careful parser", "decimals", BATCH},
-                   {"the same, 2 threads", "decimals", BATCH "--threads 2 "}};
+    } layouts[] = {
+        {"judge", "judge", BATCH},
+        {"judge, CRLF", "crlf", BATCH},
+        {"rows", "rows", BATCH},
+        {"CSV with a header, CRLF", "csv", BATCH},
+        {"king", "king", "knight-lookup king --threads 1 "},
+        {"chess squares", "chess", BATCH},
+        {"CSV with ids, names and quotes", "names", BATCH},
+        {"the same, 2 threads", "names", BATCH "--threads 2 "},
+        {"that file with `--output append`, 1 thread", "names", BATCH "--output append "},
+        {"rows of `7e0`, by the careful parser", "decimals", BATCH},
+        {"the same, 2 threads", "decimals", BATCH "--threads 2 "}};
     static struct runner r[COUNT_OF(layouts)];
     static struct phrase commands[COUNT_OF(layouts)], answers[COUNT_OF(layouts)];
     for (size_t i = 0; i < COUNT_OF(r); i++) {
