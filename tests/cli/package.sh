@@ -144,6 +144,16 @@ if has python3 'the Python example'; then
     example python | sed "s/libknight.so.1/$soname/" >example.py
     gives 'the Python example' '200\n[0, 3, 2, 5]\n-1\n' with_library prefix/lib python3 example.py $table
 fi
+# Debian installs NumPy for its own Python, which may not be the first on the PATH.
+for python in python3 /usr/bin/python3 ''; do "$python" -c 'import numpy' 2>/dev/null && break; done
+if [ -n "$python" ]; then
+    example 'python numpy' | sed "s/libknight.so.1/$soname/" >bulk.py
+    gives 'the NumPy example' '0 200\n' with_library prefix/lib "$python" bulk.py $table
+else
+    skip 'the NumPy example, which needs NumPy'
+fi
+example 'c game' >game.c && ${CC:-cc} -std=c11 -Wall -Wextra -Werror -Iprefix/include game.c prefix/lib/libknight.a -lz -pthread -o game
+gives 'the game loop' '0,1 1,2 2,2 3,2 3,1 4,0 \nopen: 5 moves from 0,0\nshut: -1 moves from 0,0\n' ./game
 
 make_in "$SOURCE" uninstall PREFIX="$here/prefix" && [ -z "$(find prefix ! -type d -o -name knight)" ]
 verdict 'uninstall leaves no file'
