@@ -29,8 +29,7 @@ struct profiles {
     bool failed;            /* Memory ran out, and since then results mean nothing. */
     struct profile weights; /* of the hash */
     struct memo memos[1 << MEMO_BITS];
-    /* This has the latest profile for each hash. An older one may be kept again, which does no
-     * harm. */
+    /* This has the latest profile for each hash. An older one may be stored twice, harmlessly. */
     struct {
         uint32_t hash, number;
     } index[1 << PROFILE_INDEX_BITS];
