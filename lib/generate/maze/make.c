@@ -6,7 +6,8 @@
 
 struct bundle_job {
     struct bundle bundle;
-    bool done; /* or else memory ran out */
+    bool done;         /* or else memory ran out */
+    uint32_t profiles; /* how many its search had room for */
     struct found_blocks found;
 };
 
@@ -46,6 +47,7 @@ static void search_bundle(void *context, size_t slot) {
     struct bundle_job *job = bundle_job(maker, slot);
     job->done = knight__maze_search(&worker->search, job->bundle) &&
                 knight__find_blocks(&job->found, &worker->finder, &worker->search, job->bundle);
+    job->profiles = worker->search.profiles.room;
 }
 
 /* The other workers are taken to need as much as this job's. */
@@ -53,6 +55,7 @@ static uint64_t memory_in_use(const struct maze_maker *maker, const struct bundl
     enum { BYTES_A_SQUARE = 5, BYTES_A_WORKER_AND_OPEN_SQUARE = 64 };
     const uint64_t worker =
         sizeof(struct maze_worker) + (uint64_t)maker->graph.count * BYTES_A_WORKER_AND_OPEN_SQUARE +
+        (uint64_t)job->profiles * sizeof(struct profile) +
         SLOTS_PER_WORKER * (job->found.rows.bytes.size + job->found.blocks.size);
     return board_area(maker->graph.board) * BYTES_A_SQUARE + maker->threads * worker +
            knight__maze_writer_memory(&maker->writer);
@@ -108,6 +111,9 @@ knight_status knight__make_maze_within(size_t table_bytes, const knight_rules *r
     knight_status status = knight__maze_graph(&maker.graph, rules, board);
     if (status == KNIGHT_OK && !knight__maze_groups(&maker.groups, &maker.graph))
         status = KNIGHT_NO_MEMORY;
+    /* Only the grouping needs this, and it is as large as the table if most squares are holes. */
+    free(maker.graph.number_at);
+    maker.graph.number_at = NULL;
     if (status == KNIGHT_OK)
         status = knight__maze_writer_begin(&maker.writer, normal_piece(rules->piece),
                                            note ? note : "", &maker.graph, &maker.groups);
