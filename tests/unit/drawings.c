@@ -52,7 +52,7 @@ static struct style random_style(struct random *random) {
         return style;
     style.separator = PICK(random, separators);
     style.quote = PICK(random, quotes);
-    if (random_below(random, 2)) style.brackets = random_below(random, 4);
+    if (random_below(random, 2)) style.brackets = (uint32_t)random_below(random, 4);
     return style;
 }
 

@@ -88,7 +88,7 @@ static struct pair add_block(struct found_blocks *found, const struct block_find
         offsets[place] = (uint8_t)moves;
         base = moves < base ? moves : base;
     }
-    for (uint8_t place = 0; place < PLACES; place++)
+    for (uint8_t place = 0; place < (uint8_t)PLACES; place++)
         offsets[place] = (uint8_t)(place < (uint8_t)goal->places ? offsets[place] - base : 0);
     block[BLOCK_OFFSETS] = add_found_row(found, offsets);
     block[BLOCK_CLASSES] = add_found_row(found, classes);

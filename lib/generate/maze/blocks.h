@@ -10,8 +10,7 @@
 struct found_blocks {
     struct distinct rows;
     struct buffer blocks; /* uint32_t: a length, and that many numbers among these rows */
-    struct buffer
-        pairs; /* struct pair: BUNDLE_GROUPS for each goal, with numbers among these blocks */
+    struct buffer pairs;  /* struct pair: BUNDLE_GROUPS a goal, with numbers among these blocks */
     uint32_t block_count;
 };
 

@@ -7,14 +7,15 @@ enum { CACHE_LINE = 64 };
 enum { MOST_KEPT = 1024 };
 
 void knight__profiles_begin(struct profiles *profiles) {
-    if (profiles->count >= MOST_KEPT) {
-        memset(profiles->memos, 0, sizeof profiles->memos);
-        memset(profiles->index, 0, sizeof profiles->index);
+    if (profiles->count == 0) {
+        for (uint64_t i = 0; i < COUNT_OF(profiles->weights.words); i++)
+            profiles->weights.words[i] = (int16_t)(hash_words(&i, sizeof i) >> 17 | 1);
+    } else if (profiles->count < MOST_KEPT) {
+        return;
     }
-    for (uint32_t i = 0; i < COUNT_OF(profiles->weights.words) && profiles->count == 0; i++)
-        profiles->weights.words[i] =
-            (int16_t)(hash_words(&(uint64_t){i + 1}, sizeof(uint64_t)) >> 17 | 1);
-    if (profiles->count == 0 || profiles->count >= MOST_KEPT) profiles->count = 1;
+    memset(profiles->memos, 0, sizeof profiles->memos);
+    memset(profiles->index, 0, sizeof profiles->index);
+    profiles->count = 1;
 }
 
 static bool grow_profiles(struct profiles *profiles) {

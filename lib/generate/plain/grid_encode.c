@@ -128,7 +128,8 @@ static knight_status encode_cell(struct parts *parts, knight_board board, int16_
     const struct by_place by_place = {parts->by_place.data, places};
 
     const int16_t ground = (int16_t)(*cell == NOT_SEEN_YET ? first->moves : *cell);
-    for (size_t i = 0; i < area; i++)
+    by_place.values[0] = ground; /* The static analyser cannot tell that there is always a place. */
+    for (size_t i = 1; i < area; i++)
         by_place.values[i] = ground;
     for (const struct exception *exception = first; exception < end; exception++)
         if (exception->moves != ground) paint(by_place, board, exception);
