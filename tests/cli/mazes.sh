@@ -137,6 +137,7 @@ gives 'grid8-loose does not' '-1\n' knight-lookup dist --maze corner.txt --piece
 gives 'grid8-loose passes one hole' '1\n' knight-lookup dist --maze corner.txt --piece grid8-loose 2,0 1,1
 gives 'grid8 does not' '2\n' knight-lookup dist --maze corner.txt --piece grid8 2,0 1,1
 gives "one hole is not the king's closed form" '2\n' knight-lookup dist --piece grid8 --hole b1 a1 b2
+rejects "a route from the king's one hole" 'b1 c3\n' '' '1: .*hole' batch --piece king --hole b1 --output route
 gives 'no hole is' '999999\n' knight-lookup dist --piece grid8 --board 1000000 0,0 999999,5
 gives 'grid4 is the wazir' '14\n' knight-lookup dist --piece grid4 a1 h8
 refuses 'no plain table for grid8' 2 '' 'grid8 needs no table' knight-gen --piece grid8

@@ -67,6 +67,7 @@ verdict 'only that folder is listed'
 refuses 'a file in KNIGHT_TABLES' 1 '' 'must name a folder' env KNIGHT_TABLES=all.ktb knight-lookup dist a1 h8
 refuses 'no such table' 1 '' 'nowhere.ktb: No such file.*knight-gen' knight-lookup dist --tables nowhere.ktb a1 h8
 
+refuses 'a table from a pipe that the king does without' 0 '7\n' 'warning: /dev/stdin: ' sh -c 'echo text | knight-lookup dist --piece king --tables /dev/stdin a1 h8'
 refuses 'a table that the king does without' 0 '7\n' 'warning: typo.ktb: No such' knight-lookup dist --live --piece king --tables typo.ktb a1 h8
 gives "the king beside the knight's table" '7\n' knight-lookup dist --piece king --tables all.ktb a1 h8
 gives 'live search for another piece than the table has' '-1\n' knight-lookup dist --live --piece camel --tables all.ktb a1 a2
