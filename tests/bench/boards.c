@@ -6,6 +6,8 @@
 #include "figures.h"
 
 #include <stdio.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 enum { MAZE_SIDE = 256 };
 
@@ -78,12 +80,9 @@ static struct maze_calls prepare_calls(const knight_rules *rules, const char *ta
     return calls;
 }
 
-static void bench_maze(knight_rules rules, size_t open) {
+/* `r` holds the makings of maze.ktb on one thread and on two. */
+static void report_maze(knight_rules rules, size_t open, const struct runner r[2]) {
     const struct phrase name = piece_name(rules.piece);
-    const struct phrase one = phrase(GEN "--maze maze --piece %s -o maze.ktb", name.text),
-                        two = phrase("%s --threads 2", one.text);
-    struct runner r[] = {{.command = one.text}, {.command = two.text}};
-    race(r, COUNT_OF(r), FEW_ROUNDS);
     const struct maze_calls calls = prepare_calls(&rules, "maze.ktb");
     const double search = time_calls(&calls, SEARCH_MAP, MAZE_MAPS),
                  map = time_calls(&calls, TABLE_MAP, MAZE_MAPS),
@@ -106,6 +105,25 @@ static void bench_maze(knight_rules rules, size_t open) {
     row("a next square", phrase("%.0f ns", next * 1e9),
         phrase("%.1fx the time of a query alone", next / alone));
     row("a map", phrase("%.2f ms", map * 1e3), phrase("%.1fx as fast as search", search / map));
+}
+
+static void bench_maze(knight_rules rules, size_t open) {
+    const struct phrase one = phrase(GEN "--maze maze --piece %s -o maze.ktb",
+                                     piece_name(rules.piece).text),
+                        two = phrase("%s --threads 2", one.text);
+    struct runner r[] = {{.command = one.text}, {.command = two.text}};
+    race(r, COUNT_OF(r), FEW_ROUNDS);
+    /* Each later command would inherit this process's peak memory, so a child opens the table. */
+    fflush(stdout);
+    const pid_t child = fork();
+    if (child == 0) {
+        report_maze(rules, open, r);
+        fflush(stdout);
+        _exit(EXIT_DONE);
+    }
+    int status = 0;
+    if (child < 0 || waitpid(child, &status, 0) != child || status != 0)
+        fail("the maze's calls failed");
 }
 
 void bench_mazes(void) {
