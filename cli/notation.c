@@ -90,6 +90,18 @@ struct phrase piece_word(knight_piece piece) {
     return phrase("%d,%d", piece.a, piece.b);
 }
 
+struct phrase piece_alias(knight_piece piece) {
+    for (size_t i = COUNT_OF(named_pieces); i-- > 0;)
+        if (same_piece(piece, named_pieces[i].piece)) return phrase("%s", named_pieces[i].name);
+    return piece_word(piece);
+}
+
+struct phrase piece_as_given(const char *text) {
+    for (size_t i = 0; i < COUNT_OF(named_pieces); i++)
+        if (strcasecmp(text, named_pieces[i].name) == 0) return phrase("%s", named_pieces[i].name);
+    return piece_name(parse_piece(text));
+}
+
 struct phrase piece_name(knight_piece piece) {
     return piece.a == 0 && piece.b == 1 ? phrase("0,1") : piece_word(piece);
 }

@@ -14,10 +14,13 @@ struct phrase board_name(knight_board board);
 
 /* A named piece, the king or A,B, with a <= b. Anything else ends the run. */
 knight_piece parse_piece(const char *text);
-/* These differ only for the wazir, whom piece_name calls 0,1: scripts expect that in output and in
- * the names of files. */
+/* These differ only for the wazir. In turn they call it 0,1, as scripts expect in output; wazir;
+ * and grid4. A table's file may have any of the three. */
 struct phrase piece_name(knight_piece piece);
 struct phrase piece_word(knight_piece piece);
+struct phrase piece_alias(knight_piece piece);
+/* Whichever of those the user's text stands for. */
+struct phrase piece_as_given(const char *text);
 
 #define THE_KNIGHT ((knight_piece){KNIGHT_LEAPER, 1, 2})
 #define THE_KING ((knight_piece){KNIGHT_KING, 0, 0})

@@ -102,10 +102,8 @@ void parse_arguments(struct gen_arguments *arguments, int argc, char **argv) {
         }
     }
     choose_boards(arguments, sizes);
-    const bool by_leap = piece && !is_letter(*piece);
     arguments->default_output =
-        default_output(arguments->maze.drawing,
-                       by_leap ? piece_name(arguments->piece) : piece_word(arguments->piece));
+        default_output(arguments->maze.drawing, piece_as_given(piece ? piece : "knight"));
     if (arguments->output_count == 0)
         arguments->outputs[arguments->output_count++] = arguments->default_output.text;
 }

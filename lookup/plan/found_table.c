@@ -95,7 +95,7 @@ void open_named_table(struct found_table *found, const struct arguments *argumen
 static knight_status open_first(struct found_table *found, struct long_phrase prefix,
                                 knight_piece piece) {
     static const char *const extensions[] = {"ktb", "ktb.gz"};
-    const struct phrase names[] = {piece_name(piece), piece_word(piece)};
+    const struct phrase names[] = {piece_name(piece), piece_word(piece), piece_alias(piece)};
     for (size_t i = 0; i < COUNT_OF(extensions); i++) {
         for (size_t j = 0; j < COUNT_OF(names); j++) {
             const knight_status status =

@@ -140,6 +140,9 @@ gives "one hole is not the king's closed form" '2\n' knight-lookup dist --piece 
 rejects "a route from the king's one hole" 'b1 c3\n' '' '1: .*hole' batch --piece king --hole b1 --output route
 gives 'no hole is' '999999\n' knight-lookup dist --piece grid8 --board 1000000 0,0 999999,5
 gives 'grid4 is the wazir' '14\n' knight-lookup dist --piece grid4 a1 h8
+mkdir grid && (cd grid && knight-gen --quiet --maze ../corner.txt --piece grid4)
+refuses 'a table is named for the piece as it was given, and is found by any name' 0 '2\n' \
+    'corner.grid4.ktb.gz is passed over' knight-lookup dist --tables grid --maze corner.txt --hole 0,0 --piece wazir 2,0 1,1
 refuses 'no plain table for grid8' 2 '' 'grid8 needs no table' knight-gen --piece grid8
 refuses 'the king command is for the king alone' 2 '' 'grid8' knight-lookup king --piece grid8 /dev/null
 
