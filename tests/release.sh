@@ -29,6 +29,6 @@ for piece in knight king wazir; do
     "$build/knight-gen" --quiet --sizes 40x30 --hole c3 --hole d9 --piece $piece -o "$both/maze.ktb"
     "$release/build/knight-lookup" verify --full --tables "$both/maze.ktb" >/dev/null
 done
-sort -u "$both/differences" >"$both/changed"
+LC_ALL=C tr '\200-\377' '[?*]' <"$both/differences" | sort -u >"$both/changed"
 echo "$(wc -l <"$both/compared") calls compared, $(wc -l <"$both/changed") changed"
 ! grep -Fvx -f tests/release-changes.txt "$both/changed"
