@@ -51,7 +51,7 @@ enum {
 typedef enum knight_status {
     KNIGHT_OK = 0,
     KNIGHT_BAD_ARGUMENT = 1, /* a null pointer */
-    KNIGHT_BAD_PIECE = 2,
+    KNIGHT_BAD_PIECE = 2,    /* or, for knight_make, one that is no leaper */
     KNIGHT_BAD_BOARD = 3,
     KNIGHT_BAD_SQUARE = 4,
     KNIGHT_BAD_HOLE = 5,    /* off the board, or on the start or the goal */

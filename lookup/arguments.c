@@ -111,7 +111,8 @@ void require_searchable(knight_board board) {
     if (is_huge(board))
         fail_usage(
             "the %s board is too large: for tables and live search a side is 1 to %d. Past that, "
-            "dist and batch give distances for the knight and the king, on a board without holes",
+            "dist and batch without --live take the knight or a grid8 piece with no hole, and the "
+            "king with one at most",
             board_name(board).text, KNIGHT_MAX_SIDE);
 }
 

@@ -42,8 +42,8 @@ static void decode_earlier(const struct maze_table *maze, struct pair pair, size
         const uint8_t class = classes[place] % PLACES;
         last_class = class > last_class ? class : last_class;
     }
-    for (size_t class = 0; class <= last_class; class ++)
-        of_class[class] = block_row(maze, pair, BLOCK_LIST + class)[start_place];
+    for (size_t i = 0; i <= last_class; i++)
+        of_class[i] = block_row(maze, pair, BLOCK_LIST + i)[start_place];
     for (size_t place = 0; place < PLACES; place++)
         moves[place] = (int32_t)pair.base + offsets[place] + of_class[classes[place] % PLACES];
 }

@@ -18,7 +18,7 @@ static knight_status next_in_maze(const knight_table *table, const knight_query 
     int32_t around[LEAP_COUNT];
     const knight_status status = knight__maze_around(&table->maze, query, &leaps, moves, around);
     if (status != KNIGHT_OK) return status;
-    const uint32_t steps = steps_nearer(&leaps, around, *moves - 1);
+    const uint32_t steps = shortening_steps(&leaps, around, *moves - 1);
     if (*moves > 0 && steps == 0) return KNIGHT_DAMAGED;
     *next = *moves > 0 ? after_move(query->from, leaps.by[lowest_bit(steps)]) : query->from;
     return KNIGHT_OK;
@@ -32,7 +32,7 @@ knight_status knight_next_square(const knight_table *table, const knight_query *
     if (status != KNIGHT_OK) return status;
     const struct distance_source source = table_source(table);
     knight_query rest = *query;
-    if (*moves > 0 && !step_nearer(&source, &rest, *moves - 1)) return KNIGHT_DAMAGED;
+    if (*moves > 0 && !take_first_step(&source, &rest, *moves - 1)) return KNIGHT_DAMAGED;
     *next = rest.from;
     return KNIGHT_OK;
 }

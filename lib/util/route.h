@@ -1,5 +1,5 @@
-/* Walking a shortest route, by moves that each bring the goal one move nearer. Every source of
- * distances walks by this code, so all give the same route. */
+/* Walking a shortest route. Each move is the first legal step that brings the goal one move nearer,
+ * so every source of distances gives the same route. */
 #ifndef UTIL_ROUTE_H
 #define UTIL_ROUTE_H
 
@@ -15,8 +15,8 @@ struct distance_source {
 
 /* A bit for each step that leaves `left` moves to go. `around` has the distance from where each
  * leap leads, or KNIGHT_HOLE. */
-static inline uint32_t steps_nearer(const struct leaps *leaps, const int32_t around[LEAP_COUNT],
-                                    int32_t left) {
+static inline uint32_t shortening_steps(const struct leaps *leaps, const int32_t around[LEAP_COUNT],
+                                        int32_t left) {
     uint32_t open = 0, nearer = 0;
     for (size_t i = 0; i < LEAP_COUNT; i++) {
         open |= (uint32_t)(around[i] != KNIGHT_HOLE) << i;
@@ -25,9 +25,10 @@ static inline uint32_t steps_nearer(const struct leaps *leaps, const int32_t aro
     return nearer & legal_steps(leaps, open);
 }
 
-/* Moves query->from by the first step that leaves `left` moves to go. False if there is none. */
-static inline bool step_nearer(const struct distance_source *source, knight_query *query,
-                               int32_t left) {
+/* Moves query->from by the first of those steps, and asks for no distance after that one. False if
+ * there is none. */
+static inline bool take_first_step(const struct distance_source *source, knight_query *query,
+                                   int32_t left) {
     const knight_square here = query->from;
     for (uint32_t i = 0, open = 0; i < LEAP_COUNT; i++) {
         query->from = after_move(here, source->leaps.by[i]);
@@ -51,7 +52,7 @@ static inline knight_status walk_route(const struct distance_source *source, kni
     /* Only a table with wrong distances can lead nowhere, or to the wrong square. */
     route[0] = query.from;
     for (int32_t made = 1; made <= moves; made++) {
-        if (!step_nearer(source, &query, moves - made)) return KNIGHT_DAMAGED;
+        if (!take_first_step(source, &query, moves - made)) return KNIGHT_DAMAGED;
         route[made] = query.from;
     }
     return same_square(query.from, query.to) ? KNIGHT_OK : KNIGHT_DAMAGED;

@@ -70,8 +70,9 @@ void make_plan(struct plan *plan, const struct arguments *arguments, enum purpos
     else if (in_folder && !plan->is_maze && leaper)
         find_plain_table(&plan->found, arguments, required);
     if (purpose == THE_TABLE && !plan->found.table && !plan->is_maze)
-        fail_usage("the %s has no tables of plain boards; name a maze's table with --tables",
-                   piece_name(plan->rules.piece).text);
+        fail_usage(
+            "the %s has no tables of plain boards; name a maze, or a maze's table with --tables",
+            piece_name(plan->rules.piece).text);
     plan->source = choose_source(plan, live, required);
 }
 

@@ -64,7 +64,7 @@ static uint32_t steps_from(const struct counter *counter, knight_square from, in
                            ? counter->to_goal[square_index(counter->board, to)]
                            : KNIGHT_HOLE;
     }
-    return steps_nearer(&counter->leaps, around, left);
+    return shortening_steps(&counter->leaps, around, left);
 }
 
 /* Fills `next` with the squares that are `left` moves from the goal. */

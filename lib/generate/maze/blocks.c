@@ -7,14 +7,15 @@ struct listing {
 
 struct profile_use {
     struct listing listing;
-    /* Its part for each group is a row, raised by some height. */
-    uint32_t
-        rows[BUNDLE_GROUPS]; /* 1 + the number among the found rows, or 0 if it is not cut yet */
+    /* Its part for each group is a row, raised by some height. A row is given as 1 + its number
+     * among the found rows, or as 0 if it is not cut yet. */
+    uint32_t rows[BUNDLE_GROUPS];
     uint8_t heights[BUNDLE_GROUPS];
 };
 
-/* The squares of a goal. Those of one kind have the same profile. */
-struct goal {
+/* The squares of a group that the bundle is paired with. Those of one kind have the same profile.
+ */
+struct goal_group {
     uint32_t places, kind_count;
     uint32_t profiles[PLACES + 1]; /* by kind */
     uint8_t kinds[PLACES], levels[PLACES];
@@ -49,7 +50,7 @@ static void cut_profile(struct found_blocks *found, const struct profile *profil
     use->heights[group] = height;
 }
 
-static void sort_into_kinds(struct goal *goal, const struct block_finder *finder,
+static void sort_into_kinds(struct goal_group *goal, const struct block_finder *finder,
                             const uint32_t *states, uint32_t list) {
     struct profile_use *const uses = finder->profile_uses.data;
     uint32_t count = 0;
@@ -64,14 +65,14 @@ static void sort_into_kinds(struct goal *goal, const struct block_finder *finder
 
 /* Adds the block between one group of the bundle and a goal. There is room. */
 static struct pair add_block(struct found_blocks *found, const struct block_finder *finder,
-                             const struct profile *profiles, const struct goal *goal,
+                             const struct profile *profiles, const struct goal_group *goal,
                              uint32_t group) {
     struct listing *const row_listings = finder->row_listings.data;
-    uint32_t *const length = (uint32_t *)((char *)found->blocks.data + found->blocks.size),
-                    *const block = length + 1;
+    uint32_t *const length = (uint32_t *)((char *)found->blocks.data + found->blocks.size);
+    uint32_t *const block = length + 1;
     uint32_t count = 0, base = UINT32_MAX;
-    uint8_t class_of_kind[PLACES], height_of_kind[PLACES], offsets[PLACES] = {0},
-                                                           classes[PLACES] = {0};
+    uint8_t class_of_kind[PLACES], height_of_kind[PLACES];
+    uint8_t offsets[PLACES] = {0}, classes[PLACES] = {0};
     const uint32_t list = ++found->block_count;
     for (uint32_t kind = 0; kind < goal->kind_count; kind++) {
         struct profile_use *use =
@@ -131,7 +132,7 @@ static bool add_goal(struct found_blocks *found, struct block_finder *finder,
         const uint32_t first = goal > bundle.first_group ? goal - bundle.first_group : 0;
         memo->search = first == 0 ? finder->searches : 0;
         memcpy(memo->states, states, sizeof states);
-        struct goal squares = {.places = places};
+        struct goal_group squares = {.places = places};
         sort_into_kinds(&squares, finder, states, 1 + goal);
         for (uint32_t group = first; group < bundle.groups; group++)
             memo->pairs[group] = add_block(found, finder, search->profiles.all, &squares, group);

@@ -20,7 +20,7 @@ struct distinct {
 
 /* Makes room for that many more runs of up to `size` bytes. False if memory is out. */
 bool knight__distinct_reserve(struct distinct *set, size_t runs, size_t size);
-/* Forgets every run, but keeps the memory. */
+/* Forgets every run. It keeps the memory, unless little of that was used. */
 void knight__distinct_clear(struct distinct *set);
 void knight__distinct_free(struct distinct *set);
 

@@ -92,7 +92,8 @@ static void find_parts(struct grouping *grouping) {
 
 struct wanted {
     uint32_t count, least; /* With fewer than `least`, the squares that are found are left over. */
-    uint32_t radius, enough, last_radius; /* It stops at the first if it has found `enough`. */
+    /* The search stops at `radius` if it has found `enough`, and at `last_radius` in any case. */
+    uint32_t radius, enough, last_radius;
 };
 
 /* Makes a group of the squares near `seed` that are of its tile, and have none. */
@@ -122,7 +123,7 @@ static void gather_group(struct grouping *grouping, uint32_t seed, struct wanted
 static void find_groups(struct grouping *grouping) {
     const struct open_square *squares = grouping->squares;
     const uint32_t count = grouping->graph->count;
-    /* The wazir takes longer than that to cross a tile, but its tiles repeat as well as any. */
+    /* The wazir needs more than TILE_RADIUS moves to cross a tile, yet its tiles repeat well. */
     const uint32_t radius = grouping->graph->reach == 1 ? 2 * (TILE - 1) : TILE_RADIUS;
     for (uint32_t seed = 0; seed < count; seed++) {
         const struct open_square first = squares[seed];
@@ -154,8 +155,8 @@ static uint32_t home_of(const struct grouping *grouping, const struct found_grou
                                   (knight_square){corner.x / (2 * TILE), corner.y / (2 * TILE)});
 }
 
-/* Bundles a group with the first others that a search from it sees whole. With a `home`, they must
- * be all four of that. */
+/* Searches from a group, and bundles it with the first others of which it has met every square. If
+ * `home` names a square of 16 x 16, it bundles the four tiles of that square or nothing. */
 static void gather_bundle(struct grouping *grouping, struct found_group *own, uint32_t home) {
     struct found_group *found[BUNDLE_GROUPS] = {own};
     uint32_t count = 1;

@@ -6,7 +6,7 @@
 
 struct bundle_job {
     struct bundle bundle;
-    bool done;         /* or else memory ran out */
+    bool searched;     /* or else memory ran out */
     uint32_t profiles; /* how many its search had room for */
     struct found_blocks found;
 };
@@ -25,7 +25,7 @@ struct maze_maker {
     struct maze_worker *workers;
     size_t threads;
     struct maze_writer writer;
-    uint32_t taken, given;
+    uint32_t taken, written;
     knight_progress progress;
     knight_status status;
 };
@@ -45,8 +45,8 @@ static void search_bundle(void *context, size_t slot) {
     const struct maze_maker *maker = context;
     struct maze_worker *worker = &maker->workers[worker_of_slot(slot)];
     struct bundle_job *job = bundle_job(maker, slot);
-    job->done = knight__maze_search(&worker->search, job->bundle) &&
-                knight__find_blocks(&job->found, &worker->finder, &worker->search, job->bundle);
+    job->searched = knight__maze_search(&worker->search, job->bundle) &&
+                    knight__find_blocks(&job->found, &worker->finder, &worker->search, job->bundle);
     job->profiles = worker->search.profiles.room;
 }
 
@@ -64,12 +64,13 @@ static uint64_t memory_in_use(const struct maze_maker *maker, const struct bundl
 static bool write_bundle(void *context, size_t slot) {
     struct maze_maker *maker = context;
     const struct bundle_job *job = bundle_job(maker, slot);
-    const knight_status status = job->done ? knight__maze_writer_add(&maker->writer, &job->found,
-                                                                     &maker->groups, job->bundle)
-                                           : KNIGHT_NO_MEMORY;
+    const knight_status status =
+        job->searched
+            ? knight__maze_writer_add(&maker->writer, &job->found, &maker->groups, job->bundle)
+            : KNIGHT_NO_MEMORY;
     for (uint32_t i = 0; i < job->bundle.groups; i++)
         maker->progress.searches += maker->groups.groups[job->bundle.first_group + i].size;
-    maker->progress.share = (double)++maker->given / maker->groups.bundle_count;
+    maker->progress.share = (double)++maker->written / maker->groups.bundle_count;
     maker->progress.bytes = memory_in_use(maker, job);
     maker->status = report_progress(maker->options, &maker->progress, status);
     return maker->status == KNIGHT_OK;

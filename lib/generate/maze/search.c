@@ -54,7 +54,8 @@ static void place_starts(struct maze_search *search, struct bundle bundle) {
     }
 }
 
-/* Does some squares. Returns the end of `stale`, where it has listed those to be done again. */
+/* Each of these squares offers its distances to its neighbours, and is then done. Neighbours that
+ * were done and have changed are listed at `stale`, and the end of that list is returned. */
 static uint32_t *offer_to_neighbours(struct maze_search *search, const uint32_t *squares,
                                      const uint32_t *end, uint32_t *stale) {
     uint32_t *const states = search->states, *tail = search->queue + search->count;

@@ -1,6 +1,7 @@
 #include "writer.h"
 
-enum { PADDING = LONGEST_BLOCK * ROW_NUMBER_SIZE };
+/* The row numbers end with as much padding as the longest block has bytes. */
+enum { BLOCK_BYTES = LONGEST_BLOCK * ROW_NUMBER_SIZE, PADDING = BLOCK_BYTES };
 
 static void write_squares(uint8_t *out, knight_board board, const struct maze_groups *groups) {
     memset(out, (uint8_t)HOLE_SQUARE, board_area(board) * MAZE_SQUARE_SIZE);
@@ -57,11 +58,11 @@ static bool share_rows(struct distinct *shared, const struct buffer *rows, uint3
 static bool share_blocks(struct distinct *shared, const struct found_blocks *found,
                          const uint32_t *row_numbers, uint32_t *renumbered) {
     const uint32_t *block = found->blocks.data;
-    if (!knight__distinct_reserve(shared, found->block_count, PADDING)) return false;
+    if (!knight__distinct_reserve(shared, found->block_count, BLOCK_BYTES)) return false;
     for (size_t i = 0; i < found->block_count; i++) {
         const uint32_t length = *block++;
         const size_t size = (size_t)length * ROW_NUMBER_SIZE;
-        uint8_t numbers[PADDING + sizeof(uint64_t)];
+        uint8_t numbers[BLOCK_BYTES + sizeof(uint64_t)];
         for (size_t j = 0; j < length; j++)
             store_32(numbers + j * ROW_NUMBER_SIZE, row_numbers[*block++]);
         memset(numbers + size, 0, sizeof(uint64_t));
@@ -87,8 +88,8 @@ knight_status knight__maze_writer_add(struct maze_writer *writer, const struct f
     const size_t row_count = found->rows.bytes.size / PLACES;
     if (!buffer_reserve(&writer->renumbered, (row_count + found->block_count) * sizeof(uint32_t)))
         return KNIGHT_NO_MEMORY;
-    uint32_t *const row_numbers = writer->renumbered.data, *const block_numbers =
-                                                               row_numbers + row_count;
+    uint32_t *const row_numbers = writer->renumbered.data;
+    uint32_t *const block_numbers = row_numbers + row_count;
     if (!share_rows(&writer->rows, &found->rows.bytes, row_numbers) ||
         !share_blocks(&writer->blocks, found, row_numbers, block_numbers))
         return KNIGHT_NO_MEMORY;
