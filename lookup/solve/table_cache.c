@@ -160,7 +160,7 @@ static int judge_attempt(void *context, const knight_progress *progress) {
     }
     const double timed = (now - attempt->first_report) * attempt->threads,
                  gained = progress->share - attempt->first_share, left = 1 - progress->share;
-    if (timed < attempt->worth / TRIAL_PART || timed * left <= attempt->worth * gained)
+    if (timed < attempt->worth / (double)TRIAL_PART || timed * left <= attempt->worth * gained)
         return false;
     /* An early rate may be far too slow, so the price at most doubles. */
     const double spent = (now - attempt->started) * attempt->threads, most = 2 * attempt->worth;
