@@ -56,6 +56,8 @@ apart() {
     shift 3
     gives "a drawing: $name" "$moves\n" knight-lookup dist --piece wazir --maze in "$@"
 }
+apart 'one row that is like a size' '2 1\n' 0 --blocked 2 1,0 1,0
+apart 'bars for walls, with one at the end' '.|.|\n.|.|\n' -1 --blocked '|' 0,0 2,0
 apart 'a list of holes' '0,0,0\n1,2,0\n0,0,0\n' 6 --blocked 1,2 0,0 0,2
 for mark in ';' '|' '\0302\0240'; do
     apart "cells between $(printf %s "$mark" | od -An -tx1)" "0${mark}0${mark}0\n1${mark}1${mark}0\n0${mark}0${mark}0\n" 6 --blocked 1 0,0 0,2

@@ -139,6 +139,7 @@ gives 'grid8 does not' '2\n' knight-lookup dist --maze corner.txt --piece grid8 
 gives "one hole is not the king's closed form" '2\n' knight-lookup dist --piece grid8 --hole b1 a1 b2
 rejects "a route from the king's one hole" 'b1 c3\n' '' '1: .*hole' batch --piece king --hole b1 --output route
 gives 'no hole is' '999999\n' knight-lookup dist --piece grid8 --board 1000000 0,0 999999,5
+refuses 'but not with --live' 2 '' 'too large' knight-lookup dist --live --piece grid8 --board 1000000 0,0 999999,5
 gives 'grid4 is the wazir' '14\n' knight-lookup dist --piece grid4 a1 h8
 mkdir grid && (cd grid && knight-gen --quiet --maze ../corner.txt --piece grid4)
 refuses 'a table is named for the piece as it was given, and is found by any name' 0 '2\n' \
