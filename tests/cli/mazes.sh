@@ -148,11 +148,11 @@ refuses 'no plain table for grid8' 2 '' 'grid8 needs no table' knight-gen --piec
 refuses 'the king command is for the king alone' 2 '' 'grid8' knight-lookup king --piece grid8 /dev/null
 
 # These were written by versions 1.1.0 and 1.2.0, and must open in every later one.
-for format in 2 3; do
-    kept=$SOURCE/tests/format$format
-    run knight-lookup batch --tables "$kept/field.ktb" "$kept/queries.txt"
-    cmp -s out "$kept/answers.txt" && knight-lookup verify --full --tables "$kept/field.ktb" >out &&
-        knight-lookup info --tables "$kept/field.ktb" | grep -q "^format version: *$format"
+for table in 2/field 3/grid8; do
+    format=${table%/*} table=$SOURCE/tests/format$table.ktb
+    run knight-lookup batch --tables "$table" "${table%/*}/queries.txt"
+    cmp -s out "${table%/*}/answers.txt" && knight-lookup verify --full --tables "$table" >out &&
+        knight-lookup info --tables "$table" | grep -q "^format version: *$format"
     verdict "format $format"
 done
 [ "$(helper gunzip <field.knight.ktb.gz | cksum)" = '3242430452 14120' ]
