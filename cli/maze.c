@@ -81,10 +81,16 @@ void maze_from_table(struct maze *maze, const knight_table *table) {
     *maze = (struct maze){0};
     knight_table_next_board(table, &maze->board);
     read_note(maze, knight_table_note(table));
-    int32_t moves = 0;
+    /* The map from any open square shows every hole, in far less time than a query for each. */
+    const size_t area = board_area(maze->board);
+    int32_t *map = allocate(area, sizeof *map);
+    for (size_t i = 0; i < area && knight_map(table, maze->board, square_at(maze->board, i), map,
+                                              area) == KNIGHT_BAD_HOLE;
+         i++)
+        map[i] = KNIGHT_HOLE;
     for (knight_square at = {0, 0}; at.y < maze->board.height; at.y++)
         for (at.x = 0; at.x < maze->board.width; at.x++)
-            if (knight_distance(table, &(knight_query){maze->board, at, at}, &moves) ==
-                KNIGHT_BAD_HOLE)
+            if (map[square_index(maze->board, at)] == KNIGHT_HOLE)
                 append(&maze->holes, &at, sizeof at);
+    free(map);
 }
