@@ -101,12 +101,23 @@ static inline int32_t pair_distance(const struct maze_table *maze, struct pair p
            block_row(maze, pair, BLOCK_LIST + class)[later];
 }
 
-/* The distance between two open squares, as the table stores them. It is the same both ways. */
-static inline int32_t maze_distance(const struct maze_table *maze, uint32_t a, uint32_t b) {
-    const uint32_t later = a > b ? a : b, earlier = a > b ? b : a;
-    const uint8_t *pair = maze_pair(maze, later / PLACES, earlier / PLACES);
+/* Two open squares as the table stores them. The distance is the same both ways. */
+struct ends {
+    uint32_t later, earlier;
+};
+
+static inline struct ends ends_of(uint32_t a, uint32_t b) {
+    return (struct ends){a > b ? a : b, a > b ? b : a};
+}
+
+static inline const uint8_t *pair_of(const struct maze_table *maze, struct ends ends) {
+    return maze_pair(maze, ends.later / PLACES, ends.earlier / PLACES);
+}
+
+static inline int32_t distance_between(const struct maze_table *maze, struct ends ends) {
+    const uint8_t *pair = pair_of(maze, ends);
     if (!pair) return KNIGHT_UNREACHABLE;
-    return pair_distance(maze, load_pair(pair), later % PLACES, earlier % PLACES);
+    return pair_distance(maze, load_pair(pair), ends.later % PLACES, ends.earlier % PLACES);
 }
 
 /* Fills in `maze` from a table whose envelope is sound. False if the rest is not. */

@@ -2,15 +2,6 @@
 #include "maze.h"
 #include "util/cpu.h"
 
-/* Two open squares as the table stores them. The distance is the same both ways. */
-struct ends {
-    uint32_t later, earlier;
-};
-
-static inline struct ends ends_of(uint32_t a, uint32_t b) {
-    return (struct ends){a > b ? a : b, a > b ? b : a};
-}
-
 static inline knight_status find_ends(const struct maze_table *maze, const knight_query *query,
                                       struct ends *ends) {
     const knight_status status = check_query(query, KNIGHT_MAX_SIDE);
@@ -25,7 +16,7 @@ knight_status knight__maze_distance(const struct maze_table *maze, const knight_
                                     int32_t *moves) {
     struct ends ends;
     const knight_status status = find_ends(maze, query, &ends);
-    if (status == KNIGHT_OK) *moves = maze_distance(maze, ends.later, ends.earlier);
+    if (status == KNIGHT_OK) *moves = distance_between(maze, ends);
     return status;
 }
 
@@ -45,7 +36,7 @@ static inline struct lookup *begin_lookup(const struct maze_table *maze, struct 
     *moves = KNIGHT_UNREACHABLE;
     lookup->ends = ends;
     lookup->moves = moves;
-    lookup->next = maze_pair(maze, ends.later / PLACES, ends.earlier / PLACES);
+    lookup->next = pair_of(maze, ends);
     PREFETCH(lookup->next);
     return lookup + (lookup->next != NULL);
 }

@@ -18,8 +18,7 @@ static struct part part_of(const struct maze_table *maze, uint32_t group) {
 }
 
 static inline struct pair pair_with(const struct maze_table *maze, uint32_t start, uint32_t group) {
-    const uint32_t own = start / PLACES;
-    return load_pair(own > group ? maze_pair(maze, own, group) : maze_pair(maze, group, own));
+    return load_pair(pair_of(maze, ends_of(start, group * PLACES)));
 }
 
 /* The start picks one row, which serves all the places of a later group. */
@@ -82,7 +81,8 @@ void knight__maze_map(const struct maze_table *maze, knight_square from, int32_t
         /* A map never fails for want of memory. It is only slower. */
         for (size_t i = 0; i < area; i++) {
             const uint32_t goal = maze_square(maze, i);
-            map[i] = goal == HOLE_SQUARE ? KNIGHT_HOLE : maze_distance(maze, start, goal);
+            map[i] =
+                goal == HOLE_SQUARE ? KNIGHT_HOLE : distance_between(maze, ends_of(start, goal));
         }
         return;
     }
