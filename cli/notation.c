@@ -5,7 +5,7 @@
 
 enum { LETTERS = 26 };
 
-static const struct {
+static const struct named_piece {
     const char *name;
     knight_piece piece;
 } named_pieces[] = {
@@ -69,9 +69,16 @@ static bool parse_pair(struct text text, int32_t *first, int32_t *second) {
     return (!closer || take_char(&text, closer)) && text.size == 0;
 }
 
-knight_piece parse_piece(const char *text) {
+/* NULL if the text is no piece's name. */
+static const struct named_piece *piece_named(const char *text) {
     for (size_t i = 0; i < COUNT_OF(named_pieces); i++)
-        if (strcasecmp(text, named_pieces[i].name) == 0) return named_pieces[i].piece;
+        if (strcasecmp(text, named_pieces[i].name) == 0) return &named_pieces[i];
+    return NULL;
+}
+
+knight_piece parse_piece(const char *text) {
+    const struct named_piece *named = piece_named(text);
+    if (named) return named->piece;
     int32_t a = 0, b = 0;
     if (!parse_pair(text_of(text), &a, &b))
         fail_usage(
@@ -97,9 +104,8 @@ struct phrase piece_alias(knight_piece piece) {
 }
 
 struct phrase piece_as_given(const char *text) {
-    for (size_t i = 0; i < COUNT_OF(named_pieces); i++)
-        if (strcasecmp(text, named_pieces[i].name) == 0) return phrase("%s", named_pieces[i].name);
-    return piece_name(parse_piece(text));
+    const struct named_piece *named = piece_named(text);
+    return named ? phrase("%s", named->name) : piece_name(parse_piece(text));
 }
 
 struct phrase piece_name(knight_piece piece) {

@@ -98,6 +98,7 @@ static knight_status open_first(struct found_table *found, struct long_phrase pr
     const struct phrase names[] = {piece_name(piece), piece_word(piece), piece_alias(piece)};
     for (size_t i = 0; i < COUNT_OF(extensions); i++) {
         for (size_t j = 0; j < COUNT_OF(names); j++) {
+            if (j > 0 && strcmp(names[j].text, names[j - 1].text) == 0) continue;
             const knight_status status =
                 open_path(found, long_phrase("%s%s.%s", prefix.text, names[j].text, extensions[i]));
             if (status != KNIGHT_IO_ERROR || (errno != ENOENT && errno != ENOTDIR)) return status;
