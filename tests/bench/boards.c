@@ -69,14 +69,19 @@ static double time_calls(const struct maze_calls *calls, enum maze_call call, si
     return least;
 }
 
+static knight_query query_in_maze(struct random *random) {
+    for (;;) {
+        const knight_query query = random_query(random, (knight_board){MAZE_SIDE, MAZE_SIDE});
+        if (!blocked[query.from.y][query.from.x] && !blocked[query.to.y][query.to.x]) return query;
+    }
+}
+
 static struct maze_calls prepare_calls(const knight_rules *rules, const char *table) {
     struct maze_calls calls = {rules, NULL, allocate(MAZE_QUERIES, sizeof *calls.queries)};
     if (knight_open(table, &calls.table) != KNIGHT_OK) fail("cannot open %s", table);
     struct random random = {2};
-    for (knight_query *at = calls.queries; at < calls.queries + MAZE_QUERIES;) {
-        *at = random_query(&random, (knight_board){MAZE_SIDE, MAZE_SIDE});
-        at += !blocked[at->from.y][at->from.x] && !blocked[at->to.y][at->to.x];
-    }
+    for (size_t i = 0; i < MAZE_QUERIES; i++)
+        calls.queries[i] = query_in_maze(&random);
     return calls;
 }
 
@@ -159,18 +164,12 @@ static const struct mix {
 
 static knight_query draw_query(struct random *random, const struct mix *mix, int32_t number) {
     const knight_square size = random_square(random, (knight_board){100, 100});
-    const int32_t side = mix->kind == EACH_ONCE   ? 301 + number
-                         : mix->kind == FEW_LARGE ? 1000 + size.x % 4
-                                                  : MAZE_SIDE;
+    if (mix->kind >= IN_MAZE) return query_in_maze(random);
     if (mix->kind == ONE_QUERY) return (knight_query){{180, 170}, {0, 0}, {100, 100}};
     if (mix->kind == SMALL_RECTANGLES)
         return random_query(random, (knight_board){size.x + 1, size.y + 1});
-    for (;;) {
-        const knight_query query = random_query(random, (knight_board){side, side});
-        if (mix->kind < IN_MAZE ||
-            !(blocked[query.from.y][query.from.x] || blocked[query.to.y][query.to.x]))
-            return query;
-    }
+    const int32_t side = mix->kind == EACH_ONCE ? 301 + number : 1000 + size.x % 4;
+    return random_query(random, (knight_board){side, side});
 }
 
 static void write_mix(const struct mix *mix) {
