@@ -28,8 +28,7 @@ enum asked { A_DISTANCE, A_ROUTE, A_MAP };
 void pose_question(struct question *question, const struct arguments *arguments, enum asked asked);
 void drop_question(struct question *question);
 
-/* Points the query at the first of the nearest goals, and gives its distance or KNIGHT_UNREACHABLE.
- */
+/* Points the query at the first of the nearest goals, and gives its distance or -1. */
 int32_t choose_nearest_goal(struct question *question);
 
 /* Ends the run unless the solver's status is KNIGHT_OK. */

@@ -26,8 +26,7 @@ knight_status solver_route(const struct solver *solver, const void *asked, struc
 /* The map of the plan's board, for the caller to free. A failure ends the run. */
 int32_t *solve_map(const struct plan *plan, knight_square from);
 
-/* The same from the nearest of the starts. For several, one search is quicker than a map of each.
- */
+/* The same from the nearest of the starts. For several, one search beats a map of each. */
 int32_t *solve_nearest_map(const struct plan *plan, struct squares starts);
 
 /* How many shortest routes there are, in decimal digits that the caller frees. `to_goal` is the map

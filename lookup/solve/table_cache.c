@@ -36,8 +36,8 @@ struct table_cache {
     pthread_rwlock_t lock;    /* guards the rest */
     struct buffer with_table; /* struct account * */
     size_t bytes, account_count;
-    double file_share,
-        file_spent; /* of the current file: what is read, and its seconds of searching */
+    /* These are of the current file: how much is read, and its seconds of searching. */
+    double file_share, file_spent;
     struct account accounts[1 << ACCOUNT_BITS]; /* a hash table */
 };
 
@@ -214,8 +214,8 @@ void table_cache_charge(struct table_cache *cache, knight_board board, double se
     struct account *account = NULL;
     if (add_charge(cache, board, seconds, &account) == 0) return;
     pthread_mutex_lock(&cache->making);
-    const double worth =
-        add_charge(cache, board, 0, &account); /* Another thread may have tried meanwhile. */
+    /* Another thread may have tried meanwhile. */
+    const double worth = add_charge(cache, board, 0, &account);
     if (worth > 0) try_making(cache, account, board, worth);
     pthread_mutex_unlock(&cache->making);
 }

@@ -13,8 +13,7 @@ struct profile_use {
     uint8_t heights[BUNDLE_GROUPS];
 };
 
-/* The squares of a group that the bundle is paired with. Those of one kind have the same profile.
- */
+/* The squares of a group that the bundle is paired with. Those of one kind share a profile. */
 struct goal_group {
     uint32_t places, kind_count;
     uint32_t profiles[PLACES + 1]; /* by kind */

@@ -5,7 +5,6 @@
  *
  * Distances are handled by the numbers of their profiles, so most steps touch none of them. */
 #include "search.h"
-#include "util/cpu.h"
 
 #include <stdlib.h>
 

@@ -9,9 +9,8 @@ struct maze_writer {
     struct buffer bytes; /* the table up to the end of the pairs */
     size_t at_pairs;     /* where they begin in it */
     struct distinct blocks, rows;
-    struct buffer
-        renumbered; /* uint32_t: the table's number for each row and block of one search */
-    size_t limit;   /* on the table's size */
+    struct buffer renumbered; /* uint32_t: the table's number for each found row and block */
+    size_t limit;             /* on the table's size */
 };
 
 /* Writes all that comes before the pairs. The caller frees the writer, even after a failure. */

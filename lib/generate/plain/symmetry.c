@@ -29,8 +29,8 @@ static knight_status search_starts(struct search *search, struct starts all,
                                    struct board_distances *distances) {
     struct starts pending[MAX_PENDING] = {all};
     knight_status status = KNIGHT_OK;
-    uint64_t too_many =
-        UINT64_MAX; /* A region of about the size of one that failed is not tried. */
+    /* A region of about the size of one that failed is not tried. */
+    uint64_t too_many = UINT64_MAX;
     search->share_done = 0;
     for (size_t count = 1; count > 0 && status == KNIGHT_OK;) {
         struct starts region = pending[--count];
