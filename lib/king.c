@@ -39,7 +39,7 @@ knight_status knight_king_distances(const knight_king_query *queries, size_t cou
 
     size_t done = 0;
 #if HAVE_AVX2
-    if (knight__instruction_set() == AVX2_CODE)
+    if (knight__cpu_level() >= AVX2_LEVEL)
         done = knight__king_distances_avx2(queries, count, moves);
 #endif
     knight_status status = KNIGHT_OK;

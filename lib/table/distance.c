@@ -44,7 +44,7 @@ knight_status knight_distances(const knight_table *table, const knight_query *qu
 
     size_t done = is_maze(table) ? knight__maze_distances(&table->maze, queries, count, moves) : 0;
 #if HAVE_AVX2
-    if (table->code == AVX2_CODE && table->main_run.grid)
+    if (table->main_run.grid && knight__cpu_level() >= AVX2_LEVEL)
         done = knight__distances_avx2(table, queries, count, moves);
 #endif
     if (table->main_run.grid && done < count)

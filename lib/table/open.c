@@ -69,7 +69,6 @@ static knight_status open_bytes(struct table_bytes content, knight_table **resul
         return KNIGHT_NO_MEMORY;
     }
     table->stored_size = content.size;
-    table->code = knight__instruction_set();
 
     knight_status status = KNIGHT_OK;
     if (is_gzip(content.bytes, content.size)) {

@@ -25,7 +25,6 @@ struct knight_table {
     struct table_bytes content;
     size_t stored_size; /* before inflating */
     knight_piece piece;
-    enum instruction_set code;
 
     /* A table has either a maze or the rest, and the other is all zero. */
     struct maze_table maze;

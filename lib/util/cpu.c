@@ -1,43 +1,43 @@
 #include "cpu.h"
 
+#include <stdatomic.h>
 #include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
 
-#if HAVE_AVX2 && defined(__linux__)
-static bool has_avx2(void) {
-    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-           __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
-}
-#elif HAVE_AVX2
-/* Elsewhere, not every compiler brings the runtime that the built-in test needs. */
+#if HAVE_AVX2
 #include <cpuid.h>
-#include <stdatomic.h>
 
-static bool ask_cpu_for_avx2(void) {
+/* Asks the CPU itself, since __builtin_cpu_supports needs a runtime that some compilers lack. */
+static enum cpu_level level_of_hardware(void) {
     const unsigned basic = bit_OSXSAVE | bit_AVX | bit_POPCNT,
                    extended = bit_AVX2 | bit_BMI | bit_BMI2, vector_registers = 6;
     unsigned a = 0, b = 0, c = 0, d = 0;
-    if (!__get_cpuid(1, &a, &b, &c, &d) || (c & basic) != basic) return false;
-    __asm__("xgetbv"
-            : "=a"(a), "=d"(d)
-            : "c"(0)); /* This tells which registers the system saves. */
-    return (a & vector_registers) == vector_registers && __get_cpuid_count(7, 0, &a, &b, &c, &d) &&
-           (b & extended) == extended;
-}
-
-/* Asking is slow in a virtual machine, and the answer never changes. */
-static bool has_avx2(void) {
-    static atomic_int known_answer;
-    if (known_answer == 0) known_answer = ask_cpu_for_avx2() ? 1 : -1;
-    return known_answer > 0;
+    if (!__get_cpuid(1, &a, &b, &c, &d) || (c & basic) != basic) return PORTABLE_LEVEL;
+    /* xgetbv tells which registers the operating system saves. */
+    __asm__("xgetbv" : "=a"(a), "=d"(d) : "c"(0));
+    const bool has_avx2 = (a & vector_registers) == vector_registers &&
+                          __get_cpuid_count(7, 0, &a, &b, &c, &d) && (b & extended) == extended;
+    return has_avx2 ? AVX2_LEVEL : PORTABLE_LEVEL;
 }
 #else
-static bool has_avx2(void) { return false; }
+static enum cpu_level level_of_hardware(void) { return HAVE_NEON ? NEON_LEVEL : PORTABLE_LEVEL; }
 #endif
 
-enum instruction_set knight__instruction_set(void) {
-    const char *wish = getenv("KNIGHT_CPU");
-    if (wish && strcmp(wish, "portable") == 0) return PORTABLE_CODE;
-    return has_avx2() ? AVX2_CODE : HAVE_NEON ? NEON_CODE : PORTABLE_CODE;
+static enum cpu_level highest_allowed_level(void) {
+    const char *name = getenv("KNIGHT_CPU");
+    if (name && strcmp(name, "portable") == 0) return PORTABLE_LEVEL;
+    return name && strcmp(name, "avx2") == 0 ? AVX2_LEVEL : HIGHEST_LEVEL;
+}
+
+static _Atomic enum cpu_level known_level; /* 0 until the level has been found */
+
+enum cpu_level knight__find_cpu_level(void) {
+    const enum cpu_level hardware = level_of_hardware(), allowed = highest_allowed_level();
+    return known_level = hardware < allowed ? hardware : allowed;
+}
+
+enum cpu_level knight__cpu_level(void) {
+    const enum cpu_level level = known_level;
+    return level != 0 ? level : knight__find_cpu_level();
 }

@@ -32,17 +32,21 @@ static inline uint32_t lowest_bit(uint64_t bits) {
 }
 #endif
 
-/* Compilers turn this into one instruction where there is one. */
+/* Compilers turn this arithmetic into a popcount instruction where the CPU has one. */
 ALWAYS_INLINE static inline uint32_t count_bits(uint64_t bits) {
     bits -= bits >> 1 & 0x5555555555555555;
     bits = (bits & 0x3333333333333333) + (bits >> 2 & 0x3333333333333333);
     return (uint32_t)(((bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >> 56);
 }
 
-enum instruction_set { PORTABLE_CODE, AVX2_CODE, NEON_CODE };
+/* Code asks whether the level is at least the one that it needs, so that a new level keeps all the
+ * vector code of the levels below it. No build has both NEON and AVX2. */
+enum cpu_level { PORTABLE_LEVEL = 1, NEON_LEVEL, AVX2_LEVEL, HIGHEST_LEVEL = AVX2_LEVEL };
 
-/* The best that this CPU runs, unless KNIGHT_CPU=portable. This reads the environment, so ask once
- * and keep the answer. */
-enum instruction_set knight__instruction_set(void);
+/* The highest level that the CPU has and KNIGHT_CPU allows. Only the first call finds it out. */
+enum cpu_level knight__cpu_level(void);
+
+/* Finds the level anew, for tests that change KNIGHT_CPU. */
+enum cpu_level knight__find_cpu_level(void);
 
 #endif

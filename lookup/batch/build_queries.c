@@ -13,7 +13,7 @@ static void build_queries_portable(const struct query_plan *how, const uint32_t 
 }
 
 query_builder *plan_queries(struct query_plan *how, const struct dialect *dialect,
-                            const struct columns *columns, enum instruction_set code) {
+                            const struct columns *columns) {
     const bool square = has_role(columns, SIDE);
     const enum role roles[QUERY_FIELDS] = {
         square ? SIDE : WIDTH, square ? SIDE : HEIGHT, FROM_X, FROM_Y, TO_X, TO_Y, HOLE_X, HOLE_Y};
@@ -36,9 +36,7 @@ query_builder *plan_queries(struct query_plan *how, const struct dialect *dialec
         how->add[field] = roles[field] <= HEIGHT ? 0 : -dialect->base;
     }
 #if HAVE_AVX2
-    if (code == AVX2_CODE && last - first < QUERY_FIELDS) return build_queries_avx2;
-#else
-    (void)code;
+    if (knight__cpu_level() >= AVX2_LEVEL && last - first < QUERY_FIELDS) return build_queries_avx2;
 #endif
     return build_queries_portable;
 }

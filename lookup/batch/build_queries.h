@@ -21,7 +21,7 @@ typedef void query_builder(const struct query_plan *how, const uint32_t *numbers
 
 /* Sets `how`, and returns the fastest query_builder for it. The columns hold no whole squares. */
 query_builder *plan_queries(struct query_plan *how, const struct dialect *dialect,
-                            const struct columns *columns, enum instruction_set code);
+                            const struct columns *columns);
 
 #if HAVE_AVX2
 query_builder build_queries_avx2;

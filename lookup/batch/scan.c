@@ -59,8 +59,9 @@ static struct scan scan_portable(const struct grammar *grammar, struct text text
     return scan_words(grammar, text, numbers, (struct scan_steps){classify, lift, convert});
 }
 
-scanner *choose_scanner(struct grammar *grammar, enum instruction_set code) {
-    for (uint32_t ends = 0; ends < COUNT_OF(grammar->shuffles) && code != PORTABLE_CODE; ends++) {
+scanner *choose_scanner(struct grammar *grammar) {
+    const enum cpu_level level = knight__cpu_level();
+    for (uint32_t ends = 0; ends < COUNT_OF(grammar->shuffles) && level > PORTABLE_LEVEL; ends++) {
         if (ends & ends << 1) continue; /* No two numbers end side by side. */
         uint8_t *out = grammar->shuffles[ends];
         for (uint32_t left = ends; left; left &= left - 1)
@@ -68,10 +69,10 @@ scanner *choose_scanner(struct grammar *grammar, enum instruction_set code) {
                 *out++ = (uint8_t)(8 + lowest_bit(left) - back);
     }
 #if HAVE_AVX2
-    if (code == AVX2_CODE) return scan_avx2;
+    if (level >= AVX2_LEVEL) return scan_avx2;
 #endif
 #if HAVE_NEON
-    if (code == NEON_CODE) return scan_neon;
+    if (level >= NEON_LEVEL) return scan_neon;
 #endif
     return scan_portable;
 }

@@ -43,7 +43,7 @@ static inline bool ends_line(struct text text, size_t at) {
 typedef struct scan scanner(const struct grammar *grammar, struct text text, uint32_t *numbers);
 
 /* Completes the grammar, and returns the scanner for this instruction set. */
-scanner *choose_scanner(struct grammar *grammar, enum instruction_set code);
+scanner *choose_scanner(struct grammar *grammar);
 
 #if HAVE_AVX2
 scanner scan_avx2;

@@ -10,9 +10,8 @@ static void plan_words(struct strip_plan *plan, const struct dialect *dialect,
                                      .columns = (uint32_t)columns->count};
     for (int32_t column = 0; column < columns->count; column++)
         if (role_of_column(columns, column) == ROLE_COUNT) plan->grammar.ignored |= 1U << column;
-    const enum instruction_set code = knight__instruction_set();
-    plan->build_queries = plan_queries(&plan->query_plan, dialect, columns, code);
-    plan->scan = choose_scanner(&plan->grammar, code);
+    plan->build_queries = plan_queries(&plan->query_plan, dialect, columns);
+    plan->scan = choose_scanner(&plan->grammar);
 }
 
 void plan_strips(struct strip_plan *plan, const struct parser *parser, bool guard) {

@@ -30,7 +30,7 @@ static void formula_each(const knight_query *queries, size_t count, int32_t *mov
 static void formula_vectorised(const knight_query *queries, size_t count, int32_t *moves) {
     size_t done = 0;
 #if HAVE_AVX2
-    if (knight__instruction_set() == AVX2_CODE) done = formula_avx2(queries, count, moves);
+    if (knight__cpu_level() >= AVX2_LEVEL) done = formula_avx2(queries, count, moves);
 #endif
     formula_each(queries + done, count - done, moves + done);
 }

@@ -62,24 +62,10 @@ static void bench_narrow(knight_piece piece, knight_board board) {
 }
 
 void bench_generator(void) {
-    enum {
-        ONE,
-        TWO,
-        SCALAR,
-        CAMEL,
-        ZEBRA,
-        GIRAFFE,
-        RECTANGLES,
-        SMALL,
-        LARGE,
-        LONG,
-        LONG_SCALAR,
-        COUNT
-    };
+    enum { ONE, TWO, CAMEL, ZEBRA, GIRAFFE, RECTANGLES, SMALL, LARGE, LONG, COUNT };
     static struct runner r[COUNT] = {
         [ONE] = {.command = GEN "-o k.ktb -o k.ktb.gz"},
         [TWO] = {.command = GEN "--threads 2 -o k.ktb -o k.ktb.gz"},
-        [SCALAR] = {.command = PORTABLE GEN "-o k.ktb -o k.ktb.gz"},
         [CAMEL] = {.command = GEN "--piece camel -o x.ktb -o camel.ktb.gz"},
         [ZEBRA] = {.command = GEN "--piece zebra -o x.ktb -o zebra.ktb.gz"},
         [GIRAFFE] = {.command = GEN "--piece giraffe -o x.ktb -o giraffe.ktb.gz"},
@@ -87,7 +73,6 @@ void bench_generator(void) {
         [SMALL] = {.command = GEN "--sizes 300 -o x.ktb"},
         [LARGE] = {.command = GEN "--sizes 1000 -o x.ktb"},
         [LONG] = {.command = GEN "--piece 10,11 --sizes 300 -o x.ktb"},
-        [LONG_SCALAR] = {.command = PORTABLE GEN "--piece 10,11 --sizes 300 -o x.ktb"},
     };
     static const char *const pieces[] = {"camel", "zebra", "giraffe"};
     race(r, COUNT, ROUNDS);
@@ -100,8 +85,6 @@ void bench_generator(void) {
     row("knight, 2 threads", took(&r[TWO]),
         phrase("%.2fx as fast as 1; peak %.0f MB", time_ratio(&r[ONE], &r[TWO]),
                r[TWO].peak_megabytes));
-    row("knight, portable code", took(&r[SCALAR]),
-        phrase("%.2fx the time", time_ratio(&r[SCALAR], &r[ONE])));
     row("the knight's table", phrase("%s bytes", rounded(file_bytes("k.ktb")).text),
         phrase("%s as gzip", rounded(file_bytes("k.ktb.gz")).text));
     for (size_t i = 0; i < COUNT_OF(pieces); i++)
@@ -114,7 +97,7 @@ void bench_generator(void) {
         phrase("%.2fx the time for each pair of `300`; peak %.0f MB",
                time_ratio(&r[LARGE], &r[SMALL]) * 0.3 * 0.3 * 0.3 * 0.3, r[LARGE].peak_megabytes));
     row("the leaper 10,11, `300`", took(&r[LONG]),
-        phrase("portable code takes %.2fx the time", time_ratio(&r[LONG_SCALAR], &r[LONG])));
+        phrase("%.2fx the knight's time on that board", time_ratio(&r[LONG], &r[SMALL])));
     bench_narrow((knight_piece){KNIGHT_LEAPER, 63, 64}, (knight_board){156, 140});
     bench_narrow((knight_piece){KNIGHT_LEAPER, 1, 64}, (knight_board){1000, 65});
 }

@@ -29,7 +29,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const struct text text = {(const char *)data + 2, size - 2};
 
     struct transcript careful = feed(knight, feeding, text);
-    for (feeding.route = PORTABLE; feeding.route <= FASTEST; feeding.route++) {
+    feeding.fast = true;
+    FOR_EACH_LEVEL (level) {
         struct transcript fast = feed(knight, feeding, text);
         if (!same_transcript(&careful, &fast)) abort();
         buffer_free(&fast.text);

@@ -43,7 +43,6 @@ struct transcript feed(knight_table *table, struct feeding feeding, struct text 
     static struct writer writer;
     static struct output output;
     if (!answers && (!(answers = tmpfile()) || !(complaints = tmpfile()))) abort();
-    use_portable_code(feeding.route != FASTEST);
     const bool king = feeding.dialect.hole_per_query;
     feeding.dialect.appending = feeding.format == APPEND_OUTPUT;
     static struct plan plan;
@@ -57,7 +56,7 @@ struct transcript feed(knight_table *table, struct feeding feeding, struct text 
                                 .output = &output,
                                 .complaints = complaints,
                                 .keep_going = feeding.keep_going,
-                                .careful_only = feeding.route == CAREFUL};
+                                .careful_only = !feeding.fast};
     writer.file = fileno(answers);
     output.writer = &writer;
     static struct answer_format formats[2]; /* These are slow to build, so they are kept. */
@@ -86,7 +85,6 @@ struct transcript feed(knight_table *table, struct feeding feeding, struct text 
     buffer_free(&output.appender.scratch);
     transcript.answers_size = transcript.text.size;
     collect(complaints, &transcript.text);
-    use_portable_code(false);
     return transcript;
 }
 

@@ -4,13 +4,11 @@
 
 #include "batch/session.h"
 
-enum route { CAREFUL, PORTABLE, FASTEST };
-
 struct feeding {
     struct dialect dialect;
     enum output_kind format;
     bool keep_going, verbatim;
-    enum route route;
+    bool fast;           /* The fast path is used, at the current level of vector code. */
     uint64_t seed;       /* of the cuts */
     int32_t longest_cut; /* 0 for one piece */
 };

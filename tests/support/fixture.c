@@ -7,8 +7,13 @@
 
 #include <zlib.h>
 
-void use_portable_code(bool portable) {
-    if (portable ? setenv("KNIGHT_CPU", "portable", true) : unsetenv("KNIGHT_CPU")) abort();
+const char *level_name(enum cpu_level level) {
+    return level == PORTABLE_LEVEL ? "portable" : level == NEON_LEVEL ? "neon" : "avx2";
+}
+
+bool use_level(enum cpu_level level) {
+    if (setenv("KNIGHT_CPU", level_name(level), true) != 0) abort();
+    return knight__find_cpu_level() == level;
 }
 
 knight_table *make_table_with(knight_piece piece, const char *sizes, int32_t threads,

@@ -6,11 +6,19 @@
 #include "cli/random.h"
 #include "cli/tables.h"
 #include "generate/make.h"
+#include "util/cpu.h"
 
 #define LEAPER(a, b) ((knight_piece){KNIGHT_LEAPER, a, b})
 
-/* Sets or clears KNIGHT_CPU. */
-void use_portable_code(bool portable);
+const char *level_name(enum cpu_level level);
+
+/* Sets KNIGHT_CPU to the level, and returns whether this CPU has the level. */
+bool use_level(enum cpu_level level);
+
+/* Runs the statement that follows at each level that this CPU has. The best level stays in use. */
+#define FOR_EACH_LEVEL(level)                                                                      \
+    for (enum cpu_level level = PORTABLE_LEVEL; (level) <= HIGHEST_LEVEL; (level)++)               \
+        if (use_level(level))
 
 /* `sizes` is written as for knight-gen. */
 knight_table *make_table(knight_piece piece, const char *sizes);

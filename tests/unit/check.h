@@ -31,6 +31,7 @@ void check_route(const knight_rules *rules, const knight_query *query, const kni
 void check_table_route(const knight_table *table, const knight_rules *rules,
                        const knight_query *query);
 
+void cpu_tests(void);
 void generator_tests(void);
 void making_tests(void);
 void library_tests(void);

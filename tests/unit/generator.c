@@ -116,7 +116,7 @@ static void distances_pass_255(void) {
     knight_close(knight);
 }
 
-static void the_bytes_do_not_depend_on_threads_cpu_or_batches(void) {
+static void the_bytes_do_not_depend_on_threads_or_batches(void) {
     static const knight_square leaps[] = {{1, 2}, {2, 3}, {1, 3}, {2, 7}, {0, 2}};
     const char *sizes = "1-14x1-14,31-33,5x140,134";
     for (size_t i = 0; i < COUNT_OF(leaps); i++) {
@@ -126,9 +126,6 @@ static void the_bytes_do_not_depend_on_threads_cpu_or_batches(void) {
         check_same_bytes(expected, make_table_with(piece, sizes, 7, USUAL_LIMITS));
         check_same_bytes(
             expected, make_table_with(piece, sizes, 2, (struct search_limits){16000, 999, true}));
-        use_portable_code(true);
-        check_same_bytes(expected, make_table(piece, sizes));
-        use_portable_code(false);
         knight_close(expected);
 
         /* With no lane sets at all, a group shrinks until it needs none. */
@@ -198,6 +195,6 @@ void generator_tests(void) {
     RUN(every_leaper_to_5_5_is_right_on_every_board_to_12);
     RUN(seeded_leapers_are_right_on_larger_boards_and_strips);
     RUN(distances_pass_255);
-    RUN(the_bytes_do_not_depend_on_threads_cpu_or_batches);
+    RUN(the_bytes_do_not_depend_on_threads_or_batches);
     RUN(a_table_writer_refuses_to_pass_its_limit);
 }

@@ -16,8 +16,7 @@ static int64_t check_board(knight_board board) {
             if (truth[to] != KNIGHT_HOLE)
                 queries[count++] =
                     (knight_king_query){{board, from, {to % board.width, to / board.width}}, hole};
-        for (int32_t vector = 0; vector <= 1; vector++) {
-            use_portable_code(!vector);
+        FOR_EACH_LEVEL (level) {
             CHECK_EQUAL(knight_king_distances(queries, count, moves, NULL), KNIGHT_OK);
             for (size_t i = 0; i < count; i++)
                 CHECK_EQUAL(moves[i], truth[square_index(board, queries[i].query.to)]);

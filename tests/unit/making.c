@@ -117,22 +117,6 @@ static void a_histogram_counts_every_pair(void) {
     knight_close(zebra);
 }
 
-static void the_environment_turns_vector_code_off(void) {
-    const enum instruction_set best = knight__instruction_set();
-#if HAVE_NEON
-    CHECK_EQUAL(best, NEON_CODE);
-#elif HAVE_AVX2 && defined(__linux__)
-    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2"))
-        CHECK_EQUAL(best, AVX2_CODE);
-#endif
-    for (int32_t portable = 1; portable >= 0; portable--) {
-        use_portable_code(portable);
-        knight_table *table = make_table(THE_KNIGHT, "4");
-        CHECK_EQUAL(table->code, portable ? PORTABLE_CODE : best);
-        knight_close(table);
-    }
-}
-
 void making_tests(void) {
     RUN(making_reports_progress_on_threads_and_can_be_cancelled);
     RUN(a_single_board_reports_and_can_be_cancelled_as_it_goes);
@@ -140,5 +124,4 @@ void making_tests(void) {
     RUN(a_table_describes_itself);
     RUN(gzip_needs_room_and_opens_again);
     RUN(a_histogram_counts_every_pair);
-    RUN(the_environment_turns_vector_code_off);
 }

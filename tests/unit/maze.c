@@ -127,16 +127,13 @@ static void a_maze_equals_the_plain_table_and_the_kings_form(void) {
     knight_close(plain);
 }
 
-static void a_mazes_bytes_do_not_depend_on_threads_or_cpu(void) {
+static void a_mazes_bytes_do_not_depend_on_threads(void) {
     const knight_board board = {61, 45};
     struct buffer holes = random_holes(&(struct random){7}, board, 25);
     for (size_t i = 0; i < COUNT_OF(pieces); i++) {
         const knight_rules rules = rules_with(pieces[i], &holes);
         knight_table *expected = make_maze(&rules, board, 1);
         check_same_bytes(expected, make_maze(&rules, board, 7));
-        use_portable_code(true);
-        check_same_bytes(expected, make_maze(&rules, board, 2));
-        use_portable_code(false);
         knight_close(expected);
     }
     buffer_free(&holes);
@@ -208,7 +205,7 @@ void maze_tests(void) {
     RUN(corridors_and_separate_parts_are_right);
     RUN(groups_too_far_apart_to_share_a_search_are_right);
     RUN(a_maze_equals_the_plain_table_and_the_kings_form);
-    RUN(a_mazes_bytes_do_not_depend_on_threads_or_cpu);
+    RUN(a_mazes_bytes_do_not_depend_on_threads);
     RUN(a_mazes_table_knows_its_board_and_note);
     RUN(making_a_maze_keeps_its_limits);
 }

@@ -92,13 +92,16 @@ static uint64_t check_routes(knight_table *table, struct feeding feeding, struct
                              const struct transcript *expected) {
     static const int32_t cuts[] = {0, 9, 700, 9000};
     uint64_t accepted = 0;
-    for (size_t i = 0; i < 3 * COUNT_OF(cuts); i++) {
-        feeding.route = (enum route)(i % 3);
-        feeding.longest_cut = cuts[i / 3];
-        struct transcript actual = feed(table, feeding, text);
-        CHECK(same_transcript(&actual, expected));
-        if (feeding.route == FASTEST && feeding.longest_cut == 700) accepted = actual.accepted;
-        buffer_free(&actual.text);
+    for (size_t i = 0; i < 2 * COUNT_OF(cuts); i++) {
+        feeding.fast = i % 2;
+        feeding.longest_cut = cuts[i / 2];
+        FOR_EACH_LEVEL (level) {
+            if (!feeding.fast && level > PORTABLE_LEVEL) continue;
+            struct transcript actual = feed(table, feeding, text);
+            CHECK(same_transcript(&actual, expected));
+            if (feeding.fast && feeding.longest_cut == 700) accepted = actual.accepted;
+            buffer_free(&actual.text);
+        }
     }
     return accepted;
 }
@@ -161,7 +164,7 @@ static void the_limit_on_length_does_not_depend_on_cuts(void) {
         append_string(&text, files[i / 16].after);
         struct feeding feeding = {usual_dialect(false), .keep_going = true, .seed = i};
         struct transcript whole = feed(knight, feeding, (struct text){text.data, text.size});
-        feeding.route = FASTEST;
+        feeding.fast = true;
         feeding.longest_cut = 5000;
         struct transcript cut = feed(knight, feeding, (struct text){text.data, text.size});
         set_case(phrase("in round %zu", i));
@@ -178,17 +181,18 @@ static void the_limit_on_length_does_not_depend_on_cuts(void) {
 /* The first bytes of a number may lie in one step of a scanner, and the rest in the next. */
 static void a_long_number_is_refused_at_every_offset(void) {
     knight_table *knight = make_table(THE_KNIGHT, "8");
-    for (int32_t blanks = 0; blanks < 2 * SCAN_WORD; blanks++) {
+    for (int32_t blanks = 0; blanks < SCAN_WORD; blanks++) {
         struct buffer text = {0};
         for (int32_t row = 0; row < 80; row++)
-            append_string(&text, row == 40
-                                     ? phrase("%*s10008 0 0 7 7\n", blanks % SCAN_WORD, "").text
-                                     : "8 0 0 7 7\n");
-        const struct feeding feeding = {usual_dialect(false),
-                                        .route = blanks < SCAN_WORD ? PORTABLE : FASTEST};
-        struct transcript transcript = feed(knight, feeding, (struct text){text.data, text.size});
-        CHECK(!transcript.all_well);
-        buffer_free(&transcript.text);
+            append_string(&text, row == 40 ? phrase("%*s10008 0 0 7 7\n", blanks, "").text
+                                           : "8 0 0 7 7\n");
+        FOR_EACH_LEVEL (level) {
+            struct transcript transcript =
+                feed(knight, (struct feeding){usual_dialect(false), .fast = true},
+                     (struct text){text.data, text.size});
+            CHECK(!transcript.all_well);
+            buffer_free(&transcript.text);
+        }
         buffer_free(&text);
     }
     knight_close(knight);
