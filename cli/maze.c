@@ -1,5 +1,6 @@
 #include "maze.h"
 #include "notation.h"
+#include "util/envelope.h"
 
 #define DRAWN_NOTE "drawing"
 
@@ -8,14 +9,39 @@ static int row_by_row(const void *first, const void *second) {
     return a->y != b->y ? (a->y > b->y) - (a->y < b->y) : (a->x > b->x) - (a->x < b->x);
 }
 
+size_t hole_count(const struct maze *maze) {
+    if (!maze->table) return squares_in(&maze->holes).count;
+    return board_area(maze->board) -
+           (size_t)knight_table_property(maze->table, KNIGHT_OPEN_SQUARES);
+}
+
+static bool is_hole_in_table(const knight_table *table, knight_board board, knight_square square) {
+    return knight_distance(table, &(knight_query){board, square, square}, &(int32_t){0}) ==
+           KNIGHT_BAD_HOLE;
+}
+
 bool is_hole(const struct maze *maze, knight_square square) {
-    return hole_count(maze) > 0 &&
+    if (maze->table) return is_hole_in_table(maze->table, maze->board, square);
+    return maze->holes.size > 0 &&
            bsearch(&square, maze->holes.data, hole_count(maze), sizeof square, row_by_row);
 }
 
-bool same_maze(const struct maze *a, const struct maze *b) {
-    return same_board(a->board, b->board) && a->holes.size == b->holes.size &&
-           (a->holes.size == 0 || memcmp(a->holes.data, b->holes.data, a->holes.size) == 0);
+bool is_table_of(const knight_table *table, const struct maze *maze) {
+    const struct squares holes = squares_in(&maze->holes);
+    bool same =
+        is_maze_format(knight_table_property(table, KNIGHT_FORMAT)) &&
+        knight_table_covers(table, maze->board) == KNIGHT_OK &&
+        knight_table_property(table, KNIGHT_OPEN_SQUARES) + holes.count == board_area(maze->board);
+    for (size_t i = 0; i < holes.count && same; i++)
+        same = is_hole_in_table(table, maze->board, holes.at[i]);
+    return same;
+}
+
+void maze_list_holes(struct maze *maze) {
+    for (knight_square at = {0, 0}; maze->table && at.y < maze->board.height; at.y++)
+        for (at.x = 0; at.x < maze->board.width; at.x++)
+            if (is_hole(maze, at)) append(&maze->holes, &at, sizeof at);
+    maze->table = NULL;
 }
 
 void maze_sort_holes(struct maze *maze) {
@@ -78,19 +104,7 @@ static void read_note(struct maze *maze, const char *note) {
 }
 
 void maze_from_table(struct maze *maze, const knight_table *table) {
-    *maze = (struct maze){0};
+    *maze = (struct maze){.table = table};
     knight_table_next_board(table, &maze->board);
     read_note(maze, knight_table_note(table));
-    /* The map from any open square shows every hole, in far less time than a query for each. */
-    const size_t area = board_area(maze->board);
-    int32_t *map = allocate(area, sizeof *map);
-    for (size_t i = 0; i < area && knight_map(table, maze->board, square_at(maze->board, i), map,
-                                              area) == KNIGHT_BAD_HOLE;
-         i++)
-        map[i] = KNIGHT_HOLE;
-    for (knight_square at = {0, 0}; at.y < maze->board.height; at.y++)
-        for (at.x = 0; at.x < maze->board.width; at.x++)
-            if (map[square_index(maze->board, at)] == KNIGHT_HOLE)
-                append(&maze->holes, &at, sizeof at);
-    free(map);
 }

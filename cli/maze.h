@@ -9,6 +9,8 @@
 struct maze {
     knight_board board;
     struct buffer holes; /* knight_square, each once, row by row */
+    const knight_table
+        *table; /* Unless it is NULL, this table knows the holes and `holes` is empty. */
     bool drawn;
     struct buffer letters['z' + 1]; /* knight_square: where each stands, in reading order */
 };
@@ -26,15 +28,21 @@ static inline struct squares squares_of_letter(const struct maze *maze, char let
     return squares_in(&maze->letters[(size_t)letter]);
 }
 
-static inline size_t hole_count(const struct maze *maze) { return squares_in(&maze->holes).count; }
 static inline bool is_drawn(const struct maze *maze) { return maze && maze->drawn; }
 
+size_t hole_count(const struct maze *maze);
+bool is_hole(const struct maze *maze, knight_square square);
+
+/* Whether the table is one of exactly this maze, whose holes must be listed. */
+bool is_table_of(const knight_table *table, const struct maze *maze);
+
+/* Copies the holes out of the maze's table, if it has one. A search needs them as a list. */
+void maze_list_holes(struct maze *maze);
+
+/* The library refuses to search by these rules until the holes are listed. */
 static inline knight_rules maze_rules(const struct maze *maze, knight_piece piece) {
     return (knight_rules){piece, maze->holes.data, hole_count(maze)};
 }
-
-bool is_hole(const struct maze *maze, knight_square square);
-bool same_maze(const struct maze *a, const struct maze *b);
 
 /* Puts the holes in order again, after some have been added at the end. */
 void maze_sort_holes(struct maze *maze);
@@ -46,6 +54,8 @@ struct long_phrase maze_origin(const struct maze *maze);
 /* What a table must remember beyond the holes: that, and then the letters that stand on several
  * open squares, as in "E=1,0;4,2". The caller frees the text. */
 char *maze_note(const struct maze *maze);
+
+/* The maze borrows the table until maze_list_holes. */
 void maze_from_table(struct maze *maze, const knight_table *table);
 
 #endif

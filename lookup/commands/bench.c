@@ -116,6 +116,7 @@ static struct workload choose_workload(const struct arguments *arguments, const 
 static enum exit_status run(const struct arguments *arguments) {
     struct plan plan;
     make_plan(&plan, arguments, THE_TABLE);
+    prepare_for_search(&plan);
     const knight_rules rules = plan.rules;
     knight_table *made =
         plan.found.table

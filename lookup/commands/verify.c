@@ -120,6 +120,7 @@ static uint64_t check_boards(struct verifier *verifier, size_t threads) {
 static enum exit_status run(const struct arguments *arguments) {
     struct plan plan;
     make_plan(&plan, arguments, THE_TABLE);
+    prepare_for_search(&plan);
     struct verifier verifier = {&plan, .full = has_option(arguments, OPTION_FULL)};
     const uint64_t boards = check_boards(&verifier, thread_count(arguments->threads));
     free_plan(&plan);

@@ -44,14 +44,6 @@ void require_piece(const struct found_table *found, knight_piece piece) {
              piece_name(piece_of(found->table)).text, piece_name(piece).text);
 }
 
-static bool is_table_of(const knight_table *table, const struct maze *maze) {
-    struct maze stored = {0};
-    if (is_maze_table(table)) maze_from_table(&stored, table);
-    const bool same = same_maze(&stored, maze);
-    maze_free(&stored);
-    return same;
-}
-
 void require_maze(const struct found_table *found, const struct maze *maze, const char *drawing) {
     if (!is_table_of(found->table, maze))
         fail("%s is not a table of the maze in %s; make it anew, or leave out one of them",

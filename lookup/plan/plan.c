@@ -27,10 +27,12 @@ static void read_maze(struct plan *plan, const struct arguments *arguments) {
     if (has_option(arguments, OPTION_BOARD) && !same_board(maze->board, arguments->board))
         fail_usage("the maze is %s, not %s; leave out --board", board_name(maze->board).text,
                    board_name(arguments->board).text);
+    const bool searches =
+        has_option(arguments, OPTION_LIVE) || (!options->drawing && has_more_holes(options));
+    if (searches) maze_list_holes(maze);
     maze_add_holes(maze, options, arguments->base);
     if (plan->found.table && options->drawing) require_maze(&plan->found, maze, options->drawing);
-    if (has_option(arguments, OPTION_LIVE) || (!options->drawing && has_more_holes(options)))
-        close_found_table(&plan->found);
+    if (searches) close_found_table(&plan->found);
     plan->rules = maze_rules(maze, plan->rules.piece);
 }
 
@@ -74,6 +76,11 @@ void make_plan(struct plan *plan, const struct arguments *arguments, enum purpos
             "the %s has no tables of plain boards; name a maze, or a maze's table with --tables",
             piece_name(plan->rules.piece).text);
     plan->source = choose_source(plan, live, required);
+}
+
+void prepare_for_search(struct plan *plan) {
+    maze_list_holes(&plan->maze);
+    plan->rules = maze_rules(&plan->maze, plan->rules.piece);
 }
 
 void free_plan(struct plan *plan) {

@@ -37,6 +37,9 @@ enum purpose {
 void make_plan(struct plan *plan, const struct arguments *arguments, enum purpose purpose);
 void free_plan(struct plan *plan);
 
+/* Lists the holes of a maze's table, for a command that searches although it has the table. */
+void prepare_for_search(struct plan *plan);
+
 /* Whether a closed form gives distances on boards that are too large to search. */
 bool reaches_huge_boards(const struct plan *plan);
 

@@ -9,6 +9,11 @@
 
 #define PICK(random, choices) (choices)[random_below(random, COUNT_OF(choices))]
 
+static bool same_maze(const struct maze *a, const struct maze *b) {
+    return same_board(a->board, b->board) && a->holes.size == b->holes.size &&
+           (a->holes.size == 0 || memcmp(a->holes.data, b->holes.data, a->holes.size) == 0);
+}
+
 static const struct palette {
     const char *floor[2], *hole[2], *blocked;
     bool letters; /* S and E stand in it. */
