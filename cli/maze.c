@@ -1,8 +1,5 @@
 #include "maze.h"
-#include "notation.h"
 #include "util/envelope.h"
-
-#define DRAWN_NOTE "drawing"
 
 static int row_by_row(const void *first, const void *second) {
     const knight_square *a = first, *b = second;
@@ -58,53 +55,4 @@ void maze_free(struct maze *maze) {
     buffer_free(&maze->holes);
     for (size_t letter = 0; letter < COUNT_OF(maze->letters); letter++)
         buffer_free(&maze->letters[letter]);
-}
-
-struct long_phrase maze_origin(const struct maze *maze) {
-    struct long_phrase origin = long_phrase("%s", maze->drawn ? DRAWN_NOTE : "");
-    for (size_t letter = 0; letter < COUNT_OF(maze->letters); letter++) {
-        const struct squares named = squares_of_letter(maze, (char)letter);
-        if (named.count == 1)
-            origin =
-                long_phrase("%s %c=%d,%d", origin.text, (char)letter, named.at->x, named.at->y);
-    }
-    return origin;
-}
-
-static void append_phrase(struct buffer *text, const char *words) {
-    append(text, words, strlen(words));
-}
-
-char *maze_note(const struct maze *maze) {
-    struct buffer note = {0};
-    append_phrase(&note, maze_origin(maze).text);
-    for (size_t letter = 0; letter < COUNT_OF(maze->letters); letter++) {
-        const struct squares named = squares_of_letter(maze, (char)letter);
-        for (size_t i = 0; named.count > 1 && i < named.count; i++) {
-            append_phrase(&note, i == 0 ? phrase(" %c=", (char)letter).text : ";");
-            append_phrase(&note, square_name(named.at[i], (struct notation){0}).text);
-        }
-    }
-    append(&note, "", 1);
-    return note.data;
-}
-
-static void read_note(struct maze *maze, const char *note) {
-    maze->drawn = is_text_of((struct text){note, strcspn(note, " ")}, DRAWN_NOTE);
-    while (maze->drawn && (note = strchr(note, ' ')) && is_letter(*++note) && note[1] == '=') {
-        struct buffer *squares = &maze->letters[(size_t)*note++];
-        do {
-            const struct text name = {note + 1, strcspn(note + 1, "; ")};
-            knight_square square;
-            if (parse_square(name, &(struct notation){0}, &square) && on_board(maze->board, square))
-                append(squares, &square, sizeof square);
-            note = name.at + name.size;
-        } while (*note == ';');
-    }
-}
-
-void maze_from_table(struct maze *maze, const knight_table *table) {
-    *maze = (struct maze){.table = table};
-    knight_table_next_board(table, &maze->board);
-    read_note(maze, knight_table_note(table));
 }

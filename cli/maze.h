@@ -48,14 +48,4 @@ static inline knight_rules maze_rules(const struct maze *maze, knight_piece piec
 void maze_sort_holes(struct maze *maze);
 void maze_free(struct maze *maze);
 
-/* "drawing H=15,8 K=0,0", with each letter that stands once; or "" if it was not drawn. */
-struct long_phrase maze_origin(const struct maze *maze);
-
-/* What a table must remember beyond the holes: that, and then the letters that stand on several
- * open squares, as in "E=1,0;4,2". The caller frees the text. */
-char *maze_note(const struct maze *maze);
-
-/* The maze borrows the table until maze_list_holes. */
-void maze_from_table(struct maze *maze, const knight_table *table);
-
 #endif

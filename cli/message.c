@@ -1,5 +1,4 @@
 #include "message.h"
-#include "writer.h"
 
 #include <fcntl.h>
 #include <inttypes.h>
@@ -13,6 +12,7 @@
 enum { QUOTED_BYTES = 40, ESCAPE_SIZE = sizeof "\\xff" };
 
 static const char *program_name = "";
+static void (*flush_output)(void);
 
 void program_start(const char *name) {
     program_name = name;
@@ -23,10 +23,7 @@ void program_start(const char *name) {
         if (fcntl(file, F_GETFD) < 0) open("/dev/null", file == STDIN_FILENO ? O_WRONLY : O_RDONLY);
 }
 
-int program_finish(enum exit_status status) {
-    writer_flush(standard_output());
-    return (int)status;
-}
+void call_before_failing(void (*flush)(void)) { flush_output = flush; }
 
 #define PRINT_MESSAGE(format)                                                                      \
     do {                                                                                           \
@@ -41,7 +38,7 @@ int program_finish(enum exit_status status) {
 void complain(const char *format, ...) { PRINT_MESSAGE(format); }
 
 void fail(const char *format, ...) {
-    writer_flush(standard_output());
+    if (flush_output) flush_output();
     PRINT_MESSAGE(format);
     exit(EXIT_FAULT);
 }

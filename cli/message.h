@@ -17,8 +17,8 @@ enum exit_status { EXIT_DONE = 0, EXIT_FAULT = 1, EXIT_USAGE = 2 };
 /* Names the program in messages, and makes a file-size limit a failed write, not a signal. */
 void program_start(const char *name);
 
-/* Flushes standard output, fails if any of it was lost, and else returns `status`. */
-int program_finish(enum exit_status status);
+/* Makes `fail` call `flush` first, so that the answers so far come before the message. */
+void call_before_failing(void (*flush)(void));
 
 PRINTF_LIKE(1) void complain(const char *format, ...);
 PRINTF_LIKE(1) _Noreturn void fail(const char *format, ...);

@@ -20,17 +20,6 @@ static const struct named_piece {
     {"grid8-loose", {KNIGHT_GRID8_LOOSE, 0, 0}},
 };
 
-static int32_t append_digit(int32_t number, int32_t radix, int32_t digit) {
-    return number > (INT32_MAX - digit) / radix ? INT32_MAX : number * radix + digit;
-}
-
-bool take_digits(struct text *text, int32_t *number) {
-    const char *start = text->at;
-    for (*number = 0; text->size > 0 && is_digit(*text->at); *text = text_after(*text, 1))
-        *number = append_digit(*number, 10, *text->at - '0');
-    return text->at != start;
-}
-
 bool parse_board(struct text text, knight_board *board) {
     if (!take_digits(&text, &board->width)) return false;
     board->height = board->width;

@@ -5,9 +5,6 @@
 #include "maze.h"
 #include "text.h"
 
-/* A number too large comes out as INT32_MAX, which is past every limit. */
-bool take_digits(struct text *text, int32_t *number);
-
 /* N or WxH. The sides are not checked. */
 bool parse_board(struct text text, knight_board *board);
 struct phrase board_name(knight_board board);

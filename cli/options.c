@@ -1,6 +1,6 @@
 #include "options.h"
 #include "message.h"
-#include "notation.h"
+#include "text.h"
 #include "util/pipeline.h"
 
 #include <string.h>

@@ -1,9 +1,41 @@
-/* The text of an input: its bytes with no byte-order mark, and UTF-16 turned into UTF-8. */
+/* The text of an input file or pipe: inflated if it is gzip, with no byte-order mark, and with
+ * UTF-16 turned into UTF-8. */
 #ifndef CLI_SOURCE_H
 #define CLI_SOURCE_H
 
-#include "bytes.h"
-#include "inputs.h"
+#include "files.h"
+#include "message.h"
+#include "text.h"
+#include "util/geometry.h"
+
+#include <sys/types.h>
+
+enum input_state { READABLE, WOULD_WAIT, ENDED, BROKEN };
+enum wait_mode { NO_WAIT, WAIT };
+
+/* Some bytes while READABLE, and otherwise none. */
+struct read_result {
+    enum input_state state;
+    size_t size;
+};
+
+enum { MAX_PEEK = 4 };
+
+struct bytes {
+    int file;
+    bool regular;
+    off_t size;            /* of a regular file when it was opened; otherwise 0 */
+    off_t offset;          /* how much of the file has been read */
+    struct gunzip *gunzip; /* NULL for a plain file */
+    char peeked[MAX_PEEK];
+    size_t peeked_size;
+    enum input_state state; /* an end or a break is for good */
+    struct phrase problem;  /* once BROKEN */
+};
+
+/* What looks like a bad query may be damage that only the end of a gzip file shows. This reads on
+ * to there, in a regular file. */
+bool bytes_end_broken(struct bytes *bytes);
 
 #define UTF8_MARK "\xef\xbb\xbf"
 

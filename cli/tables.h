@@ -34,6 +34,12 @@ struct table_size table_size(const knight_table *table);
 /* The caller frees the buffer. Running out of memory ends the run. */
 struct buffer gzip_table(const knight_table *table);
 
+/* "drawing H=15,8 K=0,0", with each letter that stands once; or "" if it was not drawn. */
+struct long_phrase maze_origin(const struct maze *maze);
+
+/* The maze borrows the table until maze_list_holes. */
+void maze_from_table(struct maze *maze, const knight_table *table);
+
 /* These have the library make a table, with a line of progress. A failure ends the run. */
 struct making {
     size_t threads;

@@ -58,6 +58,18 @@ static inline bool take_char(struct text *text, char c) {
     return true;
 }
 
+/* A number too large comes out as INT32_MAX, which is past every limit. */
+static inline int32_t append_digit(int32_t number, int32_t radix, int32_t digit) {
+    return number > (INT32_MAX - digit) / radix ? INT32_MAX : number * radix + digit;
+}
+
+static inline bool take_digits(struct text *text, int32_t *number) {
+    const char *start = text->at;
+    for (*number = 0; text->size > 0 && is_digit(*text->at); *text = text_after(*text, 1))
+        *number = append_digit(*number, 10, *text->at - '0');
+    return text->at != start;
+}
+
 static inline bool is_line_end(char c) { return c == '\n' || c == '\r'; }
 
 static inline bool is_one_of(char c, const char *set) {

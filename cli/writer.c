@@ -1,5 +1,5 @@
 #include "writer.h"
-#include "atomic_write.h"
+#include "files.h"
 #include "system.h"
 #include "util/geometry.h"
 
@@ -8,10 +8,20 @@
 #include <stdio.h>
 #include <unistd.h>
 
+static void flush_standard_output(void) { writer_flush(standard_output()); }
+
 struct writer *standard_output(void) {
     static struct writer writer; /* An initialiser would put the whole buffer in the executable. */
-    if (writer.file != STDOUT_FILENO) writer.file = STDOUT_FILENO;
+    if (writer.file != STDOUT_FILENO) {
+        writer.file = STDOUT_FILENO;
+        call_before_failing(flush_standard_output);
+    }
     return &writer;
+}
+
+int program_finish(enum exit_status status) {
+    flush_standard_output();
+    return (int)status;
 }
 
 struct writer *writer_open(const char *path) {

@@ -19,6 +19,9 @@ struct writer {
 
 struct writer *standard_output(void);
 
+/* Flushes standard output, fails if any of it was lost, and else returns `status`. */
+int program_finish(enum exit_status status);
+
 /* A file is gathered in memory, and writer_close puts it in place whole. `-` gives standard output,
  * which writer_close only flushes. */
 struct writer *writer_open(const char *path);

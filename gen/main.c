@@ -1,8 +1,9 @@
 /* knight-gen: has the library search every board, and writes the table. */
 #include "arguments.h"
-#include "cli/atomic_write.h"
+#include "cli/files.h"
 #include "cli/system.h"
 #include "cli/tables.h"
+#include "cli/writer.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -18,9 +18,6 @@ struct header {
 /* By the known names, or else by those that --columns gives. */
 struct header read_header(const struct dialect *dialect, const struct record *record);
 
-/* Sets header->problem if its columns do not make up a query. */
-void check_roles(struct header *header, const struct dialect *dialect);
-
 /* ROLE_COUNT if the name is unknown. */
 enum role role_named(const struct dialect *dialect, struct text name);
 

@@ -1,4 +1,5 @@
 #include "number.h"
+#include "util/geometry.h"
 
 enum { MAX_DIGITS = 18 };
 

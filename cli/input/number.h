@@ -2,7 +2,7 @@
 #ifndef INPUT_NUMBER_H
 #define INPUT_NUMBER_H
 
-#include "cli/notation.h"
+#include "cli/text.h"
 
 enum number_kind { WHOLE, FRACTION, NEGATIVE, TOO_BIG, NOT_A_NUMBER };
 

@@ -1,5 +1,5 @@
 #include "options.h"
-#include "cli/input/query_file.h"
+#include "cli/input/reader.h"
 #include "drawing.h"
 
 void check_maze_options(const struct maze_options *options) {

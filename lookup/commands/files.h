@@ -1,6 +1,6 @@
 /* What batch and king share. */
-#ifndef LOOKUP_FILES_H
-#define LOOKUP_FILES_H
+#ifndef COMMANDS_FILES_H
+#define COMMANDS_FILES_H
 
 #include "solve/solver.h"
 

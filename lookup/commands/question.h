@@ -1,6 +1,6 @@
 /* One question, as dist, path and map ask it. Any failure ends the run. */
-#ifndef LOOKUP_QUESTION_H
-#define LOOKUP_QUESTION_H
+#ifndef COMMANDS_QUESTION_H
+#define COMMANDS_QUESTION_H
 
 #include "picture/scene.h"
 #include "solve/solver.h"

@@ -1,5 +1,5 @@
 #include "found_table.h"
-#include "cli/inputs.h"
+#include "cli/files.h"
 #include "cli/tables.h"
 #include "table_hints.h"
 #include "table_watch.h"

@@ -1,6 +1,6 @@
 /* Words for what a table holds, and for the command that would make one. */
-#ifndef LOOKUP_TABLE_HINTS_H
-#define LOOKUP_TABLE_HINTS_H
+#ifndef PLAN_TABLE_HINTS_H
+#define PLAN_TABLE_HINTS_H
 
 #include "cli/message.h"
 #include "knight.h"

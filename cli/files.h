@@ -1,10 +1,28 @@
-/* Putting files in place atomically. A failure ends the run, and leaves no temporary file. */
-#ifndef CLI_ATOMIC_WRITE_H
-#define CLI_ATOMIC_WRITE_H
+/* The files that a run reads and writes. */
+#ifndef CLI_FILES_H
+#define CLI_FILES_H
+
+#include "message.h"
 
 #include <limits.h>
 #include <stddef.h>
+#include <sys/stat.h>
 #include <sys/types.h>
+
+/* The files that a run has opened for reading. They are remembered so that no output replaces one,
+ * and so that standard input is not asked for two things. Any such mistake ends the run. */
+
+enum content { QUERIES, DRAWING, HOLE_LIST, DISTANCE_TABLE };
+
+const char *content_name(enum content content);
+
+/* The name of a file in messages. Here and in the next, `-` is standard input. */
+struct long_phrase input_name(const char *path);
+
+/* Call this before the file is opened. */
+void note_input(const char *path, enum content content);
+
+/* Putting files in place atomically. A failure ends the run, and leaves no temporary file. */
 
 struct destination {
     const char *name;  /* as the user gave it */
