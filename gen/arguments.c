@@ -1,7 +1,7 @@
 #include "arguments.h"
-#include "cli/notation.h"
-#include "cli/options.h"
-#include "cli/writer.h"
+#include "cli/board/notation.h"
+#include "cli/os/options.h"
+#include "cli/os/writer.h"
 
 #include <stdlib.h>
 

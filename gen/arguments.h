@@ -2,8 +2,8 @@
 #ifndef GEN_ARGUMENTS_H
 #define GEN_ARGUMENTS_H
 
-#include "cli/maze_input/options.h"
-#include "sizes.h"
+#include "cli/board/sizes.h"
+#include "cli/drawing/load_maze.h"
 
 struct gen_arguments {
     knight_piece piece;

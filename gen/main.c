@@ -1,9 +1,9 @@
 /* knight-gen: has the library search every board, and writes the table. */
 #include "arguments.h"
-#include "cli/files.h"
-#include "cli/system.h"
-#include "cli/tables.h"
-#include "cli/writer.h"
+#include "cli/board/tables.h"
+#include "cli/os/files.h"
+#include "cli/os/system.h"
+#include "cli/os/writer.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,5 +1,5 @@
 #include "arguments.h"
-#include "cli/options.h"
+#include "cli/os/options.h"
 
 #include <stdlib.h>
 

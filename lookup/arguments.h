@@ -2,7 +2,7 @@
 #ifndef LOOKUP_ARGUMENTS_H
 #define LOOKUP_ARGUMENTS_H
 
-#include "cli/maze_input/options.h"
+#include "cli/drawing/load_maze.h"
 #include "output/answer_format.h"
 
 enum option_id {

@@ -1,6 +1,6 @@
 /* knight-lookup: answers questions from the tables. */
 #include "arguments.h"
-#include "cli/writer.h"
+#include "cli/os/writer.h"
 
 #include <unistd.h>
 

@@ -2,7 +2,7 @@
 #ifndef BATCH_BUILD_QUERIES_H
 #define BATCH_BUILD_QUERIES_H
 
-#include "cli/input/layout.h"
+#include "cli/query/layout.h"
 #include "util/cpu.h"
 
 enum { QUERY_FIELDS = sizeof(knight_king_query) / sizeof(int32_t) };

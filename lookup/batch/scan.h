@@ -6,7 +6,7 @@
 #ifndef BATCH_SCAN_H
 #define BATCH_SCAN_H
 
-#include "cli/input/layout.h"
+#include "cli/query/layout.h"
 #include "util/cpu.h"
 
 enum {

@@ -1,5 +1,5 @@
 #include "session.h"
-#include "cli/input/row.h"
+#include "cli/query/row.h"
 
 /* Less text than this is not worth planning or trying the fast path for. */
 enum { LEAST_FAST_TEXT = 2 * SCAN_WORD };

@@ -5,8 +5,8 @@
  *
  * Workers never wait for input either. When none is ready they finish, the answers are flushed, and
  * the main thread does the waiting. */
-#include "cli/cpus.h"
-#include "cli/source.h"
+#include "cli/os/cpus.h"
+#include "cli/os/source.h"
 #include "session.h"
 #include "util/pipeline.h"
 

@@ -1,5 +1,5 @@
 #include "strip.h"
-#include "cli/input/number.h"
+#include "cli/fields/number.h"
 
 static void plan_words(struct strip_plan *plan, const struct dialect *dialect,
                        const struct layout *layout) {

@@ -4,7 +4,7 @@
 #ifndef BATCH_STRIP_H
 #define BATCH_STRIP_H
 
-#include "cli/input/reader.h"
+#include "cli/query_file/reader.h"
 #include "output/append.h"
 #include "scan.h"
 #include "scan_fields.h"

@@ -1,7 +1,7 @@
 /* A change to the order of the draws changes every sample that users have made with a seed. So no
  * expression here holds two draws, whose order C would leave to the compiler. */
 #include "sampler.h"
-#include "cli/tables.h"
+#include "cli/board/tables.h"
 #include "plan/table_hints.h"
 
 static knight_square corner_of(knight_board board, int32_t corner) {

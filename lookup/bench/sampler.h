@@ -2,7 +2,7 @@
 #ifndef BENCH_SAMPLER_H
 #define BENCH_SAMPLER_H
 
-#include "cli/random.h"
+#include "cli/board/random.h"
 #include "plan/plan.h"
 
 enum { DEFAULT_SEED = 1, CORNERS = 4 };

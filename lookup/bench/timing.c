@@ -1,6 +1,6 @@
 #include "timing.h"
-#include "cli/system.h"
-#include "cli/tables.h"
+#include "cli/board/tables.h"
+#include "cli/os/system.h"
 #include "formula.h"
 #include "util/piece.h"
 

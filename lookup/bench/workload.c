@@ -1,5 +1,5 @@
 #include "workload.h"
-#include "cli/input/reader.h"
+#include "cli/query_file/reader.h"
 #include "sampler.h"
 
 struct workload random_workload(const struct arguments *arguments, const struct plan *plan) {

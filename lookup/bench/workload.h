@@ -2,7 +2,7 @@
 #ifndef BENCH_WORKLOAD_H
 #define BENCH_WORKLOAD_H
 
-#include "cli/input/layout.h"
+#include "cli/query/layout.h"
 #include "plan/plan.h"
 
 enum { MAX_WORKLOAD = 1000000 };

@@ -1,8 +1,8 @@
 #include "arguments.h"
 #include "bench/timing.h"
-#include "cli/random.h"
-#include "cli/tables.h"
-#include "cli/writer.h"
+#include "cli/board/random.h"
+#include "cli/board/tables.h"
+#include "cli/os/writer.h"
 #include "files.h"
 #include "output/report.h"
 

@@ -1,5 +1,5 @@
 #include "arguments.h"
-#include "cli/writer.h"
+#include "cli/os/writer.h"
 #include "question.h"
 
 static enum exit_status run(const struct arguments *arguments) {

@@ -1,5 +1,5 @@
 #include "arguments.h"
-#include "cli/tables.h"
+#include "cli/board/tables.h"
 #include "output/report.h"
 #include "plan/plan.h"
 #include "plan/table_hints.h"

@@ -1,5 +1,5 @@
 #include "arguments.h"
-#include "cli/writer.h"
+#include "cli/os/writer.h"
 #include "picture/scene.h"
 #include "question.h"
 

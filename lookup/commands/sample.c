@@ -1,7 +1,7 @@
 #include "arguments.h"
 #include "bench/sampler.h"
-#include "cli/input/number.h"
-#include "cli/writer.h"
+#include "cli/fields/number.h"
+#include "cli/os/writer.h"
 
 #include <inttypes.h>
 

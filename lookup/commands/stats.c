@@ -1,6 +1,6 @@
 #include "arguments.h"
-#include "cli/tables.h"
-#include "cli/writer.h"
+#include "cli/board/tables.h"
+#include "cli/os/writer.h"
 #include "output/report.h"
 #include "plan/plan.h"
 #include "plan/table_hints.h"

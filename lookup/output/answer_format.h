@@ -2,7 +2,7 @@
 #ifndef OUTPUT_ANSWER_FORMAT_H
 #define OUTPUT_ANSWER_FORMAT_H
 
-#include "cli/input/layout.h"
+#include "cli/query/layout.h"
 
 enum output_kind { PLAIN_OUTPUT, CSV_OUTPUT, UVA_OUTPUT, ROUTE_OUTPUT, APPEND_OUTPUT, CASE_OUTPUT };
 

@@ -1,6 +1,6 @@
 #include "append.h"
-#include "cli/input/row.h"
-#include "cli/source.h"
+#include "cli/os/source.h"
+#include "cli/query/row.h"
 #include "guard.h"
 
 /* ---- One row ---- */

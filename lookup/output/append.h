@@ -4,8 +4,8 @@
 #ifndef OUTPUT_APPEND_H
 #define OUTPUT_APPEND_H
 
-#include "cli/input/reader.h"
-#include "cli/writer.h"
+#include "cli/os/writer.h"
+#include "cli/query_file/reader.h"
 
 struct appended_row {
     struct text text; /* without its line end */

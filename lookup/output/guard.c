@@ -1,6 +1,6 @@
 #include "guard.h"
-#include "cli/input/number.h"
-#include "cli/input/row.h"
+#include "cli/fields/number.h"
+#include "cli/query/row.h"
 
 /* The full-width forms of = + - and @ start a formula in East Asian locales. */
 static bool starts_formula(struct text cell) {

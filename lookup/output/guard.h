@@ -3,7 +3,7 @@
 #ifndef OUTPUT_GUARD_H
 #define OUTPUT_GUARD_H
 
-#include "cli/text.h"
+#include "cli/os/text.h"
 
 /* Whether a cell that begins with this byte needs a closer look. */
 static inline bool may_start_formula(char c) { return is_one_of(c, "=+-@\t\r\n\xef"); }

@@ -1,5 +1,5 @@
 #include "report.h"
-#include "cli/writer.h"
+#include "cli/os/writer.h"
 
 #include <inttypes.h>
 

@@ -2,7 +2,7 @@
 #ifndef OUTPUT_REPORT_H
 #define OUTPUT_REPORT_H
 
-#include "cli/message.h"
+#include "cli/os/message.h"
 
 struct report {
     bool json;

@@ -2,7 +2,7 @@
 #ifndef PICTURE_CANVAS_H
 #define PICTURE_CANVAS_H
 
-#include "cli/writer.h"
+#include "cli/os/writer.h"
 #include "scene.h"
 
 #define INK "#1a1a1a"

@@ -2,7 +2,7 @@
 #ifndef PICTURE_SCENE_H
 #define PICTURE_SCENE_H
 
-#include "cli/notation.h"
+#include "cli/board/notation.h"
 
 struct scene {
     knight_piece piece;

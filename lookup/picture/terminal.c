@@ -1,5 +1,5 @@
-#include "cli/system.h"
-#include "cli/writer.h"
+#include "cli/os/system.h"
+#include "cli/os/writer.h"
 #include "scene.h"
 
 #include <stdlib.h>

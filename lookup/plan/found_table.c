@@ -1,6 +1,6 @@
 #include "found_table.h"
-#include "cli/files.h"
-#include "cli/tables.h"
+#include "cli/board/tables.h"
+#include "cli/os/files.h"
 #include "table_hints.h"
 #include "table_watch.h"
 #include "util/little_endian.h"

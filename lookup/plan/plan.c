@@ -1,5 +1,5 @@
 #include "plan.h"
-#include "cli/tables.h"
+#include "cli/board/tables.h"
 #include "table_hints.h"
 #include "util/piece.h"
 

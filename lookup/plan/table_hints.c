@@ -1,6 +1,6 @@
 #include "table_hints.h"
-#include "cli/notation.h"
-#include "cli/tables.h"
+#include "cli/board/notation.h"
+#include "cli/board/tables.h"
 #include "util/piece.h"
 
 /* Boards from `first` to `last`: every width for every height. */

@@ -2,7 +2,7 @@
 #ifndef PLAN_TABLE_HINTS_H
 #define PLAN_TABLE_HINTS_H
 
-#include "cli/message.h"
+#include "cli/os/message.h"
 #include "knight.h"
 
 /* The table's boards as --sizes takes them. The caller frees the string. */

@@ -1,5 +1,5 @@
 #include "table_watch.h"
-#include "cli/writer.h"
+#include "cli/os/writer.h"
 #include "util/envelope.h"
 
 #include <errno.h>

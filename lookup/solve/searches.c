@@ -1,5 +1,5 @@
 /* Live searches, on threads, for the queries that nothing quicker has answered. */
-#include "cli/cpus.h"
+#include "cli/os/cpus.h"
 #include "solver.h"
 #include "util/pipeline.h"
 

@@ -1,6 +1,6 @@
 #include "solver.h"
-#include "cli/system.h"
-#include "cli/tables.h"
+#include "cli/board/tables.h"
+#include "cli/os/system.h"
 #include "plan/table_watch.h"
 #include "util/route.h"
 

@@ -2,9 +2,9 @@
  * the two ways. What a table costs is not known beforehand, so a low guess decides only when to
  * try. The try soon shows the true cost, and is cancelled if that is not yet covered. */
 #include "table_cache.h"
-#include "cli/cpus.h"
-#include "cli/message.h"
-#include "cli/system.h"
+#include "cli/os/cpus.h"
+#include "cli/os/message.h"
+#include "cli/os/system.h"
 #include "util/geometry.h"
 
 #include <math.h>

@@ -1,5 +1,5 @@
 #include "audit.h"
-#include "cli/tables.h"
+#include "cli/board/tables.h"
 #include "util/geometry.h"
 
 /* Distances found by search, and room for the table's. */

@@ -1,8 +1,8 @@
 /* Mazes, and boards that the installed table lacks. */
-#include "cli/notation.h"
-#include "cli/random.h"
-#include "cli/system.h"
-#include "cli/writer.h"
+#include "cli/board/notation.h"
+#include "cli/board/random.h"
+#include "cli/os/system.h"
+#include "cli/os/writer.h"
 #include "figures.h"
 
 #include <stdio.h>

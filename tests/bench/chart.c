@@ -1,5 +1,5 @@
 #include "chart.h"
-#include "cli/message.h"
+#include "cli/os/message.h"
 
 #include <stdio.h>
 

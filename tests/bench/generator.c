@@ -1,7 +1,7 @@
 /* Making tables of plain boards. */
-#include "cli/notation.h"
-#include "cli/random.h"
-#include "cli/system.h"
+#include "cli/board/notation.h"
+#include "cli/board/random.h"
+#include "cli/os/system.h"
 #include "figures.h"
 #include "util/geometry.h"
 

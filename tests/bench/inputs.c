@@ -1,7 +1,7 @@
 #include "inputs.h"
 #include "bench/formula.h"
-#include "cli/notation.h"
-#include "cli/random.h"
+#include "cli/board/notation.h"
+#include "cli/board/random.h"
 
 #include <stdio.h>
 

@@ -2,7 +2,7 @@
  * part is `generator`, `mazes` or `files`. It runs in a scratch folder, with the programs on its
  * PATH and the tables in KNIGHT_TABLES. */
 #include "chart.h"
-#include "cli/writer.h"
+#include "cli/os/writer.h"
 #include "figures.h"
 #include "inputs.h"
 #include "util/geometry.h"

@@ -1,6 +1,6 @@
 #include "race.h"
 #include "bench/timing.h"
-#include "cli/system.h"
+#include "cli/os/system.h"
 
 #include <fcntl.h>
 #include <spawn.h>

@@ -2,7 +2,7 @@
 #ifndef BENCH_RACE_H
 #define BENCH_RACE_H
 
-#include "cli/message.h"
+#include "cli/os/message.h"
 
 enum { MAX_ROUNDS = 201 };
 

@@ -1,5 +1,5 @@
 #include "feed.h"
-#include "cli/random.h"
+#include "cli/board/random.h"
 #include "fixture.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #define ZLIB_CONST
 #include "fixture.h"
-#include "cli/maze.h"
-#include "gen/sizes.h"
+#include "cli/board/maze.h"
+#include "cli/board/sizes.h"
 #include "plan/table_hints.h"
 #include "table/format.h"
 

@@ -2,9 +2,9 @@
 #ifndef SUPPORT_FIXTURE_H
 #define SUPPORT_FIXTURE_H
 
-#include "cli/notation.h"
-#include "cli/random.h"
-#include "cli/tables.h"
+#include "cli/board/notation.h"
+#include "cli/board/random.h"
+#include "cli/board/tables.h"
 #include "generate/make.h"
 #include "util/cpu.h"
 

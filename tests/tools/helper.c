@@ -12,8 +12,8 @@
  *     helper terminal COMMAND...    run on a pseudo-terminal, and print what that shows */
 #include "../support/fixture.h"
 #include "../support/reference.h"
-#include "cli/cpus.h"
-#include "cli/random.h"
+#include "cli/board/random.h"
+#include "cli/os/cpus.h"
 
 #include <fcntl.h>
 #include <poll.h>

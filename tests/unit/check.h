@@ -4,7 +4,7 @@
 
 #include "../support/fixture.h"
 #include "../support/reference.h"
-#include "cli/random.h"
+#include "cli/board/random.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,5 @@
 /* Numbers, in and out, and the names of squares. */
-#include "cli/input/number.h"
+#include "cli/fields/number.h"
 #include "check.h"
 #include "output/answer_format.h"
 

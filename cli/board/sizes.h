@@ -1,0 +1,15 @@
+/* The value of --sizes. */
+#ifndef BOARD_SIZES_H
+#define BOARD_SIZES_H
+
+#include "knight.h"
+
+struct sizes {
+    knight_board *boards; /* the caller frees them */
+    size_t count;
+};
+
+/* A bad list ends the run. */
+struct sizes parse_sizes(const char *list);
+
+#endif

@@ -1,0 +1,54 @@
+/* How both programs make a table, and what they ask about one, in the shapes that they need. */
+#ifndef BOARD_TABLES_H
+#define BOARD_TABLES_H
+
+#include "maze.h"
+#include "util/envelope.h"
+
+static inline bool covers(const knight_table *table, knight_board board) {
+    return knight_table_covers(table, board) == KNIGHT_OK;
+}
+
+static inline bool is_maze_table(const knight_table *table) {
+    return is_maze_format(knight_table_property(table, KNIGHT_FORMAT));
+}
+
+static inline knight_piece piece_of(const knight_table *table) {
+    knight_piece piece = {0};
+    knight_table_piece(table, &piece);
+    return piece;
+}
+
+/* Steps through the table's boards. Begin with {0, 0}. */
+static inline bool next_board(const knight_table *table, knight_board *board) {
+    return knight_table_next_board(table, board) == KNIGHT_OK;
+}
+
+struct table_size {
+    uint64_t boards;
+    uint64_t pairs; /* ordered ones */
+};
+
+struct table_size table_size(const knight_table *table);
+
+/* The caller frees the buffer. Running out of memory ends the run. */
+struct buffer gzip_table(const knight_table *table);
+
+/* "drawing H=15,8 K=0,0", with each letter that stands once; or "" if it was not drawn. */
+struct long_phrase maze_origin(const struct maze *maze);
+
+/* The maze borrows the table until maze_list_holes. */
+void maze_from_table(struct maze *maze, const knight_table *table);
+
+/* These have the library make a table, with a line of progress. A failure ends the run. */
+struct making {
+    size_t threads;
+    bool quiet;
+    uint64_t searches; /* set by the call */
+};
+
+knight_table *make_plain_table(struct making *making, knight_piece piece,
+                               const knight_board *boards, size_t count);
+knight_table *make_maze_table(struct making *making, knight_piece piece, const struct maze *maze);
+
+#endif

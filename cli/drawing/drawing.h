@@ -1,0 +1,33 @@
+/* Reading a drawing of a maze, in three steps with no way back:
+ *
+ *  1. rows.c finds which lines are rows, and form.c how they are cut, from the text alone.
+ *  2. cells.c cuts each row into cells.
+ *  3. drawing.c gives each distinct cell its meaning. */
+#ifndef DRAWING_DRAWING_H
+#define DRAWING_DRAWING_H
+
+#include "cli/board/notation.h"
+
+struct remark {
+    size_t line, column; /* from 1; a column counts characters */
+    struct phrase words;
+};
+
+enum { MOST_DRAWING_WARNINGS = 5 };
+
+/* Set the first two members, and zero the rest. */
+struct drawing {
+    struct text text;
+    const char *blocked; /* the value of --blocked, or NULL */
+    struct remark fault, warnings[MOST_DRAWING_WARNINGS];
+    size_t warning_count;
+};
+
+/* The caller frees the maze, even after a failure. */
+bool read_drawing(struct drawing *drawing, struct maze *maze);
+
+/* For the steps. `at` points into the text, and the first returns false. */
+bool refuse_drawing(struct drawing *drawing, const char *at, struct phrase why);
+void warn_of_drawing(struct drawing *drawing, const char *at, struct phrase why);
+
+#endif

@@ -1,0 +1,20 @@
+/* Whole numbers as people and spreadsheets write them: 7, 007, +7, 7.0, 7,0 or 7e0. */
+#ifndef FIELDS_NUMBER_H
+#define FIELDS_NUMBER_H
+
+#include "cli/os/text.h"
+
+enum number_kind { WHOLE, FRACTION, NEGATIVE, TOO_BIG, NOT_A_NUMBER };
+
+struct number {
+    int64_t value; /* if WHOLE, below 10^18; if NEGATIVE, INT64_MIN unless it is otherwise whole */
+    enum number_kind kind;
+    bool may_be_thousands; /* written as 2.000 or 2,000, and taken as 2 */
+};
+
+/* Exact: it never goes through floating point. */
+struct number parse_number(struct text text);
+
+static inline bool is_numeric(struct text text) { return parse_number(text).kind != NOT_A_NUMBER; }
+
+#endif

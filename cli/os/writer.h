@@ -1,0 +1,47 @@
+/* Buffered output. All that the programs print goes through here, because stdio loses text on
+ * a pipe that does not block. A failed write ends the run, quietly if the pipe was closed. */
+#ifndef OS_WRITER_H
+#define OS_WRITER_H
+
+#include "message.h"
+#include "text.h"
+
+enum { WRITER_SIZE = 1 << 17 };
+
+struct writer {
+    int file;
+    const char *path;             /* NULL for standard output */
+    struct buffer content;        /* for `path` */
+    void (*before_writing)(void); /* a check that may end the run, or NULL */
+    size_t used;
+    char bytes[WRITER_SIZE];
+};
+
+struct writer *standard_output(void);
+
+/* Flushes standard output, fails if any of it was lost, and else returns `status`. */
+int program_finish(enum exit_status status);
+
+/* A file is gathered in memory, and writer_close puts it in place whole. `-` gives standard output,
+ * which writer_close only flushes. */
+struct writer *writer_open(const char *path);
+void writer_close(struct writer *writer);
+
+void writer_flush(struct writer *writer);
+void write_text(struct writer *writer, struct text text);
+/* The result must be shorter than 16 KiB. */
+PRINTF_LIKE(2) void write_format(struct writer *writer, const char *format, ...);
+
+#define print(...) write_format(standard_output(), __VA_ARGS__)
+
+/* Gives a place for up to `size` bytes. Once they are written, writer_keep takes their end. */
+static inline char *writer_room(struct writer *writer, size_t size) {
+    if (WRITER_SIZE - writer->used < size) writer_flush(writer);
+    return writer->bytes + writer->used;
+}
+
+static inline void writer_keep(struct writer *writer, const char *end) {
+    writer->used = (size_t)(end - writer->bytes);
+}
+
+#endif

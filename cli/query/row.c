@@ -1,0 +1,200 @@
+#include "row.h"
+#include "cli/fields/number.h"
+#include "header.h"
+
+#define KING_HINT "; if these are king queries (r1 c1 r2 c2 r3 c3), use `knight-lookup king`"
+
+const char *king_hint(const struct dialect *dialect, const struct layout *layout,
+                      const struct record *record) {
+    if (dialect->hole_per_query || layout->kind != ROWS || layout->has_header ||
+        record->count != KING_FIELDS)
+        return "";
+    for (size_t i = 0; i < KING_FIELDS; i++) {
+        const struct number number = parse_number(record->fields[i]);
+        if (number.kind != WHOLE || number.value < 1 || number.value > CHESSBOARD) return "";
+    }
+    return KING_HINT;
+}
+
+bool has_form_of(const struct dialect *dialect, enum role role, struct text field) {
+    enum { LONGEST_FILE = 3 }; /* letters: Sheet1 is a word, and not a square */
+    if (role < FROM)
+        return is_numeric(field) || (role == SIDE && parse_board(field, &(knight_board){0}));
+    if (field.size > LONGEST_FILE && !has_digit((struct text){field.at, LONGEST_FILE + 1}))
+        return false;
+    return is_square_name(dialect, field) ||
+           parse_square(field, &(struct notation){0}, &(knight_square){0});
+}
+
+enum likeness likeness_to_row(const struct dialect *dialect, const struct layout *layout,
+                              const struct record *record) {
+    const struct columns *columns = &layout->columns;
+    const int32_t least = layout->separator == BLANKS ? columns->count : layout->least_cells;
+    if (record->cells < least || record->count > columns->count) return UNLIKE;
+    int32_t roles = 0, slips = 0;
+    bool labelled = false; /* A word stands first, where a value should. */
+    for (enum role role = SIDE; role < ROLE_COUNT; role++) {
+        if (!has_role(columns, role)) continue;
+        const bool slip = !has_form_of(dialect, role, record->fields[columns->of[role]]);
+        roles++;
+        slips += slip;
+        labelled |= slip && columns->of[role] == 0;
+    }
+    if (slips == 0 || (slips == 1 && roles >= 4 && !labelled)) return ALIKE;
+    return 2 * slips <= roles ? HALF_LIKE : UNLIKE;
+}
+
+bool is_ruler(struct text line) {
+    size_t dashes = 0;
+    for (size_t i = 0; i < line.size; i++) {
+        if (!is_one_of(line.at[i], "-=+|: ")) return false;
+        dashes += line.at[i] == '-' || line.at[i] == '=';
+    }
+    return dashes >= 2;
+}
+
+static bool check_flaw(const struct record *record, struct fault *fault) {
+    switch (record->flaw) {
+    case TOO_LONG: return set_fault(fault, "the line is longer than the limit of 64 KiB");
+    case OPEN_QUOTE:
+        return set_fault(fault,
+                         "a quote opens here and is not closed at the end of a field, "
+                         "within the limit of 64 KiB");
+    case HAS_NUL: return set_fault(fault, NUL_FAULT);
+    case NO_FLAW: break;
+    }
+    return true;
+}
+
+static bool refuse_shape(const struct dialect *dialect, const struct record *record,
+                         struct fault *fault) {
+    set_fault(fault, "%s has %d field%s, but ",
+              quoted_bytes(record->first_line.at, record->first_line.size).text, record->count,
+              plural((uint64_t)record->count));
+    if (dialect->hole_per_query) {
+        add_hint(fault, "a king query has 6: r1 c1 r2 c2 r3 c3");
+        if (record->count == JUDGE_FIELDS)
+            add_hint(fault, "; for knight queries use `knight-lookup batch`");
+    } else if (dialect->goals_only) {
+        add_hint(fault, dialect->list_of_holes ? "a row is one hole"
+                                               : "with --from a query is the goal alone");
+        add_hint(fault, ", such as 3 4 or e4");
+        add_hint(fault, columns_hint(dialect));
+    } else if (dialect->format == CHESS_FORMAT) {
+        add_hint(fault, "a chess query is two squares, such as e2 e4");
+    } else if (record->count == 2 && has_comma(record->fields[0])) {
+        add_hint(fault, "no board: put its side first, or give --board");
+    } else {
+        add_hint(
+            fault,
+            "a query is n x1 y1 x2 y2, or w h x1 y1 x2 y2, or x1 y1 x2 y2 with "
+            "--board, or two squares such as e2 e4; other columns need a header or --columns, and "
+            "a judge file with a fault near its start needs --format judge");
+    }
+    return false;
+}
+
+/* Words or names, where no query has them. */
+static bool is_text(const struct dialect *dialect, const struct record *record) {
+    if (names_a_square(dialect, record)) return false;
+    return !has_digit(record->first_line) || (record->count > 4 && count_numbers(record) == 0);
+}
+
+static bool refuse_text(const struct dialect *dialect, const struct record *record,
+                        struct fault *fault) {
+    set_fault(fault, "%s is not a %s, nor a header with known names such as %s%s",
+              quoted_bytes(record->first_line.at, record->first_line.size).text,
+              dialect->goals_only ? "square" : "query",
+              dialect->hole_per_query ? "r1 c1 r2 c2 r3 c3"
+              : dialect->goals_only   ? "x and y"
+                                      : "n x1 y1 x2 y2, or from and to",
+              columns_hint(dialect));
+    if (!dialect->hole_per_query &&
+        !*read_header(&(struct dialect){.hole_per_query = true}, record).problem.text)
+        add_hint(fault, KING_HINT);
+    return false;
+}
+
+static bool check_width(const struct dialect *dialect, struct layout *layout,
+                        const struct record *record, struct fault *fault) {
+    /* A list of squares may give one by name and the next by numbers. */
+    const bool unsettled = !layout->fixed || (dialect->goals_only && !layout->has_header);
+    if (unsettled && is_text(dialect, record)) return refuse_text(dialect, record, fault);
+    if (unsettled && !record_columns(dialect, record, &layout->columns))
+        return refuse_shape(dialect, record, fault);
+
+    if (layout->width_unknown && record->cells < layout->least_cells)
+        return set_fault(fault, "the row has %d field%s, but --columns names column %d",
+                         record->count, plural((uint64_t)record->count), layout->least_cells);
+    if (layout->width_unknown) layout->columns.count = record->cells;
+
+    const struct columns *columns = &layout->columns;
+    const bool ragged = layout->has_header && layout->separator != BLANKS;
+    if (record->count <= columns->count &&
+        record->cells >= (ragged ? layout->least_cells : columns->count))
+        return true;
+    const struct phrase due =
+        layout->has_header
+            ? phrase("%s %d", layout->header_line ? "the header has" : "rows here have",
+                     columns->count)
+            : phrase("the others have %d: %s", columns->count,
+                     role_names(columns, dialect->hole_per_query, " ").text);
+    const bool row_names =
+        layout->header_line && !layout->proven && record->count == columns->count + 1;
+    return set_fault(
+        fault, "the row has %d field%s, but %s%s", record->count, plural((uint64_t)record->count),
+        due.text, row_names ? "; if the first holds row names, give that column a name too" : "");
+}
+
+/* A row may lack notes at its end. But where the first has a number, a short row has lost one, and
+ * perhaps from the middle. */
+static void prove(struct layout *layout, const struct record *record, const struct entry *entry) {
+    layout->first_cells = record->cells;
+    layout->chess = entry->chess;
+    layout->fixed = layout->proven = true;
+    layout->width_unknown = false;
+    layout->row_separator = record->separator;
+    for (int32_t column = layout->least_cells; column < record->count; column++)
+        if (is_numeric(record->fields[column])) layout->least_cells = column + 1;
+}
+
+/* Adds a hint if the square to which a refused coordinate belongs was given row first. */
+static void hint_at_swap(const struct dialect *dialect, const struct columns *columns,
+                         const struct record *record, enum role refused, knight_board board,
+                         struct fault *fault) {
+    if (dialect->hole_per_query || refused < FROM_X || refused > TO_Y) return;
+    const enum role x_role = refused <= FROM_Y ? FROM_X : TO_X;
+    const struct number x = parse_number(record->fields[columns->of[x_role]]),
+                        y = parse_number(record->fields[columns->of[x_role + 1]]);
+    if (x.kind != WHOLE || y.kind != WHOLE || x.value > INT32_MAX || y.value > INT32_MAX) return;
+    const knight_square square = {(int32_t)x.value - dialect->base,
+                                  (int32_t)y.value - dialect->base};
+    if (!on_board(board, square)) add_hint(fault, swap_hint(dialect->maze, board, square));
+}
+
+static bool read_values(const struct dialect *dialect, const struct columns *columns,
+                        const struct record *record, struct entry *entry, struct fault *fault) {
+    for (enum role role = SIDE; role < ROLE_COUNT; role++) {
+        if (!has_role(columns, role)) continue;
+        if (!read_value(dialect, role, record->fields[columns->of[role]], entry, fault)) {
+            hint_at_swap(dialect, columns, record, role, entry->asked.query.board, fault);
+            return false;
+        }
+        entry->values_read++;
+    }
+    return check_entry(dialect, entry, fault);
+}
+
+bool read_row(const struct dialect *dialect, struct layout *layout, const struct record *record,
+              struct entry *entry, struct fault *fault) {
+    *entry = blank_entry(dialect, record->line);
+    fault->line = record->line;
+    if (!check_flaw(record, fault) || !check_width(dialect, layout, record, fault)) return false;
+    if (!read_values(dialect, &layout->columns, record, entry, fault)) {
+        add_hint(fault, king_hint(dialect, layout, record));
+        if (!layout->fixed && !has_digit(record->fields[0])) add_hint(fault, columns_hint(dialect));
+        return false;
+    }
+    if (!layout->proven) prove(layout, record, entry);
+    return true;
+}

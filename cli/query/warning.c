@@ -1,0 +1,121 @@
+#include "warning.h"
+#include "cli/fields/number.h"
+
+#include <inttypes.h>
+
+void print_warnings(FILE *file, const char *name, const struct warnings *warnings, uint32_t given) {
+    for (size_t kind = 0; (warnings->raised & ~given) >> kind; kind++)
+        if ((warnings->raised & ~given) >> kind & 1)
+            print_fault(file, name, warnings->of[kind].line, warnings->of[kind].text);
+}
+
+/* NULL if this kind has been raised before. */
+static struct fault *raise_warning(struct warnings *warnings, size_t kind, uint64_t line) {
+    if (warnings->raised >> kind & 1) return NULL;
+    warnings->raised |= 1U << kind;
+    warnings->of[kind].line = line;
+    return &warnings->of[kind];
+}
+
+#define WARN(kind, line, ...)                                                                      \
+    do {                                                                                           \
+        struct fault *warning = raise_warning(warnings, kind, line);                               \
+        if (warning) set_fault(warning, "warning: " __VA_ARGS__);                                  \
+    } while (0)
+
+void warn_of_header(struct warnings *warnings, const struct dialect *dialect,
+                    const struct header *header, uint64_t line) {
+    const struct phrase *names = header->lookalikes;
+    if (*names[LIKE_BOARD].text && !dialect->only_board)
+        WARN(LIKE_BOARD, line,
+             "the column %s is ignored, and every query is on the %s board; if it gives the board, "
+             "say so with --columns",
+             names[LIKE_BOARD].text, board_name(dialect->board).text);
+    if (*names[LIKE_PIECE].text)
+        WARN(LIKE_PIECE, line,
+             "the column %s is ignored: every query is for one piece, which --piece sets",
+             names[LIKE_PIECE].text);
+    if (*names[LIKE_HOLES].text)
+        WARN(LIKE_HOLES, line,
+             "the column %s is ignored: holes come from --hole, --holes or --maze, and hold for "
+             "every query",
+             names[LIKE_HOLES].text);
+}
+
+void warn_of_board_column(struct warnings *warnings, uint64_t line) {
+    WARN(BOARD_COLUMN, line,
+         "the first column was taken for the board; if it is a label, give --board and say which "
+         "columns to read with --columns");
+}
+
+void warn_of_missing_maze(struct warnings *warnings, uint64_t line) {
+    WARN(MISSING_MAZE, line,
+         "this scenario is answered on a board without holes; name its map with --maze");
+}
+
+/* As pandas heads the columns of a table that has no names. */
+static bool counts_its_columns(const struct record *record) {
+    for (int32_t i = 0; i < record->count; i++)
+        if (record->fields[i].size != 1 || *record->fields[i].at != '0' + i) return false;
+    return record->separator != BLANKS;
+}
+
+/* A cell of a line, whatever quotes stand in it. */
+static struct text loose_cell(struct text line, char separator, int32_t column) {
+    struct text cell = {line.at, 0};
+    for (; column >= 0; column--) {
+        line = separator == BLANKS ? trimmed(line) : line;
+        const char *end = memchr(line.at, separator, line.size);
+        cell = (struct text){line.at, end ? (size_t)(end - line.at) : line.size};
+        line = text_after(line, cell.size + (end != NULL));
+    }
+    cell = trimmed(cell);
+    take_char(&cell, '"');
+    cell.size -= cell.size > 0 && cell.at[cell.size - 1] == '"';
+    return cell;
+}
+
+static bool reads_as_query(const struct dialect *dialect, const struct layout *layout,
+                           char separator, struct text line) {
+    struct entry entry = blank_entry(dialect, 0);
+    struct fault fault;
+    for (enum role role = SIDE; role < ROLE_COUNT; role++)
+        if (has_role(&layout->columns, role) &&
+            !read_value(dialect, role, loose_cell(line, separator, layout->columns.of[role]),
+                        &entry, &fault))
+            return false;
+    return true;
+}
+
+void warn_of_row(struct warnings *warnings, const struct dialect *dialect,
+                 const struct layout *layout, const struct record *record,
+                 const struct entry *entry, bool first) {
+    const struct columns *columns = &layout->columns;
+    if (may_mistake_board(dialect, layout) && !same_board(entry->asked.query.board, dialect->board))
+        warn_of_board_column(warnings, record->line);
+    if (first && !layout->has_header && record->count >= 4 && counts_its_columns(record))
+        WARN(NUMBERED_HEADER, record->line,
+             "line %" PRIu64
+             " was taken for a query, but looks like a header of column numbers; if it is one, "
+             "remove it",
+             record->line);
+
+    /* A cell too many pushes the last value past the header. Only an empty one is taken. */
+    const int32_t usual_cells = first ? columns->count : max32(columns->count, layout->first_cells);
+    if (layout->has_header && record->cells > usual_cells && record->count == columns->count &&
+        role_of_column(columns, columns->count - 1) == ROLE_COUNT)
+        WARN(EXTRA_CELLS, record->line,
+             "this row has %d cells, more than the header and the rows before it; a stray "
+             "separator or a row name may have shifted its values",
+             record->cells);
+
+    struct text rest = text_after(record->text, record->first_line.size);
+    take_line(&rest);
+    for (uint64_t line = record->line + 1;
+         rest.size > 0 && !(warnings->raised >> QUERY_IN_QUOTES & 1); line++)
+        if (reads_as_query(dialect, layout, record->separator, take_line(&rest)))
+            WARN(QUERY_IN_QUOTES, line,
+                 "this line reads as a query, but lies inside quotes that open on line %" PRIu64
+                 ", so it has no answer",
+                 record->line);
+}

@@ -1,0 +1,210 @@
+/* Both layouts are tried on the first lines with the real parser, and `decide` weighs the two
+ * trials. Rows are preferred, since tokens may be wrapped anyhow and so prove less. A first line
+ * that is a good row is not made to wait for more, because whoever wrote it may be waiting for the
+ * answer.
+ *
+ * Above each branch stands an input that takes it. A / is a line end, and ... means that the rest
+ * has not come yet. */
+#include "cli/fields/number.h"
+#include "preamble.h"
+
+enum { SAMPLE = 100 }; /* queries */
+
+enum verdict { FITS, FAILS, NEEDS_MORE };
+
+struct trial {
+    struct layout layout;
+    enum verdict verdict;
+    int32_t tried, good; /* queries */
+    bool first_good;
+    bool complete; /* It has as many queries as its count promises. */
+    bool ended;    /* There is no use in waiting for more. */
+
+    /* These describe the records of a trial of rows. */
+    int32_t width, second_width; /* the fields of the first two */
+    int32_t cells;               /* of the first, with any empty ones at its end */
+    bool even;                   /* All are as wide as the first. */
+    bool row_wide;               /* The first has as many fields as some kind of row. */
+    bool numeric;                /* It begins with a number, and is separated by white space. */
+};
+
+static void note_record(struct trial *trial, const struct parser *parser) {
+    const struct record *record = parser->record;
+    if (trial->tried == 1) trial->second_width = record->count;
+    trial->even &= trial->tried == 0 || record->count == trial->width;
+    if (trial->tried > 0) return;
+    trial->width = record->count;
+    trial->cells = record->cells;
+    trial->row_wide = number_columns(parser->dialect, record->count, &(struct columns){0}) ||
+                      names_a_square(parser->dialect, record);
+    trial->numeric = (record->separator == BLANKS || record->separator == '\t') &&
+                     record->count > 0 && is_numeric(record->fields[0]) &&
+                     !names_a_square(parser->dialect, record);
+}
+
+/* Runs a copy of the parser. With rows it goes on past bad ones, to see if they form a table. */
+static struct trial try_layout(const struct parser *real, struct layout layout) {
+    struct trial trial = {layout, FITS, .even = true, .ended = true};
+    struct warnings unheard = {.raised = UINT32_MAX};
+    struct parser parser = *real;
+    parser.layout = layout;
+    parser.warnings = &unheard;
+    for (enum event event; trial.tried < SAMPLE && (event = parser_next(&parser)) != FINISHED;) {
+        if (event == EMPTY_ROW) continue;
+        if (event == NEED_INPUT) {
+            trial.ended = !can_wait(real);
+            if (parser.surplus_line > 0 || (trial.ended && trial.good == 0)) trial.verdict = FAILS;
+            if (trial.verdict == FITS && !trial.ended) trial.verdict = NEEDS_MORE;
+            break;
+        }
+        if (event != QUERY) trial.verdict = FAILS;
+        if (event == BAD_FILE || (event == BAD_QUERY && layout.kind == TOKENS)) break;
+        if (layout.kind == ROWS) note_record(&trial, &parser);
+        trial.first_good |= trial.tried++ == 0 && event == QUERY;
+        trial.good += event == QUERY;
+    }
+    trial.complete = trial.verdict != FAILS && parser.has_count && parser.cases == parser.count;
+    return trial;
+}
+
+static struct layout token_layout(const struct dialect *dialect) {
+    struct layout layout = {.kind = TOKENS, .counted = !dialect->hole_per_query, .fixed = true};
+    number_columns(dialect,
+                   dialect->hole_per_query ? KING_FIELDS
+                   : dialect->goals_only   ? 2
+                                           : JUDGE_FIELDS,
+                   &layout.columns);
+    return layout;
+}
+
+/* Rows, after a count if the first line is a number alone. */
+static struct layout row_layout(const struct parser *parser) {
+    const struct record *record = parser->record;
+    struct layout layout = parser->layout;
+    struct cursor first = parser->cursor;
+    layout.kind = ROWS;
+    layout.counted = !parser->dialect->hole_per_query &&
+                     (parser->dialect->format != ROWS_FORMAT || parser->dialect->goals_only) &&
+                     next_record(&first, layout.separator, parser->record) == TAKEN &&
+                     record->count == 1 && record->flaw == NO_FLAW && is_numeric(record->fields[0]);
+    return layout;
+}
+
+/* Whether the shape of the first lines speaks for tokens, good or bad. This chooses how a bad file
+ * is refused. */
+static bool is_shaped_like_tokens(const struct dialect *dialect, const struct trial *rows) {
+    const int32_t width = rows->width,
+                  fields = dialect->hole_per_query ? KING_FIELDS : JUDGE_FIELDS;
+    /* "1 / 8 / 0 0 / 7 7", but not "1 / a1 h8" */
+    if (rows->layout.counted)
+        return rows->numeric ? !rows->first_good || width == JUDGE_FIELDS
+                             : !rows->row_wide && rows->good == 0;
+    /* "8 0 0 7 7" */
+    if (!rows->numeric || width == fields) return false;
+    /* "2 8 0 0 7 7 4 0 0 3 0" */
+    if (!dialect->hole_per_query) return width > 2 * fields && !(rows->even && rows->tried > 1);
+    /* "1 1 / 3 3 / 2 2", for the king */
+    return width % fields == 0 || width > 2 * fields ||
+           (fields % width == 0 && rows->second_width == width);
+}
+
+/* Whether bad rows are more likely slips than tokens, even if they can be read as tokens. */
+static bool holds_as_rows(const struct trial *rows, const struct trial *tokens) {
+    /* "8,0,x,7,7" */
+    if (!rows->numeric || rows->verdict != FAILS) return true;
+    /* "3 / 9 8 0 0 7 7 / 9 8 0 0 7" */
+    if (rows->layout.counted && rows->width > JUDGE_FIELDS) return false;
+    /* "8 0 x 7 7 / 4 0 0 3 0" */
+    if (rows->even && rows->tried > 1 && (rows->row_wide || !tokens->layout.counted)) return true;
+    /* "1 1 3 3 2 2 / 1 1 3 3 2", for the king */
+    return !tokens->layout.counted && (rows->first_good || 4 * rows->good > rows->tried);
+}
+
+enum choice { CHOOSE_ROWS, CHOOSE_TOKENS, WAIT_FOR_MORE, TIE };
+
+/* One line that is no row says too little of the shape, unless it holds whole queries as tokens. */
+static bool says_too_little(const struct trial *rows, const struct trial *tokens) {
+    /* "8 0 0 7 7 / ..." */
+    if (rows->ended || rows->tried > 1 || rows->first_good || tokens->good > 0) return false;
+    /* "2 / e2e / ..." and "2 8 / ..." */
+    return rows->layout.counted ? !rows->numeric && !rows->row_wide
+                                : rows->numeric && tokens->verdict != FAILS;
+}
+
+/* Lines of six numbers may be good rows, and good judge cases too. */
+static bool both_read_well(const struct trial *rows, const struct trial *tokens) {
+    /* "2 / 9 9 0 0 1 2 / 5 4 0 0 3 0", which fails as tokens */
+    if (rows->verdict == FAILS || tokens->verdict == FAILS || tokens->good == 0 ||
+        !tokens->layout.counted)
+        return false;
+    /* "1 8 0 0 0 7" */
+    return rows->layout.counted || (tokens->complete && rows->tried == 1);
+}
+
+static enum choice decide(const struct dialect *dialect, const struct trial *rows,
+                          const struct trial *tokens) {
+    const bool counted = rows->layout.counted;
+    /* "2 / ..." */
+    if (rows->tried == 0 && !rows->ended) return WAIT_FOR_MORE;
+    /* any input, with --format or --from */
+    if (dialect->format != ANY_FORMAT || dialect->goals_only) return CHOOSE_ROWS;
+    /* "1 / 8 0 0 7 7", with --output append */
+    if (dialect->appending && (rows->first_good || rows->tried == 0) && counted) return CHOOSE_ROWS;
+
+    /* The shape of the first lines, or both trials, may speak for tokens, as shown above. */
+    if (says_too_little(rows, tokens)) return WAIT_FOR_MORE;
+    if (is_shaped_like_tokens(dialect, rows)) return CHOOSE_TOKENS;
+    if (both_read_well(rows, tokens))
+        return !rows->ended ? WAIT_FOR_MORE : counted ? CHOOSE_TOKENS : TIE;
+
+    /* Otherwise it is rows, unless those fail where tokens prove to fit. */
+    const bool unsettled = tokens->verdict == NEEDS_MORE && !tokens->complete;
+    /* "2 8 0 / 0 7 / ..." */
+    if (unsettled && rows->numeric && !rows->first_good) return WAIT_FOR_MORE;
+    if (holds_as_rows(rows, tokens)) return CHOOSE_ROWS;
+    /* "1 8 / 0 0 / 7 7" */
+    if (tokens->verdict == FITS || (tokens->complete && (rows->tried > 1 || !rows->row_wide)))
+        return CHOOSE_TOKENS;
+    /* "1 8 0 0 1 7 / ..." */
+    if (tokens->verdict == NEEDS_MORE && (!rows->first_good || counted)) return WAIT_FOR_MORE;
+    /* Both fail: "3 / 9 8 0 0 7 7 / 9 8 0 0 7" is refused as tokens, and "8 0" as a row. */
+    return counted && !rows->even ? CHOOSE_TOKENS : CHOOSE_ROWS;
+}
+
+/* `9,8,0,0,7,` has a separator too many, or else is a longer row that lacks its last value. Only
+ * the next row can tell, so here a good row does wait. */
+static enum detection settle_width(struct parser *parser, const struct trial *rows) {
+    struct layout longer = rows->layout;
+    longer.fixed = rows->cells > rows->width &&
+                   number_columns(parser->dialect, rows->width + 1, &longer.columns);
+    if (!longer.fixed) return FOUND; /* "8,0,0,7,7" */
+    struct parser probe = *parser;
+    probe.layout = longer;
+    /* "8,0,0,7,7," would have a height of 0 as the longer row. */
+    if (parser_next(&probe) != BAD_QUERY || probe.entry.values_read != rows->width) return FOUND;
+    /* "9,8,0,0,7, / ..." */
+    if (rows->tried == 1 && !rows->ended) return TOO_EARLY;
+    /* "9,8,0,0,7, / 8,8,0,0,7,7" */
+    if (rows->second_width == rows->width + 1) parser->layout = longer;
+    return FOUND;
+}
+
+enum detection detect_layout(struct parser *parser) {
+    const struct dialect *dialect = parser->dialect;
+    const struct trial rows = try_layout(parser, row_layout(parser));
+    const struct trial tokens = try_layout(parser, token_layout(dialect));
+    const enum choice choice =
+        dialect->format == JUDGE_FORMAT ? CHOOSE_TOKENS : decide(dialect, &rows, &tokens);
+    if (choice == WAIT_FOR_MORE) return TOO_EARLY;
+    if (choice == TIE || (choice == CHOOSE_TOKENS && dialect->appending)) {
+        parser->fault.line = parser->cursor.line;
+        set_fault(&parser->fault, choice == TIE
+                                      ? "this is one judge case, or else a row on a board 1 wide; "
+                                        "say which with --format judge or --format rows"
+                                      : "--output append needs a query on each row, and these run "
+                                        "over several lines or share one; use --output csv");
+        return REFUSED;
+    }
+    parser->layout = choice == CHOOSE_TOKENS ? tokens.layout : rows.layout;
+    return choice == CHOOSE_ROWS && !rows.layout.counted ? settle_width(parser, &rows) : FOUND;
+}
