@@ -75,11 +75,9 @@ static enum role role_among(struct text field, const char *const names[ROLE_COUN
 }
 
 enum role role_named(const struct dialect *dialect, struct text name) {
-    const enum role role = role_among(name, dialect->hole_per_query ? king_names : leaper_names);
+    const enum role role = role_among(name, for_king(dialect) ? king_names : leaper_names);
     const enum role spare = role_among(name, spare_names);
-    return role != ROLE_COUNT                         ? role
-           : dialect->hole_per_query && spare != SIDE ? ROLE_COUNT
-                                                      : spare;
+    return role != ROLE_COUNT ? role : for_king(dialect) && spare != SIDE ? ROLE_COUNT : spare;
 }
 
 static bool has_any(const struct columns *columns, enum role first, enum role last) {
@@ -103,10 +101,9 @@ static void require(struct header *header, const struct dialect *dialect, enum r
                     enum role last) {
     for (enum role role = first; role <= last && !*header->problem.text; role++)
         if (!has_role(&header->columns, role))
-            header->problem =
-                phrase("there is no column %s", dialect->list_of_holes
-                                                    ? value_name(dialect, role)
-                                                    : role_name(role, dialect->hole_per_query));
+            header->problem = phrase("there is no column %s", dialect->list_of_holes
+                                                                  ? value_name(dialect, role)
+                                                                  : role_name(role, dialect->kind));
 }
 
 /* Sets header->problem if its columns do not make up a query. */
@@ -126,9 +123,9 @@ static void check_roles(struct header *header, const struct dialect *dialect) {
         require(header, dialect, dialect->goals_only ? TO : FROM, TO);
     else
         require(header, dialect, dialect->goals_only ? TO_X : FROM_X,
-                dialect->hole_per_query ? HOLE_Y : TO_Y);
+                for_king(dialect) ? HOLE_Y : TO_Y);
     if (rectangle) require(header, dialect, WIDTH, HEIGHT);
-    if (!*header->problem.text && !squares && !dialect->hole_per_query && !dialect->goals_only &&
+    if (!*header->problem.text && !squares && !for_king(dialect) && !dialect->goals_only &&
         !dialect->board_given && !has_any(columns, SIDE, HEIGHT))
         header->problem =
             phrase("there is no column for the board: add n, or w and h, or give --board");
@@ -138,7 +135,7 @@ static void assign_known_names(struct header *header, const struct dialect *dial
                                const struct record *record) {
     for (int32_t column = 0; column < record->count; column++) {
         const enum role role =
-            role_among(record->fields[column], dialect->hole_per_query ? king_names : leaper_names);
+            role_among(record->fields[column], for_king(dialect) ? king_names : leaper_names);
         if (role != ROLE_COUNT) assign(header, record, role, column);
     }
     const struct columns named = header->columns;
@@ -146,7 +143,7 @@ static void assign_known_names(struct header *header, const struct dialect *dial
         const enum role role = role_among(record->fields[column], spare_names);
         if (role == ROLE_COUNT || has_role(&named, role)) continue;
         if (role == SIDE ? !has_any(&named, WIDTH, HEIGHT)
-                         : !dialect->hole_per_query && !has_any(&named, FROM_X, TO_Y))
+                         : !for_king(dialect) && !has_any(&named, FROM_X, TO_Y))
             assign(header, record, role, column);
     }
     if (!dialect->goals_only || has_any(&header->columns, FROM_X, TO)) return;
@@ -216,8 +213,8 @@ static void want_column(struct wanted_columns *wanted, struct header *roles,
         fail_usage("--columns takes ROLE=COLUMN,... such as from=origin,to=3, not %s", shown.text);
     if (role == ROLE_COUNT)
         fail_usage("%s in --columns names no role; use %s", shown.text,
-                   dialect->hole_per_query ? "r1, c1, r2, c2, r3 and c3"
-                                           : "n, w, h, x1, y1, x2, y2, from and to");
+                   for_king(dialect) ? "r1, c1, r2, c2, r3 and c3"
+                                     : "n, w, h, x1, y1, x2, y2, from and to");
     if (has_role(&roles->columns, role))
         fail_usage("%s in --columns gives a role a second column", shown.text);
     roles->columns.of[role] = 0;

@@ -28,15 +28,13 @@ struct columns usual_columns(int32_t sides, enum square_form squares) {
 }
 
 bool number_columns(const struct dialect *dialect, int32_t count, struct columns *columns) {
-    const int32_t sides = count - (dialect->hole_per_query ? KING_FIELDS
-                                   : dialect->goals_only   ? 2
-                                                           : 4);
-    const bool boardless = dialect->hole_per_query || dialect->goals_only;
+    const int32_t sides = count - coordinate_count(dialect);
+    const bool boardless = for_king(dialect) || dialect->goals_only;
     if (sides < (boardless || dialect->board_given ? 0 : 1) || sides > (boardless ? 0 : 2))
         return false;
-    *columns = usual_columns(sides, dialect->hole_per_query ? KING_NUMBERS
-                                    : dialect->goals_only   ? GOAL_NUMBERS
-                                                            : LEAPER_NUMBERS);
+    *columns = usual_columns(sides, for_king(dialect)     ? KING_NUMBERS
+                                    : dialect->goals_only ? GOAL_NUMBERS
+                                                          : LEAPER_NUMBERS);
     return true;
 }
 
@@ -100,7 +98,7 @@ bool record_columns(const struct dialect *dialect, const struct record *record,
         *columns = usual_columns(0, GOAL_SQUARE);
         return true;
     }
-    if (dialect->hole_per_query || dialect->goals_only || count < 2)
+    if (for_king(dialect) || dialect->goals_only || count < 2)
         return number_columns(dialect, count, columns);
     const struct text from = record->fields[count - 2], to = record->fields[count - 1];
 
@@ -123,19 +121,19 @@ enum role role_of_column(const struct columns *columns, int32_t column) {
     return role;
 }
 
-const char *role_name(enum role role, bool hole_per_query) {
+const char *role_name(enum role role, enum query_kind kind) {
     static const char *const names[ROLE_COUNT][2] = {
         [SIDE] = {"n", "n"},       [WIDTH] = {"w", "w"},    [HEIGHT] = {"h", "h"},
         [FROM_X] = {"x1", "c1"},   [FROM_Y] = {"y1", "r1"}, [TO_X] = {"x2", "c2"},
         [TO_Y] = {"y2", "r2"},     [HOLE_X] = {"x3", "c3"}, [HOLE_Y] = {"y3", "r3"},
         [FROM] = {"from", "from"}, [TO] = {"to", "to"},
     };
-    return names[role][hole_per_query];
+    return names[role][kind == KING_QUERY];
 }
 
 const char *value_name(const struct dialect *dialect, enum role role) {
     if (dialect->list_of_holes) return role == TO ? "hole" : role == TO_X ? "x" : "y";
-    return role == FROM ? "start" : role == TO ? "goal" : role_name(role, dialect->hole_per_query);
+    return role == FROM ? "start" : role == TO ? "goal" : role_name(role, dialect->kind);
 }
 
 const char *columns_hint(const struct dialect *dialect) {
@@ -144,14 +142,13 @@ const char *columns_hint(const struct dialect *dialect) {
                : "; say which columns to read with --columns";
 }
 
-struct phrase role_names(const struct columns *columns, bool hole_per_query,
+struct phrase role_names(const struct columns *columns, enum query_kind kind,
                          const char *separator) {
     struct phrase names = {{0}};
     for (int32_t column = 0; column < columns->count; column++) {
         const enum role role = role_of_column(columns, column);
         if (role == ROLE_COUNT) continue;
-        names = phrase("%s%s%s", names.text, *names.text ? separator : "",
-                       role_name(role, hole_per_query));
+        names = phrase("%s%s%s", names.text, *names.text ? separator : "", role_name(role, kind));
     }
     return names;
 }

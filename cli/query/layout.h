@@ -3,14 +3,10 @@
 #define QUERY_LAYOUT_H
 
 #include "cli/board/maze.h"
+#include "cli/board/queries.h"
 #include "cli/fields/record.h"
 
 enum format { ANY_FORMAT, JUDGE_FORMAT, ROWS_FORMAT, CHESS_FORMAT };
-
-/* An array of queries holds knight_king_query if each has a hole, and else knight_query. */
-static inline size_t query_size(bool hole_per_query) {
-    return hole_per_query ? sizeof(knight_king_query) : sizeof(knight_query);
-}
 
 /* What a value is for. The board comes first, since the rest is checked against it. */
 enum role { SIDE, WIDTH, HEIGHT, FROM_X, FROM_Y, TO_X, TO_Y, HOLE_X, HOLE_Y, FROM, TO, ROLE_COUNT };
@@ -32,7 +28,7 @@ struct wanted_columns {
 
 struct dialect {
     enum format format;
-    bool hole_per_query; /* as for the king command */
+    enum query_kind kind;
     int32_t base, max_side;
     knight_board board; /* for queries that name none */
     bool board_given;
@@ -45,6 +41,13 @@ struct dialect {
     knight_square from;
     bool appending; /* Answers are appended to the rows, so empty ones are reported too. */
 };
+
+static inline bool for_king(const struct dialect *dialect) { return dialect->kind == KING_QUERY; }
+
+/* How many numbers give the squares of one query. */
+static inline int32_t coordinate_count(const struct dialect *dialect) {
+    return for_king(dialect) ? KING_FIELDS : dialect->goals_only ? 2 : 4;
+}
 
 static inline struct notation dialect_notation(const struct dialect *dialect) {
     return (struct notation){.base = dialect->base, .maze = dialect->maze};
@@ -103,13 +106,14 @@ void split_move(struct record *record);
 enum role role_of_column(const struct columns *columns, int32_t column);
 
 /* As the manual, messages and CSV output have it. */
-const char *role_name(enum role role, bool hole_per_query);
+const char *role_name(enum role role, enum query_kind kind);
 
 /* The same for messages about this dialect, and their advice to use --columns if that can help. */
 const char *value_name(const struct dialect *dialect, enum role role);
 const char *columns_hint(const struct dialect *dialect);
 
 /* Those of all the columns that have a role, in order, with `separator` between them. */
-struct phrase role_names(const struct columns *columns, bool hole_per_query, const char *separator);
+struct phrase role_names(const struct columns *columns, enum query_kind kind,
+                         const char *separator);
 
 #endif

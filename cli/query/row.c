@@ -6,7 +6,7 @@
 
 const char *king_hint(const struct dialect *dialect, const struct layout *layout,
                       const struct record *record) {
-    if (dialect->hole_per_query || layout->kind != ROWS || layout->has_header ||
+    if (for_king(dialect) || layout->kind != ROWS || layout->has_header ||
         record->count != KING_FIELDS)
         return "";
     for (size_t i = 0; i < KING_FIELDS; i++) {
@@ -71,7 +71,7 @@ static bool refuse_shape(const struct dialect *dialect, const struct record *rec
     set_fault(fault, "%s has %d field%s, but ",
               quoted_bytes(record->first_line.at, record->first_line.size).text, record->count,
               plural((uint64_t)record->count));
-    if (dialect->hole_per_query) {
+    if (for_king(dialect)) {
         add_hint(fault, "a king query has 6: r1 c1 r2 c2 r3 c3");
         if (record->count == JUDGE_FIELDS)
             add_hint(fault, "; for knight queries use `knight-lookup batch`");
@@ -105,12 +105,12 @@ static bool refuse_text(const struct dialect *dialect, const struct record *reco
     set_fault(fault, "%s is not a %s, nor a header with known names such as %s%s",
               quoted_bytes(record->first_line.at, record->first_line.size).text,
               dialect->goals_only ? "square" : "query",
-              dialect->hole_per_query ? "r1 c1 r2 c2 r3 c3"
-              : dialect->goals_only   ? "x and y"
-                                      : "n x1 y1 x2 y2, or from and to",
+              for_king(dialect)     ? "r1 c1 r2 c2 r3 c3"
+              : dialect->goals_only ? "x and y"
+                                    : "n x1 y1 x2 y2, or from and to",
               columns_hint(dialect));
-    if (!dialect->hole_per_query &&
-        !*read_header(&(struct dialect){.hole_per_query = true}, record).problem.text)
+    if (!for_king(dialect) &&
+        !*read_header(&(struct dialect){.kind = KING_QUERY}, record).problem.text)
         add_hint(fault, KING_HINT);
     return false;
 }
@@ -138,7 +138,7 @@ static bool check_width(const struct dialect *dialect, struct layout *layout,
             ? phrase("%s %d", layout->header_line ? "the header has" : "rows here have",
                      columns->count)
             : phrase("the others have %d: %s", columns->count,
-                     role_names(columns, dialect->hole_per_query, " ").text);
+                     role_names(columns, dialect->kind, " ").text);
     const bool row_names =
         layout->header_line && !layout->proven && record->count == columns->count + 1;
     return set_fault(
@@ -162,7 +162,7 @@ static void prove(struct layout *layout, const struct record *record, const stru
 static void hint_at_swap(const struct dialect *dialect, const struct columns *columns,
                          const struct record *record, enum role refused, knight_board board,
                          struct fault *fault) {
-    if (dialect->hole_per_query || refused < FROM_X || refused > TO_Y) return;
+    if (for_king(dialect) || refused < FROM_X || refused > TO_Y) return;
     const enum role x_role = refused <= FROM_Y ? FROM_X : TO_X;
     const struct number x = parse_number(record->fields[columns->of[x_role]]),
                         y = parse_number(record->fields[columns->of[x_role + 1]]);

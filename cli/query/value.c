@@ -89,8 +89,8 @@ static bool read_side(const struct dialect *dialect, enum role role, struct text
         if (role == SIDE && number.kind == NOT_A_NUMBER && parse_board(field, board) &&
             board_is_valid(*board, dialect->max_side))
             return true;
-        return refuse_number(phrase("the side %s", role_name(role, dialect->hole_per_query)).text,
-                             field, bounds, "", fault);
+        return refuse_number(phrase("the side %s", role_name(role, dialect->kind)).text, field,
+                             bounds, "", fault);
     }
     if (role != HEIGHT) board->width = (int32_t)number.value;
     if (role != WIDTH) board->height = (int32_t)number.value;
@@ -143,12 +143,12 @@ bool read_token(const struct dialect *dialect, enum role role, struct text token
                 struct entry *entry, struct fault *fault) {
     if (!has_comma(token)) return read_value(dialect, role, token, entry, fault);
     return set_fault(fault, "%s is %s; in this layout only white space may separate the numbers",
-                     role_name(role, dialect->hole_per_query), shown(token).text);
+                     role_name(role, dialect->kind), shown(token).text);
 }
 
 bool check_entry(const struct dialect *dialect, const struct entry *entry, struct fault *fault) {
     const knight_king_query *asked = &entry->asked;
-    if (!dialect->hole_per_query || hole_is_valid(&asked->query, asked->hole)) return true;
+    if (!for_king(dialect) || hole_is_valid(&asked->query, asked->hole)) return true;
     return set_fault(fault, "the missing square is the %s; it must be some other square",
                      same_square(asked->hole, asked->query.from) ? "start" : "goal");
 }

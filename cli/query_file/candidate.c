@@ -187,7 +187,7 @@ bool fit_row_to_comment(const struct parser *parser, struct cursor start,
         if (likeness_under(parser, &fitted) != ALIKE) continue;
         if (adds_nothing(parser, &fitted.header)) {
             if (role_of_column(&fitted.header.columns, 0) == ROLE_COUNT &&
-                !*fitted.header.lookalikes[LIKE_BOARD].text && !parser->dialect->hole_per_query)
+                !*fitted.header.lookalikes[LIKE_BOARD].text && !for_king(parser->dialect))
                 warn_of_board_column(parser->warnings, record->line);
             return false;
         }

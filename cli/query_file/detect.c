@@ -68,11 +68,11 @@ static struct trial try_layout(const struct parser *real, struct layout layout) 
 }
 
 static struct layout token_layout(const struct dialect *dialect) {
-    struct layout layout = {.kind = TOKENS, .counted = !dialect->hole_per_query, .fixed = true};
+    struct layout layout = {.kind = TOKENS, .counted = !for_king(dialect), .fixed = true};
     number_columns(dialect,
-                   dialect->hole_per_query ? KING_FIELDS
-                   : dialect->goals_only   ? 2
-                                           : JUDGE_FIELDS,
+                   for_king(dialect)     ? KING_FIELDS
+                   : dialect->goals_only ? 2
+                                         : JUDGE_FIELDS,
                    &layout.columns);
     return layout;
 }
@@ -83,7 +83,7 @@ static struct layout row_layout(const struct parser *parser) {
     struct layout layout = parser->layout;
     struct cursor first = parser->cursor;
     layout.kind = ROWS;
-    layout.counted = !parser->dialect->hole_per_query &&
+    layout.counted = !for_king(parser->dialect) &&
                      (parser->dialect->format != ROWS_FORMAT || parser->dialect->goals_only) &&
                      next_record(&first, layout.separator, parser->record) == TAKEN &&
                      record->count == 1 && record->flaw == NO_FLAW && is_numeric(record->fields[0]);
@@ -93,8 +93,7 @@ static struct layout row_layout(const struct parser *parser) {
 /* Whether the shape of the first lines speaks for tokens, good or bad. This chooses how a bad file
  * is refused. */
 static bool is_shaped_like_tokens(const struct dialect *dialect, const struct trial *rows) {
-    const int32_t width = rows->width,
-                  fields = dialect->hole_per_query ? KING_FIELDS : JUDGE_FIELDS;
+    const int32_t width = rows->width, fields = for_king(dialect) ? KING_FIELDS : JUDGE_FIELDS;
     /* "1 / 8 / 0 0 / 7 7", but not "1 / a1 h8" */
     if (rows->layout.counted)
         return rows->numeric ? !rows->first_good || width == JUDGE_FIELDS
@@ -102,7 +101,7 @@ static bool is_shaped_like_tokens(const struct dialect *dialect, const struct tr
     /* "8 0 0 7 7" */
     if (!rows->numeric || width == fields) return false;
     /* "2 8 0 0 7 7 4 0 0 3 0" */
-    if (!dialect->hole_per_query) return width > 2 * fields && !(rows->even && rows->tried > 1);
+    if (!for_king(dialect)) return width > 2 * fields && !(rows->even && rows->tried > 1);
     /* "1 1 / 3 3 / 2 2", for the king */
     return width % fields == 0 || width > 2 * fields ||
            (fields % width == 0 && rows->second_width == width);

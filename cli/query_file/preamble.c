@@ -35,8 +35,7 @@ static bool is_scenario_line(const struct dialect *dialect, struct text line) {
         line.size--;
     line = trimmed(line);
     take_char(&line, '"');
-    if (dialect->hole_per_query || dialect->goals_only || !take_word(&line, "version"))
-        return false;
+    if (for_king(dialect) || dialect->goals_only || !take_word(&line, "version")) return false;
     const struct number version = parse_number(line);
     return version.kind == WHOLE && version.value == 1;
 }

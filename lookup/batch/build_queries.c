@@ -1,14 +1,14 @@
 #include "build_queries.h"
 
 static void build_queries_portable(const struct query_plan *how, const uint32_t *numbers,
-                                   size_t count, void *queries) {
+                                   size_t count, int32_t *queries) {
     const struct query_plan plan = *how;
     const uint32_t *row = numbers + plan.first;
     for (size_t i = 0; i < count; i++, row += plan.columns) {
         int32_t fields[QUERY_FIELDS];
         for (size_t field = 0; field < QUERY_FIELDS; field++)
             fields[field] = ((int32_t)row[plan.pick[field]] & plan.keep[field]) + plan.add[field];
-        memcpy((char *)queries + i * plan.query_size, fields, sizeof fields);
+        memcpy(queries + i * plan.query_fields, fields, sizeof fields);
     }
 }
 
@@ -27,7 +27,7 @@ query_builder *plan_queries(struct query_plan *how, const struct dialect *dialec
     *how = (struct query_plan){
         .columns = (size_t)columns->count,
         .first = (size_t)first,
-        .query_size = query_size(dialect->hole_per_query),
+        .query_fields = fields_of(dialect->kind),
         .add = {dialect->board.width, dialect->board.height, dialect->from.x, dialect->from.y}};
     for (size_t field = 0; field < QUERY_FIELDS; field++) {
         if (!has_role(columns, roles[field])) continue;

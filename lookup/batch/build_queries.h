@@ -7,17 +7,21 @@
 
 enum { QUERY_FIELDS = sizeof(knight_king_query) / sizeof(int32_t) };
 
+static inline size_t fields_of(enum query_kind kind) {
+    return kind == KING_QUERY ? QUERY_FIELDS : sizeof(knight_query) / sizeof(int32_t);
+}
+
 /* Each field of a query is (row[first + pick] & keep) + add. */
 struct query_plan {
     size_t columns, first;
-    size_t query_size; /* of a knight_query, or a knight_king_query */
+    size_t query_fields;
     int32_t pick[QUERY_FIELDS], keep[QUERY_FIELDS], add[QUERY_FIELDS];
 };
 
 /* It may read a knight_king_query's worth of numbers past the last row, and write one past the
  * last. */
 typedef void query_builder(const struct query_plan *how, const uint32_t *numbers, size_t count,
-                           void *queries);
+                           int32_t *queries);
 
 /* Sets `how`, and returns the fastest query_builder for it. The columns hold no whole squares. */
 query_builder *plan_queries(struct query_plan *how, const struct dialect *dialect,

@@ -11,7 +11,7 @@ void fast_path_plan(struct fast_path *fast_path, const struct reader *reader,
 static char *put_appended(char *out, const struct fast_path *fast_path, const struct strip *strip,
                           struct answers answers, uint64_t *guarded) {
     const char *const text = strip->text.at;
-    for (size_t i = 0, begin = 0; i < answers.count; begin = strip->ends[i++].bytes) {
+    for (size_t i = 0, begin = 0; i < answers.queries.count; begin = strip->ends[i++].bytes) {
         const struct appended_row row = strip_row(strip, &fast_path->strips, i);
         char cell[MAX_ANSWER_SIZE];
         const char *cell_end = put_moves(cell, fast_path->format, answers.moves[i]);
@@ -36,8 +36,9 @@ static size_t answer_strip(const struct fast_path *fast_path, const struct strip
     if (!buffer_reserve(output, output->size + room)) return 0;
 
     int32_t moves[STRIP_QUERIES];
-    solver_distances(fast_path->solver, strip->queries, count, moves, &count);
-    const struct answers answers = {strip->queries, moves, count, .chess = layout->chess};
+    solver_distances(fast_path->solver, part_of(strip->queries, 0, count), moves, &count);
+    const struct answers answers = {part_of(strip->queries, 0, count), moves,
+                                    .chess = layout->chess};
     char *const out = (char *)output->data + output->size;
     if (kind == CASE_OUTPUT)
         buffer_append(output, moves, count * sizeof *moves);
@@ -62,12 +63,13 @@ static size_t add_segment(const struct fast_path *fast_path, struct text text, s
     for (strip.patience = 1; all->queries < limit && gap == 0;) {
         read_strip(&strip, plan, text_after(text, start + all->bytes), fast_path->warned,
                    &answers->record);
-        if (strip.count == 0) {
+        if (strip.queries.count == 0) {
             gap = strip.odd_bytes;
             break;
         }
         const size_t count =
-            (size_t)(strip.count < limit - all->queries ? strip.count : limit - all->queries);
+            (size_t)(strip.queries.count < limit - all->queries ? strip.queries.count
+                                                                : limit - all->queries);
         const size_t answered =
             answer_strip(fast_path, &strip, count, &answers->output, &segment.guarded);
         const struct consumed part = strip_front(&strip, plan, answered);

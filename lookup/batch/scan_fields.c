@@ -25,7 +25,7 @@ bool plan_fields(struct field_plan *plan, const struct dialect *dialect,
         layout->row_separator,
         (size_t)max32(layout->first_cells, columns->count),
         .blank = {dialect->board.width, dialect->board.height, dialect->from.x, dialect->from.y},
-        .query_size = query_size(dialect->hole_per_query),
+        .query_fields = fields_of(dialect->kind),
         .base = dialect->base,
         .chess = !is_drawn(dialect->maze) && (layout->chess || dialect->goals_only)};
     if (plan->count > MAX_FIELDS || !strchr(",;\t| ", plan->separator)) return false;
@@ -180,14 +180,14 @@ static inline const char *take_chess_move(const struct field_plan *plan, const c
     return at + 5;
 }
 
-size_t scan_fields(const struct field_plan *plan, struct text text, size_t most, void *queries,
+size_t scan_fields(const struct field_plan *plan, struct text text, size_t most, int32_t *queries,
                    struct query_end *ends) {
     const char *end = text.at + (text.size > MARGIN ? text.size - MARGIN : 0), *at = text.at;
     while (end > at && !is_line_end(end[-1]))
         end--;
     size_t count = 0;
     for (; count < most && at < end; count++) {
-        int32_t *query = (void *)((char *)queries + count * plan->query_size);
+        int32_t *query = queries + count * plan->query_fields;
         memcpy(query, plan->blank, sizeof plan->blank);
         const char *line_end = plan->two_squares ? take_chess_move(plan, at, query) : NULL;
         if (!line_end) line_end = take_row(plan, at, query);

@@ -19,7 +19,7 @@ struct field_plan {
     size_t count;
     struct field fields[MAX_FIELDS];
     int32_t blank[QUERY_FIELDS]; /* what a query holds where no field says */
-    size_t query_size;
+    size_t query_fields;
     int32_t base;
     bool square_board;   /* One field gives both sides. */
     bool chess;          /* Squares are chess names, and otherwise x,y. */
@@ -38,7 +38,7 @@ bool plan_fields(struct field_plan *plan, const struct dialect *dialect,
                  const struct layout *layout, bool guard);
 
 /* Takes up to `most` rows, each of one line, and returns how many. It may write one query more. */
-size_t scan_fields(const struct field_plan *plan, struct text text, size_t most, void *queries,
+size_t scan_fields(const struct field_plan *plan, struct text text, size_t most, int32_t *queries,
                    struct query_end *ends);
 
 #endif

@@ -48,11 +48,12 @@ static void answer_query(struct session *session) {
     const struct parser *parser = &session->reader->parser;
     const struct entry *entry = &parser->entry;
     const bool routes = batch->output->format.kind == ROUTE_OUTPUT;
+    const struct queries asked = one_query(batch->dialect.kind, &entry->asked);
     int32_t moves = 0;
     size_t answered = 0;
-    const knight_status status =
-        routes ? solver_route(&batch->solver, &entry->asked, &session->route)
-               : solver_distances(&batch->solver, &entry->asked, 1, &moves, &answered);
+    const knight_status status = routes
+                                     ? solver_route(&batch->solver, asked, &session->route)
+                                     : solver_distances(&batch->solver, asked, &moves, &answered);
     if (status != KNIGHT_OK)
         refuse_query(
             session, entry->line,
@@ -66,8 +67,8 @@ static void answer_query(struct session *session) {
     else if (session->appender)
         append_record(session->appender, phrase("%d", moves).text);
     else
-        output_answers(batch->output, (struct answers){&entry->asked, &moves, 1, entry->chess,
-                                                       session->next_case++});
+        output_answers(batch->output,
+                       (struct answers){asked, &moves, entry->chess, session->next_case++});
 }
 
 static void deliver(struct session *session, const struct block_answers *answers,
@@ -79,7 +80,7 @@ static void deliver(struct session *session, const struct block_answers *answers
     if (session->appender) append_passed_text(session->appender);
     if (output->format.kind == CASE_OUTPUT)
         output_answers(output, (struct answers){.moves = (const void *)bytes,
-                                                .count = count,
+                                                .queries.count = count,
                                                 .first_case = session->next_case});
     else
         write_text(output->writer, (struct text){bytes, segment->output_end - begin});

@@ -36,7 +36,7 @@ static size_t read_words(struct strip *strip, const struct strip_plan *plan, str
     strip->scan = plan->scan(&plan->grammar, text, numbers);
     const size_t count =
         plan->grammar.rows ? strip->scan.lines : strip->scan.numbers / plan->grammar.columns;
-    plan->build_queries(&plan->query_plan, numbers, count, strip->queries);
+    plan->build_queries(&plan->query_plan, numbers, count, strip->room.fields);
     return count;
 }
 
@@ -59,7 +59,6 @@ static size_t read_by_parser(struct strip *strip, const struct strip_plan *plan,
     parser.warnings = &warnings;
     parser.record = record;
     parser.cursor = (struct cursor){text.at, text.at + text.size, .line = 1, .mid_line = true};
-    const size_t size = query_size(parser.dialect->hole_per_query);
     for (size_t count = 0; count < min_size(strip->patience, MOST_PARSED); count++) {
         const char *begin = parser.cursor.at;
         const enum event event = parser_next(&parser);
@@ -72,7 +71,10 @@ static size_t read_by_parser(struct strip *strip, const struct strip_plan *plan,
             strip->odd_bytes = event == NEED_INPUT ? 0 : (size_t)(parser.cursor.at - text.at);
             return count;
         }
-        memcpy((char *)strip->queries + count * size, &parser.entry.asked, size);
+        if (for_king(parser.dialect))
+            strip->room.king[count] = parser.entry.asked;
+        else
+            strip->room.plain[count] = parser.entry.asked.query;
         strip->ends[count].bytes = bytes;
         strip->parsed[count].lines = parser.cursor.line - 1;
         if (parser.dialect->appending) strip->parsed[count].row = appended_row_of(&parser);
@@ -84,12 +86,12 @@ static size_t read_by_parser(struct strip *strip, const struct strip_plan *plan,
 static size_t before_other_board(const struct strip *strip, const struct strip_plan *plan,
                                  uint32_t warned) {
     const struct parser *parser = &plan->parser;
-    if (!may_mistake_board(parser->dialect, &parser->layout) || parser->dialect->hole_per_query ||
+    if (!may_mistake_board(parser->dialect, &parser->layout) || for_king(parser->dialect) ||
         warned >> BOARD_COLUMN & 1)
-        return strip->count;
-    const knight_query *queries = (const void *)strip->queries;
+        return strip->queries.count;
     size_t count = 0;
-    while (count < strip->count && same_board(queries[count].board, parser->dialect->board))
+    while (count < strip->queries.count &&
+           same_board(strip->room.plain[count].board, parser->dialect->board))
         count++;
     return count;
 }
@@ -99,23 +101,25 @@ void read_strip(struct strip *strip, const struct strip_plan *plan, struct text 
     enum { WORTHWHILE_RUN = 16 };
     const struct text front = {text.at, min_size(text.size, STRIP_BYTES)};
     strip->text = text;
+    strip->queries = for_king(plan->parser.dialect) ? (struct queries){.king = strip->room.king}
+                                                    : (struct queries){.plain = strip->room.plain};
     strip->source = BY_WORDS;
-    strip->count = plan->scan ? read_words(strip, plan, front) : 0;
-    if (strip->count == 0 && plan->by_fields) {
+    strip->queries.count = plan->scan ? read_words(strip, plan, front) : 0;
+    if (strip->queries.count == 0 && plan->by_fields) {
         strip->source = BY_FIELDS;
-        strip->count =
+        strip->queries.count =
             scan_fields(&plan->field_plan, front, plan->scan ? strip->patience : STRIP_QUERIES,
-                        strip->queries, strip->ends);
+                        strip->room.fields, strip->ends);
     }
-    strip->count = before_other_board(strip, plan, warned);
-    if (strip->count == 0) {
+    strip->queries.count = before_other_board(strip, plan, warned);
+    if (strip->queries.count == 0) {
         strip->source = BY_PARSER;
-        strip->count = read_by_parser(strip, plan, warned, record);
+        strip->queries.count = read_by_parser(strip, plan, warned, record);
     }
     const bool quickest = strip->source == (plan->scan ? BY_WORDS : BY_FIELDS);
     if (!quickest)
         strip->patience = min_size(2 * strip->patience, STRIP_QUERIES);
-    else if (strip->count >= WORTHWHILE_RUN)
+    else if (strip->queries.count >= WORTHWHILE_RUN)
         strip->patience = 1;
 }
 

@@ -32,13 +32,18 @@ void plan_strips(struct strip_plan *plan, const struct parser *parser, bool guar
 enum strip_source { BY_WORDS, BY_FIELDS, BY_PARSER };
 
 struct strip {
-    struct text text; /* from its first query to the end of all that is at hand */
-    size_t count;
+    struct text text;       /* from its first query to the end of all that is at hand */
+    struct queries queries; /* They lie in `room`. */
     enum strip_source source;
     size_t odd_bytes; /* With no queries: the size of what must be left to the careful reader, or 0
                        * if the text has run out. */
     size_t patience; /* how many queries are read in a slower way before a quicker is tried again */
-    _Alignas(64) knight_king_query queries[STRIP_QUERIES + 1];
+    _Alignas(64) union {
+        knight_query plain[STRIP_QUERIES];
+        knight_king_query king[STRIP_QUERIES];
+        int32_t
+            fields[(STRIP_QUERIES + 1) * QUERY_FIELDS]; /* The scanners write these, and spill. */
+    } room;
 
     struct scan scan;                     /* if BY_WORDS */
     struct query_end ends[STRIP_QUERIES]; /* otherwise */

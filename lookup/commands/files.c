@@ -8,8 +8,8 @@ struct dialect dialect_for(const struct arguments *arguments, const struct plan 
     if (!closed_form) require_searchable(plan->maze.board);
     struct dialect dialect = {
         .format = arguments->format,
-        .hole_per_query = plan->hole_per_query,
-        .base = has_option(arguments, OPTION_BASE) ? arguments->base : plan->hole_per_query,
+        .kind = plan->kind,
+        .base = has_option(arguments, OPTION_BASE) ? arguments->base : plan->kind == KING_QUERY,
         .max_side = closed_form ? KNIGHT_MAX_KING_SIDE : KNIGHT_MAX_SIDE,
         .board = plan->maze.board,
         .board_given = has_option(arguments, OPTION_BOARD) || plan->is_maze,

@@ -28,7 +28,8 @@ static enum exit_status show_route(const struct question *question, const char *
     const knight_query *query = &question->query;
     const struct notation notation = question->notation;
     struct buffer route = {0};
-    require_answer(question, solver_route(&question->solver, query, &route));
+    require_answer(question,
+                   solver_route(&question->solver, (struct queries){query, .count = 1}, &route));
     const bool found = route.size > 0;
     if (!found)
         complain("no route: %s is unreachable for the %s from %s on the %s board",

@@ -47,7 +47,8 @@ int32_t choose_nearest_goal(struct question *question) {
         int32_t moves = 0;
         query.to = goals.at[i];
         require_answer(question,
-                       solver_distances(&question->solver, &query, 1, &moves, &(size_t){0}));
+                       solver_distances(&question->solver, (struct queries){&query, .count = 1},
+                                        &moves, &(size_t){0}));
         if (moves == KNIGHT_UNREACHABLE || (least != KNIGHT_UNREACHABLE && moves >= least))
             continue;
         least = moves;

@@ -8,7 +8,7 @@
 
 void answer_format_init(struct answer_format *format, enum output_kind kind, knight_piece piece,
                         const struct dialect *dialect) {
-    *format = (struct answer_format){kind, dialect->hole_per_query, .base = dialect->base,
+    *format = (struct answer_format){kind, dialect->kind, .base = dialect->base,
                                      .piece = piece_name(piece), .columns = no_columns(0)};
     for (int32_t number = -1; number < SMALL_NUMBERS; number++) {
         struct small_number *small = &format->small[number + 1];
@@ -46,7 +46,7 @@ static char *put_case(char *out, uint64_t number) {
 
 static bool all_small(struct answers answers) {
     int32_t room = 0;
-    for (size_t i = 0; i < answers.count; i++)
+    for (size_t i = 0; i < answers.queries.count; i++)
         room |= (SMALL_NUMBERS - 1 - answers.moves[i]) | (answers.moves[i] + 1);
     return room >= 0;
 }
@@ -56,7 +56,7 @@ static char *put_plain(char *out, const struct answer_format *format, struct ans
     /* Two lines of up to four bytes share one store. */
     if (all_small(answers))
 #pragma GCC unroll 4
-        for (; done + 2 <= answers.count; done += 2) {
+        for (; done + 2 <= answers.queries.count; done += 2) {
             const struct small_number *first = &format->small[(ptrdiff_t)answers.moves[done] + 1],
                                       *second =
                                           &format->small[(ptrdiff_t)answers.moves[done + 1] + 1];
@@ -67,7 +67,7 @@ static char *put_plain(char *out, const struct answer_format *format, struct ans
             store_64((uint8_t *)out, both);
             out += size;
         }
-    for (; done < answers.count; done++)
+    for (; done < answers.queries.count; done++)
         out = put_line(out, format, answers.moves[done]);
     return out;
 }
@@ -75,7 +75,7 @@ static char *put_plain(char *out, const struct answer_format *format, struct ans
 /* A hundred cases in a row differ only in their last two digits, and below a billion their labels
  * fit one store. */
 static char *put_cases(char *out, const struct answer_format *format, struct answers answers) {
-    const int32_t *moves = answers.moves, *const end = moves + answers.count;
+    const int32_t *moves = answers.moves, *const end = moves + answers.queries.count;
     const bool small = all_small(answers);
     for (uint64_t number = answers.first_case; moves < end;) {
         if (!small || number < 100 || number >= 1000000000) {
@@ -106,13 +106,14 @@ static char *put_square_cell(char *out, knight_square square, struct notation no
 }
 
 static char *put_pair(char *out, const struct answer_format *format, knight_square square) {
-    if (format->hole_per_query) square = transposed_square(square);
+    if (format->query_kind == KING_QUERY) square = transposed_square(square);
     return put_cell(put_cell(out, format, square.x + format->base), format,
                     square.y + format->base);
 }
 
-static char *put_csv(char *out, const struct answer_format *format, const void *asked, bool chess) {
-    const knight_query *query = asked;
+static char *put_csv(char *out, const struct answer_format *format, struct queries asked,
+                     bool chess) {
+    const knight_query *query = query_at(asked, 0);
     const struct columns *columns = &format->columns;
     if (has_role(columns, SIDE)) {
         /* A rectangle is written WxH, which is read back too. */
@@ -127,8 +128,7 @@ static char *put_csv(char *out, const struct answer_format *format, const void *
         return put_square_cell(put_square_cell(out, query->from, notation), query->to, notation);
     }
     out = put_pair(put_pair(out, format, query->from), format, query->to);
-    return format->hole_per_query ? put_pair(out, format, ((const knight_king_query *)asked)->hole)
-                                  : out;
+    return asked.king ? put_pair(out, format, asked.king->hole) : out;
 }
 
 static char *put_uva(char *out, const struct answer_format *format, const knight_query *query,
@@ -144,11 +144,12 @@ static char *put_uva(char *out, const struct answer_format *format, const knight
 char *put_answers(char *out, const struct answer_format *format, struct answers answers) {
     if (format->kind == CASE_OUTPUT) return put_cases(out, format, answers);
     if (format->kind == PLAIN_OUTPUT) return put_plain(out, format, answers);
-    for (size_t i = 0; i < answers.count; i++) {
-        const void *query = (const char *)answers.queries + i * query_size(format->hole_per_query);
+    for (size_t i = 0; i < answers.queries.count; i++) {
         out = format->kind == UVA_OUTPUT
-                  ? put_uva(out, format, query, answers.chess, answers.moves[i])
-                  : put_line(put_csv(out, format, query, answers.chess), format, answers.moves[i]);
+                  ? put_uva(out, format, query_at(answers.queries, i), answers.chess,
+                            answers.moves[i])
+                  : put_line(put_csv(out, format, part_of(answers.queries, i, 1), answers.chess),
+                             format, answers.moves[i]);
     }
     return out;
 }
@@ -167,15 +168,14 @@ static int32_t board_columns(const struct columns *columns) {
 char *put_csv_header(char *out, struct answer_format *format, const struct dialect *dialect,
                      const struct columns *input) {
     const bool known = input->count > 0;
-    const int32_t sides =
-        known || dialect->hole_per_query || dialect->board_given || dialect->goals_only
-            ? board_columns(input)
-            : 1;
+    const int32_t sides = known || for_king(dialect) || dialect->board_given || dialect->goals_only
+                              ? board_columns(input)
+                              : 1;
     if (format->columns.count > 0 && (!known || sides == 0 || board_columns(&format->columns) > 0))
         return out;
-    format->columns = usual_columns(sides, has_role(input, TO)       ? WHOLE_SQUARES
-                                           : dialect->hole_per_query ? KING_NUMBERS
-                                                                     : LEAPER_NUMBERS);
-    out = stpcpy(out, role_names(&format->columns, format->hole_per_query, ",").text);
+    format->columns = usual_columns(sides, has_role(input, TO) ? WHOLE_SQUARES
+                                           : for_king(dialect) ? KING_NUMBERS
+                                                               : LEAPER_NUMBERS);
+    out = stpcpy(out, role_names(&format->columns, format->query_kind, ",").text);
     return PUT_LITERAL(out, ",moves\n");
 }

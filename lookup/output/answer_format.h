@@ -19,7 +19,7 @@ struct small_number {
 
 struct answer_format {
     enum output_kind kind;
-    bool hole_per_query;
+    enum query_kind query_kind;
     int32_t base;
     struct phrase piece;
     struct columns columns;                       /* of CSV */
@@ -29,11 +29,10 @@ struct answer_format {
 void answer_format_init(struct answer_format *format, enum output_kind kind, knight_piece piece,
                         const struct dialect *dialect);
 
-/* Some queries, each of query_size bytes, and their answers. */
+/* Some queries and their answers. */
 struct answers {
-    const void *queries; /* only CSV and UVa need them */
+    struct queries queries; /* The plain and case formats use only their count. */
     const int32_t *moves;
-    size_t count;
     bool chess;          /* squares were named */
     uint64_t first_case; /* only the case format needs it */
 };

@@ -9,15 +9,12 @@ void output_columns(struct output *output, const struct dialect *dialect,
 
 void output_answers(struct output *output, struct answers answers) {
     enum { AT_ONCE = WRITER_SIZE / 4 / MAX_ANSWER_SIZE };
-    for (size_t left = answers.count; left > 0; left -= answers.count) {
-        answers.count = min_size(left, AT_ONCE);
-        char *out = writer_room(output->writer, answers.count * MAX_ANSWER_SIZE);
-        writer_keep(output->writer, put_answers(out, &output->format, answers));
-        if (answers.queries)
-            answers.queries = (const char *)answers.queries +
-                              answers.count * query_size(output->format.hole_per_query);
-        answers.moves += answers.count;
-        answers.first_case += answers.count;
+    for (size_t done = 0; done < answers.queries.count; done += AT_ONCE) {
+        const size_t count = min_size(answers.queries.count - done, AT_ONCE);
+        const struct answers part = {part_of(answers.queries, done, count), answers.moves + done,
+                                     answers.chess, answers.first_case + done};
+        char *out = writer_room(output->writer, count * MAX_ANSWER_SIZE);
+        writer_keep(output->writer, put_answers(out, &output->format, part));
     }
 }
 

@@ -53,7 +53,7 @@ void make_plan(struct plan *plan, const struct arguments *arguments, enum purpos
     *plan = (struct plan){.rules.piece = purpose == KING_QUERIES ? THE_KING : arguments->piece,
                           .maze.board = arguments->board,
                           .is_maze = asks_for_maze(&arguments->maze),
-                          .hole_per_query = purpose == KING_QUERIES,
+                          .kind = purpose == KING_QUERIES ? KING_QUERY : PLAIN_QUERY,
                           .notation = {.base = arguments->base, .maze = &plan->maze},
                           .threads = arguments->threads};
 
@@ -62,7 +62,7 @@ void make_plan(struct plan *plan, const struct arguments *arguments, enum purpos
                required = purpose == THE_TABLE || (purpose == MANY_QUESTIONS && arguments->tables);
     if (in_file)
         use_named_table(plan, arguments,
-                        plan->hole_per_query            ? UNUSED
+                        plan->kind == KING_QUERY        ? UNUSED
                         : !live && (leaper || required) ? REQUIRED
                                                         : ONLY_ITS_MAZE);
     if (plan->is_maze) read_maze(plan, arguments);

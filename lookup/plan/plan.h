@@ -17,8 +17,8 @@ enum answer_source {
 struct plan {
     knight_rules rules;
     struct maze maze;
-    bool is_maze;        /* Otherwise the maze's board is only that of queries that name none. */
-    bool hole_per_query; /* Each query is a knight_king_query. */
+    bool is_maze; /* Otherwise the maze's board is only that of queries that name none. */
+    enum query_kind kind;
     struct notation notation;
     struct found_table found; /* Its table is NULL, or is for these very rules. */
     enum answer_source source;

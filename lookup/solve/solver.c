@@ -4,9 +4,8 @@
 #include "plan/table_watch.h"
 #include "util/route.h"
 
-static knight_rules rules_of(const struct plan *plan, const knight_query *query) {
-    if (!plan->hole_per_query) return plan->rules;
-    return (knight_rules){plan->rules.piece, &((const knight_king_query *)query)->hole, 1};
+static knight_rules rules_of(const struct plan *plan, struct queries asked) {
+    return asked.king ? (knight_rules){plan->rules.piece, &asked.king->hole, 1} : plan->rules;
 }
 
 static bool has_closed_form(const struct plan *plan, knight_board board) {
@@ -65,8 +64,9 @@ void solver_end(struct solver *solver) {
 
 /* Answers one query or more in constant time each, or else leaves one NEEDS_SEARCH. The cache is
  * held. */
-static knight_status look_up(const struct solver *solver, const knight_query *queries, size_t count,
-                             int32_t *moves, size_t *done) {
+static knight_status look_up(const struct solver *solver, struct queries asked, int32_t *moves,
+                             size_t *done) {
+    const knight_query *queries = query_at(asked, 0);
     const struct plan *plan = solver->plan;
     const knight_board board = queries->board;
     const enum way way = way_of(plan, board);
@@ -84,15 +84,15 @@ static knight_status look_up(const struct solver *solver, const knight_query *qu
     }
     /* Most files have one board, and a table is quicker when it is given many queries. */
     size_t run = 1;
-    while (run < count && same_board(queries[run].board, board))
+    while (run < asked.count && same_board(queries[run].board, board))
         run++;
     return run == 1 ? knight_distance(table, queries, moves)
                     : knight_distances(table, queries, run, moves, done);
 }
 
-knight_status search_distance(const struct solver *solver, const knight_query *query,
-                              int32_t *moves) {
-    const knight_rules rules = rules_of(solver->plan, query);
+knight_status search_distance(const struct solver *solver, struct queries asked, int32_t *moves) {
+    const knight_query *query = query_at(asked, 0);
+    const knight_rules rules = rules_of(solver->plan, asked);
     if (!solver->cache) return knight_search_distance(&rules, query, moves);
     table_cache_hold(solver->cache);
     const knight_status cached =
@@ -106,33 +106,36 @@ knight_status search_distance(const struct solver *solver, const knight_query *q
     return status;
 }
 
-knight_status solver_distances(const struct solver *solver, const void *queries, size_t count,
-                               int32_t *moves, size_t *answered) {
+knight_status solver_distances(const struct solver *solver, struct queries queries, int32_t *moves,
+                               size_t *answered) {
+    const size_t count = queries.count;
     const struct plan *plan = solver->plan;
-    if (plan->hole_per_query && plan->source == FROM_KINGS_FORM)
-        return knight_king_distances(queries, count, moves, answered);
-    knight_distances(plan->found.table, queries, count, moves, answered);
+    if (queries.king && plan->source == FROM_KINGS_FORM)
+        return knight_king_distances(queries.king, count, moves, answered);
+    knight_distances(plan->found.table, queries.plain, count, moves, answered);
     if (*answered == count) return KNIGHT_OK;
 
     knight_status status = KNIGHT_OK;
     bool any_search = false;
     if (solver->cache) table_cache_hold(solver->cache);
     for (size_t done = 0; status == KNIGHT_OK && *answered < count; *answered += done) {
-        status = look_up(solver, query_at(plan, queries, *answered), count - *answered,
-                         moves + *answered, &done);
+        status = look_up(solver, part_of(queries, *answered, count - *answered), moves + *answered,
+                         &done);
         any_search |= done > 0 && moves[*answered] == NEEDS_SEARCH;
     }
     if (solver->cache) table_cache_release(solver->cache);
     const knight_status searched =
-        any_search ? run_searches(solver, queries, answered, moves) : KNIGHT_OK;
+        any_search ? run_searches(solver, part_of(queries, 0, *answered), answered, moves)
+                   : KNIGHT_OK;
     return searched != KNIGHT_OK ? searched : status;
 }
 
 /* ---- Routes and maps ---- */
 
-static knight_status search_route(const struct solver *solver, const knight_query *query,
+static knight_status search_route(const struct solver *solver, struct queries asked,
                                   knight_square *route, size_t capacity, size_t *length) {
-    const knight_rules rules = rules_of(solver->plan, query);
+    const knight_query *query = query_at(asked, 0);
+    const knight_rules rules = rules_of(solver->plan, asked);
     if (!solver->cache) return knight_search_route(&rules, query, route, capacity, length);
     table_cache_hold(solver->cache);
     const knight_status cached =
@@ -146,9 +149,10 @@ static knight_status search_route(const struct solver *solver, const knight_quer
     return status;
 }
 
-knight_status solver_route(const struct solver *solver, const void *asked, struct buffer *route) {
+knight_status solver_route(const struct solver *solver, struct queries asked,
+                           struct buffer *route) {
     const struct plan *plan = solver->plan;
-    const knight_query *query = asked;
+    const knight_query *query = query_at(asked, 0);
     const enum way way = way_of(plan, query->board);
     knight_status status =
         is_huge(query->board) ? KNIGHT_BAD_BOARD : check_against_plan(plan, query, way);
@@ -157,12 +161,12 @@ knight_status solver_route(const struct solver *solver, const void *asked, struc
     const size_t most = board_area(query->board);
     if (!buffer_reserve(route, most * sizeof(knight_square))) return KNIGHT_NO_MEMORY;
 
-    const knight_rules rules = rules_of(plan, query);
+    const knight_rules rules = rules_of(plan, asked);
     const struct distance_source form = {read_closed_form, &rules, leaps_of(rules.piece)};
     size_t length = 0;
     status = way == BY_TABLE ? knight_route(plan->found.table, query, route->data, most, &length)
              : way == BY_CLOSED_FORM ? walk_route(&form, *query, route->data, most, &length)
-                                     : search_route(solver, query, route->data, most, &length);
+                                     : search_route(solver, asked, route->data, most, &length);
     route->size = length * sizeof(knight_square);
     return status == KNIGHT_NO_ROOM ? KNIGHT_DAMAGED : status;
 }

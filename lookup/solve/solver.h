@@ -17,11 +17,11 @@ struct solver solver_begin(const struct plan *plan, const knight_square *from);
 void solver_end(struct solver *solver);
 
 /* Answers up to the first bad query, as knight_distances does. */
-knight_status solver_distances(const struct solver *solver, const void *queries, size_t count,
-                               int32_t *moves, size_t *answered);
+knight_status solver_distances(const struct solver *solver, struct queries queries, int32_t *moves,
+                               size_t *answered);
 
 /* Replaces `route` with the squares of a shortest one, which are none if there is no way. */
-knight_status solver_route(const struct solver *solver, const void *asked, struct buffer *route);
+knight_status solver_route(const struct solver *solver, struct queries asked, struct buffer *route);
 
 /* The map of the plan's board, for the caller to free. A failure ends the run. */
 int32_t *solve_map(const struct plan *plan, knight_square from);
@@ -37,18 +37,12 @@ char *count_routes(knight_piece piece, const knight_query *query, const int32_t 
 
 enum { NEEDS_SEARCH = INT32_MIN }; /* in place of a number of moves */
 
-static inline const knight_query *query_at(const struct plan *plan, const void *queries,
-                                           size_t index) {
-    return (const void *)((const char *)queries + index * query_size(plan->hole_per_query));
-}
-
 /* One distance by search, unless the cache has come by a table. */
-knight_status search_distance(const struct solver *solver, const knight_query *query,
-                              int32_t *moves);
+knight_status search_distance(const struct solver *solver, struct queries asked, int32_t *moves);
 
 /* Does that, on threads, for each query that NEEDS_SEARCH. After a failure, *count is the number of
  * queries before it. */
-knight_status run_searches(const struct solver *solver, const void *queries, size_t *count,
+knight_status run_searches(const struct solver *solver, struct queries queries, size_t *answered,
                            int32_t *moves);
 
 #endif

@@ -23,7 +23,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
                               .longest_cut = (data[1] >> 2) * 16};
     feeding.dialect.base ^= data[0] >> 4 & 1;
     feeding.dialect.board_given = data[0] & 32;
-    feeding.dialect.format = (enum format)(data[1] % 4 % (feeding.dialect.hole_per_query ? 3 : 4));
+    feeding.dialect.format = (enum format)(data[1] % 4 % (for_king(&feeding.dialect) ? 3 : 4));
     feeding.dialect.goals_only = (data[0] & 129) == 128;
     if (feeding.format == APPEND_OUTPUT && feeding.dialect.format == JUDGE_FORMAT) return 0;
     const struct text text = {(const char *)data + 2, size - 2};

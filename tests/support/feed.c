@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 struct dialect usual_dialect(bool king) {
-    return (struct dialect){.hole_per_query = king,
+    return (struct dialect){.kind = king ? KING_QUERY : PLAIN_QUERY,
                             .base = king,
                             .max_side = king ? KNIGHT_MAX_KING_SIDE : KNIGHT_MAX_SIDE,
                             .board = {CHESSBOARD, CHESSBOARD}};
@@ -43,12 +43,12 @@ struct transcript feed(knight_table *table, struct feeding feeding, struct text 
     static struct writer writer;
     static struct output output;
     if (!answers && (!(answers = tmpfile()) || !(complaints = tmpfile()))) abort();
-    const bool king = feeding.dialect.hole_per_query;
+    const bool king = for_king(&feeding.dialect);
     feeding.dialect.appending = feeding.format == APPEND_OUTPUT;
     static struct plan plan;
     plan.rules.piece = king ? THE_KING : piece_of(table);
     plan.maze.board = feeding.dialect.board;
-    plan.hole_per_query = king;
+    plan.kind = feeding.dialect.kind;
     plan.found.table = king ? NULL : table;
     plan.source = king ? FROM_KINGS_FORM : FROM_TABLE_ALONE;
     const struct batch batch = {.dialect = feeding.dialect,

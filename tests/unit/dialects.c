@@ -97,7 +97,7 @@ static void compose(struct random *random, struct texts *texts, struct buffer *a
     for (int32_t i = 0; i < style.count; i++)
         put_cell(texts, &style, i,
                  style.roles[i] == LABEL ? phrase("extra%d", i).text
-                                         : role_name((enum role)style.roles[i], false),
+                                         : role_name((enum role)style.roles[i], PLAIN_QUERY),
                  row_names);
     end_row(texts, &style, commented ? NULL : "moves");
 

@@ -69,14 +69,15 @@ static void square_names_read_back(void) {
 static void case_labels_are_right_at_each_change_of_length(void) {
     static struct answer_format format;
     int32_t moves[250];
-    answer_format_init(&format, CASE_OUTPUT, THE_KING, &(struct dialect){.hole_per_query = true});
+    answer_format_init(&format, CASE_OUTPUT, THE_KING, &(struct dialect){.kind = KING_QUERY});
     for (uint64_t power = 1000; power <= 100000000000; power *= 10) {
         char text[COUNT_OF(moves) * MAX_ANSWER_SIZE], *at = text;
         for (int32_t i = 0; i < (int32_t)COUNT_OF(moves); i++)
             moves[i] = power == 10000 ? 5 * i : 4 * i - 1;
-        const char *end = put_answers(
-            text, &format,
-            (struct answers){.moves = moves, .count = COUNT_OF(moves), .first_case = power - 120});
+        const char *end = put_answers(text, &format,
+                                      (struct answers){.moves = moves,
+                                                       .queries.count = COUNT_OF(moves),
+                                                       .first_case = power - 120});
         for (size_t i = 0; i < COUNT_OF(moves); i++) {
             const struct phrase line = phrase("Case %" PRIu64 ": %d\n", power - 120 + i, moves[i]);
             CHECK(memcmp(at, line.text, strlen(line.text)) == 0);

@@ -74,9 +74,10 @@ static void searches_for_distances_and_for_routes_lead_to_a_table(void) {
         struct buffer route = {0};
         for (int32_t i = 0; i < 1000000 && !is_cached(solver.cache, query.board); i++)
             if (routes)
-                solver_route(&solver, &query, &route);
+                solver_route(&solver, (struct queries){&query, .count = 1}, &route);
             else
-                solver_distances(&solver, &query, 1, &(int32_t){0}, &(size_t){0});
+                solver_distances(&solver, (struct queries){&query, .count = 1}, &(int32_t){0},
+                                 &(size_t){0});
         CHECK(is_cached(solver.cache, query.board));
         buffer_free(&route);
         solver_end(&solver);
@@ -102,7 +103,9 @@ static void closed_forms_give_the_routes_and_maps_of_the_search(void) {
         struct buffer route = {0};
         size_t length = 0;
         knight_search_route(&plan.rules, &query, searched, area, &length);
-        CHECK_EQUAL(solver_route(&(struct solver){.plan = &plan}, &query, &route), KNIGHT_OK);
+        CHECK_EQUAL(solver_route(&(struct solver){.plan = &plan},
+                                 (struct queries){&query, .count = 1}, &route),
+                    KNIGHT_OK);
         CHECK(route.size == length * sizeof *searched &&
               memcmp(route.data, searched, route.size) == 0);
         int32_t *map = solve_map(&plan, query.from),
@@ -126,8 +129,8 @@ struct asking {
 static void *ask_all(void *argument) {
     struct asking *asking = argument;
     for (size_t done = 0, answered = 1; done < QUERIES && answered > 0; done += answered)
-        solver_distances(asking->solver, asking->queries + done, AT_ONCE, asking->moves + done,
-                         &answered);
+        solver_distances(asking->solver, (struct queries){asking->queries + done, .count = AT_ONCE},
+                         asking->moves + done, &answered);
     return NULL;
 }
 
