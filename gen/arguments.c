@@ -60,7 +60,7 @@ static void choose_boards(struct gen_arguments *arguments, const char *sizes) {
         fail_usage(
             "the %s needs no table on a board without holes: knight-lookup answers by "
             "closed form",
-            piece_word(arguments->piece).text);
+            piece_prose_name(arguments->piece).text);
 }
 
 static struct long_phrase default_output(const char *drawing, struct phrase piece) {

@@ -80,25 +80,25 @@ knight_piece parse_piece(const char *text) {
     return piece;
 }
 
-struct phrase piece_word(knight_piece piece) {
+struct phrase piece_prose_name(knight_piece piece) {
     for (size_t i = 0; i < COUNT_OF(named_pieces); i++)
         if (same_piece(piece, named_pieces[i].piece)) return phrase("%s", named_pieces[i].name);
     return phrase("%d,%d", piece.a, piece.b);
 }
 
-struct phrase piece_alias(knight_piece piece) {
+struct phrase piece_game_name(knight_piece piece) {
     for (size_t i = COUNT_OF(named_pieces); i-- > 0;)
         if (same_piece(piece, named_pieces[i].piece)) return phrase("%s", named_pieces[i].name);
-    return piece_word(piece);
+    return piece_prose_name(piece);
 }
 
 struct phrase piece_as_given(const char *text) {
     const struct named_piece *named = piece_named(text);
-    return named ? phrase("%s", named->name) : piece_name(parse_piece(text));
+    return named ? phrase("%s", named->name) : piece_script_name(parse_piece(text));
 }
 
-struct phrase piece_name(knight_piece piece) {
-    return piece.a == 0 && piece.b == 1 ? phrase("0,1") : piece_word(piece);
+struct phrase piece_script_name(knight_piece piece) {
+    return piece.a == 0 && piece.b == 1 ? phrase("0,1") : piece_prose_name(piece);
 }
 
 bool parse_square(struct text text, struct notation *notation, knight_square *square) {

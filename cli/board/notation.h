@@ -13,9 +13,9 @@ struct phrase board_name(knight_board board);
 knight_piece parse_piece(const char *text);
 /* These differ only for the wazir. In turn they call it 0,1, as scripts expect in output; wazir;
  * and grid4. A table's file may have any of the three. */
-struct phrase piece_name(knight_piece piece);
-struct phrase piece_word(knight_piece piece);
-struct phrase piece_alias(knight_piece piece);
+struct phrase piece_script_name(knight_piece piece);
+struct phrase piece_prose_name(knight_piece piece);
+struct phrase piece_game_name(knight_piece piece);
 /* Whichever of those the user's text stands for. */
 struct phrase piece_as_given(const char *text);
 

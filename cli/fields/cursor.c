@@ -122,11 +122,12 @@ static const char *token_end(const struct cursor *cursor) {
 }
 
 enum take next_token(struct cursor *cursor, struct text *token) {
-    if (!pass_white_space(cursor)) return NEED_MORE;
-    if (cursor->at == cursor->end) return cursor->final ? EXHAUSTED : NEED_MORE;
+    if (!pass_white_space(cursor)) return CURSOR_NEEDS_TEXT;
+    if (cursor->at == cursor->end) return cursor->final ? EXHAUSTED : CURSOR_NEEDS_TEXT;
     const char *end = token_end(cursor);
     const size_t size = (size_t)(end - cursor->at);
-    if (end == cursor->end && !cursor->final && size <= MAX_LINE + LONGEST_BLANK) return NEED_MORE;
+    if (end == cursor->end && !cursor->final && size <= MAX_LINE + LONGEST_BLANK)
+        return CURSOR_NEEDS_TEXT;
 
     *token = (struct text){cursor->at, min_size(size, MAX_LINE + 1)};
     cursor->at += token->size;

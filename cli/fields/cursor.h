@@ -17,7 +17,7 @@ struct cursor {
     enum skipping skipping;
 };
 
-enum take { TAKEN, NEED_MORE, EXHAUSTED };
+enum take { TAKEN, CURSOR_NEEDS_TEXT, EXHAUSTED };
 
 /* The size of a blank at `at` that is not ASCII, such as a no-break space, or 0. */
 size_t wide_blank_size(const char *at, const char *end);

@@ -8,7 +8,7 @@ struct cutter {
     const char *limit; /* of the search for a closing quote */
     char separator;
     uint64_t breaks;
-    bool starved, unclosed; /* it ran into the limit; a quote has no proper end */
+    bool needs_text, unclosed; /* it ran into the limit; a quote has no proper end */
 };
 
 static const char *find_line_end(const char *at, const char *limit) {
@@ -92,14 +92,14 @@ static struct text cut_quoted(struct cutter *cutter) {
         close++;
     }
     if (close == cutter->limit) {
-        cutter->starved = cutter->unclosed = true;
+        cutter->needs_text = cutter->unclosed = true;
         cutter->at = cutter->line_end;
         return (struct text){open, (size_t)(cutter->line_end - open)};
     }
     if (breaks > 0) {
         cutter->breaks += breaks;
         cutter->line_end = find_line_end(close, cutter->limit);
-        cutter->starved = cutter->line_end == cutter->limit;
+        cutter->needs_text = cutter->line_end == cutter->limit;
     }
     cutter->at = close + 1;
     if (cut_bare(&cutter->at, cutter->line_end, cutter->separator).size > 0) {
@@ -159,7 +159,7 @@ static bool cut_record(struct cursor *cursor, char separator, struct record *rec
     struct cutter cutter = {begin, first_end, hash ? first_end : begin + reach,
                             .separator = record->separator};
     cut_fields(&cutter, record);
-    if (cutter.starved && may_grow && !hash) return false;
+    if (cutter.needs_text && may_grow && !hash) return false;
 
     const size_t size = (size_t)(cutter.line_end - begin);
     /* A spreadsheet may put a comment in quotes. */
@@ -181,6 +181,6 @@ static bool cut_record(struct cursor *cursor, char separator, struct record *rec
 
 enum take next_record(struct cursor *cursor, char separator, struct record *record) {
     cursor_settle(cursor);
-    if (cursor->at == cursor->end) return cursor->final ? EXHAUSTED : NEED_MORE;
-    return cut_record(cursor, separator, record) ? TAKEN : NEED_MORE;
+    if (cursor->at == cursor->end) return cursor->final ? EXHAUSTED : CURSOR_NEEDS_TEXT;
+    return cut_record(cursor, separator, record) ? TAKEN : CURSOR_NEEDS_TEXT;
 }

@@ -36,6 +36,12 @@ static inline bool is_quoted(const struct record *record, int32_t field) {
     return at > record->text.at && at[-1] == '"';
 }
 
+/* Makes room for the fields of any record, so that next_record cannot end the run for lack of
+ * memory. A worker thread must not end the run. Returns false if memory is out. */
+static inline bool reserve_fields(struct record *record) {
+    return buffer_reserve(&record->memory, (MAX_LINE + 2) * sizeof *record->fields);
+}
+
 /* Sets only the fields, from one line of any length. Its quotes do not reach past its end. */
 void cut_line(struct text line, char separator, struct record *record);
 

@@ -61,7 +61,7 @@ static bool lost_step(struct parser *parser) {
     return tokens->refused && !kept_lines && !tokens->free_form && !parser->surplus_line;
 }
 
-/* Returns NEED_INPUT while there is nothing to report. */
+/* Returns PARSER_NEEDS_TEXT while there is nothing to report. */
 static enum event take_token(struct parser *parser, struct text token) {
     const struct dialect *dialect = parser->dialect;
     const struct columns *columns = &parser->layout.columns;
@@ -71,7 +71,7 @@ static enum event take_token(struct parser *parser, struct text token) {
     const bool begins_line = line != tokens->token_line;
     tokens->token_line = line;
     if (parser->layout.counted && !parser->has_count)
-        return take_count(parser, token, line) ? NEED_INPUT : give_up(parser);
+        return take_count(parser, token, line) ? PARSER_NEEDS_TEXT : give_up(parser);
     if (tokens->column == 0) {
         parser->entry = blank_entry(dialect, line);
         tokens->refused = is_surplus(parser, line);
@@ -88,10 +88,10 @@ static enum event take_token(struct parser *parser, struct text token) {
         tokens->lost = lost_step(parser);
         parser->layout.proven |= parser->cases >= FIRST_CASES && !tokens->refused;
     }
-    if (!tokens->refused) return last ? QUERY : NEED_INPUT;
+    if (!tokens->refused) return last ? QUERY : PARSER_NEEDS_TEXT;
     if (!was_refused && parser->cases == 0 && role == SIDE && dialect->format == ANY_FORMAT)
         add_hint(fault, "; the number before it was taken as the count of cases");
-    return was_refused ? NEED_INPUT : BAD_QUERY;
+    return was_refused ? PARSER_NEEDS_TEXT : BAD_QUERY;
 }
 
 /* Under a first column of labels, `#12,8,0,0,7,7` may be a query as well as a comment. */
@@ -99,7 +99,7 @@ static enum event take_comment(struct parser *parser) {
     const struct layout *layout = &parser->layout;
     if (!layout->has_header || role_of_column(&layout->columns, 0) != ROLE_COUNT ||
         likeness_to_row(parser->dialect, layout, parser->record) == UNLIKE)
-        return NEED_INPUT;
+        return PARSER_NEEDS_TEXT;
     parser->fault.line = parser->record->line;
     set_fault(
         &parser->fault,
@@ -118,22 +118,24 @@ static bool is_decoration(const struct parser *parser) {
            (is_text_of(line, " row)") || is_text_of(line, " rows)"));
 }
 
-/* Returns NEED_INPUT while there is nothing to report. */
+/* Returns PARSER_NEEDS_TEXT while there is nothing to report. */
 static enum event take_record(struct parser *parser) {
     const struct dialect *dialect = parser->dialect;
     struct layout *layout = &parser->layout;
     struct record *record = parser->record;
-    if (record->line == layout->header_line) return dialect->appending ? HEADER : NEED_INPUT;
-    if (is_empty(record)) return dialect->appending && record->cells > 1 ? EMPTY_ROW : NEED_INPUT;
+    if (record->line == layout->header_line) return dialect->appending ? HEADER : PARSER_NEEDS_TEXT;
+    if (is_empty(record))
+        return dialect->appending && record->cells > 1 ? EMPTY_ROW : PARSER_NEEDS_TEXT;
     if (!has_content(record)) return take_comment(parser);
     if (is_decoration(parser))
-        return dialect->appending && parser->cases == 0 ? HEADER : NEED_INPUT;
+        return dialect->appending && parser->cases == 0 ? HEADER : PARSER_NEEDS_TEXT;
     if (layout->counted && !parser->has_count)
-        return take_count(parser, record->fields[0], record->line) ? NEED_INPUT : give_up(parser);
+        return take_count(parser, record->fields[0], record->line) ? PARSER_NEEDS_TEXT
+                                                                   : give_up(parser);
 
     const bool surplus = is_surplus(parser, record->line), first = !layout->proven;
     parser->cases++;
-    if (surplus) return NEED_INPUT;
+    if (surplus) return PARSER_NEEDS_TEXT;
     if (!layout->has_header) split_move(record);
     if (!read_row(dialect, layout, record, &parser->entry, &parser->fault)) return BAD_QUERY;
     warn_of_row(parser->warnings, dialect, layout, record, &parser->entry, first);
@@ -154,9 +156,10 @@ enum event parser_next(struct parser *parser) {
         const enum take take =
             rows ? next_record(&parser->cursor, parser->layout.separator, parser->record)
                  : next_token(&parser->cursor, &token);
-        if (take != TAKEN) return take == NEED_MORE ? NEED_INPUT : end_of_input(parser);
+        if (take != TAKEN)
+            return take == CURSOR_NEEDS_TEXT ? PARSER_NEEDS_TEXT : end_of_input(parser);
         const enum event event = rows ? take_record(parser) : take_token(parser, token);
-        if (event != NEED_INPUT) return event;
+        if (event != PARSER_NEEDS_TEXT) return event;
     }
     return FINISHED;
 }

@@ -11,7 +11,7 @@ enum event {
     BAD_FILE,  /* in parser->fault; nothing follows */
     HEADER,    /* in parser->record; this and the next come only if dialect->appending */
     EMPTY_ROW,
-    NEED_INPUT, /* give it more text, or the end */
+    PARSER_NEEDS_TEXT, /* give it more text, or the end */
     FINISHED
 };
 

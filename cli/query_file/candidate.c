@@ -37,7 +37,7 @@ bool read_candidate(const struct parser *parser, struct cursor start, struct can
     for (const char *separator = SEPARATORS; *separator && may_separate(parser, *separator);
          separator++) {
         const enum take take = cut_with(parser, start, *separator);
-        if (take == NEED_MORE) return false;
+        if (take == CURSOR_NEEDS_TEXT) return false;
         if (take != TAKEN || record->flaw != NO_FLAW) continue;
         const struct header header = read_header(dialect, record);
         /* A comment is a header as it stands only where its # names a column: #,n,x1,y1,x2,y2. */

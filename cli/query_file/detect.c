@@ -10,7 +10,7 @@
 
 enum { SAMPLE = 100 }; /* queries */
 
-enum verdict { FITS, FAILS, NEEDS_MORE };
+enum verdict { FITS, FAILS, TRIAL_NEEDS_TEXT };
 
 struct trial {
     struct layout layout;
@@ -51,10 +51,10 @@ static struct trial try_layout(const struct parser *real, struct layout layout) 
     parser.warnings = &unheard;
     for (enum event event; trial.tried < SAMPLE && (event = parser_next(&parser)) != FINISHED;) {
         if (event == EMPTY_ROW) continue;
-        if (event == NEED_INPUT) {
+        if (event == PARSER_NEEDS_TEXT) {
             trial.ended = !can_wait(real);
             if (parser.surplus_line > 0 || (trial.ended && trial.good == 0)) trial.verdict = FAILS;
-            if (trial.verdict == FITS && !trial.ended) trial.verdict = NEEDS_MORE;
+            if (trial.verdict == FITS && !trial.ended) trial.verdict = TRIAL_NEEDS_TEXT;
             break;
         }
         if (event != QUERY) trial.verdict = FAILS;
@@ -119,7 +119,7 @@ static bool holds_as_rows(const struct trial *rows, const struct trial *tokens) 
     return !tokens->layout.counted && (rows->first_good || 4 * rows->good > rows->tried);
 }
 
-enum choice { CHOOSE_ROWS, CHOOSE_TOKENS, WAIT_FOR_MORE, TIE };
+enum choice { CHOOSE_ROWS, CHOOSE_TOKENS, CHOICE_NEEDS_TEXT, TIE };
 
 /* One line that is no row says too little of the shape, unless it holds whole queries as tokens. */
 static bool says_too_little(const struct trial *rows, const struct trial *tokens) {
@@ -144,28 +144,29 @@ static enum choice decide(const struct dialect *dialect, const struct trial *row
                           const struct trial *tokens) {
     const bool counted = rows->layout.counted;
     /* "2 / ..." */
-    if (rows->tried == 0 && !rows->ended) return WAIT_FOR_MORE;
+    if (rows->tried == 0 && !rows->ended) return CHOICE_NEEDS_TEXT;
     /* any input, with --format or --from */
     if (dialect->format != ANY_FORMAT || dialect->goals_only) return CHOOSE_ROWS;
     /* "1 / 8 0 0 7 7", with --output append */
     if (dialect->appending && (rows->first_good || rows->tried == 0) && counted) return CHOOSE_ROWS;
 
     /* The shape of the first lines, or both trials, may speak for tokens, as shown above. */
-    if (says_too_little(rows, tokens)) return WAIT_FOR_MORE;
+    if (says_too_little(rows, tokens)) return CHOICE_NEEDS_TEXT;
     if (is_shaped_like_tokens(dialect, rows)) return CHOOSE_TOKENS;
     if (both_read_well(rows, tokens))
-        return !rows->ended ? WAIT_FOR_MORE : counted ? CHOOSE_TOKENS : TIE;
+        return !rows->ended ? CHOICE_NEEDS_TEXT : counted ? CHOOSE_TOKENS : TIE;
 
     /* Otherwise it is rows, unless those fail where tokens prove to fit. */
-    const bool unsettled = tokens->verdict == NEEDS_MORE && !tokens->complete;
+    const bool unsettled = tokens->verdict == TRIAL_NEEDS_TEXT && !tokens->complete;
     /* "2 8 0 / 0 7 / ..." */
-    if (unsettled && rows->numeric && !rows->first_good) return WAIT_FOR_MORE;
+    if (unsettled && rows->numeric && !rows->first_good) return CHOICE_NEEDS_TEXT;
     if (holds_as_rows(rows, tokens)) return CHOOSE_ROWS;
     /* "1 8 / 0 0 / 7 7" */
     if (tokens->verdict == FITS || (tokens->complete && (rows->tried > 1 || !rows->row_wide)))
         return CHOOSE_TOKENS;
     /* "1 8 0 0 1 7 / ..." */
-    if (tokens->verdict == NEEDS_MORE && (!rows->first_good || counted)) return WAIT_FOR_MORE;
+    if (tokens->verdict == TRIAL_NEEDS_TEXT && (!rows->first_good || counted))
+        return CHOICE_NEEDS_TEXT;
     /* Both fail: "3 / 9 8 0 0 7 7 / 9 8 0 0 7" is refused as tokens, and "8 0" as a row. */
     return counted && !rows->even ? CHOOSE_TOKENS : CHOOSE_ROWS;
 }
@@ -182,7 +183,7 @@ static enum detection settle_width(struct parser *parser, const struct trial *ro
     /* "8,0,0,7,7," would have a height of 0 as the longer row. */
     if (parser_next(&probe) != BAD_QUERY || probe.entry.values_read != rows->width) return FOUND;
     /* "9,8,0,0,7, / ..." */
-    if (rows->tried == 1 && !rows->ended) return TOO_EARLY;
+    if (rows->tried == 1 && !rows->ended) return DETECTION_NEEDS_TEXT;
     /* "9,8,0,0,7, / 8,8,0,0,7,7" */
     if (rows->second_width == rows->width + 1) parser->layout = longer;
     return FOUND;
@@ -194,7 +195,7 @@ enum detection detect_layout(struct parser *parser) {
     const struct trial tokens = try_layout(parser, token_layout(dialect));
     const enum choice choice =
         dialect->format == JUDGE_FORMAT ? CHOOSE_TOKENS : decide(dialect, &rows, &tokens);
-    if (choice == WAIT_FOR_MORE) return TOO_EARLY;
+    if (choice == CHOICE_NEEDS_TEXT) return DETECTION_NEEDS_TEXT;
     if (choice == TIE || (choice == CHOOSE_TOKENS && dialect->appending)) {
         parser->fault.line = parser->cursor.line;
         set_fault(&parser->fault, choice == TIE

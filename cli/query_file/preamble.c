@@ -93,7 +93,7 @@ enum { MOST_LONE_NUMBERS = 3 }; /* More than these are a judge file with a numbe
 
 enum { LEAST_QUERY_NUMBERS = 4 }; /* Above a line with fewer, `version 1` is a mere title. */
 
-enum step { GO_ON, AT_QUERIES, AT_END, WANTS_TEXT };
+enum step { GO_ON, AT_QUERIES, AT_END, STEP_NEEDS_TEXT };
 
 /* The later of two is the likelier header, unless it merely repeats the first. */
 static bool is_better(const struct candidate *next, const struct candidate *best) {
@@ -124,7 +124,7 @@ static enum step take_comment(struct preamble *preamble, const struct parser *pa
                               struct cursor start) {
     const struct text line = parser->record->first_line;
     struct candidate next;
-    if (!read_candidate(parser, start, &next)) return WANTS_TEXT;
+    if (!read_candidate(parser, start, &next)) return STEP_NEEDS_TEXT;
     if (is_better(&next, &preamble->best)) adopt(preamble, parser, &next, start);
     next = comment_candidate(parser, line, start.line);
     if (is_candidate(&next) && next.header.known >= preamble->in_comment.header.known)
@@ -136,7 +136,7 @@ static enum step take_text(struct preamble *preamble, const struct parser *parse
                            struct cursor start) {
     const struct text line = parser->record->first_line;
     struct candidate next;
-    if (!read_candidate(parser, start, &next)) return WANTS_TEXT;
+    if (!read_candidate(parser, start, &next)) return STEP_NEEDS_TEXT;
     if (is_better(&next, &preamble->best))
         adopt(preamble, parser, &next, start);
     else if (is_first_row(preamble, parser, start))
@@ -201,10 +201,10 @@ static enum step look_down(struct preamble *preamble, struct parser *parser) {
 
         struct cursor after = start;
         const enum take take = next_record(&after, parser->layout.separator, parser->record);
-        if (take != TAKEN) return take == NEED_MORE ? WANTS_TEXT : AT_END;
+        if (take != TAKEN) return take == CURSOR_NEEDS_TEXT ? STEP_NEEDS_TEXT : AT_END;
         const bool was_below_top = preamble->below_top;
         const enum step step = take_line_at(preamble, parser, start);
-        if (step == WANTS_TEXT) preamble->below_top = was_below_top;
+        if (step == STEP_NEEDS_TEXT) preamble->below_top = was_below_top;
         if (step != GO_ON) return step;
         preamble->probe = after;
         if (preamble->below_top)
@@ -274,14 +274,14 @@ static bool is_prose(const struct candidate *candidate) {
 
 enum detection find_header(struct preamble *preamble, struct parser *parser) {
     const enum step step = look_down(preamble, parser);
-    if (step == WANTS_TEXT && can_wait(parser)) return TOO_EARLY;
+    if (step == STEP_NEEDS_TEXT && can_wait(parser)) return DETECTION_NEEDS_TEXT;
     const struct candidate *best = &preamble->best;
     const bool any_query = step == AT_QUERIES || preamble->first_query > 0;
     if (is_candidate(best) && (parser->dialect->wanted.given || !is_prose(best) || !any_query))
         return accept(preamble, parser, best);
     if (preamble->in_comment.proven) return accept(preamble, parser, &preamble->in_comment);
 
-    if (step == WANTS_TEXT && preamble->first_text > 0 &&
+    if (step == STEP_NEEDS_TEXT && preamble->first_text > 0 &&
         preamble->first_query != preamble->first_text)
         return refuse(parser, preamble->first_text,
                       "no header and no query follows this text within the limit of 128 KiB", "");

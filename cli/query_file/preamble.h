@@ -8,7 +8,7 @@
 
 enum { MAX_LOOKAHEAD = 2 * MAX_LINE };
 
-enum detection { FOUND, NOT_FOUND, TOO_EARLY, REFUSED };
+enum detection { FOUND, NOT_FOUND, DETECTION_NEEDS_TEXT, REFUSED };
 
 /* Begin with all zero. Offsets count from the parser's cursor, as the text may move. */
 struct preamble {
@@ -26,11 +26,12 @@ static inline bool can_wait(const struct parser *parser) {
     return !parser->cursor.final && parser->cursor.end - parser->cursor.at < MAX_LOOKAHEAD;
 }
 
-/* If it finds a header, it sets the parser's layout and cursor. Call it again only if TOO_EARLY. */
+/* If it finds a header, it sets the parser's layout and cursor. Call it again only if
+ * DETECTION_NEEDS_TEXT. */
 enum detection find_header(struct preamble *preamble, struct parser *parser);
 
 /* For a file that has no header, this chooses between rows and tokens. It sets the parser's layout,
- * or else returns TOO_EARLY or REFUSED. */
+ * or else returns DETECTION_NEEDS_TEXT or REFUSED. */
 enum detection detect_layout(struct parser *parser);
 
 #endif

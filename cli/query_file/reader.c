@@ -68,7 +68,7 @@ enum event reader_pull(struct reader *reader) {
         parser->layout.kind == UNDECIDED && !parser->finished ? find_layout(reader) : FOUND;
     if (detection == FOUND) return parser_next(parser);
     parser->finished = detection == REFUSED;
-    return parser->finished ? BAD_FILE : NEED_INPUT;
+    return parser->finished ? BAD_FILE : PARSER_NEEDS_TEXT;
 }
 
 struct text reader_take_text(struct reader *reader, const char *end) {
@@ -136,7 +136,8 @@ const knight_query *next_query(struct query_file *file) {
         print_warnings(stderr, file->source.name.text, &reader->warnings, warned);
         if (event == QUERY) return &reader->parser.entry.asked.query;
         if (event == FINISHED) return NULL;
-        if (event != NEED_INPUT) refuse(file, reader->parser.fault.line, reader->parser.fault.text);
+        if (event != PARSER_NEEDS_TEXT)
+            refuse(file, reader->parser.fault.line, reader->parser.fault.text);
         refill(file);
     }
 }

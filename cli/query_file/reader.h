@@ -26,7 +26,7 @@ struct reader {
 struct reader *reader_new(const struct dialect *dialect);
 void reader_free(struct reader *reader);
 
-/* Takes as much as it has room for, and returns that. When NEED_INPUT it has room. */
+/* Takes as much as it has room for, and returns that. When PARSER_NEEDS_TEXT it has room. */
 size_t reader_push(struct reader *reader, struct text text);
 void reader_push_end(struct reader *reader);
 

@@ -120,7 +120,7 @@ static enum input_state run(struct stream *stream) {
 
 static size_t block_size(const struct batch *batch) {
     const enum output_kind format = batch->output->format.kind;
-    if (batch->solver.plan->source == FROM_LIVE_SEARCH) return SEARCH_BLOCK;
+    if (batch->solver.plan->source == SEARCH_ONLY) return SEARCH_BLOCK;
     return format == CSV_OUTPUT || format == UVA_OUTPUT ? WORDY_BLOCK : BLOCK;
 }
 

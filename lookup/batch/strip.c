@@ -68,7 +68,8 @@ static size_t read_by_parser(struct strip *strip, const struct strip_plan *plan,
             for (struct text token;
                  parser.tokens.column > 0 && next_token(&parser.cursor, &token) == TAKEN;)
                 parser.tokens.column = (parser.tokens.column + 1) % parser.layout.columns.count;
-            strip->odd_bytes = event == NEED_INPUT ? 0 : (size_t)(parser.cursor.at - text.at);
+            strip->odd_bytes =
+                event == PARSER_NEEDS_TEXT ? 0 : (size_t)(parser.cursor.at - text.at);
             return count;
         }
         if (for_king(parser.dialect))

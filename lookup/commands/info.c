@@ -40,7 +40,8 @@ static enum exit_status run(const struct arguments *arguments) {
     report_text(&report, "file", shown_path(plan.found.path.text).text);
     report_text(&report, "loaded", loaded[knight_table_property(table, KNIGHT_STORAGE)]);
     report_count(&report, "format version", knight_table_property(table, KNIGHT_FORMAT));
-    report_text(&report, "piece", (is_maze_table(table) ? piece_word : piece_name)(piece).text);
+    report_text(&report, "piece",
+                (is_maze_table(table) ? piece_prose_name : piece_script_name)(piece).text);
     if (piece.kind == KNIGHT_LEAPER)
         report_text(&report, "leap", phrase("%d,%d", piece.a, piece.b).text);
     if (plan.is_maze)

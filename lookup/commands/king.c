@@ -4,7 +4,7 @@
 static enum exit_status run(const struct arguments *arguments) {
     if (has_option(arguments, OPTION_PIECE) && arguments->piece.kind != KNIGHT_KING)
         fail_usage("king is for the king alone; for the %s use batch",
-                   piece_name(arguments->piece).text);
+                   piece_script_name(arguments->piece).text);
     if (arguments->format == CHESS_FORMAT) fail_usage("king takes --format judge or rows");
     const bool numbered = !has_option(arguments, OPTION_OUTPUT) || arguments->output == UVA_OUTPUT;
     return answer_files(arguments, KING_QUERIES, numbered ? CASE_OUTPUT : arguments->output);

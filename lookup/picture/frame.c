@@ -12,7 +12,7 @@ enum { MOST_SWATCHES = 14 }; /* With more distances than this, the scale is a gr
 #define LEFT_ALIGNED "text-anchor=\"start\""
 
 static struct phrase title(const struct scene *scene) {
-    const struct phrase name = piece_word(scene->piece);
+    const struct phrase name = piece_prose_name(scene->piece);
     const struct phrase piece = is_digit(*name.text)
                                     ? phrase("(%s)-leaper", name.text)
                                     : phrase("%c%s", *name.text - 'a' + 'A', name.text + 1);

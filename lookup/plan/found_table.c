@@ -32,7 +32,8 @@ _Noreturn static void refuse(const struct found_table *found, knight_piece piece
     /* What is no table may be precious, so the advice must not overwrite it. */
     const bool foreign = status == KNIGHT_NOT_A_TABLE || status == KNIGHT_TOO_LARGE;
     const struct long_phrase command = making_command(
-        piece, NULL, foreign ? phrase("%s.ktb", piece_name(piece).text).text : found->path.text);
+        piece, NULL,
+        foreign ? phrase("%s.ktb", piece_script_name(piece).text).text : found->path.text);
     fail("%s: %s; %smake %s with `%s`, adding any --piece, --sizes or --maze that it should have",
          path.text, cause, status == KNIGHT_NEWER_FORMAT ? "upgrade, or " : "",
          foreign ? "one" : "it anew", command.text);
@@ -41,7 +42,7 @@ _Noreturn static void refuse(const struct found_table *found, knight_piece piece
 void require_piece(const struct found_table *found, knight_piece piece) {
     if (!same_piece(piece_of(found->table), piece))
         fail("%s is a table for the %s, not the %s", shown_path(found->path.text).text,
-             piece_name(piece_of(found->table)).text, piece_name(piece).text);
+             piece_script_name(piece_of(found->table)).text, piece_script_name(piece).text);
 }
 
 void require_maze(const struct found_table *found, const struct maze *maze, const char *drawing) {
@@ -77,7 +78,7 @@ void open_named_table(struct found_table *found, const struct arguments *argumen
     const struct phrase cause = phrase("%s", cause_of(status));
     complain("warning: %s: %s; these are the %s's answers without it",
              shown_path(arguments->tables).text, cause.text,
-             need == UNUSED ? "king" : piece_name(arguments->piece).text);
+             need == UNUSED ? "king" : piece_script_name(arguments->piece).text);
 }
 
 /* ---- Files in folders ---- */
@@ -87,7 +88,8 @@ void open_named_table(struct found_table *found, const struct arguments *argumen
 static knight_status open_first(struct found_table *found, struct long_phrase prefix,
                                 knight_piece piece) {
     static const char *const extensions[] = {"ktb", "ktb.gz"};
-    const struct phrase names[] = {piece_name(piece), piece_word(piece), piece_alias(piece)};
+    const struct phrase names[] = {piece_script_name(piece), piece_prose_name(piece),
+                                   piece_game_name(piece)};
     for (size_t i = 0; i < COUNT_OF(extensions); i++) {
         for (size_t j = 0; j < COUNT_OF(names); j++) {
             if (j > 0 && strcmp(names[j].text, names[j - 1].text) == 0) continue;
@@ -100,7 +102,7 @@ static knight_status open_first(struct found_table *found, struct long_phrase pr
 }
 
 _Noreturn static void refuse_absence(knight_piece piece, const struct folders *folders) {
-    const struct phrase name = piece_name(piece);
+    const struct phrase name = piece_script_name(piece);
     struct long_phrase places = {""};
     const char *home = ".";
     for (size_t i = folders->count; i-- > 0;) {

@@ -38,14 +38,14 @@ static void read_maze(struct plan *plan, const struct arguments *arguments) {
 
 static enum answer_source choose_source(const struct plan *plan, bool live, bool table_required) {
     const knight_rules *rules = &plan->rules;
-    if (live) return FROM_LIVE_SEARCH;
-    if (plan->found.table && (table_required || plan->is_maze)) return FROM_TABLE_ALONE;
+    if (live) return SEARCH_ONLY;
+    if (plan->found.table && (table_required || plan->is_maze)) return TABLE_ONLY;
     /* With no hole to pass, the grid pieces move as the king does. */
     if (rules->piece.kind != KNIGHT_LEAPER &&
         rules->hole_count <= (rules->piece.kind == KNIGHT_KING ? 1 : 0))
-        return FROM_KINGS_FORM;
-    if (same_piece(rules->piece, THE_KNIGHT) && rules->hole_count == 0) return FROM_KNIGHTS_FORM;
-    return FROM_PAID_TABLES;
+        return KING_CLOSED_FORM;
+    if (same_piece(rules->piece, THE_KNIGHT) && rules->hole_count == 0) return KNIGHT_CLOSED_FORM;
+    return SEARCH_THEN_TABLE;
 }
 
 void make_plan(struct plan *plan, const struct arguments *arguments, enum purpose purpose) {
@@ -74,7 +74,7 @@ void make_plan(struct plan *plan, const struct arguments *arguments, enum purpos
     if (purpose == THE_TABLE && !plan->found.table && !plan->is_maze)
         fail_usage(
             "the %s has no tables of plain boards; name a maze, or a maze's table with --tables",
-            piece_name(plan->rules.piece).text);
+            piece_script_name(plan->rules.piece).text);
     plan->source = choose_source(plan, live, required);
 }
 
@@ -90,8 +90,8 @@ void free_plan(struct plan *plan) {
 
 bool reaches_huge_boards(const struct plan *plan) {
     /* For a table of the knight's, the refusal of such a board says how to have it answered. */
-    return plan->source == FROM_KINGS_FORM || plan->source == FROM_KNIGHTS_FORM ||
-           (plan->source == FROM_TABLE_ALONE && same_piece(plan->rules.piece, THE_KNIGHT));
+    return plan->source == KING_CLOSED_FORM || plan->source == KNIGHT_CLOSED_FORM ||
+           (plan->source == TABLE_ONLY && same_piece(plan->rules.piece, THE_KNIGHT));
 }
 
 knight_square square_argument(const struct plan *plan, const char *what, const char *text,
@@ -115,7 +115,7 @@ struct long_phrase explain_status(const struct plan *plan, const knight_query *q
     if (refused_board && plan->is_maze && !same_board(query->board, plan->maze.board))
         return long_phrase("the query names the %s board, but the maze is %s", board.text,
                            board_name(plan->maze.board).text);
-    if (refused_board && plan->source == FROM_TABLE_ALONE)
+    if (refused_board && plan->source == TABLE_ONLY)
         return not_covered(plan->found.table, query->board);
     if (refused_board)
         return long_phrase(

@@ -7,11 +7,11 @@
 
 /* A board that the plan's table holds is answered from that. This says what serves the others. */
 enum answer_source {
-    FROM_LIVE_SEARCH, /* There is no table, and none is made. */
-    FROM_TABLE_ALONE, /* They are refused. */
-    FROM_KINGS_FORM,
-    FROM_KNIGHTS_FORM, /* It serves those past a side of 300, and the rest are as the next. */
-    FROM_PAID_TABLES   /* They are searched, each until that has paid for a table in memory. */
+    SEARCH_ONLY, /* There is no table, and none is made. */
+    TABLE_ONLY,  /* They are refused. */
+    KING_CLOSED_FORM,
+    KNIGHT_CLOSED_FORM, /* It serves those past a side of 300, and the rest are as the next. */
+    SEARCH_THEN_TABLE   /* They are searched, each until that has paid for a table in memory. */
 };
 
 struct plan {

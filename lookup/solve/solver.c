@@ -9,8 +9,8 @@ static knight_rules rules_of(const struct plan *plan, struct queries asked) {
 }
 
 static bool has_closed_form(const struct plan *plan, knight_board board) {
-    return plan->source == FROM_KINGS_FORM ||
-           (plan->source == FROM_KNIGHTS_FORM && has_knights_form(board));
+    return plan->source == KING_CLOSED_FORM ||
+           (plan->source == KNIGHT_CLOSED_FORM && has_knights_form(board));
 }
 
 static knight_status closed_form(const knight_rules *rules, const knight_query *query,
@@ -39,7 +39,7 @@ static knight_status check_against_plan(const struct plan *plan, const knight_qu
     const knight_status status =
         check_query(query, way == BY_CLOSED_FORM ? KNIGHT_INFINITE : KNIGHT_MAX_SIDE);
     if (status != KNIGHT_OK) return status;
-    if (way != BY_TABLE && plan->source == FROM_TABLE_ALONE) return KNIGHT_NOT_COVERED;
+    if (way != BY_TABLE && plan->source == TABLE_ONLY) return KNIGHT_NOT_COVERED;
     return is_hole(&plan->maze, query->from) || is_hole(&plan->maze, query->to) ? KNIGHT_BAD_HOLE
                                                                                 : KNIGHT_OK;
 }
@@ -47,7 +47,7 @@ static knight_status check_against_plan(const struct plan *plan, const knight_qu
 struct solver solver_begin(const struct plan *plan, const knight_square *from) {
     struct solver solver = {.plan = plan};
     const knight_board board = plan->maze.board;
-    if (plan->source == FROM_KNIGHTS_FORM || plan->source == FROM_PAID_TABLES)
+    if (plan->source == KNIGHT_CLOSED_FORM || plan->source == SEARCH_THEN_TABLE)
         solver.cache = table_cache_new(plan->rules, plan->threads, CACHE_BYTES);
     if (from && way_of(plan, board) == BY_SEARCH &&
         check_against_plan(plan, &(knight_query){board, *from, *from}, BY_SEARCH) == KNIGHT_OK)
@@ -110,7 +110,7 @@ knight_status solver_distances(const struct solver *solver, struct queries queri
                                size_t *answered) {
     const size_t count = queries.count;
     const struct plan *plan = solver->plan;
-    if (queries.king && plan->source == FROM_KINGS_FORM)
+    if (queries.king && plan->source == KING_CLOSED_FORM)
         return knight_king_distances(queries.king, count, moves, answered);
     knight_distances(plan->found.table, queries.plain, count, moves, answered);
     if (*answered == count) return KNIGHT_OK;

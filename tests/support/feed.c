@@ -50,7 +50,7 @@ struct transcript feed(knight_table *table, struct feeding feeding, struct text 
     plan.maze.board = feeding.dialect.board;
     plan.kind = feeding.dialect.kind;
     plan.found.table = king ? NULL : table;
-    plan.source = king ? FROM_KINGS_FORM : FROM_TABLE_ALONE;
+    plan.source = king ? KING_CLOSED_FORM : TABLE_ONLY;
     const struct batch batch = {.dialect = feeding.dialect,
                                 .solver = solver_begin(&plan, NULL),
                                 .output = &output,

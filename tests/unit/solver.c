@@ -67,7 +67,7 @@ static void a_long_file_brings_a_mazes_table_forward(void) {
 
 /* Searches take some time on any machine, so sooner or later they pay. */
 static void searches_for_distances_and_for_routes_lead_to_a_table(void) {
-    const struct plan plan = {.rules.piece = LEAPER(2, 3), .source = FROM_PAID_TABLES};
+    const struct plan plan = {.rules.piece = LEAPER(2, 3), .source = SEARCH_THEN_TABLE};
     const knight_query query = {{9, 7}, {0, 0}, {8, 6}};
     for (int32_t routes = 0; routes <= 1; routes++) {
         struct solver solver = solver_begin(&plan, NULL);
@@ -97,7 +97,7 @@ static void closed_forms_give_the_routes_and_maps_of_the_search(void) {
         const struct plan plan = {
             {knight ? THE_KNIGHT : THE_KING, &hole, !knight && hole_is_valid(&query, hole)},
             .maze.board = query.board,
-            .source = knight ? FROM_KNIGHTS_FORM : FROM_KINGS_FORM};
+            .source = knight ? KNIGHT_CLOSED_FORM : KING_CLOSED_FORM};
         const size_t area = board_area(query.board);
         knight_square *searched = allocate(area, sizeof *searched);
         struct buffer route = {0};
@@ -137,7 +137,7 @@ static void *ask_all(void *argument) {
 static void threads_get_right_answers_whatever_is_kept(void) {
     static struct asking askings[3];
     const struct plan plan = {
-        .rules.piece = LEAPER(2, 3), .source = FROM_PAID_TABLES, .threads = 3};
+        .rules.piece = LEAPER(2, 3), .source = SEARCH_THEN_TABLE, .threads = 3};
     struct solver solver = {&plan, .cache = table_cache_new(plan.rules, 2, 40000)};
     struct random random = {8};
     pthread_t threads[COUNT_OF(askings)];
