@@ -1,24 +1,58 @@
 #include "fast_path.h"
 
-void fast_path_plan(struct fast_path *fast_path, const struct reader *reader,
-                    const struct solver *solver, const struct output *output) {
+void fast_path_prepare(struct fast_path *fast_path, const struct reader *reader,
+                       const struct solver *solver, const struct output *output) {
     fast_path->solver = solver;
     fast_path->format = &output->format;
     fast_path->guard = output->format.kind == APPEND_OUTPUT && !output->appender.verbatim;
-    plan_strips(&fast_path->strips, &reader->parser, fast_path->guard);
+    describe_strips(&fast_path->strips, &reader->parser, fast_path->guard);
+}
+
+/* The scanners take only rows that hold no formula and are all alike, so each is copied as it is.
+ */
+static char *put_scanned_rows(char *out, const struct fast_path *fast_path,
+                              const struct strip *strip, struct answers answers) {
+    enum { AT_ONCE = 64 }; /* A copy of fixed size is quicker than one of the row's size. */
+    const struct layout *layout = &fast_path->strips.parser.layout;
+    const char separator = layout->row_separator;
+    const int32_t cells =
+        strip->source == BY_MASKS ? layout->columns.count : (int32_t)fast_path->strips.fields.count;
+    const int32_t missing = fast_path->guard ? missing_cells(layout, separator, cells) : 0;
+    const bool simple = missing == 0 && !layout->bordered;
+    const struct text text = strip->text;
+    for (size_t i = 0, begin = 0; i < answers.queries.count; begin = strip->ends[i++].bytes) {
+        const struct query_end end = strip->ends[i];
+        const struct text row = {text.at + begin, end.text - begin};
+        if (simple && row.size <= AT_ONCE && text.size - begin >= AT_ONCE) {
+            out = (char *)memcpy(out, row.at, AT_ONCE) + row.size;
+            *out++ = separator;
+            out = put_moves(out, fast_path->format, answers.moves[i]);
+        } else {
+            char cell[MAX_ANSWER_SIZE];
+            out = put_appended_row(
+                out,
+                (struct appended_row){row, separator, missing, layout->bordered, .checked = true},
+                text_between(cell, put_moves(cell, fast_path->format, answers.moves[i])),
+                &(uint64_t){0});
+        }
+        out[0] = text.at[end.text];
+        out[1] = '\n';
+        out += end.bytes - end.text;
+    }
+    return out;
 }
 
 static char *put_appended(char *out, const struct fast_path *fast_path, const struct strip *strip,
                           struct answers answers, uint64_t *guarded) {
-    const char *const text = strip->text.at;
-    for (size_t i = 0, begin = 0; i < answers.queries.count; begin = strip->ends[i++].bytes) {
-        const struct appended_row row = strip_row(strip, &fast_path->strips, i);
+    if (strip->source != BY_PARSER) return put_scanned_rows(out, fast_path, strip, answers);
+    for (size_t i = 0; i < answers.queries.count; i++) {
+        const struct appended_row row = strip->parsed[i].row;
         char cell[MAX_ANSWER_SIZE];
         const char *cell_end = put_moves(cell, fast_path->format, answers.moves[i]);
         out = put_appended_row(out, row, text_between(cell, cell_end),
                                fast_path->guard ? guarded : NULL);
-        for (size_t at = begin + row.text.size; at < strip->ends[i].bytes; at++)
-            *out++ = text[at];
+        out = put_text(
+            out, text_between(row.text.at + row.text.size, strip->text.at + strip->ends[i].bytes));
     }
     return out;
 }
@@ -53,18 +87,18 @@ static size_t answer_strip(const struct fast_path *fast_path, const struct strip
 /* Answers queries from `start` up to the next gap. Returns where that gap ends, or 0 if there is
  * nothing more to do. */
 static size_t add_segment(const struct fast_path *fast_path, struct text text, size_t start,
-                          uint64_t limit, struct block_answers *answers) {
-    const struct strip_plan *plan = &fast_path->strips;
+                          uint64_t limit, struct chunk_answers *answers) {
+    const struct strip_format *format = &fast_path->strips;
     struct segment segment = {.start = start};
     struct consumed *all = &segment.consumed;
     struct strip strip;
     size_t gap = 0;
     if (!buffer_reserve(&answers->segments, answers->segments.size + sizeof segment)) return 0;
-    for (strip.patience = 1; all->queries < limit && gap == 0;) {
-        read_strip(&strip, plan, text_after(text, start + all->bytes), fast_path->warned,
+    for (strip.slow_run = 1; all->queries < limit && gap == 0;) {
+        read_strip(&strip, format, text_after(text, start + all->bytes), fast_path->warned,
                    &answers->record);
         if (strip.queries.count == 0) {
-            gap = strip.odd_bytes;
+            gap = strip.gap;
             break;
         }
         const size_t count =
@@ -72,11 +106,11 @@ static size_t add_segment(const struct fast_path *fast_path, struct text text, s
                                                                 : limit - all->queries);
         const size_t answered =
             answer_strip(fast_path, &strip, count, &answers->output, &segment.guarded);
-        const struct consumed part = strip_front(&strip, plan, answered);
+        const struct consumed part = strip_front(&strip, format, answered);
         if (answered > 0)
             *all = (struct consumed){all->bytes + part.bytes, all->queries + answered,
                                      all->lines + part.lines, part.ends_with_cr};
-        if (answered < count) gap = strip_front(&strip, plan, answered + 1).bytes - part.bytes;
+        if (answered < count) gap = strip_front(&strip, format, answered + 1).bytes - part.bytes;
     }
     segment.output_end = answers->output.size;
     if (all->queries > 0) buffer_append(&answers->segments, &segment, sizeof segment);
@@ -84,13 +118,13 @@ static size_t add_segment(const struct fast_path *fast_path, struct text text, s
 }
 
 void fast_path_run(const struct fast_path *fast_path, struct text text, uint64_t limit,
-                   struct block_answers *answers) {
+                   struct chunk_answers *answers) {
     answers->segments.size = answers->output.size = 0;
     add_segment(fast_path, text, 0, limit, answers);
 }
 
-void fast_path_run_block(const struct fast_path *fast_path, struct text text,
-                         struct block_answers *answers) {
+void fast_path_run_chunk(const struct fast_path *fast_path, struct text text,
+                         struct chunk_answers *answers) {
     /* Many gaps close together mean a bad file or a wrong guess, so the work would be wasted. */
     enum { FREE_GAPS = 32, BYTES_PER_GAP = 128 };
     answers->segments.size = answers->output.size = 0;
@@ -103,7 +137,7 @@ void fast_path_run_block(const struct fast_path *fast_path, struct text text,
     }
 }
 
-void block_answers_free(struct block_answers *answers) {
+void chunk_answers_free(struct chunk_answers *answers) {
     buffer_free(&answers->segments);
     buffer_free(&answers->output);
     buffer_free(&answers->record.memory);

@@ -11,7 +11,7 @@
 #include <stdatomic.h>
 
 struct fast_path {
-    struct strip_plan strips;
+    struct strip_format strips;
     const struct solver *solver;
     const struct answer_format *format;
     bool guard;         /* Rows are appended to, and not verbatim. */
@@ -26,7 +26,7 @@ struct segment {
     uint64_t guarded;
 };
 
-struct block_answers {
+struct chunk_answers {
     struct buffer segments;
     /* This is text, but int32_t for the case format, whose numbers are not known yet. */
     struct buffer output;
@@ -34,17 +34,17 @@ struct block_answers {
 };
 
 /* For a layout that the reader has proven. */
-void fast_path_plan(struct fast_path *fast_path, const struct reader *reader,
-                    const struct solver *solver, const struct output *output);
+void fast_path_prepare(struct fast_path *fast_path, const struct reader *reader,
+                       const struct solver *solver, const struct output *output);
 
 /* `text` begins between two queries. This answers up to `limit` of them, and stops at a gap. */
 void fast_path_run(const struct fast_path *fast_path, struct text text, uint64_t limit,
-                   struct block_answers *answers);
+                   struct chunk_answers *answers);
 
 /* `text` was cut from the middle of a file. This guesses where a query begins, and passes gaps. */
-void fast_path_run_block(const struct fast_path *fast_path, struct text text,
-                         struct block_answers *answers);
+void fast_path_run_chunk(const struct fast_path *fast_path, struct text text,
+                         struct chunk_answers *answers);
 
-void block_answers_free(struct block_answers *answers);
+void chunk_answers_free(struct chunk_answers *answers);
 
 #endif

@@ -1,39 +1,48 @@
 /* The scanner's steps for any CPU, and the choice of a scanner. Compilers vectorise most of these
  * loops with whatever the machine has. */
-#include "scan_words.h"
+#include "scan_slices.h"
 #include "util/little_endian.h"
 
-enum byte_kind { DIGIT_BIT, LINE_FEED_BIT, RETURN_BIT, GAP_BIT };
+enum byte_kind { DIGIT_BIT, LINE_FEED_BIT, RETURN_BIT, SEPARATOR_BIT };
 
 /* One bit of each of 64 bytes, as a mask. The multiplication gathers eight into its top byte. */
-static inline uint64_t gather_bits(const uint8_t *kinds, enum byte_kind bit) {
+static inline uint64_t gather_bits(const uint8_t *kinds, uint32_t bit) {
     uint64_t mask = 0;
-    for (size_t i = 0; i < SCAN_WORD; i += 8)
+    for (size_t i = 0; i < SLICE; i += 8)
         mask |= (load_u64(kinds + i) >> bit & 0x0101010101010101) * 0x0102040810204080 >> 56 << i;
     return mask;
 }
 
-SCAN_INLINE struct byte_masks classify(const char *word, char gap) {
-    uint8_t kinds[SCAN_WORD], others = 0, any = 0;
+SCAN_INLINE struct byte_masks classify(const char *slice, char separator) {
+    uint8_t kinds[SLICE], others = 0, any = 0;
 #pragma GCC unroll 4
-    for (size_t i = 0; i < SCAN_WORD; i++) {
-        const char c = word[i];
-        kinds[i] = (uint8_t)(((uint8_t)(c - '0') < 10 ? 1 << DIGIT_BIT : 0) |
-                             (c == '\n' ? 1 << LINE_FEED_BIT : 0) |
-                             (c == '\r' ? 1 << RETURN_BIT : 0) | (c == gap ? 1 << GAP_BIT : 0));
+    for (size_t i = 0; i < SLICE; i++) {
+        const char c = slice[i];
+        kinds[i] =
+            (uint8_t)(((uint8_t)(c - '0') < 10 ? 1 << DIGIT_BIT : 0) |
+                      (c == '\n' ? 1 << LINE_FEED_BIT : 0) | (c == '\r' ? 1 << RETURN_BIT : 0) |
+                      (c == separator ? 1 << SEPARATOR_BIT : 0));
         others |= (uint8_t)((kinds[i] == 0) & (c != ' '));
         any |= kinds[i];
     }
     return (struct byte_masks){gather_bits(kinds, DIGIT_BIT), gather_bits(kinds, LINE_FEED_BIT),
                                any >> RETURN_BIT & 1 ? gather_bits(kinds, RETURN_BIT) : 0,
-                               gather_bits(kinds, GAP_BIT), !others};
+                               gather_bits(kinds, SEPARATOR_BIT), !others};
 }
 
-SCAN_INLINE uint32_t *lift(const struct grammar *grammar, const char *word, uint64_t ends,
-                           uint32_t *out) {
-    enum { AT_ONCE = 8 }; /* This may lift too many, but the loop's end is easier to predict. */
+SCAN_INLINE uint64_t find(const char *slice, uint8_t first, uint8_t last) {
+    uint8_t found[SLICE], any = 0;
+#pragma GCC unroll 4
+    for (size_t i = 0; i < SLICE; i++)
+        any |= found[i] = (uint8_t)((uint8_t)slice[i] - first) <= last - first;
+    return any ? gather_bits(found, 0) : 0;
+}
+
+SCAN_INLINE uint32_t *copy_digits(const struct grammar *grammar, const char *slice, uint64_t ends,
+                                  uint32_t *out) {
+    enum { AT_ONCE = 8 }; /* Copying a few too many makes the loop's end easier to predict. */
     uint32_t *const end = out + count_bits(ends);
-    const uint8_t *before = (const uint8_t *)word - MAX_PLAIN_DIGITS;
+    const uint8_t *before = (const uint8_t *)slice - MAX_SCANNED_DIGITS;
     (void)grammar;
     for (; out < end; out += AT_ONCE)
         for (size_t i = 0; i < AT_ONCE; i++, ends &= ends - 1)
@@ -54,9 +63,8 @@ SCAN_INLINE void convert(uint32_t *numbers, size_t count, bool single_digits) {
     }
 }
 
-static struct scan scan_portable(const struct grammar *grammar, struct text text,
-                                 uint32_t *numbers) {
-    return scan_words(grammar, text, numbers, (struct scan_steps){classify, lift, convert});
+static void scan_portable(const struct grammar *grammar, struct text text, struct scan *scan) {
+    scan_slices(grammar, text, scan, (struct scan_steps){classify, find, copy_digits, convert});
 }
 
 scanner *choose_scanner(struct grammar *grammar) {
@@ -65,7 +73,7 @@ scanner *choose_scanner(struct grammar *grammar) {
         if (ends & ends << 1) continue; /* No two numbers end side by side. */
         uint8_t *out = grammar->shuffles[ends];
         for (uint32_t left = ends; left; left &= left - 1)
-            for (uint32_t back = MAX_PLAIN_DIGITS; back > 0; back--)
+            for (uint32_t back = MAX_SCANNED_DIGITS; back > 0; back--)
                 *out++ = (uint8_t)(8 + lowest_bit(left) - back);
     }
 #if HAVE_AVX2

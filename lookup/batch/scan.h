@@ -1,8 +1,8 @@
-/* Turning plain text into numbers, 64 bytes at a time.
+/* Finding the numbers of queries with bit masks, a slice of 64 bytes at a time.
  *
- * Plain text is a part of the grammar that is small enough to check with bit masks: numbers of one
- * to four digits, blanks, line ends, and in rows exactly the expected separators. A scanner stops
- * at the first 64 bytes that hold anything else, and does not say why. */
+ * Masks can check only a part of the grammar. A cell that is read must hold one to four digits.
+ * Other cells may hold any text without a line break, quoted as RFC 4180 has it. Every row must
+ * have just the expected cells. A scanner stops at the first slice that holds anything else. */
 #ifndef BATCH_SCAN_H
 #define BATCH_SCAN_H
 
@@ -10,39 +10,38 @@
 #include "util/cpu.h"
 
 enum {
-    MAX_PLAIN_DIGITS = 4,
-    MAX_PLAIN_COLUMNS = 32,
-    SCAN_WORD = 64, /* bytes, which is a bit for each in a mask */
-    SCAN_SLACK = 16 /* numbers that a scanner may write past the last */
+    MAX_SCANNED_DIGITS = 4,
+    MAX_SCANNED_COLUMNS = 64,
+    SLICE = 64, /* bytes, which is a bit for each in a mask */
+    STRIP_BYTES = 1 << 12,
+    SCAN_SLACK = 16 /* how many numbers a scanner may write past the last */
 };
 
 struct grammar {
-    bool rows;        /* Otherwise numbers may stand in any white space. */
-    char separator;   /* of rows */
-    uint32_t columns; /* numbers in a query */
-    uint32_t ignored; /* a bit for each column whose numbers may be of any length */
+    bool rows; /* The queries are rows. Otherwise their numbers may stand in any white space. */
+    char separator;
+    uint32_t columns;
+    uint32_t numbers;                      /* how many of the columns are read */
+    uint64_t is_read[MAX_SCANNED_COLUMNS]; /* all ones for each column that is read, and else 0 */
+    const bool *bad_start; /* for each byte, whether a cell of text may not begin with that byte */
 
     /* For each set of places, within 8 bytes, at which numbers end: a byte shuffle that gathers the
-     * four bytes before each. It applies to those 8 bytes and the 8 before them. */
+     * four bytes before each place. A shuffle applies to those 8 bytes and the 8 before them. */
     _Alignas(16) uint8_t shuffles[256][16];
 };
 
 struct scan {
-    size_t bytes;   /* all plain */
-    size_t numbers; /* that end within them */
-    size_t lines;   /* likewise; a CRLF counts at its CR */
+    size_t bytes;                            /* how much of the text was scanned, in whole slices */
+    size_t count, lines;                     /* how many numbers and lines end in those bytes */
+    uint64_t line_ends[STRIP_BYTES / SLICE]; /* a mask for each slice; a CRLF ends at its CR */
+    _Alignas(64) uint32_t numbers[STRIP_BYTES / 2 + SCAN_SLACK];
 };
 
-/* Whether a scan counts a line here. No CR before the text matters: see reader_allowance. */
-static inline bool ends_line(struct text text, size_t at) {
-    return text.at[at] == '\r' || (text.at[at] == '\n' && (at == 0 || text.at[at - 1] != '\r'));
-}
+/* The text begins between two queries and has at most STRIP_BYTES. The FRONT_PAD bytes before the
+ * text must be readable. */
+typedef void scanner(const struct grammar *grammar, struct text text, struct scan *scan);
 
-/* The text begins between two queries, and FRONT_PAD bytes before it can be read. `numbers` has
- * room for one in every two bytes, and SCAN_SLACK. */
-typedef struct scan scanner(const struct grammar *grammar, struct text text, uint32_t *numbers);
-
-/* Completes the grammar, and returns the scanner for this instruction set. */
+/* Fills in the grammar's shuffles, and returns the scanner for the CPU's level. */
 scanner *choose_scanner(struct grammar *grammar);
 
 #if HAVE_AVX2

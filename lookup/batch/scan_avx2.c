@@ -1,6 +1,6 @@
-/* The scanner's steps with AVX2. Numbers are lifted by a byte shuffle from eight bytes of text at a
+/* The scanner's steps with AVX2. Digits are copied by a byte shuffle from eight bytes of text at a
  * time, which costs the same however many end there, so no branch depends on the text. */
-#include "scan_words.h"
+#include "scan_slices.h"
 
 #if HAVE_AVX2
 #include <immintrin.h>
@@ -16,35 +16,43 @@ KERNEL __m256i equal_to(__m256i bytes, char c) {
     return _mm256_cmpeq_epi8(bytes, _mm256_set1_epi8(c));
 }
 
-/* The addition moves '0' to the least signed byte, where one comparison is enough. */
-KERNEL __m256i digits_of(__m256i bytes) {
-    return _mm256_cmpgt_epi8(_mm256_set1_epi8(INT8_MIN + 10),
-                             _mm256_add_epi8(bytes, _mm256_set1_epi8(128 - '0')));
+/* The addition moves `first` to the least signed byte, where one comparison is enough. */
+KERNEL __m256i within(__m256i bytes, uint8_t first, uint8_t last) {
+    if (first == last) return equal_to(bytes, (char)first);
+    return _mm256_cmpgt_epi8(_mm256_set1_epi8((char)(INT8_MIN + last - first + 1)),
+                             _mm256_add_epi8(bytes, _mm256_set1_epi8((char)(128 - first))));
 }
 
-KERNEL __m256i plain_bytes(__m256i bytes, char gap) {
-    return digits_of(bytes) | equal_to(bytes, '\n') | equal_to(bytes, '\r') | equal_to(bytes, gap) |
-           equal_to(bytes, ' ');
+KERNEL __m256i digits_of(__m256i bytes) { return within(bytes, '0', '9'); }
+
+KERNEL __m256i plain_bytes(__m256i bytes, char separator) {
+    return digits_of(bytes) | equal_to(bytes, '\n') | equal_to(bytes, '\r') |
+           equal_to(bytes, separator) | equal_to(bytes, ' ');
 }
 
-KERNEL struct byte_masks classify(const char *word, char gap) {
-    const __m256i low = _mm256_loadu_si256((const void *)word),
-                  high = _mm256_loadu_si256((const void *)(word + 32));
+KERNEL struct byte_masks classify(const char *slice, char separator) {
+    const __m256i low = _mm256_loadu_si256((const void *)slice),
+                  high = _mm256_loadu_si256((const void *)(slice + 32));
     return (struct byte_masks){
         bits_of(digits_of(low), digits_of(high)),
         bits_of(equal_to(low, '\n'), equal_to(high, '\n')),
         bits_of(equal_to(low, '\r'), equal_to(high, '\r')),
-        bits_of(equal_to(low, gap), equal_to(high, gap)),
-        _mm256_movemask_epi8(plain_bytes(low, gap) & plain_bytes(high, gap)) == -1};
+        bits_of(equal_to(low, separator), equal_to(high, separator)),
+        _mm256_movemask_epi8(plain_bytes(low, separator) & plain_bytes(high, separator)) == -1};
 }
 
-KERNEL uint32_t *lift(const struct grammar *grammar, const char *word, uint64_t ends,
-                      uint32_t *out) {
+KERNEL uint64_t find(const char *slice, uint8_t first, uint8_t last) {
+    return bits_of(within(_mm256_loadu_si256((const void *)slice), first, last),
+                   within(_mm256_loadu_si256((const void *)(slice + 32)), first, last));
+}
+
+KERNEL uint32_t *copy_digits(const struct grammar *grammar, const char *slice, uint64_t ends,
+                             uint32_t *out) {
 #pragma GCC unroll 8
-    for (size_t i = 0; i < SCAN_WORD; i += 8) {
+    for (size_t i = 0; i < SLICE; i += 8) {
         /* These eight bits, times the size of a shuffle. */
         const uint64_t here = (i == 0 ? ends << 4 : ends >> (i - 4)) & 0xff0;
-        const __m128i bytes = _mm_loadu_si128((const void *)(word + i - 8));
+        const __m128i bytes = _mm_loadu_si128((const void *)(slice + i - 8));
         const __m128i shuffle =
             _mm_loadu_si128((const void *)((const char *)grammar->shuffles + here));
         _mm_storeu_si128((void *)out, _mm_shuffle_epi8(bytes, shuffle));
@@ -73,8 +81,7 @@ KERNEL void convert(uint32_t *numbers, size_t count, bool single_digits) {
     }
 }
 
-TARGET_AVX2 struct scan scan_avx2(const struct grammar *grammar, struct text text,
-                                  uint32_t *numbers) {
-    return scan_words(grammar, text, numbers, (struct scan_steps){classify, lift, convert});
+TARGET_AVX2 void scan_avx2(const struct grammar *grammar, struct text text, struct scan *scan) {
+    scan_slices(grammar, text, scan, (struct scan_steps){classify, find, copy_digits, convert});
 }
 #endif

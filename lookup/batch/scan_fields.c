@@ -1,53 +1,43 @@
 /* The text is first cut back to a line end. Every loop stops at one, so none needs to test for the
  * end of the text. Each take_ function returns the end of what it took, or NULL. */
 #include "scan_fields.h"
-#include "output/guard.h"
 #include "util/little_endian.h"
 
 enum { MARGIN = 8 }; /* bytes that are loaded at once */
 
-static void plan_text(struct field_plan *plan, bool guard) {
-    for (size_t byte = 0; byte <= UINT8_MAX; byte++) {
-        const char c = (char)byte;
-        /* These begin comments, squares in brackets, or blanks that are not ASCII. */
-        plan->bad_start[byte] =
-            is_one_of(c, "#([\xa0\xc2\xe2\xef") || (guard && may_start_formula(c));
-    }
-}
-
-bool plan_fields(struct field_plan *plan, const struct dialect *dialect,
-                 const struct layout *layout, bool guard) {
+bool describe_fields(struct field_format *format, const struct dialect *dialect,
+                     const struct layout *layout, const bool *bad_start) {
     static const uint8_t places[ROLE_COUNT + 1] = {
         [HEIGHT] = 1, [FROM_X] = 2, [FROM_Y] = 3, [TO_X] = 4, [TO_Y] = 5,
         [HOLE_X] = 6, [HOLE_Y] = 7, [FROM] = 2,   [TO] = 4};
     const struct columns *columns = &layout->columns;
-    *plan = (struct field_plan){
+    *format = (struct field_format){
         layout->row_separator,
         (size_t)max32(layout->first_cells, columns->count),
         .blank = {dialect->board.width, dialect->board.height, dialect->from.x, dialect->from.y},
         .query_fields = fields_of(dialect->kind),
         .base = dialect->base,
+        .bad_start = bad_start,
         .chess = !is_drawn(dialect->maze) && (layout->chess || dialect->goals_only)};
-    if (plan->count > MAX_FIELDS || !strchr(",;\t| ", plan->separator)) return false;
-    if (has_role(columns, TO) && dialect->goals_only && !plan->chess) return false;
+    if (format->count > MAX_FIELDS || !strchr(",;\t| ", format->separator)) return false;
+    if (has_role(columns, TO) && dialect->goals_only && !format->chess) return false;
 
     size_t roles = 0, used = 0;
-    for (int32_t column = 0; column < (int32_t)plan->count; column++) {
+    for (int32_t column = 0; column < (int32_t)format->count; column++) {
         const enum role role = role_of_column(columns, column);
-        plan->fields[column].place = places[role];
-        plan->fields[column].kind = column >= columns->count ? EMPTY_FIELD
-                                    : role == ROLE_COUNT     ? TEXT_FIELD
-                                    : role >= FROM           ? SQUARE_FIELD
-                                    : role <= HEIGHT         ? SIDE_FIELD
-                                                             : NUMBER_FIELD;
+        format->fields[column].place = places[role];
+        format->fields[column].kind = column >= columns->count ? EMPTY_FIELD
+                                      : role == ROLE_COUNT     ? TEXT_FIELD
+                                      : role >= FROM           ? SQUARE_FIELD
+                                      : role <= HEIGHT         ? SIDE_FIELD
+                                                               : NUMBER_FIELD;
         used += role != ROLE_COUNT;
     }
     for (enum role role = SIDE; role < ROLE_COUNT; role++)
         roles += has_role(columns, role);
-    plan->square_board = has_role(columns, SIDE);
-    plan->two_squares =
-        plan->chess && plan->count == 2 && columns->of[FROM] == 0 && columns->of[TO] == 1;
-    plan_text(plan, guard);
+    format->square_board = has_role(columns, SIDE);
+    format->two_squares =
+        format->chess && format->count == 2 && columns->of[FROM] == 0 && columns->of[TO] == 1;
     return used == roles; /* --columns may give one column two roles. */
 }
 
@@ -70,31 +60,31 @@ static inline const char *take_whole(const char *at, int32_t *value) {
     return at + count;
 }
 
-static inline const char *take_square(const struct field_plan *plan, const char *at, bool quoted,
-                                      int32_t *values) {
-    if (plan->chess) {
+static inline const char *take_square(const struct field_format *format, const char *at,
+                                      bool quoted, int32_t *values) {
+    if (format->chess) {
         values[0] = (*at | ('a' - 'A')) - 'a';
         at = is_letter(*at) ? take_whole(at + 1, &values[1]) : NULL;
         values[1]--;
         return at;
     }
     at = take_whole(at, &values[0]);
-    at = at && *at == ',' && (quoted || plan->separator != ',') ? take_whole(at + 1, &values[1])
-                                                                : NULL;
-    values[0] -= plan->base;
-    values[1] -= plan->base;
+    at = at && *at == ',' && (quoted || format->separator != ',') ? take_whole(at + 1, &values[1])
+                                                                  : NULL;
+    values[0] -= format->base;
+    values[1] -= format->base;
     return at;
 }
 
-static inline const char *take_value(const struct field_plan *plan, const char *at,
+static inline const char *take_value(const struct field_format *format, const char *at,
                                      enum field_kind kind, int32_t *values) {
     const bool quoted = *at == '"';
     if (quoted) at++;
     if (kind == SQUARE_FIELD) {
-        at = take_square(plan, at, quoted, values);
+        at = take_square(format, at, quoted, values);
     } else {
         at = take_whole(at, values);
-        if (kind == NUMBER_FIELD) *values -= plan->base;
+        if (kind == NUMBER_FIELD) *values -= format->base;
         if (at && at[0] == '.' && at[1] == '0')
             at += at[2] == '0' ? 3 : 2; /* 2.000 may mean 2000. */
     }
@@ -115,12 +105,13 @@ static inline const char *find_stop(const char *at, char stop, bool ascii) {
     }
 }
 
-static inline const char *take_text(const struct field_plan *plan, const char *at) {
+static inline const char *take_text(const struct field_format *format, const char *at) {
     if (*at != '"') {
-        const char *end = find_stop(at, plan->separator, plan->separator == BLANKS);
-        return (end == at ? plan->separator == BLANKS : plan->bad_start[(uint8_t)*at]) ? NULL : end;
+        const char *end = find_stop(at, format->separator, format->separator == BLANKS);
+        return (end == at ? format->separator == BLANKS : format->bad_start[(uint8_t)*at]) ? NULL
+                                                                                           : end;
     }
-    if (plan->bad_start[(uint8_t)at[1]]) return NULL;
+    if (format->bad_start[(uint8_t)at[1]]) return NULL;
     do { /* A doubled quote closes the text and opens it again. */
         at = find_stop(at + 1, '"', false);
         if (*at++ != '"') return NULL;
@@ -128,23 +119,24 @@ static inline const char *take_text(const struct field_plan *plan, const char *a
     return at;
 }
 
-static inline const char *take_field(const struct field_plan *plan, const struct field *field,
+static inline const char *take_field(const struct field_format *format, const struct field *field,
                                      const char *at, int32_t *query) {
     if (*at == ' ') {
         at = skip_spaces(at);
         /* A spreadsheet takes a quote after a blank as text, and may then see more cells. */
         if (*at == '"' && field->kind == TEXT_FIELD) return NULL;
     }
-    if (field->kind == TEXT_FIELD) return take_text(plan, at);
+    if (field->kind == TEXT_FIELD) return take_text(format, at);
     return field->kind == EMPTY_FIELD ? at
-                                      : take_value(plan, at, field->kind, &query[field->place]);
+                                      : take_value(format, at, field->kind, &query[field->place]);
 }
 
 /* Returns where the line end begins. */
-static inline const char *take_row(const struct field_plan *plan, const char *at, int32_t *query) {
-    const char separator = plan->separator;
-    const int32_t base = plan->base;
-    for (const struct field *field = plan->fields, *const last = field + plan->count - 1;;
+static inline const char *take_row(const struct field_format *format, const char *at,
+                                   int32_t *query) {
+    const char separator = format->separator;
+    const int32_t base = format->base;
+    for (const struct field *field = format->fields, *const last = field + format->count - 1;;
          field++, at++) {
         /* Most fields are a bare number, with nothing around it. */
         int32_t value = 0;
@@ -153,24 +145,24 @@ static inline const char *take_row(const struct field_plan *plan, const char *at
             query[field->place] = field->kind == SIDE_FIELD ? value : value - base;
             at = end;
         } else {
-            at = take_field(plan, field, at, query);
+            at = take_field(format, field, at, query);
             if (!at || (field != last && *at != separator && *(at = skip_spaces(at)) != separator))
                 return NULL;
         }
         if (field == last) break;
     }
-    if (plan->square_board) query[1] = query[0];
+    if (format->square_board) query[1] = query[0];
     at = skip_spaces(at);
     return is_line_end(*at) ? at : NULL;
 }
 
 /* A row such as `e2 e4`, on a chessboard. */
-static inline const char *take_chess_move(const struct field_plan *plan, const char *at,
+static inline const char *take_chess_move(const struct field_format *format, const char *at,
                                           int32_t *query) {
     const uint8_t *bytes = (const uint8_t *)at;
     const uint32_t from_x = (bytes[0] | 0x20U) - 'a', from_y = bytes[1] - (uint32_t)'1';
     const uint32_t to_x = (bytes[3] | 0x20U) - 'a', to_y = bytes[4] - (uint32_t)'1';
-    if ((from_x | from_y | to_x | to_y) >= CHESSBOARD || at[2] != plan->separator ||
+    if ((from_x | from_y | to_x | to_y) >= CHESSBOARD || at[2] != format->separator ||
         !is_line_end(at[5]))
         return NULL;
     query[2] = (int32_t)from_x;
@@ -180,17 +172,17 @@ static inline const char *take_chess_move(const struct field_plan *plan, const c
     return at + 5;
 }
 
-size_t scan_fields(const struct field_plan *plan, struct text text, size_t most, int32_t *queries,
-                   struct query_end *ends) {
+size_t scan_fields(const struct field_format *format, struct text text, size_t most,
+                   int32_t *queries, struct query_end *ends) {
     const char *end = text.at + (text.size > MARGIN ? text.size - MARGIN : 0), *at = text.at;
     while (end > at && !is_line_end(end[-1]))
         end--;
     size_t count = 0;
     for (; count < most && at < end; count++) {
-        int32_t *query = queries + count * plan->query_fields;
-        memcpy(query, plan->blank, sizeof plan->blank);
-        const char *line_end = plan->two_squares ? take_chess_move(plan, at, query) : NULL;
-        if (!line_end) line_end = take_row(plan, at, query);
+        int32_t *query = queries + count * format->query_fields;
+        memcpy(query, format->blank, sizeof format->blank);
+        const char *line_end = format->two_squares ? take_chess_move(format, at, query) : NULL;
+        if (!line_end) line_end = take_row(format, at, query);
         if (!line_end) break;
         at = line_end + 1;
         if (*line_end == '\r' && *at == '\n') at++;

@@ -14,17 +14,17 @@ struct field {
     uint8_t place; /* of its first value among the QUERY_FIELDS */
 };
 
-struct field_plan {
+struct field_format {
     char separator;
     size_t count;
     struct field fields[MAX_FIELDS];
     int32_t blank[QUERY_FIELDS]; /* what a query holds where no field says */
     size_t query_fields;
     int32_t base;
-    bool square_board;   /* One field gives both sides. */
-    bool chess;          /* Squares are chess names, and otherwise x,y. */
-    bool two_squares;    /* They are all that a row holds. */
-    bool bad_start[256]; /* the bytes with which text may not begin */
+    bool square_board;     /* One field gives both sides. */
+    bool chess;            /* Squares are chess names, and otherwise x,y. */
+    bool two_squares;      /* They are all that a row holds. */
+    const bool *bad_start; /* for each byte, whether text may not begin with that byte */
 };
 
 /* Where a query ends, in bytes from the start of the text. */
@@ -33,12 +33,12 @@ struct query_end {
     uint32_t bytes; /* after it */
 };
 
-/* False if these rows cannot be scanned. With `guard`, text like a formula stops the scan. */
-bool plan_fields(struct field_plan *plan, const struct dialect *dialect,
-                 const struct layout *layout, bool guard);
+/* False if these rows cannot be scanned. The format borrows `bad_start`. */
+bool describe_fields(struct field_format *format, const struct dialect *dialect,
+                     const struct layout *layout, const bool *bad_start);
 
 /* Takes up to `most` rows, each of one line, and returns how many. It may write one query more. */
-size_t scan_fields(const struct field_plan *plan, struct text text, size_t most, int32_t *queries,
-                   struct query_end *ends);
+size_t scan_fields(const struct field_format *format, struct text text, size_t most,
+                   int32_t *queries, struct query_end *ends);
 
 #endif

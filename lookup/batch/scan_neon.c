@@ -1,10 +1,10 @@
 /* The scanner's steps with NEON, which follow those of scan_avx2.c. */
-#include "scan_words.h"
+#include "scan_slices.h"
 
 #if HAVE_NEON
 #include <arm_neon.h>
 
-enum { QUARTERS = SCAN_WORD / 16 };
+enum { QUARTERS = SLICE / 16 };
 
 /* NEON cannot take a bit from each byte, so each keeps its own bit and neighbours are added. */
 SCAN_INLINE uint64_t bits_of(const uint8x16_t quarters[QUARTERS]) {
@@ -22,26 +22,34 @@ SCAN_INLINE uint8x16_t digits_of(uint8x16_t bytes) {
     return vcltq_u8(vsubq_u8(bytes, vdupq_n_u8('0')), vdupq_n_u8(10));
 }
 
-SCAN_INLINE struct byte_masks classify(const char *word, char gap) {
-    uint8x16_t digits[QUARTERS], line_feeds[QUARTERS], returns[QUARTERS], gaps[QUARTERS],
+SCAN_INLINE struct byte_masks classify(const char *slice, char separator) {
+    uint8x16_t digits[QUARTERS], line_feeds[QUARTERS], returns[QUARTERS], separators[QUARTERS],
         plain = vdupq_n_u8(UINT8_MAX);
     for (size_t i = 0; i < QUARTERS; i++) {
-        const uint8x16_t bytes = vld1q_u8((const uint8_t *)word + 16 * i);
+        const uint8x16_t bytes = vld1q_u8((const uint8_t *)slice + 16 * i);
         digits[i] = digits_of(bytes);
         line_feeds[i] = equal_to(bytes, '\n');
         returns[i] = equal_to(bytes, '\r');
-        gaps[i] = equal_to(bytes, gap);
-        plain &= digits[i] | line_feeds[i] | returns[i] | gaps[i] | equal_to(bytes, ' ');
+        separators[i] = equal_to(bytes, separator);
+        plain &= digits[i] | line_feeds[i] | returns[i] | separators[i] | equal_to(bytes, ' ');
     }
     return (struct byte_masks){bits_of(digits), bits_of(line_feeds), bits_of(returns),
-                               bits_of(gaps), vminvq_u8(plain) != 0};
+                               bits_of(separators), vminvq_u8(plain) != 0};
 }
 
-SCAN_INLINE uint32_t *lift(const struct grammar *grammar, const char *word, uint64_t ends,
-                           uint32_t *out) {
+SCAN_INLINE uint64_t find(const char *slice, uint8_t first, uint8_t last) {
+    uint8x16_t found[QUARTERS];
+    for (size_t i = 0; i < QUARTERS; i++)
+        found[i] = vcleq_u8(vld1q_u8((const uint8_t *)slice + 16 * i) - vdupq_n_u8(first),
+                            vdupq_n_u8((uint8_t)(last - first)));
+    return bits_of(found);
+}
+
+SCAN_INLINE uint32_t *copy_digits(const struct grammar *grammar, const char *slice, uint64_t ends,
+                                  uint32_t *out) {
     const uint64_t counts = vget_lane_u64(vreinterpret_u64_u8(vcnt_u8(vcreate_u8(ends))), 0);
-    for (size_t i = 0; i < SCAN_WORD; i += 8) {
-        const uint8x16_t bytes = vld1q_u8((const uint8_t *)word + i - 8);
+    for (size_t i = 0; i < SLICE; i += 8) {
+        const uint8x16_t bytes = vld1q_u8((const uint8_t *)slice + i - 8);
         vst1q_u8((uint8_t *)out, vqtbl1q_u8(bytes, vld1q_u8(grammar->shuffles[ends >> i & 0xff])));
         out += counts >> i & 0xff;
     }
@@ -63,7 +71,7 @@ SCAN_INLINE void convert(uint32_t *numbers, size_t count, bool single_digits) {
     }
 }
 
-struct scan scan_neon(const struct grammar *grammar, struct text text, uint32_t *numbers) {
-    return scan_words(grammar, text, numbers, (struct scan_steps){classify, lift, convert});
+void scan_neon(const struct grammar *grammar, struct text text, struct scan *scan) {
+    scan_slices(grammar, text, scan, (struct scan_steps){classify, find, copy_digits, convert});
 }
 #endif

@@ -2,7 +2,7 @@
 #include "cli/query/row.h"
 
 /* Less text than this is not worth planning or trying the fast path for. */
-enum { LEAST_FAST_TEXT = 2 * SCAN_WORD };
+enum { LEAST_FAST_TEXT = 2 * SLICE };
 
 void session_begin(struct session *session, const struct batch *batch, const char *name,
                    bool unicode) {
@@ -71,7 +71,7 @@ static void answer_query(struct session *session) {
                        (struct answers){asked, &moves, entry->chess, session->next_case++});
 }
 
-static void deliver(struct session *session, const struct block_answers *answers,
+static void deliver(struct session *session, const struct chunk_answers *answers,
                     const struct segment *segment) {
     struct output *output = session->batch->output;
     const size_t begin = segment == answers->segments.data ? 0 : segment[-1].output_end,
@@ -95,7 +95,7 @@ static void try_fast_path(struct session *session) {
     const uint64_t allowance = reader_allowance(session->reader);
     if (session->plan == NO_FAST_PATH || allowance == 0 || text.size < LEAST_FAST_TEXT) return;
     if (session->plan == UNPLANNED) {
-        fast_path_plan(&session->fast_path, session->reader, &batch->solver, batch->output);
+        fast_path_prepare(&session->fast_path, session->reader, &batch->solver, batch->output);
         session->plan = PLANNED;
     }
     fast_path_run(&session->fast_path, text, allowance, &session->answers);
@@ -136,7 +136,7 @@ void session_feed(struct session *session, struct text text) {
 }
 
 uint64_t session_feed_answered(struct session *session, struct text text,
-                               const struct block_answers *answers) {
+                               const struct chunk_answers *answers) {
     const struct segment *segments = answers->segments.data;
     uint64_t used = 0;
     size_t fed = 0;
@@ -167,7 +167,7 @@ bool session_end(struct session *session, const char *problem) {
     if (!session->faulted)
         output_columns(session->batch->output, reader->parser.dialect,
                        &reader->parser.layout.columns);
-    block_answers_free(&session->answers);
+    chunk_answers_free(&session->answers);
     buffer_free(&session->route);
     reader_free(reader);
     return !session->faulted;

@@ -28,7 +28,7 @@ struct session {
 
     enum { UNPLANNED, PLANNED, NO_FAST_PATH } plan;
     struct fast_path fast_path; /* once PLANNED it never changes, so other threads may use it */
-    struct block_answers answers;
+    struct chunk_answers answers;
     struct buffer route;
 };
 
@@ -41,7 +41,7 @@ void session_feed(struct session *session, struct text text);
 /* The same, for text on which the fast path has been run already. A segment that turns out not to
  * begin between two queries is ignored. Returns the number of queries in those that were used. */
 uint64_t session_feed_answered(struct session *session, struct text text,
-                               const struct block_answers *answers);
+                               const struct chunk_answers *answers);
 
 /* `problem` is why the input broke off, or NULL. Returns whether all went well. */
 bool session_end(struct session *session, const char *problem);

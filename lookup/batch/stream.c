@@ -1,4 +1,4 @@
-/* Blocks are cut at any byte. A worker guesses where its block's first whole query begins, and runs
+/* Chunks are cut at any byte. A worker guesses where its chunk's first whole query begins, and runs
  * the fast path from there. Then, in order, the careful reader takes the bytes before the guess; if
  * that leaves it between two queries the guess was right, and the worker's answers are used. So no
  * worker waits for another, and a wrong guess costs only time.
@@ -13,31 +13,31 @@
 #include <stdlib.h>
 
 enum {
-    FIRST_BLOCK = 1 << 14,  /* for the main thread alone */
-    BLOCK = 1 << 17,        /* with its answers, within the L2 cache */
-    WORDY_BLOCK = 1 << 15,  /* where answers are longer than queries */
-    SEARCH_BLOCK = 1 << 11, /* where answers are slow */
+    FIRST_CHUNK = 1 << 14,       /* for the main thread alone */
+    CHUNK = 1 << 17,             /* with its answers, within the L2 cache */
+    LONG_ANSWER_CHUNK = 1 << 15, /* where answers are longer than queries */
+    SEARCH_CHUNK = 1 << 11,      /* where answers are slow */
     ALIGNMENT =
         64, /* On some CPUs the kernel copies several times faster between like alignments. */
-    SOLO_BLOCKS = 4,
+    SOLO_CHUNKS = 4,
     MAX_WORKERS = 16 /* which bounds memory; the one writer could not keep up with more */
 };
 
-struct block {
+struct chunk {
     char *memory, *text; /* The text is aligned, and has at least FRONT_PAD before it. */
-    struct extent part;  /* to be fetched; empty if the text was read when the block was taken */
+    struct extent part;  /* to be fetched; empty if the text was read when the chunk was taken */
     size_t size;
-    struct block_answers answers;
+    struct chunk_answers answers;
     char apart[64]; /* keeps two workers off one cache line */
 };
 
 struct stream {
     struct source source;
     struct session session;
-    size_t block_size;
+    size_t chunk_size;
     struct extent untaken;
     off_t given_up_to;
-    struct block blocks[MAX_WORKERS * SLOTS_PER_WORKER];
+    struct chunk chunks[MAX_WORKERS * SLOTS_PER_WORKER];
 };
 
 static void foresee(const struct stream *stream, off_t read_up_to) {
@@ -53,41 +53,41 @@ static struct read_result read_text(struct stream *stream, char *out, size_t roo
     return got;
 }
 
-static bool take_block(void *context, size_t slot) {
+static bool take_chunk(void *context, size_t slot) {
     struct stream *stream = context;
-    struct block *block = &stream->blocks[slot];
-    if (!block->memory) block->memory = calloc(1, 2 * ALIGNMENT + stream->block_size);
-    if (!block->memory) return false;
-    block->text = block->memory + ALIGNMENT + -(uintptr_t)block->memory % ALIGNMENT;
+    struct chunk *chunk = &stream->chunks[slot];
+    if (!chunk->memory) chunk->memory = calloc(1, 2 * ALIGNMENT + stream->chunk_size);
+    if (!chunk->memory) return false;
+    chunk->text = chunk->memory + ALIGNMENT + -(uintptr_t)chunk->memory % ALIGNMENT;
 
     struct extent *untaken = &stream->untaken;
-    block->part = *untaken;
+    chunk->part = *untaken;
     if (untaken->end == 0) {
-        block->size = read_text(stream, block->text, stream->block_size, NO_WAIT).size;
-        return block->size > 0;
+        chunk->size = read_text(stream, chunk->text, stream->chunk_size, NO_WAIT).size;
+        return chunk->size > 0;
     }
-    if (untaken->end - untaken->begin > (off_t)stream->block_size)
-        block->part.end = (untaken->begin + (off_t)stream->block_size) / ALIGNMENT * ALIGNMENT;
-    untaken->begin = block->part.end;
+    if (untaken->end - untaken->begin > (off_t)stream->chunk_size)
+        chunk->part.end = (untaken->begin + (off_t)stream->chunk_size) / ALIGNMENT * ALIGNMENT;
+    untaken->begin = chunk->part.end;
     foresee(stream, untaken->begin);
-    return block->part.begin < block->part.end;
+    return chunk->part.begin < chunk->part.end;
 }
 
-static void answer_block(void *context, size_t slot) {
+static void answer_chunk(void *context, size_t slot) {
     struct stream *stream = context;
-    struct block *block = &stream->blocks[slot];
+    struct chunk *chunk = &stream->chunks[slot];
     const struct fast_path *fast_path = &stream->session.fast_path;
-    if (block->part.end > 0) block->size = source_fetch(&stream->source, block->text, block->part);
-    fast_path_run_block(fast_path, (struct text){block->text, block->size}, &block->answers);
+    if (chunk->part.end > 0) chunk->size = source_fetch(&stream->source, chunk->text, chunk->part);
+    fast_path_run_chunk(fast_path, (struct text){chunk->text, chunk->size}, &chunk->answers);
 }
 
-static bool give_block(void *context, size_t slot) {
+static bool give_chunk(void *context, size_t slot) {
     struct stream *stream = context;
-    const struct block *block = &stream->blocks[slot];
-    session_feed_answered(&stream->session, (struct text){block->text, block->size},
-                          &block->answers);
-    stream->given_up_to = block->part.begin + (off_t)block->size;
-    return !stream->session.stopped && stream->given_up_to >= block->part.end;
+    const struct chunk *chunk = &stream->chunks[slot];
+    session_feed_answered(&stream->session, (struct text){chunk->text, chunk->size},
+                          &chunk->answers);
+    stream->given_up_to = chunk->part.begin + (off_t)chunk->size;
+    return !stream->session.stopped && stream->given_up_to >= chunk->part.end;
 }
 
 /* Runs for as long as there is input ready. */
@@ -96,15 +96,15 @@ static void run_workers(struct stream *stream) {
     stream->untaken = source_extent(&stream->source);
     stream->given_up_to = stream->untaken.begin;
     knight__pipeline_run(&(struct pipeline){
-        stream, take_block, answer_block, give_block,
+        stream, take_chunk, answer_chunk, give_chunk,
         .threads = min_size(thread_count(batch->solver.plan->threads), MAX_WORKERS),
-        .solo_jobs = SOLO_BLOCKS});
+        .solo_jobs = SOLO_CHUNKS});
     if (stream->untaken.end > 0) source_resume(&stream->source, stream->given_up_to);
 }
 
 static enum input_state run(struct stream *stream) {
     struct session *session = &stream->session;
-    char text[FIRST_BLOCK];
+    char text[FIRST_CHUNK];
     while (!session->stopped) {
         struct read_result got = read_text(stream, text, sizeof text, NO_WAIT);
         if (got.state == WOULD_WAIT) {
@@ -118,10 +118,10 @@ static enum input_state run(struct stream *stream) {
     return bytes_end_broken(&stream->source.bytes) ? BROKEN : ENDED;
 }
 
-static size_t block_size(const struct batch *batch) {
+static size_t chunk_size(const struct batch *batch) {
     const enum output_kind format = batch->output->format.kind;
-    if (batch->solver.plan->source == SEARCH_ONLY) return SEARCH_BLOCK;
-    return format == CSV_OUTPUT || format == UVA_OUTPUT ? WORDY_BLOCK : BLOCK;
+    if (batch->solver.plan->source == SEARCH_ONLY) return SEARCH_CHUNK;
+    return format == CSV_OUTPUT || format == UVA_OUTPUT ? LONG_ANSWER_CHUNK : CHUNK;
 }
 
 bool stream_file(const struct batch *batch, const char *path) {
@@ -129,16 +129,16 @@ bool stream_file(const struct batch *batch, const char *path) {
     bool done = source_open(&stream->source, path, QUERIES);
     if (done) {
         table_cache_foresee(batch->solver.cache, 0);
-        stream->block_size = block_size(batch);
+        stream->chunk_size = chunk_size(batch);
         session_begin(&stream->session, batch, stream->source.name.text,
                       stream->source.encoding != EIGHT_BIT);
         const bool broken = run(stream) == BROKEN;
         done = session_end(&stream->session, broken ? stream->source.bytes.problem.text : NULL);
         source_close(&stream->source);
     }
-    for (size_t i = 0; i < COUNT_OF(stream->blocks); i++) {
-        free(stream->blocks[i].memory);
-        block_answers_free(&stream->blocks[i].answers);
+    for (size_t i = 0; i < COUNT_OF(stream->chunks); i++) {
+        free(stream->chunks[i].memory);
+        chunk_answers_free(&stream->chunks[i].answers);
     }
     free(stream);
     writer_flush(batch->output->writer);

@@ -1,75 +1,97 @@
 #include "strip.h"
 #include "cli/fields/number.h"
+#include "output/guard.h"
 
-static void plan_words(struct strip_plan *plan, const struct dialect *dialect,
-                       const struct layout *layout) {
+static void describe_masks(struct strip_format *format) {
+    const struct layout *layout = &format->parser.layout;
     const struct columns *columns = &layout->columns;
-    if (has_role(columns, TO) || columns->count > MAX_PLAIN_COLUMNS || dialect->appending) return;
-    plan->grammar = (struct grammar){.rows = layout->kind == ROWS,
-                                     .separator = layout->row_separator,
-                                     .columns = (uint32_t)columns->count};
+    if (has_role(columns, TO) || columns->count > MAX_SCANNED_COLUMNS ||
+        is_one_of(layout->row_separator, "(["))
+        return;
+    format->picks = choose_picks(format->parser.dialect, columns);
+    format->grammar =
+        (struct grammar){layout->kind == ROWS, layout->row_separator, (uint32_t)columns->count,
+                         (uint32_t)format->picks.numbers, .bad_start = format->bad_start};
     for (int32_t column = 0; column < columns->count; column++)
-        if (role_of_column(columns, column) == ROLE_COUNT) plan->grammar.ignored |= 1U << column;
-    plan->build_queries = plan_queries(&plan->query_plan, dialect, columns);
-    plan->scan = choose_scanner(&plan->grammar);
+        if (role_of_column(columns, column) != ROLE_COUNT)
+            format->grammar.is_read[column] = UINT64_MAX;
+    format->scan = choose_scanner(&format->grammar);
+    format->build_queries = build_queries;
+#if HAVE_AVX2
+    if (knight__cpu_level() >= AVX2_LEVEL) format->build_queries = build_queries_avx2;
+#endif
 }
 
-void plan_strips(struct strip_plan *plan, const struct parser *parser, bool guard) {
-    plan->parser = *parser;
-    plan->parser.has_count = plan->parser.layout.counted = false; /* The session keeps the count. */
-    plan->parser.layout.header_line = 0;
-    plan->scan = NULL;
-    plan_words(plan, parser->dialect, &parser->layout);
-    plan->by_fields = parser->layout.kind == ROWS &&
-                      plan_fields(&plan->field_plan, parser->dialect, &parser->layout, guard);
+void describe_strips(struct strip_format *format, const struct parser *parser, bool guard) {
     const struct layout *layout = &parser->layout;
-    plan->scanned_row = (struct appended_row){
-        .separator = layout->row_separator,
-        .missing_cells = missing_cells(layout, layout->row_separator,
-                                       max32(layout->first_cells, layout->columns.count)),
-        .bordered = layout->bordered,
-        .checked = true};
+    *format = (struct strip_format){.parser = *parser};
+    /* The session keeps the count of cases, and has passed the header. */
+    format->parser.has_count = format->parser.layout.counted = false;
+    format->parser.layout.header_line = 0;
+    /* These bytes begin comments, squares in brackets, or blanks that are not ASCII. */
+    for (size_t byte = 0; byte <= UINT8_MAX; byte++)
+        format->bad_start[byte] = is_one_of((char)byte, "#([\xa0\xc2\xe2\xef") ||
+                                  (guard && may_start_formula((char)byte));
+    /* With --columns and no known separator, any text could make the parser guess another. */
+    if (layout->has_header && layout->separator == GUESS_SEPARATOR) return;
+    describe_masks(format);
+    format->by_fields = layout->kind == ROWS && describe_fields(&format->fields, parser->dialect,
+                                                                layout, format->bad_start);
 }
 
-static size_t read_words(struct strip *strip, const struct strip_plan *plan, struct text text) {
-    _Alignas(64) uint32_t numbers[STRIP_BYTES / 2 + SCAN_SLACK];
-    strip->scan = plan->scan(&plan->grammar, text, numbers);
-    const size_t count =
-        plan->grammar.rows ? strip->scan.lines : strip->scan.numbers / plan->grammar.columns;
-    plan->build_queries(&plan->query_plan, numbers, count, strip->room.fields);
+static void list_row_ends(struct strip *strip) {
+    struct query_end *end = strip->ends;
+    for (size_t slice = 0; slice < strip->scan.bytes / SLICE; slice++) {
+        for (uint64_t left = strip->scan.line_ends[slice]; left; left &= left - 1) {
+            const size_t at = slice * SLICE + lowest_bit(left);
+            *end++ = (struct query_end){(uint32_t)at, (uint32_t)after_line_end(strip->text, at)};
+        }
+    }
+}
+
+static size_t read_by_masks(struct strip *strip, const struct strip_format *format,
+                            struct text text) {
+    const struct grammar *grammar = &format->grammar;
+    /* A number takes two bytes or more, so this much text cannot overfill the strip. */
+    text.size = min_size(text.size, (size_t)STRIP_QUERIES * 2 * grammar->numbers);
+    format->scan(grammar, text, &strip->scan);
+    const size_t count = grammar->rows ? strip->scan.lines : strip->scan.count / grammar->numbers;
+    format->build_queries(&format->picks, strip->scan.numbers, count, strip->room.fields);
+    if (format->parser.dialect->appending) list_row_ends(strip);
     return count;
 }
 
 /* Whether the parser's query is one that needs nothing but an answer. */
-static bool is_ordinary(const struct parser *parser, const struct strip_plan *plan,
+static bool is_ordinary(const struct parser *parser, const struct strip_format *format,
                         const char *begin) {
     if (parser->layout.kind == TOKENS) return true;
     const struct text text = parser->record->text;
-    return parser->entry.chess == plan->parser.layout.chess &&
+    return parser->entry.chess == format->parser.layout.chess &&
            !memchr(text.at, CONTROL_Z, text.size) &&
            (!parser->dialect->appending || text.at == begin);
 }
 
-static size_t read_by_parser(struct strip *strip, const struct strip_plan *plan, uint32_t warned,
-                             struct record *record) {
+static size_t read_by_parser(struct strip *strip, const struct strip_format *format,
+                             uint32_t warned, struct record *record) {
     const struct text text = strip->text;
+    strip->gap = 0;
+    if (!reserve_fields(record)) return 0;
     struct warnings warnings;
-    struct parser parser = plan->parser;
+    struct parser parser = format->parser;
     warnings.raised = warned;
     parser.warnings = &warnings;
     parser.record = record;
     parser.cursor = (struct cursor){text.at, text.at + text.size, .line = 1, .mid_line = true};
-    for (size_t count = 0; count < min_size(strip->patience, MOST_PARSED); count++) {
+    for (size_t count = 0; count < min_size(strip->slow_run, MOST_PARSED); count++) {
         const char *begin = parser.cursor.at;
         const enum event event = parser_next(&parser);
         const uint32_t bytes = (uint32_t)(parser.cursor.at - text.at);
-        if (event != QUERY || warnings.raised != warned || !is_ordinary(&parser, plan, begin)) {
+        if (event != QUERY || warnings.raised != warned || !is_ordinary(&parser, format, begin)) {
             /* A bad token is reported at once, but its case goes on. */
             for (struct text token;
                  parser.tokens.column > 0 && next_token(&parser.cursor, &token) == TAKEN;)
                 parser.tokens.column = (parser.tokens.column + 1) % parser.layout.columns.count;
-            strip->odd_bytes =
-                event == PARSER_NEEDS_TEXT ? 0 : (size_t)(parser.cursor.at - text.at);
+            strip->gap = event == PARSER_NEEDS_TEXT ? 0 : (size_t)(parser.cursor.at - text.at);
             return count;
         }
         if (for_king(parser.dialect))
@@ -80,13 +102,13 @@ static size_t read_by_parser(struct strip *strip, const struct strip_plan *plan,
         strip->parsed[count].lines = parser.cursor.line - 1;
         if (parser.dialect->appending) strip->parsed[count].row = appended_row_of(&parser);
     }
-    return min_size(strip->patience, MOST_PARSED);
+    return min_size(strip->slow_run, MOST_PARSED);
 }
 
 /* The scanners cannot warn that a row names a board other than --board. */
-static size_t before_other_board(const struct strip *strip, const struct strip_plan *plan,
+static size_t before_other_board(const struct strip *strip, const struct strip_format *format,
                                  uint32_t warned) {
-    const struct parser *parser = &plan->parser;
+    const struct parser *parser = &format->parser;
     if (!may_mistake_board(parser->dialect, &parser->layout) || for_king(parser->dialect) ||
         warned >> BOARD_COLUMN & 1)
         return strip->queries.count;
@@ -97,55 +119,60 @@ static size_t before_other_board(const struct strip *strip, const struct strip_p
     return count;
 }
 
-void read_strip(struct strip *strip, const struct strip_plan *plan, struct text text,
+void read_strip(struct strip *strip, const struct strip_format *format, struct text text,
                 uint32_t warned, struct record *record) {
     enum { WORTHWHILE_RUN = 16 };
     const struct text front = {text.at, min_size(text.size, STRIP_BYTES)};
     strip->text = text;
-    strip->queries = for_king(plan->parser.dialect) ? (struct queries){.king = strip->room.king}
-                                                    : (struct queries){.plain = strip->room.plain};
-    strip->source = BY_WORDS;
-    strip->queries.count = plan->scan ? read_words(strip, plan, front) : 0;
-    if (strip->queries.count == 0 && plan->by_fields) {
+    strip->queries = for_king(format->parser.dialect)
+                         ? (struct queries){.king = strip->room.king}
+                         : (struct queries){.plain = strip->room.plain};
+    strip->source = BY_MASKS;
+    strip->queries.count = format->scan ? read_by_masks(strip, format, front) : 0;
+    if (strip->queries.count == 0 && format->by_fields) {
         strip->source = BY_FIELDS;
         strip->queries.count =
-            scan_fields(&plan->field_plan, front, plan->scan ? strip->patience : STRIP_QUERIES,
+            scan_fields(&format->fields, front, format->scan ? strip->slow_run : STRIP_QUERIES,
                         strip->room.fields, strip->ends);
     }
-    strip->queries.count = before_other_board(strip, plan, warned);
+    strip->queries.count = before_other_board(strip, format, warned);
     if (strip->queries.count == 0) {
         strip->source = BY_PARSER;
-        strip->queries.count = read_by_parser(strip, plan, warned, record);
+        strip->queries.count = read_by_parser(strip, format, warned, record);
     }
-    const bool quickest = strip->source == (plan->scan ? BY_WORDS : BY_FIELDS);
+    const bool quickest = strip->source == (format->scan ? BY_MASKS : BY_FIELDS);
     if (!quickest)
-        strip->patience = min_size(2 * strip->patience, STRIP_QUERIES);
+        strip->slow_run = min_size(2 * strip->slow_run, STRIP_QUERIES);
     else if (strip->queries.count >= WORTHWHILE_RUN)
-        strip->patience = 1;
+        strip->slow_run = 1;
+}
+
+static bool ends_line(const struct scan *scan, size_t at) {
+    return scan->line_ends[at / SLICE] >> at % SLICE & 1;
 }
 
 /* Walks back from the end of a scan to the end of its first `queries`, of which there are some. */
 static struct consumed first_queries(const struct grammar *grammar, struct text text,
-                                     struct scan scan, size_t queries) {
-    size_t at = scan.bytes, lines = scan.lines;
+                                     const struct scan *scan, size_t queries) {
+    size_t at = scan->bytes, lines = scan->lines;
     if (grammar->rows) {
         while (lines >= queries)
-            lines -= ends_line(text, --at);
+            lines -= ends_line(scan, --at);
         at = after_line_end(text, at);
         return (struct consumed){at, queries, queries, text.at[at - 1] == '\r'};
     }
-    for (size_t numbers = scan.numbers; numbers >= queries * grammar->columns;) {
-        lines -= ends_line(text, --at);
+    for (size_t numbers = scan->count; numbers >= queries * grammar->numbers;) {
+        lines -= ends_line(scan, --at);
         numbers -= !is_digit(text.at[at]) && is_digit(text.at[at - 1]);
     }
     return (struct consumed){at, queries, lines, false};
 }
 
-struct consumed strip_front(const struct strip *strip, const struct strip_plan *plan,
+struct consumed strip_front(const struct strip *strip, const struct strip_format *format,
                             size_t count) {
     if (count == 0) return (struct consumed){0};
-    if (strip->source == BY_WORDS)
-        return first_queries(&plan->grammar, strip->text, strip->scan, count);
+    if (strip->source == BY_MASKS)
+        return first_queries(&format->grammar, strip->text, &strip->scan, count);
     const size_t bytes = strip->ends[count - 1].bytes;
     return (struct consumed){bytes, count,
                              strip->source == BY_FIELDS ? count : strip->parsed[count - 1].lines,
@@ -162,7 +189,7 @@ static size_t after_gap(struct text text, size_t at, bool in_line) {
 }
 
 /* Whether every judge case in sight, from here on, has its side above its coordinates. */
-static bool begins_case(const struct strip_plan *plan, struct text text) {
+static bool begins_case(const struct strip_format *format, struct text text) {
     enum { CASES = 6 };
     struct cursor cursor = {text.at, text.at + text.size, .line = 1};
     struct text token;
@@ -171,18 +198,18 @@ static bool begins_case(const struct strip_plan *plan, struct text text) {
         const int64_t value = parse_number(token).value;
         if (i % JUDGE_FIELDS == 0)
             side = value;
-        else if (value >= side + plan->parser.dialect->base)
+        else if (value >= side + format->parser.dialect->base)
             return false;
     }
     return true;
 }
 
-size_t guess_first_query(const struct strip_plan *plan, struct text text) {
-    const struct layout *layout = &plan->parser.layout;
+size_t guess_first_query(const struct strip_format *format, struct text text) {
+    const struct layout *layout = &format->parser.layout;
     const bool judge = layout->kind == TOKENS && has_role(&layout->columns, SIDE);
     size_t at = after_gap(text, 0, judge);
     for (size_t passed = 1;
-         judge && passed < JUDGE_FIELDS && !begins_case(plan, text_after(text, at)); passed++)
+         judge && passed < JUDGE_FIELDS && !begins_case(format, text_after(text, at)); passed++)
         at = after_gap(text, at, true);
     return at;
 }

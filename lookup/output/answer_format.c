@@ -18,21 +18,6 @@ void answer_format_init(struct answer_format *format, enum output_kind kind, kni
     }
 }
 
-static inline char *put_small_line(char *out, const struct answer_format *format, int32_t number) {
-    const struct small_number *small = &format->small[(ptrdiff_t)number + 1];
-    memcpy(out, small, sizeof *small);
-    return out + small->size;
-}
-
-static inline char *put_line(char *out, const struct answer_format *format, int32_t number) {
-    return number >= -1 && number < SMALL_NUMBERS ? put_small_line(out, format, number)
-                                                  : PUT_LITERAL(put_number(out, number), "\n");
-}
-
-char *put_moves(char *out, const struct answer_format *format, int32_t moves) {
-    return put_line(out, format, moves) - 1;
-}
-
 static char *put_cell(char *out, const struct answer_format *format, int32_t number) {
     out = put_line(out, format, number);
     out[-1] = ',';

@@ -37,9 +37,24 @@ struct answers {
     uint64_t first_case; /* only the case format needs it */
 };
 
-/* These write with no NUL, and return the end. */
+/* Each put_ function writes with no NUL, and returns the end of what it wrote. */
+static inline char *put_small_line(char *out, const struct answer_format *format, int32_t number) {
+    const struct small_number *small = &format->small[(ptrdiff_t)number + 1];
+    memcpy(out, small, sizeof *small);
+    return out + small->size;
+}
+
+static inline char *put_line(char *out, const struct answer_format *format, int32_t number) {
+    return number >= -1 && number < SMALL_NUMBERS
+               ? put_small_line(out, format, number)
+               : put_text(put_number(out, number), text_of("\n"));
+}
+
+static inline char *put_moves(char *out, const struct answer_format *format, int32_t moves) {
+    return put_line(out, format, moves) - 1;
+}
+
 char *put_answers(char *out, const struct answer_format *format, struct answers answers);
-char *put_moves(char *out, const struct answer_format *format, int32_t moves);
 char *put_error(char *out, const struct answer_format *format, uint64_t case_number);
 
 /* Chooses CSV columns for queries that were read from `input`. Those in use are kept if they will

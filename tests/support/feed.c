@@ -12,19 +12,19 @@ struct dialect usual_dialect(bool king) {
                             .board = {CHESSBOARD, CHESSBOARD}};
 }
 
-/* As a worker would, in a block of exactly its size, so that a sanitizer sees any stray load. */
-static uint64_t feed_block(struct session *session, struct text text) {
+/* As a worker would, in a chunk of exactly its size, so that a sanitizer sees any stray load. */
+static uint64_t feed_chunk(struct session *session, struct text text) {
     if (session->plan != PLANNED) {
         session_feed(session, text);
         return 0;
     }
-    char *block = allocate(1, FRONT_PAD + text.size);
-    text.at = memcpy(block + FRONT_PAD, text.at, text.size);
-    struct block_answers answers = {0};
-    fast_path_run_block(&session->fast_path, text, &answers);
+    char *chunk = allocate(1, FRONT_PAD + text.size);
+    text.at = memcpy(chunk + FRONT_PAD, text.at, text.size);
+    struct chunk_answers answers = {0};
+    fast_path_run_chunk(&session->fast_path, text, &answers);
     const uint64_t accepted = session_feed_answered(session, text, &answers);
-    block_answers_free(&answers);
-    free(block);
+    chunk_answers_free(&answers);
+    free(chunk);
     return accepted;
 }
 
@@ -75,7 +75,7 @@ struct transcript feed(knight_table *table, struct feeding feeding, struct text 
         size_t size = text.size;
         if (feeding.longest_cut > 0)
             size = min_size(size, 1 + (size_t)random_below(&random, feeding.longest_cut));
-        transcript.accepted += feed_block(&session, (struct text){text.at, size});
+        transcript.accepted += feed_chunk(&session, (struct text){text.at, size});
         text = text_after(text, size);
     }
     transcript.all_well = session_end(&session, NULL);

@@ -17,7 +17,7 @@ struct transcript {
     struct buffer text; /* the answers, then the complaints */
     size_t answers_size;
     bool all_well;
-    uint64_t accepted; /* queries whose answers came from blocks, and were used */
+    uint64_t accepted; /* queries whose answers came from chunks, and were used */
 };
 
 struct dialect usual_dialect(bool king);

@@ -87,7 +87,7 @@ static void mutate(struct random *random, struct buffer *text) {
     *text = changed;
 }
 
-/* Returns the number of queries that the fastest path found in blocks. */
+/* Returns the number of queries that the fastest path found in chunks. */
 static uint64_t check_routes(knight_table *table, struct feeding feeding, struct text text,
                              const struct transcript *expected) {
     static const int32_t cuts[] = {0, 9, 700, 9000};
@@ -181,7 +181,7 @@ static void the_limit_on_length_does_not_depend_on_cuts(void) {
 /* The first bytes of a number may lie in one step of a scanner, and the rest in the next. */
 static void a_long_number_is_refused_at_every_offset(void) {
     knight_table *knight = make_table(THE_KNIGHT, "8");
-    for (int32_t blanks = 0; blanks < SCAN_WORD; blanks++) {
+    for (int32_t blanks = 0; blanks < SLICE; blanks++) {
         struct buffer text = {0};
         for (int32_t row = 0; row < 80; row++)
             append_string(&text, row == 40 ? phrase("%*s10008 0 0 7 7\n", blanks, "").text
