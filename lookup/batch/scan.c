@@ -73,7 +73,7 @@ scanner *choose_scanner(struct grammar *grammar) {
         if (ends & ends << 1) continue; /* No two numbers end side by side. */
         uint8_t *out = grammar->shuffles[ends];
         for (uint32_t left = ends; left; left &= left - 1)
-            for (uint32_t back = MAX_SCANNED_DIGITS; back > 0; back--)
+            for (uint32_t back = 1; back <= MAX_SCANNED_DIGITS; back++)
                 *out++ = (uint8_t)(8 + lowest_bit(left) - back);
     }
 #if HAVE_AVX2

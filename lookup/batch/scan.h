@@ -26,7 +26,8 @@ struct grammar {
     const bool *bad_start; /* for each byte, whether a cell of text may not begin with that byte */
 
     /* For each set of places, within 8 bytes, at which numbers end: a byte shuffle that gathers the
-     * four bytes before each place. A shuffle applies to those 8 bytes and the 8 before them. */
+     * four bytes before each place, the last first. A shuffle applies to those 8 bytes and the 8
+     * before them. */
     _Alignas(16) uint8_t shuffles[256][16];
 };
 

@@ -61,13 +61,14 @@ KERNEL uint32_t *copy_digits(const struct grammar *grammar, const char *slice, u
     return out;
 }
 
+/* A number's last digit is its lowest byte. Adding 1 to the mask of digits clears just the run of
+ * digits that begins there. */
 KERNEL __m256i convert_eight(__m256i bytes) {
-    __m256i others = ~digits_of(bytes);
-    others |= _mm256_srli_epi32(others, 8);
-    others |= _mm256_srli_epi32(others, 16);
-    const __m256i pairs = _mm256_maddubs_epi16(bytes & _mm256_set1_epi8(0x0f) & ~others,
-                                               _mm256_set1_epi16(1 << 8 | 10));
-    return _mm256_madd_epi16(pairs, _mm256_set1_epi32(1 << 16 | 100));
+    const __m256i digits = digits_of(bytes),
+                  run = digits & ~_mm256_add_epi32(digits, _mm256_set1_epi32(1));
+    const __m256i pairs =
+        _mm256_maddubs_epi16(bytes & _mm256_set1_epi8(0x0f) & run, _mm256_set1_epi16(10 << 8 | 1));
+    return _mm256_madd_epi16(pairs, _mm256_set1_epi32(100 << 16 | 1));
 }
 
 /* Text in which no number has two digits, as on a chessboard, takes a cheaper conversion. */
@@ -75,7 +76,7 @@ KERNEL void convert(uint32_t *numbers, size_t count, bool single_digits) {
 #pragma GCC unroll 4
     for (size_t i = 0; i < count; i += 8) {
         const __m256i bytes = _mm256_loadu_si256((const void *)&numbers[i]);
-        const __m256i last_digits = _mm256_srli_epi32(bytes, 24) & _mm256_set1_epi32(0x0f);
+        const __m256i last_digits = bytes & _mm256_set1_epi32(0x0f);
         _mm256_storeu_si256((void *)&numbers[i],
                             single_digits ? last_digits : convert_eight(bytes));
     }

@@ -60,14 +60,13 @@ SCAN_INLINE void convert(uint32_t *numbers, size_t count, bool single_digits) {
     (void)single_digits;
     for (size_t i = 0; i < count; i += 4) {
         const uint8x16_t bytes = vld1q_u8((const uint8_t *)&numbers[i]);
-        uint32x4_t others = vreinterpretq_u32_u8(~digits_of(bytes));
-        others |= vshrq_n_u32(others, 8);
-        others |= vshrq_n_u32(others, 16);
-        const uint8x16_t digits = bytes & vdupq_n_u8(0x0f) & ~vreinterpretq_u8_u32(others);
+        const uint32x4_t mask = vreinterpretq_u32_u8(digits_of(bytes)),
+                         run = mask & ~(mask + vdupq_n_u32(1));
+        const uint8x16_t digits = bytes & vdupq_n_u8(0x0f) & vreinterpretq_u8_u32(run);
         const uint16x8_t pairs =
-            vpaddlq_u8(vmulq_u8(digits, vreinterpretq_u8_u16(vdupq_n_u16(1 << 8 | 10))));
+            vpaddlq_u8(vmulq_u8(digits, vreinterpretq_u8_u16(vdupq_n_u16(10 << 8 | 1))));
         vst1q_u32(&numbers[i],
-                  vpaddlq_u16(vmulq_u16(pairs, vreinterpretq_u16_u32(vdupq_n_u32(1 << 16 | 100)))));
+                  vpaddlq_u16(vmulq_u16(pairs, vreinterpretq_u16_u32(vdupq_n_u32(100 << 16 | 1)))));
     }
 }
 

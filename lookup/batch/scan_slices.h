@@ -1,6 +1,8 @@
 /* The body of every scanner. Each instruction set supplies a few steps, which turn bytes into masks
- * and digits into numbers. All the checks are here, as arithmetic on the masks. Bit 0 of a mask
- * stands for the first byte of the slice. */
+ * and digits into numbers. All the checks are here, as arithmetic on the masks.
+ *
+ * Each stage is a plain loop over all the slices of a strip, in which no slice waits for another.
+ * Compilers vectorise those loops, so that one instruction works on several masks. */
 #ifndef BATCH_SCAN_SLICES_H
 #define BATCH_SCAN_SLICES_H
 
@@ -25,174 +27,196 @@ struct scan_steps {
 
 #define SCAN_INLINE ALWAYS_INLINE static inline
 
-/* The form of a file's queries. It is a constant in each copy of the scanner's loop. */
-struct shape {
-    bool rows;
-    bool by_blanks; /* Runs of blanks separate the cells. */
-    bool text;      /* Some column is not read, and so may hold anything. */
+/* A bit for each byte of a strip, the lowest bit first. The slices count from 1, and entry 0 stands
+ * for the bytes before the strip. */
+typedef uint64_t strip_mask[1 + STRIP_BYTES / SLICE];
+
+struct masks {
+    strip_mask digits, breaks, returns, separators, blanks, quotes, alphanumeric;
+    strip_mask quoted;  /* from each opening quote up to, but without, its closing quote */
+    strip_mask between; /* separators and line breaks outside quotes */
+    strip_mask line_ends;
+    strip_mask closers; /* the byte that ends each cell */
+    strip_mask padding; /* blanks, quotes and line breaks that are not closers */
+    strip_mask read;    /* the cells that are read, with their closers */
+    strip_mask number_ends, text_starts;
+    strip_mask faults; /* The scan stops at the first slice whose entry is not 0. */
 };
 
-/* What the checks of one slice leave for the next. Each but `column` is a single bit. */
-struct carries {
-    uint32_t column; /* the column of the next slice's first byte */
-    uint64_t quoted, content, may_open, must_close, closer, text_start, number_end, row_end;
-};
+#define EACH_SLICE(i) for (size_t i = 1; (i) <= count; (i)++)
 
-/* Moves each mark on by one byte, from slice to slice. */
-SCAN_INLINE uint64_t next_bytes(uint64_t marks, uint64_t *carry) {
-    const uint64_t moved = marks << 1 | *carry;
-    *carry = marks >> (SLICE - 1);
-    return moved;
+/* Marks each byte that stands `by` bytes after a marked one. */
+SCAN_INLINE uint64_t after(const strip_mask marks, size_t i, uint32_t by) {
+    return marks[i] << by | marks[i - 1] >> (SLICE - by);
 }
 
-/* Moves each mark that stands on a run to the byte after that run, as an addition carries it. */
-SCAN_INLINE uint64_t skip_runs(uint64_t marks, uint64_t runs, uint64_t *carry) {
-    const uint64_t sum = runs + (marks | *carry);
-    *carry = sum < runs;
-    return sum & ~runs;
+/* Moves each mark that stands on a run to the byte after that run, as an addition carries a bit. A
+ * mark that would cross a whole slice is lost. */
+SCAN_INLINE uint64_t past_runs(const strip_mask marks, const strip_mask runs, size_t i) {
+    const uint64_t carry = (runs[i - 1] & ~(runs[i - 1] + marks[i - 1])) >> (SLICE - 1);
+    return (runs[i] + marks[i] + carry) & ~runs[i];
 }
 
-/* Marks the bytes from each opening quote up to, but without, its closing quote. */
-SCAN_INLINE uint64_t within_quotes(uint64_t quotes, uint64_t *carry) {
-    uint64_t within = quotes ^ *carry;
-#pragma GCC unroll 6
-    for (uint32_t reach = 1; reach < SLICE; reach *= 2)
-        within ^= within << reach;
-    *carry = within >> (SLICE - 1);
-    return within;
-}
+/* What may stand between and beside the numbers. It is a constant in each copy of the loop below.
+ */
+enum content_kind { WHITE_SPACE, SEPARATORS, ANY_TEXT };
 
-/* A closer is the byte that ends a cell. This walks through the columns of all the slice's rows at
- * once: subtracting the starts of cells from the closers changes just the bits of those cells.
- * Returns the bytes of the cells that are read, with their closers. */
-SCAN_INLINE uint64_t find_read_cells(const struct grammar *grammar, uint64_t closers,
-                                     uint64_t line_ends, uint32_t first_column,
-                                     uint64_t *last_closers) {
-    uint64_t read = 0, ends = line_ends;
-    for (uint32_t column = 0; column < grammar->columns; column++) {
-        const uint64_t starts = 2 * ends + (column == first_column);
-        const uint64_t cells = (closers - starts) ^ closers;
-        read |= cells & grammar->is_read[column];
-        ends = cells & closers;
+/* Returns how many slices may be good, going by their kinds of byte alone. */
+SCAN_INLINE size_t classify_bytes(struct masks *m, struct text text, char separator,
+                                  enum content_kind kind, struct scan_steps steps) {
+    const size_t count = text.size / SLICE;
+    uint64_t in_quotes = 0;
+    EACH_SLICE (i) {
+        const char *slice = text.at + (i - 1) * SLICE;
+        const struct byte_masks bytes = steps.classify(slice, separator);
+        if (kind != ANY_TEXT && !bytes.plain) return i - 1;
+        const uint64_t breaks = m->breaks[i] = bytes.line_feeds | bytes.returns;
+        m->digits[i] = bytes.digits;
+        m->returns[i] = bytes.returns;
+        m->faults[i] = 0;
+        if (kind == WHITE_SPACE) continue;
+        m->separators[i] = bytes.separators;
+        m->quoted[i] = in_quotes;
+        if (kind == SEPARATORS) {
+            m->blanks[i] = separator == BLANKS ? bytes.separators
+                                               : ~(bytes.digits | breaks | bytes.separators);
+            m->quotes[i] = 0;
+            continue;
+        }
+        m->blanks[i] = steps.find(slice, ' ', ' ');
+        m->quotes[i] = steps.find(slice, '"', '"');
+        in_quotes ^= -(uint64_t)(count_bits(m->quotes[i]) % 2);
+        m->alphanumeric[i] =
+            bytes.digits | steps.find(slice, 'A', 'Z') | steps.find(slice, 'a', 'z');
+        /* The careful parser takes control characters, and what may be a blank beyond ASCII. */
+        m->faults[i] = steps.find(slice, 0, ' ' - 1) & ~(breaks | bytes.separators);
+        if (separator == BLANKS) m->faults[i] |= steps.find(slice, 0x80, 0xff);
     }
-    *last_closers = ends;
-    return read;
+    return count;
 }
 
-/* Whether no cell of text begins as a comment, a square in brackets or a formula might. */
-SCAN_INLINE bool begin_as_text(const struct grammar *grammar, const char *slice, uint64_t starts) {
+/* A byte is quoted if the number of quotes up to it is odd. */
+SCAN_INLINE void find_quoted(struct masks *m, size_t count) {
+    EACH_SLICE (i) {
+        uint64_t odd = m->quotes[i];
+#pragma GCC unroll 6
+        for (uint32_t step = 0; step < 6; step++)
+            odd ^= odd << (1 << step);
+        m->quoted[i] ^= odd;
+    }
+}
+
+SCAN_INLINE void find_closers(struct masks *m, size_t count, bool by_blanks) {
+    EACH_SLICE (i)
+        m->between[i] = (m->separators[i] | m->breaks[i]) & ~m->quoted[i];
+    EACH_SLICE (i) {
+        m->closers[i] = by_blanks ? m->between[i] & ~after(m->between, i, 1)
+                                  : (m->separators[i] & ~m->quoted[i]) | m->line_ends[i];
+        m->padding[i] = (m->blanks[i] | m->quotes[i] | m->breaks[i]) & ~m->closers[i];
+    }
+}
+
+/* Walks through the columns of all the rows at once. Adding the starts of cells to the bytes that
+ * are not closers carries each start to its closer, and changes just the bits of those cells. */
+SCAN_INLINE void find_columns(struct masks *m, size_t count, const struct grammar *grammar) {
+    strip_mask ends, first_column; /* first_column has one bit, for the slice's first byte */
+    uint32_t column = 0;
+    ends[0] = 0;
+    EACH_SLICE (i) {
+        first_column[i] = UINT64_C(1) << column % 64;
+        column += count_bits(m->closers[i]) - grammar->columns * count_bits(m->line_ends[i]);
+        ends[i] = m->line_ends[i];
+        m->read[i] = 0;
+    }
+    for (column = 0; column < grammar->columns; column++) {
+        const uint64_t is_read = grammar->is_read[column];
+        EACH_SLICE (i) {
+            const uint64_t sum = ~m->closers[i] + 2 * ends[i] + (first_column[i] >> column & 1);
+            m->read[i] |= (sum ^ ~m->closers[i]) & is_read;
+            ends[i] = sum & m->closers[i];
+        }
+    }
+    /* A line must end with its last cell. Where blanks separate, more blanks may follow that. */
+    const bool by_blanks = grammar->separator == BLANKS;
+    EACH_SLICE (i) {
+        m->faults[i] |= m->line_ends[i] ^ (by_blanks ? past_runs(ends, m->blanks, i) : ends[i]);
+        m->faults[i] |= m->read[i] & ~(m->digits[i] | m->padding[i] | m->closers[i]);
+        m->digits[i] &= m->read[i];
+    }
+}
+
+SCAN_INLINE void check_text(struct masks *m, size_t count) {
+    strip_mask may_open, must_close, starts;
+    may_open[0] = m->between[0];
+    must_close[0] = starts[0] = 0;
+    EACH_SLICE (i) {
+        const uint64_t closing = m->quotes[i] & ~m->quoted[i];
+        may_open[i] = m->between[i] | closing; /* A quote opens a cell, or is doubled. */
+        must_close[i] = closing & m->read[i];  /* A quoted number is all of its cell. */
+        starts[i] = after(m->closers, i, 1);
+    }
+    EACH_SLICE (i) {
+        m->faults[i] |= (m->quotes[i] & m->quoted[i] & ~after(may_open, i, 1)) |
+                        (after(must_close, i, 1) & ~m->closers[i]) | (m->breaks[i] & m->quoted[i]) |
+                        (m->padding[i] & ~(m->padding[i] + 1)) >> (SLICE - 1); /* all padding */
+        m->text_starts[i] =
+            past_runs(starts, m->padding, i) & ~(m->closers[i] | m->alphanumeric[i]);
+    }
+}
+
+/* Returns whether every number has a single digit. */
+SCAN_INLINE bool find_numbers(struct masks *m, size_t count, bool rows) {
+    uint64_t second_digits = 0;
+    EACH_SLICE (i) {
+        const uint64_t ends = m->number_ends[i] = after(m->digits, i, 1) & ~m->digits[i];
+        const uint64_t longer = ends & after(m->digits, i, 2);
+        second_digits |= longer;
+        m->faults[i] |=
+            longer & after(m->digits, i, 3) & after(m->digits, i, 4) & after(m->digits, i, 5);
+    }
+    /* Each cell that is read must hold exactly one number. */
+    if (rows)
+        EACH_SLICE (i)
+            m->faults[i] |= past_runs(m->number_ends, m->padding, i) ^ (m->closers[i] & m->read[i]);
+    return second_digits == 0;
+}
+
+SCAN_INLINE bool has_bad_start(const struct grammar *grammar, const char *slice, uint64_t starts) {
     bool bad = false;
     for (; starts; starts &= starts - 1)
         bad |= grammar->bad_start[(uint8_t)slice[lowest_bit(starts)]];
-    return !bad;
-}
-
-/* What the cells of a slice are made of. */
-struct cell_masks {
-    uint64_t closers;
-    uint64_t padding; /* blanks, quotes and line ends that are not closers */
-    uint64_t read;    /* the cells that are read, with their closers */
-};
-
-/* Finds the cells of rows, and returns a mask that is 0 unless the rows break a rule. */
-SCAN_INLINE uint64_t cut_cells(const struct grammar *grammar, const char *slice,
-                               struct scan_steps steps, struct shape shape, struct byte_masks masks,
-                               uint64_t line_ends, struct carries *carries,
-                               struct cell_masks *cells) {
-    const uint64_t breaks = masks.line_feeds | masks.returns;
-    const uint64_t blanks = shape.by_blanks ? masks.separators
-                            : shape.text    ? steps.find(slice, ' ', ' ')
-                                            : ~(masks.digits | masks.separators | breaks);
-    const uint64_t quotes = shape.text ? steps.find(slice, '"', '"') : 0,
-                   quoted = shape.text ? within_quotes(quotes, &carries->quoted) : 0;
-    const uint64_t between = (masks.separators | breaks) & ~quoted;
-    const uint64_t closers = shape.by_blanks ? next_bytes(~between, &carries->content) & between
-                                             : (masks.separators & ~quoted) | line_ends;
-    uint64_t last_closers = 0;
-    const uint64_t read =
-        find_read_cells(grammar, closers, line_ends, carries->column, &last_closers);
-    carries->column += count_bits(closers) - grammar->columns * count_bits(line_ends);
-    *cells = (struct cell_masks){closers, (blanks | quotes | breaks) & ~closers,
-                                 shape.text ? read : UINT64_MAX};
-
-    /* A line must end just after its last cell. */
-    if (shape.by_blanks) last_closers = skip_runs(last_closers, blanks, &carries->row_end);
-    uint64_t faults = last_closers ^ line_ends;
-    if (!shape.text) return faults;
-
-    /* A quote opens a cell, or else doubles a closing quote. A quoted number ends its cell. */
-    const uint64_t closing = quotes & ~quoted;
-    faults |= quotes & quoted & ~next_bytes(between | closing, &carries->may_open);
-    faults |= next_bytes(closing & read, &carries->must_close) & ~closers;
-    /* Control characters, and blanks that are not ASCII, are left to the careful parser. */
-    faults |= (breaks & quoted) | (steps.find(slice, 0, ' ' - 1) & ~(breaks | masks.separators));
-    if (shape.by_blanks) faults |= steps.find(slice, 0x80, 0xff) & ~quoted;
-    faults |= read & ~(masks.digits | cells->padding | closers);
-
-    const uint64_t starts =
-        skip_runs(next_bytes(closers, &carries->closer), cells->padding, &carries->text_start);
-    const uint64_t letters = steps.find(slice, 'A', 'Z') | steps.find(slice, 'a', 'z');
-    return faults | !begin_as_text(grammar, slice, starts & ~(closers | masks.digits | letters));
-}
-
-SCAN_INLINE void scan_shape(const struct grammar *grammar, struct text text, struct scan *scan,
-                            struct scan_steps steps, struct shape shape) {
-    const char separator = (char)(!shape.rows ? '\t' : shape.by_blanks ? ' ' : grammar->separator);
-    struct carries carries = {.may_open = 1, .closer = 1};
-    /* `twos` marks each digit that ends a run of two or more, and `fours` of four or more. */
-    uint64_t last_digit = 0, last_return = 0, last_twos = 0, last_fours = 0, any_twos = 0;
-    uint32_t *out = scan->numbers;
-    size_t slices = 0, lines = 0;
-    for (; slices < text.size / SLICE; slices++) {
-        const char *slice = text.at + slices * SLICE;
-        const struct byte_masks masks = steps.classify(slice, separator);
-        if (!shape.text && !masks.plain) break;
-        const uint64_t line_ends =
-            masks.returns | (masks.line_feeds & ~next_bytes(masks.returns, &last_return));
-        struct cell_masks cells = {.read = UINT64_MAX};
-        uint64_t faults =
-            shape.rows ? cut_cells(grammar, slice, steps, shape, masks, line_ends, &carries, &cells)
-                       : 0;
-
-        const uint64_t digits = masks.digits & cells.read,
-                       after_digit = next_bytes(digits, &last_digit), ends = after_digit & ~digits;
-        const uint64_t twos = digits & after_digit,
-                       fours = twos & (twos << 2 | last_twos >> (SLICE - 2));
-        faults |= ends & (fours << 2 | last_fours >> (SLICE - 2)); /* a number of five digits */
-        /* Each cell that is read must hold one number. Between blanks, digits can do no other. */
-        if (shape.rows && (shape.text || !shape.by_blanks))
-            faults |=
-                skip_runs(ends, cells.padding, &carries.number_end) ^ (cells.closers & cells.read);
-        if (faults) break;
-
-        out = steps.copy_digits(grammar, slice, ends, out);
-        scan->line_ends[slices] = line_ends;
-        lines += count_bits(line_ends);
-        any_twos |= twos;
-        last_twos = twos;
-        last_fours = fours;
-    }
-    scan->bytes = slices * SLICE;
-    scan->lines = lines;
-    scan->count = (size_t)(out - scan->numbers);
-    steps.convert(scan->numbers, scan->count, !any_twos);
+    return bad;
 }
 
 SCAN_INLINE void scan_slices(const struct grammar *grammar, struct text text, struct scan *scan,
                              struct scan_steps steps) {
-    const bool by_blanks = grammar->separator == BLANKS,
-               has_text = grammar->numbers < grammar->columns;
-    if (!grammar->rows)
-        scan_shape(grammar, text, scan, steps, (struct shape){.rows = false});
-    else if (by_blanks && has_text)
-        scan_shape(grammar, text, scan, steps,
-                   (struct shape){true, .by_blanks = true, .text = true});
-    else if (by_blanks)
-        scan_shape(grammar, text, scan, steps, (struct shape){true, .by_blanks = true});
-    else if (has_text)
-        scan_shape(grammar, text, scan, steps, (struct shape){true, .text = true});
-    else
-        scan_shape(grammar, text, scan, steps, (struct shape){.rows = true});
+    const bool rows = grammar->rows, has_text = grammar->numbers < grammar->columns;
+    struct masks masks, *const m = &masks;
+    m->digits[0] = m->returns[0] = m->blanks[0] = m->padding[0] = m->number_ends[0] = 0;
+    m->between[0] = m->closers[0] = UINT64_MAX;
+    const size_t count = has_text ? classify_bytes(m, text, grammar->separator, ANY_TEXT, steps)
+                         : rows   ? classify_bytes(m, text, grammar->separator, SEPARATORS, steps)
+                                  : classify_bytes(m, text, '\t', WHITE_SPACE, steps);
+    EACH_SLICE (i)
+        m->line_ends[i] = m->returns[i] | (m->breaks[i] & ~after(m->returns, i, 1));
+    if (has_text) find_quoted(m, count);
+    if (rows) find_closers(m, count, grammar->separator == BLANKS);
+    if (rows) find_columns(m, count, grammar);
+    if (has_text) check_text(m, count);
+    const bool single_digits = find_numbers(m, count, rows);
+
+    uint32_t *out = scan->numbers;
+    size_t good = 0, lines = 0;
+    EACH_SLICE (i) {
+        const char *slice = text.at + (i - 1) * SLICE;
+        if (m->faults[i] || (has_text && has_bad_start(grammar, slice, m->text_starts[i]))) break;
+        out = steps.copy_digits(grammar, slice, m->number_ends[i], out);
+        lines += count_bits(scan->line_ends[good++] = m->line_ends[i]);
+    }
+    scan->bytes = good * SLICE;
+    scan->lines = lines;
+    scan->count = (size_t)(out - scan->numbers);
+    steps.convert(scan->numbers, scan->count, single_digits);
 }
 
 #endif

@@ -54,6 +54,8 @@ static size_t read_by_masks(struct strip *strip, const struct strip_format *form
     const struct grammar *grammar = &format->grammar;
     /* A number takes two bytes or more, so this much text cannot overfill the strip. */
     text.size = min_size(text.size, (size_t)STRIP_QUERIES * 2 * grammar->numbers);
+    /* A scanner works on all its text even if it stops early, so the text grows by degrees. */
+    text.size = min_size(text.size, 2 * strip->scan.bytes + 8 * SLICE);
     format->scan(grammar, text, &strip->scan);
     const size_t count = grammar->rows ? strip->scan.lines : strip->scan.count / grammar->numbers;
     format->build_queries(&format->picks, strip->scan.numbers, count, strip->room.fields);

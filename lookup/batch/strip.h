@@ -50,8 +50,14 @@ struct strip {
     } parsed[MOST_PARSED]; /* if the source is BY_PARSER */
 };
 
-/* Begin with strip->slow_run at 1. `warned` has a bit for each kind of warning that has been given;
- * a query that calls for another is left to the careful reader. `record` is working memory. */
+static inline void begin_strips(struct strip *strip) {
+    strip->slow_run = 1;
+    strip->scan.bytes = 0;
+}
+
+/* Reads the next strip in place of the last. `warned` has a bit for each kind of warning that has
+ * been given; a query that calls for another is left to the careful reader. `record` is working
+ * memory. */
 void read_strip(struct strip *strip, const struct strip_format *format, struct text text,
                 uint32_t warned, struct record *record);
 
