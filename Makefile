@@ -8,7 +8,14 @@ BUILD   := build
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
             -Wmissing-prototypes -Wformat=2 -Wundef -Wvla -Wwrite-strings -Wcast-qual
 LANGUAGE := -std=c11 -D_GNU_SOURCE -D_DARWIN_C_SOURCE -D_FILE_OFFSET_BITS=64 -I. -Ilib
-COMPILE   = $(CC) $(LANGUAGE) $(OWN_FLAGS) -O3 -pthread $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
+
+# A packager's -O2 overrides -O3, and gcc then leaves the hot loops at half their speed. These flags
+# outlast -O2, and do nothing at -O0. clang lacks them, and does not need them.
+LOOP_FLAGS := -ftree-vectorize -fvect-cost-model=dynamic -fpeel-loops -funswitch-loops
+OPTIMISE   := -O3 $(shell $(CC) -Werror $(LOOP_FLAGS) -E -x c - </dev/null >/dev/null 2>&1 && \
+                          echo $(LOOP_FLAGS))
+
+COMPILE   = $(CC) $(LANGUAGE) $(OWN_FLAGS) $(OPTIMISE) -pthread $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
 LINK      = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
 LIBS      = -lz $(LDLIBS)
 
