@@ -34,7 +34,9 @@ static _Atomic enum cpu_level known_level; /* 0 until the level has been found *
 
 enum cpu_level knight__find_cpu_level(void) {
     const enum cpu_level hardware = level_of_hardware(), allowed = highest_allowed_level();
-    return known_level = hardware < allowed ? hardware : allowed;
+    const enum cpu_level level = hardware < allowed ? hardware : allowed;
+    known_level = level;
+    return level;
 }
 
 enum cpu_level knight__cpu_level(void) {

@@ -5,11 +5,15 @@
 
 enum byte_kind { DIGIT_BIT, LINE_FEED_BIT, RETURN_BIT, SEPARATOR_BIT };
 
-/* One bit of each of 64 bytes, as a mask. The multiplication gathers eight into its top byte. */
-static inline uint64_t gather_bits(const uint8_t *kinds, uint32_t bit) {
+/* Makes a mask of one bit from each of 64 bytes. The multiplication gathers the bits of eight bytes
+ * into its top byte. */
+SCAN_INLINE uint64_t gather_bits(const uint8_t *kinds, uint32_t bit) {
     uint64_t mask = 0;
-    for (size_t i = 0; i < SLICE; i += 8)
-        mask |= (load_u64(kinds + i) >> bit & 0x0101010101010101) * 0x0102040810204080 >> 56 << i;
+#pragma GCC unroll 8
+    for (size_t i = SLICE; i > 0; i -= 8)
+        mask = mask << 8 | (load_u64(kinds + i - 8) & UINT64_C(0x0101010101010101) << bit) *
+                                   (UINT64_C(0x0102040810204080) >> bit) >>
+                               56;
     return mask;
 }
 
@@ -28,14 +32,6 @@ SCAN_INLINE struct byte_masks classify(const char *slice, char separator) {
     return (struct byte_masks){gather_bits(kinds, DIGIT_BIT), gather_bits(kinds, LINE_FEED_BIT),
                                any >> RETURN_BIT & 1 ? gather_bits(kinds, RETURN_BIT) : 0,
                                gather_bits(kinds, SEPARATOR_BIT), !others};
-}
-
-SCAN_INLINE uint64_t find(const char *slice, uint8_t first, uint8_t last) {
-    uint8_t found[SLICE], any = 0;
-#pragma GCC unroll 4
-    for (size_t i = 0; i < SLICE; i++)
-        any |= found[i] = (uint8_t)((uint8_t)slice[i] - first) <= last - first;
-    return any ? gather_bits(found, 0) : 0;
 }
 
 SCAN_INLINE uint32_t *copy_digits(const struct grammar *grammar, const char *slice, uint64_t ends,
@@ -64,7 +60,7 @@ SCAN_INLINE void convert(uint32_t *numbers, size_t count, bool single_digits) {
 }
 
 static void scan_portable(const struct grammar *grammar, struct text text, struct scan *scan) {
-    scan_slices(grammar, text, scan, (struct scan_steps){classify, find, copy_digits, convert});
+    scan_slices(grammar, text, scan, (struct scan_steps){classify, NULL, copy_digits, convert});
 }
 
 scanner *choose_scanner(struct grammar *grammar) {

@@ -15,7 +15,8 @@ struct byte_masks {
 
 struct scan_steps {
     struct byte_masks (*classify)(const char *slice, char separator);
-    /* Marks the bytes whose values lie from `first` to `last`. */
+    /* Marks the bytes whose values lie from `first` to `last`. Without this step the scan stops at
+     * text, which portable code reads quicker field by field. */
     uint64_t (*find)(const char *slice, uint8_t first, uint8_t last);
     /* Copies the four bytes before each bit of `ends` to `out`, and returns the new end of `out`.
      */
@@ -32,9 +33,10 @@ struct scan_steps {
 typedef uint64_t strip_mask[1 + STRIP_BYTES / SLICE];
 
 struct masks {
-    strip_mask digits, breaks, returns, separators, blanks, quotes, alphanumeric;
-    strip_mask quoted;  /* from each opening quote up to, but without, its closing quote */
-    strip_mask between; /* separators and line breaks outside quotes */
+    strip_mask digits, breaks, returns, separators, blanks, quotes;
+    strip_mask ordinary; /* letters, digits and a few signs, with which any text may begin */
+    strip_mask quoted;   /* from each opening quote up to, but without, its closing quote */
+    strip_mask between;  /* separators and line breaks outside quotes */
     strip_mask line_ends;
     strip_mask closers; /* the byte that ends each cell */
     strip_mask padding; /* blanks, quotes and line breaks that are not closers */
@@ -86,8 +88,8 @@ SCAN_INLINE size_t classify_bytes(struct masks *m, struct text text, char separa
         m->blanks[i] = steps.find(slice, ' ', ' ');
         m->quotes[i] = steps.find(slice, '"', '"');
         in_quotes ^= -(uint64_t)(count_bits(m->quotes[i]) % 2);
-        m->alphanumeric[i] =
-            bytes.digits | steps.find(slice, 'A', 'Z') | steps.find(slice, 'a', 'z');
+        m->ordinary[i] =
+            bytes.digits | (steps.find(slice, 'A', 'z') & ~steps.find(slice, '[', '['));
         /* The careful parser takes control characters, and what may be a blank beyond ASCII. */
         m->faults[i] = steps.find(slice, 0, ' ' - 1) & ~(breaks | bytes.separators);
         if (separator == BLANKS) m->faults[i] |= steps.find(slice, 0x80, 0xff);
@@ -159,8 +161,7 @@ SCAN_INLINE void check_text(struct masks *m, size_t count) {
         m->faults[i] |= (m->quotes[i] & m->quoted[i] & ~after(may_open, i, 1)) |
                         (after(must_close, i, 1) & ~m->closers[i]) | (m->breaks[i] & m->quoted[i]) |
                         (m->padding[i] & ~(m->padding[i] + 1)) >> (SLICE - 1); /* all padding */
-        m->text_starts[i] =
-            past_runs(starts, m->padding, i) & ~(m->closers[i] | m->alphanumeric[i]);
+        m->text_starts[i] = past_runs(starts, m->padding, i) & ~(m->closers[i] | m->ordinary[i]);
     }
 }
 
@@ -190,7 +191,7 @@ SCAN_INLINE bool has_bad_start(const struct grammar *grammar, const char *slice,
 
 SCAN_INLINE void scan_slices(const struct grammar *grammar, struct text text, struct scan *scan,
                              struct scan_steps steps) {
-    const bool rows = grammar->rows, has_text = grammar->numbers < grammar->columns;
+    const bool rows = grammar->rows, has_text = steps.find && grammar->numbers < grammar->columns;
     struct masks masks, *const m = &masks;
     m->digits[0] = m->returns[0] = m->blanks[0] = m->padding[0] = m->number_ends[0] = 0;
     m->between[0] = m->closers[0] = UINT64_MAX;
