@@ -5,7 +5,7 @@
 
 #define PICK(random, choices) (choices)[random_below(random, COUNT_OF(choices))]
 
-enum { MOST_COLUMNS = 9, LABEL = ROLE_COUNT };
+enum { MOST_COLUMNS = 40, LABEL = ROLE_COUNT };
 
 struct style {
     const char *separator, *line_end, *padding, *fraction;
@@ -152,4 +152,85 @@ static void any_dialect_gives_the_clean_answers_or_is_refused(void) {
     knight_close(knight);
 }
 
-void dialect_tests(void) { RUN(any_dialect_gives_the_clean_answers_or_is_refused); }
+/* Text made of pieces that could each be taken for the end of a cell, a row or a quote. */
+static struct phrase awkward_text(struct random *random, int32_t oddness) {
+    static const char *const usual[] = {"Ann",  "lee", " ",      ",",          ";", "|",
+                                        "\"\"", "7",   "123456", "Zo\xc3\xab", "'", "."};
+    static const char *const odd[] = {"\n", "\r\n", "\v", "(1,2)", "[", "#", "=", "-", "\xc2\xa0"};
+    struct phrase text = {""};
+    for (int32_t left = random_below(random, 5); left > 0; left--)
+        text =
+            phrase("%s%s", text.text,
+                   random_below(random, 1000) < oddness ? PICK(random, odd) : PICK(random, usual));
+    return text;
+}
+
+static void compose_awkward(struct random *random, struct texts *texts, struct buffer *answers) {
+    struct style style = random_style(random);
+    style.fraction = "";
+    const int32_t count = 5 + random_below(random, MOST_COLUMNS - 4),
+                  oddness = random_below(random, 3) * 10;
+    for (int32_t i = 0; i < count; i++) {
+        const int32_t other = random_below(random, i + 1);
+        style.roles[i] = style.roles[other];
+        style.roles[other] = i == 0 ? SIDE : i < 5 ? FROM_X + i - 1 : LABEL;
+    }
+    for (int32_t i = 0; i < count; i++)
+        put_cell(texts, &style, i,
+                 style.roles[i] == LABEL ? "note"
+                                         : role_name((enum role)style.roles[i], PLAIN_QUERY),
+                 false);
+    end_row(texts, &style, "moves");
+    for (int32_t rows = 20 + random_below(random, 100); rows > 0; rows--) {
+        const int32_t side = 4 + random_below(random, 9);
+        const knight_query query = random_query(random, (knight_board){side, side});
+        const struct phrase moves =
+            phrase("%d", reference_distance(&(knight_rules){.piece = THE_KNIGHT}, &query));
+        for (int32_t i = 0; i < count; i++) {
+            const struct phrase cell = style.roles[i] == LABEL
+                                           ? awkward_text(random, oddness)
+                                           : value_of(random, &style, style.roles[i], query);
+            /* Without quotes, such text would be a comment, a square or a blank. */
+            const bool needs_quotes = strpbrk(cell.text, "#([\v\xc2");
+            put_cell(texts, &style, i, cell.text,
+                     needs_quotes || random_below(random, 100) < style.quote_percent / 2);
+        }
+        end_row(texts, &style, moves.text);
+        append(answers, phrase("%s\n", moves.text).text, strlen(moves.text) + 1);
+    }
+}
+
+static void awkward_text_in_many_columns_changes_no_answer(void) {
+    knight_table *knight = make_table(THE_KNIGHT, "4-12");
+    for (int32_t round = 0; round < 300; round++) {
+        struct texts texts = {0};
+        struct buffer answers = {0};
+        compose_awkward(&(struct random){(uint64_t)round * 104729}, &texts, &answers);
+        const struct text input = {texts.input.data, texts.input.size};
+        struct feeding feeding = {usual_dialect(false), APPEND_OUTPUT, .seed = (uint64_t)round,
+                                  .longest_cut = round % 3 * 2000};
+        struct transcript guarded = feed(knight, feeding, input);
+        feeding.fast = true;
+        FOR_EACH_LEVEL (level) {
+            set_case(phrase("in round %d, with the %s code", round, level_name(level)));
+            for (int32_t way = 0; way < 3; way++) {
+                feeding.format = way == 0 ? PLAIN_OUTPUT : APPEND_OUTPUT;
+                feeding.verbatim = way == 1;
+                struct transcript actual = feed(knight, feeding, input);
+                CHECK(actual.all_well);
+                CHECK(way == 2 ? same_transcript(&actual, &guarded)
+                               : gives(&actual, way == 0 ? &answers : &texts.appended));
+                buffer_free(&actual.text);
+            }
+        }
+        struct buffer *const buffers[] = {&guarded.text, &answers, &texts.input, &texts.appended};
+        for (size_t i = 0; i < COUNT_OF(buffers); i++)
+            buffer_free(buffers[i]);
+    }
+    knight_close(knight);
+}
+
+void dialect_tests(void) {
+    RUN(any_dialect_gives_the_clean_answers_or_is_refused);
+    RUN(awkward_text_in_many_columns_changes_no_answer);
+}

@@ -88,8 +88,8 @@ static void mutate(struct random *random, struct buffer *text) {
 }
 
 /* Returns the number of queries that the fastest path found in chunks. */
-static uint64_t check_routes(knight_table *table, struct feeding feeding, struct text text,
-                             const struct transcript *expected) {
+static uint64_t check_every_way(knight_table *table, struct feeding feeding, struct text text,
+                                const struct transcript *expected) {
     static const int32_t cuts[] = {0, 9, 700, 9000};
     uint64_t accepted = 0;
     for (size_t i = 0; i < 2 * COUNT_OF(cuts); i++) {
@@ -129,7 +129,7 @@ static void check_files(int32_t rounds, bool mutated) {
             expected = feed(knight, feeding, (struct text){text.data, text.size});
         }
         accepted[which] +=
-            check_routes(knight, feeding, (struct text){text.data, text.size}, &expected);
+            check_every_way(knight, feeding, (struct text){text.data, text.size}, &expected);
         buffer_free(&expected.text);
         buffer_free(&text);
     }
@@ -140,9 +140,9 @@ static void check_files(int32_t rounds, bool mutated) {
     knight_close(knight);
 }
 
-static void good_files_give_the_right_answers_by_every_route(void) { check_files(128, false); }
+static void good_files_give_the_right_answers_in_every_way(void) { check_files(128, false); }
 
-static void mutated_files_give_the_same_by_every_route(void) { check_files(360, true); }
+static void mutated_files_give_the_same_in_every_way(void) { check_files(360, true); }
 
 /* Lines and tokens about the limit, each between good queries. */
 static void the_limit_on_length_does_not_depend_on_cuts(void) {
@@ -231,17 +231,132 @@ static void one_odd_row_among_plain_ones_is_read_as_by_the_careful_reader(void) 
         const struct feeding feeding = {usual_dialect(false), files[i].format, .keep_going = true};
         struct transcript careful = feed(knight, feeding, (struct text){text.data, text.size});
         set_case(quoted(files[i].odd));
-        CHECK(check_routes(knight, feeding, (struct text){text.data, text.size}, &careful) > 0);
+        CHECK(check_every_way(knight, feeding, (struct text){text.data, text.size}, &careful) > 0);
         buffer_free(&careful.text);
         buffer_free(&text);
     }
     knight_close(knight);
 }
 
+/* Each odd row comes at every place in a slice, with commas and with blanks between its cells. */
+static void an_odd_cell_is_read_alike_at_every_offset(void) {
+    const struct phrase indented = phrase("%140s#a,8,0,0,7,7,b", "");
+    const char *const odd_rows[] = {"#a,8,0,0,7,7,b",
+                                    "  #a,8,0,0,7,7,b",
+                                    "a,8,0,0,7,7,(1,2)",
+                                    "(1,8),0,0,7,7,b",
+                                    "[1,8],0,0,7,7,b",
+                                    "a\"b,8,0,0,7,7,c\"",
+                                    "a\"b,c\",8,0,0,7,7,b",
+                                    "a,\"\"8,0,0,7,7,b",
+                                    "a,\"8\"\"\",0,0,7,7,b",
+                                    "a,8,0 0,0,7,7,b",
+                                    "a,8,,0,7,7,b",
+                                    "a,8,0,0,7,00007,b",
+                                    "a,8,0,0,7,10007,b",
+                                    "a,8,0,0,7,7x,b",
+                                    "a,8,0,0,7,7,b,c",
+                                    "a,8,0,0,7\n7,b",
+                                    "\"a\n\",8,0,0,7,7,b",
+                                    "a,8,0,0,7,7, \"b,=c\"",
+                                    "a,8,0,0,7,7,\"=b\"",
+                                    "a,8,0,0,7,7,b\x1a",
+                                    "\v#a,8,0,0,7,7,b",
+                                    "\xc2\xa0#a,8,0,0,7,7,b",
+                                    "a\xc2\xa0z,8,0,0,7,7,b",
+                                    "a,\"8,\",0,0,7,7,b",
+                                    "",
+                                    "a,8,0,0,7,7,b ",
+                                    indented.text};
+    knight_table *knight = make_table(THE_KNIGHT, "8");
+    for (size_t i = 0; i < 2 * COUNT_OF(odd_rows) * SLICE; i++) {
+        const char *odd = odd_rows[i / 2 / SLICE];
+        struct buffer text = {0};
+        append_string(&text, "id,n,x1,y1,x2,y2,note\n");
+        for (int32_t row = 0; row < 30; row++)
+            append_string(
+                &text,
+                row == 10 ? phrase("a%0*d,8,0,0,1,2,b\n%s\n", (int)(i / 2 % SLICE) + 1, 0, odd).text
+                          : "a,8,0,0,7,7,b\n");
+        for (char *at = text.data; i % 2 && at < (char *)text.data + text.size; at++)
+            if (*at == ',') *at = ' ';
+        struct feeding feeding = {usual_dialect(false), APPEND_OUTPUT, .keep_going = true};
+        struct transcript careful = feed(knight, feeding, (struct text){text.data, text.size});
+        feeding.fast = true;
+        set_case(phrase("in round %zu: %s", i, quoted(odd).text));
+        FOR_EACH_LEVEL (level) {
+            struct transcript fast = feed(knight, feeding, (struct text){text.data, text.size});
+            CHECK(same_transcript(&fast, &careful));
+            buffer_free(&fast.text);
+        }
+        buffer_free(&careful.text);
+        buffer_free(&text);
+    }
+    knight_close(knight);
+}
+
+/* If the masks left these rows to a slower way, the other tests would not try the masks at all. */
+static void masks_take_ordinary_rows(void) {
+    static const struct {
+        const char *row;
+        char separator;
+        bool text;
+    } files[] = {{"123456,\"Lee, \"\"A\"\"\", 8,\"12\",\r\n", ',', true},
+                 {"Zo\xc3\xab;;8 ;12;a (b)\n", ';', true},
+                 {"Ann  \"a b\" 8 12 c \n", ' ', true},
+                 {"123456,, 8,12 ,7\r\n", ',', false},
+                 {" 1 123456  8 12 7 \r", ' ', false}};
+    static const bool bad_start[256] = {['('] = true};
+    static struct scan scan;
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        struct buffer text = {0};
+        append(&text, (char[FRONT_PAD]){0}, FRONT_PAD);
+        for (int32_t row = 0; row < SLICE; row++)
+            append_string(&text, files[i].row);
+        FOR_EACH_LEVEL (level) {
+            if (files[i].text && level == PORTABLE_LEVEL) continue;
+            struct grammar grammar = {true,
+                                      files[i].separator,
+                                      5,
+                                      2,
+                                      {[2] = UINT64_MAX, UINT64_MAX},
+                                      .bad_start = bad_start};
+            scanner *scan_strip = choose_scanner(&grammar);
+            scan_strip(&grammar, text_after((struct text){text.data, text.size}, FRONT_PAD), &scan);
+            CHECK_EQUAL(scan.lines, SLICE);
+            CHECK_EQUAL(scan.count, 2 * SLICE);
+            for (size_t number = 0; number < scan.count; number++)
+                CHECK_EQUAL(scan.numbers[number], number % 2 ? 12 : 8);
+        }
+        buffer_free(&text);
+    }
+}
+
+/* A row of one number is the shortest, so such rows put the most queries into a strip. */
+static void rows_of_one_number_fit_their_strips(void) {
+    knight_table *knight = make_table(THE_KNIGHT, "8");
+    struct buffer text = {0};
+    struct transcript expected = {.all_well = true};
+    for (int32_t row = 0; row < 9000; row++) {
+        append_string(&text, "3\n");
+        append_string(&expected.text, "2\n");
+    }
+    struct feeding feeding = {usual_dialect(false), .seed = 1};
+    feeding.dialect.goals_only = true;
+    feeding.dialect.wanted = parse_wanted_columns(&feeding.dialect, "x2=1,y2=1");
+    CHECK(check_every_way(knight, feeding, (struct text){text.data, text.size}, &expected) > 0);
+    buffer_free(&expected.text);
+    buffer_free(&text);
+    knight_close(knight);
+}
+
 void reader_tests(void) {
+    RUN(an_odd_cell_is_read_alike_at_every_offset);
+    RUN(masks_take_ordinary_rows);
+    RUN(rows_of_one_number_fit_their_strips);
     RUN(one_odd_row_among_plain_ones_is_read_as_by_the_careful_reader);
     RUN(a_long_number_is_refused_at_every_offset);
-    RUN(good_files_give_the_right_answers_by_every_route);
-    RUN(mutated_files_give_the_same_by_every_route);
+    RUN(good_files_give_the_right_answers_in_every_way);
+    RUN(mutated_files_give_the_same_in_every_way);
     RUN(the_limit_on_length_does_not_depend_on_cuts);
 }
