@@ -14,7 +14,7 @@ holds() { cmp -s "$1" safe/t.ktb && [ "$(ls -A safe)" = t.ktb ]; }
 each_fault() {
     kind=$1 check=$2 call=0
     shift 2
-    while reset && run env FAULT="$kind $call" "$@" && [ -f struck ]; do
+    while reset && { run env FAULT="$kind $call" "$@"; [ -f struck ]; }; do
         $check || return
         call=$((call + 1))
     done
@@ -75,7 +75,8 @@ verdict 'a limit on file size'
 # The search asked for here would take years.
 mkfifo pipe
 for path in no/such/t.ktb safe pipe old.ktb/t.ktb; do
-    refuses "$path is refused at once" 1 '' "cannot write $path: " knight-gen --sizes 1-4096x4000-4096 -o $path
+    refuses "$path is refused at once" 1 '' "cannot write $path: " \
+        knight-gen --sizes 1-4096x4000-4096 -o $path
 done
 
 reset && ln -s safe/t.ktb link.ktb && knight-gen --quiet --sizes 4-6 -o link.ktb && [ -h link.ktb ] && holds new.ktb
@@ -99,9 +100,11 @@ spares holes knight-gen --sizes 8 --holes holes -o ./holes
 spares drawing knight-lookup map --maze drawing K --svg drawing
 spares new.ktb knight-lookup path --tables new.ktb a1 b3 --svg new.ktb
 echo 'a1 h8' >in
-refuses 'queries are not appended to' 1 '' 'both the file of queries and the output' sh -c 'knight-lookup batch in >>in'
+refuses 'queries are not appended to' 1 '' 'both the file of queries and the output' \
+    sh -c 'knight-lookup batch in >>in'
 refuses 'a closed standard input' 1 '' 'standard input is closed' sh -c 'knight-lookup batch <&-'
-refuses 'standard input for two things' 2 '' 'both a drawing and a file of queries' knight-lookup batch --maze - <drawing
+refuses 'standard input for two things' 2 '' 'both a drawing and a file of queries' \
+    knight-lookup batch --maze - <drawing
 refuses 'a table for a drawing' 1 '' 'this is a table, not a drawing$' knight-gen --maze new.ktb
 
 knight-lookup map a1 --svg - >new.svg
