@@ -4,24 +4,38 @@
 . "$SOURCE/tests/support/cli.sh"
 unset KNIGHT_TABLES MAKEFLAGS MFLAGS MAKELEVEL
 here=$(pwd -P)
+
+# make_in FOLDER ARGUMENT...: runs make quietly in FOLDER, without optimising, to save time.
 make_in() {
     folder=$1
     shift
     ${MAKE:-make} -s -j 2 -C "$folder" CFLAGS=-O0 "$@"
 }
+
+# has PROGRAM TEST: whether PROGRAM is installed. If not, TEST is reported as skipped.
 has() { command -v "$1" >/dev/null || { skip "$2, which needs $1" && false; }; }
+
+# with_library FOLDER COMMAND...: runs the command with the shared library of FOLDER.
 with_library() { folder=$1 && shift && LD_LIBRARY_PATH=$folder DYLD_LIBRARY_PATH=$folder "$@"; }
+
+# example LABEL: prints the block of code in docs/library.md whose opening fence has LABEL.
 example() { sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/p" "$SOURCE/docs/library.md" | sed '1d;$d'; }
 
-# installs NAME FOLDER: into prefix/, with the source removed.
+# compile_strictly ARGUMENT...: compiles C11, with warnings as errors.
+compile_strictly() { ${CC:-cc} -std=c11 -Wall -Wextra -Werror "$@"; }
+
+# installs NAME FOLDER: installs the source in FOLDER into prefix/, removes FOLDER, and tests that
+# the installed program finds its tables when it is called through a link.
 installs() {
-    run make_in "$2" install PREFIX="$here/prefix"
+    run make_in "$2" install PREFIX="$here/prefix" || verdict "$1: make install"
     rm -rf "$2" link && ln -s prefix/bin/knight-lookup link
-    gives "$1: answers with the source gone" '6\n5\n4\n41\n200\n' sh -c "cd / && '$here/link' batch '$SOURCE/docs/sample.txt'"
+    gives "$1: answers with the source gone" '6\n5\n4\n41\n200\n' \
+        sh -c "cd / && '$here/link' batch '$SOURCE/docs/sample.txt'"
 }
 
 has tar 'the tests of the package' && has gzip 'the tests of the package' || exit 0
-make_in "$SOURCE" dist BUILD="$here/dist" && mkdir unpacked && tar -xzf dist/knight-*.tar.gz -C unpacked
+make_in "$SOURCE" dist BUILD="$here/dist" && mkdir unpacked &&
+    tar -xzf dist/knight-*.tar.gz -C unpacked
 set -- unpacked/*
 [ $# -eq 1 ] && [ -f "$1/Makefile" ] && [ ! -e "$1/build" ]
 verdict 'the tarball has one top folder'
@@ -31,41 +45,50 @@ mkdir no-zlib && echo '#error' >no-zlib/zlib.h
 run make_in "$tree" -j 1 CPPFLAGS="-I$here/no-zlib"
 [ "$status" -ne 0 ] && [ "$(wc -l <err)" -eq 1 ] && said 'install zlib1g-dev'
 verdict 'without zlib, make names the package'
-run make_in "$tree" run
-grep -qx '300,0,0,299,299,200' out && [ "$(wc -l <out)" -eq 6 ] && [ "$(grep -c ' boards, ' err)" -eq 1 ]
+run make_in "$tree" run && grep -qx '300,0,0,299,299,200' out && [ "$(wc -l <out)" -eq 6 ] &&
+    [ "$(grep -c ' boards, ' err)" -eq 1 ]
 verdict 'make run searches once, and answers the sample'
 echo 'a1 h8' >'my queries'
-gives 'make run has nothing to make the second time' '6\n' make_in "$tree" run QUERIES="$here/my queries"
-${MAKE:-make} -n -C "$tree" CFLAGS=-O0 >same && ${MAKE:-make} -n -C "$tree" CFLAGS=-O1 >out && ! grep -q ' -c ' same && grep -q -- '-O1 .* -c lib/king.c' out
+gives 'make run has nothing to make the second time' \
+    '6\n' make_in "$tree" run QUERIES="$here/my queries"
+${MAKE:-make} -n -C "$tree" CFLAGS=-O0 >same && ! grep -q ' -c ' same &&
+    ${MAKE:-make} -n -C "$tree" CFLAGS=-O1 >out && grep -q -- '-O1 .* -c lib/king.c' out
 verdict 'a change of flags rebuilds'
-touch "$tree/gen/sizes.c" && ${MAKE:-make} --no-print-directory -C "$tree" CFLAGS=-O0 >out && printed '  CC    gen/sizes.c\n  LINK  build/knight-gen\n'
-verdict 'make prints a short line a file'
+touch "$tree/gen/sizes.c" && ${MAKE:-make} --no-print-directory -C "$tree" CFLAGS=-O0 >out &&
+    printed '  CC    gen/sizes.c\n  LINK  build/knight-gen\n'
+verdict 'make prints one short line for each file'
 
 mkdir made && knight-gen --quiet --sizes 9 -o made/knight.ktb -o made/knight.ktb.gz &&
-    make_in "$tree" install-strip prefix="$here/odd" LIBDIR="$here/odd/lib64" bindir="$here/odd/x/y" DATADIR="$here/data" \
-        KNIGHT_GEN=false TABLES_FROM="$here/made" && odd/x/y/knight-lookup info | grep -q '^sizes: 9$' &&
+    make_in "$tree" install-strip prefix="$here/odd" LIBDIR="$here/odd/lib64" \
+        bindir="$here/odd/x/y" DATADIR="$here/data" KNIGHT_GEN=false TABLES_FROM="$here/made" &&
+    run odd/x/y/knight-lookup info && grep -q '^sizes: 9$' out &&
     grep -qx 'libdir=.{prefix}/lib64' odd/lib64/pkgconfig/knight.pc
 verdict 'other folders are honoured, and tables made elsewhere'
-rm "$tree"/tables/knight.* && make_in "$tree" tables KNIGHT_GEN="$BUILD/knight-gen" 2>err && [ -f "$tree/tables/knight.ktb" ]
+rm "$tree"/tables/knight.* && make_in "$tree" tables KNIGHT_GEN="$BUILD/knight-gen" 2>err &&
+    [ -f "$tree/tables/knight.ktb" ]
 verdict 'another generator makes the tables'
 
 make_in "$tree" amalgamation && example c >example.c && cp "$tree"/build/amalgamation/* . &&
-    ${CC:-cc} -std=c11 -Wall -Wextra -Werror -I. example.c knight.c -lz -pthread -o example && rm knight.h
+    compile_strictly -I. example.c knight.c -lz -pthread -o example && rm knight.h
 shown='6 moves: 0,0 2,1 4,2 6,3 7,5 5,6 7,7\n'
 gives 'the amalgamation' "$shown" ./example
 
-run make_in "$tree" install DESTDIR="$here/a stage" PREFIX=/usr
-grep -qx prefix=/usr 'a stage/usr/lib/pkgconfig/knight.pc' && [ -f 'a stage/usr/share/man/man3/knight_open.3' ]
+run make_in "$tree" install DESTDIR="$here/a stage" PREFIX=/usr &&
+    grep -qx prefix=/usr 'a stage/usr/lib/pkgconfig/knight.pc' &&
+    [ -f 'a stage/usr/share/man/man3/knight_open.3' ]
 verdict 'DESTDIR is honoured'
+objects=$tree/build/obj
 for program in gen lookup; do
     # shellcheck disable=SC2046
-    run "${CC:-cc}" -pthread $(find "$tree/build/obj/$program" "$tree/build/obj/cli" "$tree/build/obj/lib/util" -name '*.o') \
-        -L"$tree/build" -lknight -lz -o dynamic
-    [ "$status" -eq 0 ] && with_library "$tree/build" ./dynamic --version >out
+    run "${CC:-cc}" -pthread \
+        $(find "$objects/$program" "$objects/cli" "$objects/lib/util" -name '*.o') \
+        -L"$tree/build" -lknight -lz -o dynamic &&
+        with_library "$tree/build" ./dynamic --version >out
     verdict "knight-$program links against the shared library"
 done
 odd="$here/Lee's R&D #1"
-make_in "$tree" install PREFIX="$odd" DATADIR="$odd/a|b" && "$odd/bin/knight-lookup" info | grep -qF "$odd/a|b/knight/"
+make_in "$tree" install PREFIX="$odd" DATADIR="$odd/a|b" && run "$odd/bin/knight-lookup" info &&
+    grep -qF "$odd/a|b/knight/" out
 verdict 'folders may have blanks and punctuation in their names'
 installs 'from the tarball' "$tree"
 (cd prefix/share/doc/knight && ls README.md docs/*.md docs/*.svg docs/*.txt) >out &&
@@ -76,12 +99,16 @@ soname=libknight.so.1 exports=-D mark=
 [ "$(uname)" != Darwin ] || soname=libknight.1.dylib exports=-g mark=_
 library=prefix/lib/$soname
 if has nm 'the list of exports'; then
-    nm $exports --defined-only $library | awk '$2 ~ /[TDBR]/ && $3 !~ /^_(init|fini)$/ { print $3 }' | sed "s/^$mark//" | sort >out
-    sed -n 's/^KNIGHT_API [^(]*\(knight_[a-z_]*\)(.*/\1/p' prefix/include/knight.h | sort | cmp -s - out
+    nm $exports --defined-only $library |
+        awk '$2 ~ /[TDBR]/ && $3 !~ /^_(init|fini)$/ { print $3 }' | sed "s/^$mark//" | sort >out
+    [ -s out ] && sed -n 's/^KNIGHT_API [^(]*\(knight_[a-z_]*\)(.*/\1/p' prefix/include/knight.h |
+        sort | cmp -s - out
     verdict 'the shared library exports just what the header declares'
-    nm -g --defined-only prefix/lib/libknight.a | awk 'NF == 3 && $3 !~ /^(_?knight_|__)/' >out
-    nm prefix/lib/libknight.a | grep -E ' [bBdDC] | U .*(printf|puts|exit|abort)' | grep -v known_answer >>out
-    [ ! -s out ]
+    nm -g --defined-only prefix/lib/libknight.a >exported && nm prefix/lib/libknight.a >symbols && {
+        awk 'NF == 3 && $3 !~ /^(_?knight_|__)/' exported
+        grep -E ' [bBdDC] | U .*(printf|puts|exit|abort)' symbols | grep -v known_answer
+        grep -q knight_open exported
+    } >out && [ ! -s out ]
     verdict 'the static library keeps its prefix, has no mutable globals, and never prints or exits'
     grep -q $soname $library && [ -h $library ]
     verdict 'the shared library has a soname'
@@ -93,20 +120,28 @@ if has pkg-config 'the C example'; then
         xargs "${CC:-cc}" -std=c11 -Wall -Wextra -Werror -o example example.c
     gives 'the C example, through pkg-config' "$shown" with_library "$odd/lib" ./example
     if pkg-config --help | grep -q -- --define-prefix; then
-        rm -f example && cp -R prefix 'a copy' && PKG_CONFIG_PATH="$here/a copy/lib/pkgconfig" pkg-config --define-prefix --cflags --libs knight |
+        rm -f example && cp -R prefix 'a copy' &&
+            PKG_CONFIG_PATH="$here/a copy/lib/pkgconfig" \
+                pkg-config --define-prefix --cflags --libs knight |
             xargs "${CC:-cc}" -o example example.c
         gives 'pkg-config finds a tree that was moved' "$shown" with_library 'a copy/lib' ./example
     fi
-    gives 'pkg-config names the tables' "$odd/a|b/knight\n" env PKG_CONFIG_PATH="$odd/lib/pkgconfig" pkg-config --variable=tablesdir knight
+    gives 'pkg-config names the tables' "$odd/a|b/knight\n" \
+        env PKG_CONFIG_PATH="$odd/lib/pkgconfig" pkg-config --variable=tablesdir knight
 fi
 if has cmake 'find_package'; then
     # shellcheck disable=SC2016
-    printf '%s\n' 'cmake_minimum_required(VERSION 3.13)' 'project(example C)' 'find_package(knight 1.1 REQUIRED)' \
+    printf '%s\n' 'cmake_minimum_required(VERSION 3.13)' 'project(example C)' \
+        'find_package(knight 1.1 REQUIRED)' \
         'file(READ "${knight_TABLES_DIR}/knight.ktb" table LIMIT 1)' \
         'add_executable(shared example.c)' 'target_link_libraries(shared knight::knight)' \
-        'add_executable(static example.c)' 'target_link_libraries(static knight::static)' >CMakeLists.txt
+        'add_executable(static example.c)' 'target_link_libraries(static knight::static)' \
+        >CMakeLists.txt
+
+    # by_cmake PREFIX: builds the example against each of the two libraries in PREFIX, and runs it.
     by_cmake() {
-        rm -rf by-cmake && cmake -S . -B by-cmake -DCMAKE_PREFIX_PATH="$1" >log && cmake --build by-cmake >log &&
+        rm -rf by-cmake && cmake -S . -B by-cmake -DCMAKE_PREFIX_PATH="$1" >log &&
+            cmake --build by-cmake >log &&
             with_library "$1/lib" by-cmake/shared && by-cmake/static
     }
     gives 'the C example, through CMake' "$shown$shown" by_cmake "$odd"
@@ -115,10 +150,11 @@ if has cmake 'find_package'; then
     mv moved prefix && mkdir linked && ln -s ../prefix/lib linked/lib
     gives 'CMake finds the tree through a link to lib' "$shown$shown" by_cmake "$here/linked"
 
-    # accepts VERSIONS [OPTION]
+    # accepts VERSIONS [OPTION]: whether CMake finds the installed package when asked for VERSIONS.
     accepts() {
         rm -rf asks && mkdir asks
-        printf '%s\n' 'cmake_minimum_required(VERSION 3.13)' 'project(asks NONE)' "find_package(knight $1 REQUIRED)" >asks/CMakeLists.txt
+        printf '%s\n' 'cmake_minimum_required(VERSION 3.13)' 'project(asks NONE)' \
+            "find_package(knight $1 REQUIRED)" >asks/CMakeLists.txt
         shift
         cmake -S asks -B asks/build -DCMAKE_PREFIX_PATH="$here/prefix" "$@" >out 2>err
     }
@@ -128,34 +164,49 @@ if has cmake 'find_package'; then
     if cmake --version | grep -Eq ' 3\.1[0-8]\.'; then
         skip 'ranges of versions, which need CMake 3.19'
     else
-        accepts "1.0...$version" && accepts '1.0...<99' && ! accepts "1.0...<$version" && ! accepts 0.1...1.0
+        accepts "1.0...$version" && accepts '1.0...<99' &&
+            ! accepts "1.0...<$version" && ! accepts 0.1...1.0
         verdict 'CMake heeds the upper end of a range of versions'
     fi
 fi
 if has c++ 'the example as C++'; then
-    c++ -Wall -Wextra -Wpedantic -Werror -Iprefix/include -x c++ example.c -x none prefix/lib/libknight.a -lz -pthread -o example
+    rm -f example
+    c++ -Wall -Wextra -Wpedantic -Werror -Iprefix/include -x c++ example.c \
+        -x none prefix/lib/libknight.a -lz -pthread -o example
     gives 'the example as C++, linked statically' "$shown" ./example
 fi
-echo '#include <knight.h>
-int main(int argc, char **argv) { knight_table *table; return argc != 2 || knight_open(argv[1], &table); }' >reads.c
-${CC:-cc} -Iprefix/include reads.c prefix/lib/libknight.a -lz -o reads && ./reads $table.gz && ! grep -q pthread_create reads
+cat >reads.c <<'END'
+#include <knight.h>
+int main(int argc, char **argv) {
+    knight_table *table;
+    return argc != 2 || knight_open(argv[1], &table);
+}
+END
+${CC:-cc} -Iprefix/include reads.c prefix/lib/libknight.a -lz -o reads && ./reads $table.gz &&
+    ! grep -q pthread_create reads
 verdict 'a program that only reads tables needs no threads'
 if has python3 'the Python example'; then
     example python | sed "s/libknight.so.1/$soname/" >example.py
-    gives 'the Python example' '200\n[0, 3, 2, 5]\n-1\n' with_library prefix/lib python3 example.py $table
+    gives 'the Python example' '200\n[0, 3, 2, 5]\n-1\n' \
+        with_library prefix/lib python3 example.py $table
 fi
 # Debian installs NumPy for its own Python, which may not be the first on the PATH.
-for python in python3 /usr/bin/python3 ''; do "$python" -c 'import numpy' 2>/dev/null && break; done
+for python in python3 /usr/bin/python3 ''; do
+    "$python" -c 'import numpy' 2>/dev/null && break
+done
 if [ -n "$python" ]; then
     example 'python numpy' | sed "s/libknight.so.1/$soname/" >bulk.py
     gives 'the NumPy example' '0 200\n' with_library prefix/lib "$python" bulk.py $table
 else
     skip 'the NumPy example, which needs NumPy'
 fi
-example 'c game' >game.c && ${CC:-cc} -std=c11 -Wall -Wextra -Werror -Iprefix/include game.c prefix/lib/libknight.a -lz -pthread -o game
-gives 'the game loop' '0,1 1,2 2,2 3,2 3,1 4,0 \nopen: 5 moves from 0,0\nshut: -1 moves from 0,0\n' ./game
+example 'c game' >game.c &&
+    compile_strictly -Iprefix/include game.c prefix/lib/libknight.a -lz -pthread -o game
+gives 'the game loop' \
+    '0,1 1,2 2,2 3,2 3,1 4,0 \nopen: 5 moves from 0,0\nshut: -1 moves from 0,0\n' ./game
 
-make_in "$SOURCE" uninstall PREFIX="$here/prefix" && [ -z "$(find prefix ! -type d -o -name knight)" ]
+make_in "$SOURCE" uninstall PREFIX="$here/prefix" &&
+    [ -z "$(find prefix ! -type d -o -name knight)" ]
 verdict 'uninstall leaves no file'
 
 if [ -e "$SOURCE/.git" ] && has git 'installing from a clone'; then
