@@ -5,19 +5,36 @@
 HOME=$(pwd)
 unset XDG_CONFIG_HOME XDG_DATA_HOME ZDOTDIR
 
-# solves PROBLEM INPUT OUTPUT: the command is the one below the comment that begins with PROBLEM.
+# Most of the commands are pipelines, which hide the exit status of knight-lookup. So the commands
+# find a script of that name first, which runs the program and adds its status to `statuses`.
+mkdir bin
+cat >bin/knight-lookup <<END
+#!/bin/sh
+"$(command -v knight-lookup)" "\$@"
+status=\$?
+echo \$status >>"$HOME/statuses"
+exit \$status
+END
+chmod +x bin/knight-lookup
+PATH=$HOME/bin:$PATH
+
+# solves PROBLEM INPUT OUTPUT [STATUS]: tests the command below the comment that begins with
+# PROBLEM. The command must succeed, and each call of knight-lookup must exit with STATUS, or 0.
 solves() {
     command=$(sed -n "/^# $1/,/^\$/p" "$SOURCE/docs/judges.md" | grep -v '^[#`]')
     printf '%b' "$2" >lf && awk '{ print $0 "\r" }' lf >crlf
     for input in lf crlf; do
-        run "$shell" -c "$command" <$input
-        printed "$3"
+        : >statuses
+        run "$shell" -c "$command" <$input && printed "$3" && [ "$(sort -u statuses)" = "${4:-0}" ]
         verdict "$1, in $shell, with $input"
     done
 }
 
 for shell in sh bash zsh fish; do
-    command -v $shell >/dev/null || { skip "the judges in $shell, which is not installed" && continue; }
+    if ! command -v $shell >/dev/null; then
+        skip "the judges in $shell, which is not installed"
+        continue
+    fi
     solves 'Baekjoon 7562' '2\n8\n0 0\n7 0\n300\n0 0\n299 299\n' '5\n200\n'
     solves 'UVa 439' 'b1 g8\n' 'To get from b1 to g8 takes 4 knight moves.\n'
     solves 'UVa 12826' '2 2 5 5 4 4\n' 'Case 1: 4\n'
@@ -30,5 +47,5 @@ for shell in sh bash zsh fish; do
     solves 'Baekjoon 2178' '3 5\n10111\n10101\n11101\n' '11\n'
     solves 'Baekjoon 2178' '2 2\n11\n01\n' '3\n'
     solves 'CSES 1193' '3 4\n.A#B\n.##.\n....\n' 'YES\n8\nLDDRRRUU\n'
-    solves 'CSES 1193' '1 3\nA#B\n' 'NO\n'
+    solves 'CSES 1193' '1 3\nA#B\n' 'NO\n' 1
 done
