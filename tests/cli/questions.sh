@@ -5,68 +5,101 @@
 
 gives dist '6\n' knight-lookup dist a1 H8
 gives 'dist on 4x4' '5\n' knight-lookup dist 0,0 3,0 --board 4
-gives 'dist from 1' '4\n' knight-lookup dist --base 1 1,1 2,2
+gives 'dist with --base 1' '4\n' knight-lookup dist --base 1 1,1 2,2
 gives 'dist outside the tables' '666\n' knight-lookup dist --board 1000 0,0 999,999
 gives 'dist with no table' '-1\n' knight-lookup dist --piece camel a1 a2
 gives 'the centre of 3x3' '-1\n' knight-lookup dist --board 3 a1 b2
 gives 'walled in by holes' '-1\n' knight-lookup dist --hole b3 --hole c2 a1 h8
 gives 'the king round a hole' '3\n' knight-lookup dist --piece king --hole b2 a1 c3
-gives 'the king round two' '4\n' knight-lookup dist --piece king --hole b2 --hole b1 a1 c1
-gives 'the king far off' '999999999\n' knight-lookup dist --piece king --board 1000000000 0,0 999999999,5
+gives 'the king round two holes' '4\n' knight-lookup dist --piece king --hole b2 --hole b1 a1 c1
+gives 'the king on a huge board' '999999999\n' \
+    knight-lookup dist --piece king --board 1000000000 0,0 999999999,5
 
 gives path 'a1 c2 e3 g4 h6 f7 h8\n' knight-lookup path a1 7,7
 gives 'path by search is the same' 'a1 c2 e3 g4 h6 f7 h8\n' knight-lookup path --live a1 h8
-gives 'path from 1' '1,1 3,2\n' knight-lookup path --base 1 1,1 c2
+gives 'path with --base 1' '1,1 3,2\n' knight-lookup path --base 1 1,1 c2
 gives 'path to itself' 'd4\n' knight-lookup path d4 d4
 gives 'path round a hole' 'a1 b3 d4\n' knight-lookup path --hole c2 a1 d4
 gives 'path of the king' 'a1 b2 c3\n' knight-lookup path --piece king a1 c3
 refuses 'path to nowhere' 1 '' 'a2 is unreachable' knight-lookup path --piece camel a1 a2
 
 gives map '0 3 2 5\n3 4 1 2\n2 1 4 3\n5 2 3 2\n' knight-lookup map --board 4 a1
-gives 'map with a hole' '0 -1 -1\n-1 -1 1\n# # -1\n' knight-lookup map --board 3 --hole b3 --hole a3 a1
-gives 'map as csv' '0,-1,-1\n-1,-1,1\n-2,-2,-1\n' knight-lookup map --board 3 --hole b3 --hole a3 a1 --output csv
-gives 'map as csv on a terminal' '0,-1\r\n' helper terminal knight-lookup map --board 2x1 a1 --output csv
-gives 'a plain map on a terminal' '0 #\r\n' helper terminal knight-lookup map --board 2x1 --hole b1 a1 --output plain
+gives 'map with a hole' '0 -1 -1\n-1 -1 1\n# # -1\n' \
+    knight-lookup map --board 3 --hole b3 --hole a3 a1
+gives 'map as csv' '0,-1,-1\n-1,-1,1\n-2,-2,-1\n' \
+    knight-lookup map --board 3 --hole b3 --hole a3 a1 --output csv
+gives 'map as csv on a terminal' '0,-1\r\n' \
+    helper terminal knight-lookup map --board 2x1 a1 --output csv
+gives 'a plain map on a terminal' '0 #\r\n' \
+    helper terminal knight-lookup map --board 2x1 --hole b1 a1 --output plain
 gives 'map of the king' '1 0 1 2\n1 1 1 2\n' knight-lookup map --piece king --board 4x2 b1
-gives 'map on a terminal' '   a  b  c \r\n2  1  1  2 \r\n1  0  #  2 \r\n' env NO_COLOR=1 helper terminal knight-lookup map --piece king --board 3x2 --hole b1 a1
-run helper terminal knight-lookup map a1
-grep -q "$(printf '\033')\[38;5" out
+gives 'map on a terminal' '   a  b  c \r\n2  1  1  2 \r\n1  0  #  2 \r\n' \
+    env NO_COLOR=1 helper terminal knight-lookup map --piece king --board 3x2 --hole b1 a1
+escape=$(printf '\033')
+run helper terminal knight-lookup map a1 && grep -q "${escape}\[38;5" out
 verdict 'map in colour'
-run env TERM=dumb helper terminal knight-lookup map a1
-[ -s out ] && ! grep -q "$(printf '\033')" out
+run env TERM=dumb helper terminal knight-lookup map a1 && [ -s out ] && ! grep -q "$escape" out
 verdict 'no colour on a dumb terminal'
-run sh -c 'unset TERM && helper terminal knight-lookup map a1'
-[ -s out ] && ! grep -q "$(printf '\033')" out
+run sh -c 'unset TERM && helper terminal knight-lookup map a1' && [ -s out ] &&
+    ! grep -q "$escape" out
 verdict 'no colour with TERM unset'
 
 gives 'map as svg' '' knight-lookup map --hole c3 d4 --svg map.svg
-[ "$(grep -c '^<text' map.svg)" -gt 79 ] && grep -q '>hole<' map.svg && [ "$(tail -n 1 map.svg)" = '</svg>' ]
+[ "$(grep -c '^<text' map.svg)" -gt 79 ] && grep -q '>hole<' map.svg &&
+    [ "$(tail -n 1 map.svg)" = '</svg>' ]
 verdict 'the svg has numbers, labels and a legend'
 gives 'path as svg' 'a1 b3\n' knight-lookup path a1 b3 --svg path.svg
 grep -q '<polyline' path.svg && grep -q '>goal<' path.svg
 verdict 'the svg has the route'
-run knight-lookup map --board 300 --piece camel 0,0 --svg -
-[ "$(grep -c '^<text' out)" -lt 60 ] && grep -q '>unreachable<' out
+run knight-lookup map --board 300 --piece camel 0,0 --svg - &&
+    [ "$(grep -c '^<text' out)" -lt 60 ] && grep -q '>unreachable<' out
 verdict 'a large svg has no numbers'
-refuses 'an svg that cannot be written' 1 '' 'cannot write no/map.svg' knight-lookup map a1 --svg no/map.svg
+refuses 'an svg that cannot be written' 1 '' 'cannot write no/map.svg' \
+    knight-lookup map a1 --svg no/map.svg
+
+# A picture's board is at most 720 pixels wide, so each of 1,440 columns gets half a pixel. The
+# board's corner is at pixel 64,68, which puts the centre of the square 1439,1 at 783.75,68.75.
+run knight-lookup map --piece wazir --board 1440x2 1439,1 --svg - &&
+    grep -q '^<g transform="translate(64 68) scale(0.5)"' out &&
+    grep -q '^<circle cx="783.75" cy="68.75"' out
+verdict 'an svg wider than 720 squares is scaled to fit'
+
+# The svg has a path for each of 256 shades, nearest first. A step "mDX DYhN" of a path moves the
+# pen and paints N squares. Each square must be painted once, in the shade of the wazir's distance.
+sed -n '/^<g transform/,/^<\/g>/p' out | tr m '\n' | awk -F '[ h"]' '
+    /^<path/ { shade = paths++; x = y = 0 }
+    /^-?[0-9]+ -?[0-9]+h/ { x += $1; y += $2; for (n = $3; n > 0; n--) print x++, y, shade }' |
+    sort >painted
+awk 'BEGIN { for (y = 0; y < 2; y++) for (x = 0; x < 1440; x++)
+    print x, y, int((1439 - x + 1 - y) * 255 / 1440) }' | sort | cmp -s - painted
+verdict 'an svg wider than 720 squares shades every square by its distance'
 
 # The diameters and Wiener indices are OEIS A232007 and A292054.
-gives 'stats of 4x4' 'pairs: 120\nunreachable: 0\ndiameter: 5\ntotal: 288\nmean: 2.400000\n1: 24\n2: 44\n3: 36\n4: 12\n5: 4\n' knight-lookup stats --board 4
-gives 'stats of 8x8' 'diameter: 6\ntotal: 5804\n' sh -c 'knight-lookup stats | sed -n 3,4p'
-gives 'stats of 300x300' 'diameter: 200\ntotal: 303267601464\n' sh -c 'knight-lookup stats --board 300 | sed -n 3,4p'
+totals='pairs: 120\nunreachable: 0\ndiameter: 5\ntotal: 288\nmean: 2.400000\n'
+gives 'stats of 4x4' "${totals}1: 24\n2: 44\n3: 36\n4: 12\n5: 4\n" knight-lookup stats --board 4
+gives 'stats of 8x8' 'diameter: 6\ntotal: 5804\n' filtered 'sed -n 3,4p' knight-lookup stats
+gives 'stats of 300x300' 'diameter: 200\ntotal: 303267601464\n' \
+    filtered 'sed -n 3,4p' knight-lookup stats --board 300
 knight-gen --quiet --sizes 1,3 -o small.ktb
-gives 'stats with no way to the centre' 'pairs: 36\nunreachable: 8\ndiameter: 4\ntotal: 64\nmean: 2.285714\n1: 8\n2: 8\n3: 8\n4: 4\n' knight-lookup stats --tables small.ktb --board 3
-gives 'stats of one square' 'pairs: 0\nunreachable: 0\ndiameter: 0\ntotal: 0\nmean: 0.000000\n' knight-lookup stats --tables small.ktb --board 1
-refuses 'stats outside a named table' 1 '' 'knight-gen --sizes 1,3,1-100x1-100 -o my-boards.ktb' knight-lookup stats --tables small.ktb --board 5x9
+gives 'stats with no way to the centre' \
+    'pairs: 36\nunreachable: 8\ndiameter: 4\ntotal: 64\nmean: 2.285714\n1: 8\n2: 8\n3: 8\n4: 4\n' \
+    knight-lookup stats --tables small.ktb --board 3
+gives 'stats of one square' 'pairs: 0\nunreachable: 0\ndiameter: 0\ntotal: 0\nmean: 0.000000\n' \
+    knight-lookup stats --tables small.ktb --board 1
+refuses 'stats outside a named table' 1 '' 'knight-gen --sizes 1,3,1-100x1-100 -o my-boards.ktb' \
+    knight-lookup stats --tables small.ktb --board 5x9
 
-refuses 'a second --piece' 0 '7\n' "warning: --piece .* 'king' replaces" knight-lookup dist --piece camel --piece king a1 h8
+refuses 'a second --piece' 0 '7\n' "warning: --piece .* 'king' replaces" \
+    knight-lookup dist --piece camel --piece king a1 h8
 echo b3 >goals
-refuses 'a second --from' 0 '1\n' "warning: --from .* 'a1' replaces" knight-lookup batch --from h8 --from a1 goals
+refuses 'a second --from' 0 '1\n' "warning: --from .* 'a1' replaces" \
+    knight-lookup batch --from h8 --from a1 goals
 run knight-gen --quiet --sizes 4 --piece 2,5 --piece zebra
 [ "$status" -eq 0 ] && said "warning: --piece .* 'zebra' replaces" && [ -f zebra.ktb.gz ]
 verdict 'a second --piece for knight-gen'
 gives 'a single --piece for knight-gen' '' knight-gen --quiet --sizes 4 --piece zebra
 
+# wrong PATTERN COMMAND...: tests that the command line is refused with status 2 and PATTERN.
 wrong() {
     pattern=$1
     shift
@@ -97,7 +130,7 @@ wrong 1000000000 knight-lookup king --board 4294967304
 wrong 'plain.csv.uva' knight-lookup batch --output json
 wrong 'plain or csv' knight-lookup map a1 --output uva
 wrong 'not go with --svg' knight-lookup map a1 --output csv --svg -
-wrong '0.1' knight-lookup batch --base 2
+wrong '--base takes 0[|]1' knight-lookup batch --base 2
 wrong '1 to 1024' knight-lookup batch --threads 1025
 wrong 'not a square' knight-lookup dist -- --live --live
 wrong '1 to 1024' knight-lookup batch --threads 0
@@ -116,7 +149,7 @@ for command in '' batch king dist path map stats info verify bench sample; do
     verdict "help for ${command:-the program}"
 done
 run helper terminal knight-lookup
-grep -q '^Commands' out
+[ "$status" -eq 0 ] && grep -q '^Commands' out
 verdict 'help on a terminal'
 run knight-gen --help
 [ "$status" -eq 0 ] && grep -q '^Examples' out
