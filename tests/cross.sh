@@ -1,6 +1,6 @@
 #!/bin/sh
-# cross.sh BUILD SUITE...: builds for macOS and FreeBSD with zig, then builds for other CPUs and runs
-# the suites under qemu-user. docs/design.md lists what must be installed.
+# cross.sh BUILD SUITE...: builds for macOS and FreeBSD with zig, then builds for other CPUs and
+# runs the suites under qemu-user. docs/design.md lists what must be installed.
 set -eu
 export SUITE_SECONDS=1800
 build=$1
@@ -10,7 +10,8 @@ shift
 stubs=$build/zlib-stubs
 mkdir -p "$stubs"
 cp /usr/include/zlib.h /usr/include/zconf.h "$stubs"
-nm -g --defined-only "$(cc -print-file-name=libz.a)" | awk '$2 == "T" { print "void " $3 "(void) {}" }' >"$stubs/z.c"
+nm -g --defined-only "$(cc -print-file-name=libz.a)" |
+    awk '$2 == "T" { print "void " $3 "(void) {}" }' >"$stubs/z.c"
 for target in aarch64-macos x86_64-macos x86_64-freebsd; do
     mkdir -p "$build/$target"
     zig cc -target $target -w -c "$stubs/z.c" -o "$build/$target/z.o"
@@ -19,7 +20,8 @@ for target in aarch64-macos x86_64-macos x86_64-freebsd; do
     faulty='faulty-gen' && [ $target != x86_64-freebsd ] || faulty=obj/tests/tools/faults.o
     $MAKE BUILD="$build/$target" CC="zig cc -target $target" AR='zig ar' CFLAGS=-Werror \
         CPPFLAGS="-isystem $stubs" LDFLAGS="-L$build/$target" all \
-        "$build/$target/unit" "$build/$target/helper" "$build/$target/$faulty" "$build/$target/bench"
+        "$build/$target/unit" "$build/$target/helper" "$build/$target/$faulty" \
+        "$build/$target/bench"
     echo "$target: built"
 done
 

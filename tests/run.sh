@@ -37,7 +37,8 @@ if [ $# -eq 0 ]; then
     for script in tests/cli/*.sh; do set -- "$@" "$(basename "$script" .sh)"; done
 fi
 for suite; do
-    (run_suite "$suite") </dev/null >"$scratch/log" 2>&1 || echo "FAIL $suite as a whole" >>"$scratch/log"
+    (run_suite "$suite") </dev/null >"$scratch/log" 2>&1 ||
+        echo "FAIL $suite as a whole" >>"$scratch/log"
     grep -v '^ok ' "$scratch/log"
     echo "$suite: $(grep -c '^ok ' "$scratch/log") ok"
     cat "$scratch/log" >>"$scratch/all"

@@ -7,7 +7,7 @@ HOME=$(pwd)
 unset XDG_CONFIG_HOME XDG_DATA_HOME ZDOTDIR
 mkdir bin && ln -s "$(command -v knight-lookup)" bin && : >level.map
 
-# Each of these prints what its shell offers at the end of the line $1.
+# Each in_SHELL function prints what its shell offers at the end of the line $1.
 in_bash() {
     # The words are split as bash splits them, which makes = a word of its own.
     # shellcheck disable=SC2016
@@ -19,14 +19,15 @@ in_bash() {
 }
 in_fish() {
     # shellcheck disable=SC2016
-    fish -c 'set fish_complete_path $argv[1]; complete -C $argv[2]' "$completion" "$1" | cut -f 1 | sed 's/.*=//'
+    fish -c 'set fish_complete_path $argv[1]; complete -C $argv[2]' "$completion" "$1" >offered &&
+        cut -f 1 offered | sed 's/.*=//'
 }
 in_zsh() {
     # shellcheck disable=SC2016
-    FOLDER=$completion zsh -fc 'zmodload zsh/zpty && zpty shell zsh -i && zpty -wn shell "$1"$'"'\t'"' &&
-        zpty -r shell screen "*FINISHED*"' zsh "$1" && cat offered
+    FOLDER=$completion zsh -fc 'zmodload zsh/zpty && zpty shell zsh -i &&
+        zpty -wn shell "$1"$'"'\t'"' && zpty -r shell screen "*FINISHED*"' zsh "$1" && cat offered
 }
-# zsh completes only on a terminal. There, this writes down each match as it is added.
+# zsh completes only on a terminal. This .zshrc writes each match to the file `offered`.
 cat >.zshrc <<'END'
 fpath=($FOLDER $fpath)
 autoload -U compinit && compinit -u
@@ -39,21 +40,25 @@ finish() { : >offered; _main_complete; print FINISHED }
 zle -C finish complete-word finish && bindkey '^I' finish
 END
 
-# offers LINE WORD...: the shell offers these words, and no others.
+# offers LINE WORD...: tests that the shell offers each WORD at the end of LINE, and no other.
 offers() {
     line=$1
     shift
-    "in_$shell" "$line" 2>err | grep . | sort -u >out
-    printf '%s\n' "$@" | grep . | sort -u | cmp -s - out && [ ! -s err ]
+    run filtered 'grep . | sort -u' "in_$shell" "$line" &&
+        printf '%s\n' "$@" | grep . | sort -u | cmp -s - out && [ ! -s err ]
     verdict "$shell completes '$line'"
 }
 
+# options COMMAND...: prints the options that the command's help lists.
 options() { "$@" --help | sed -n 's/^  \(--[a-z-]*\).*/\1/p' && echo --version; }
 commands=$(knight-lookup --help | sed -n '/^Commands/,/^$/s/^  \([a-z]*\) .*/\1/p')
 
 # shellcheck disable=SC2046,SC2086,SC2088
 for shell in bash zsh fish; do
-    command -v $shell >/dev/null || { skip "completion in $shell, which is not installed" && continue; }
+    if ! command -v $shell >/dev/null; then
+        skip "completion in $shell, which is not installed"
+        continue
+    fi
     offers 'knight-lookup ' $commands
     offers 'knight-lookup --piece zebra ' $commands
     offers 'knight-lookup --piece king di' dist

@@ -3,7 +3,8 @@
 # shellcheck source=tests/support/cli.sh
 . "$SOURCE/tests/support/cli.sh"
 
-# finds CONTROLLERS FOLDER
+# finds CONTROLLERS FOLDER: tests that a quota of 1.5 CPUs is found, and rounded up, when the
+# process's group lists CONTROLLERS and is mounted as FOLDER.
 finds() {
     folder=$1/sys/fs/cgroup/$2/job
     mkdir -p "$1/proc/self" "$folder" && echo "4:$1:/job" >"$1/proc/self/cgroup"

@@ -7,10 +7,18 @@ export FAULT_MARK=struck ASAN_OPTIONS=detect_leaks=0 # a run that fails does not
 mkdir safe
 knight-gen --quiet --sizes 5 -o old.ktb
 knight-gen --quiet --sizes 4-6 -o new.ktb
+
+# reset: leaves the old table alone in the folder `safe`, and forgets the last fault.
 reset() { rm -f struck safe/* && cp old.ktb safe/t.ktb; }
+
+# holds TABLE: whether the folder `safe` holds a copy of TABLE, and no other file.
 holds() { cmp -s "$1" safe/t.ktb && [ "$(ls -A safe)" = t.ktb ]; }
 
-# each_fault KIND CHECK COMMAND...: fails each call of that kind in turn.
+# refused: whether the last command exited with status 1 and a message.
+refused() { [ "$status" -eq 1 ] && [ -s err ]; }
+
+# each_fault KIND CHECK COMMAND...: runs the command once for each call of KIND that it makes, with
+# that call failing. The function CHECK must pass after each run. A fault leaves the file `struck`.
 each_fault() {
     kind=$1 check=$2 call=0
     shift 2
@@ -21,7 +29,7 @@ each_fault() {
     [ $call -gt 0 ] && [ "$status" -eq 0 ]
 }
 old_or_new() {
-    if [ "$status" -eq 0 ]; then holds new.ktb; else [ "$status" -eq 1 ] && [ -s err ] && holds old.ktb; fi
+    if [ "$status" -eq 0 ]; then holds new.ktb; else refused && holds old.ktb; fi
 }
 for kind in memory thread write fsync rename; do
     each_fault $kind old_or_new faulty-gen --quiet --threads 2 --sizes 4-6 -o safe/t.ktb
@@ -29,11 +37,12 @@ for kind in memory thread write fsync rename; do
 done
 
 knight-gen --quiet --maze "$SOURCE/docs/maze.txt" -o new.ktb
-each_fault memory old_or_new faulty-gen --quiet --threads 2 --maze "$SOURCE/docs/maze.txt" -o safe/t.ktb
+each_fault memory old_or_new \
+    faulty-gen --quiet --threads 2 --maze "$SOURCE/docs/maze.txt" -o safe/t.ktb
 verdict 'knight-gen on a maze with each failed memory call'
 knight-lookup map --live --maze "$SOURCE/docs/maze.txt" K >whole.map
 whole_or_refused() {
-    if [ "$status" -eq 0 ]; then cmp -s out whole.map; else [ "$status" -eq 1 ] && [ -s err ]; fi
+    if [ "$status" -eq 0 ]; then cmp -s out whole.map; else refused; fi
 }
 each_fault memory whole_or_refused faulty-lookup map --tables new.ktb K
 verdict "a maze's map with each failed memory call"
@@ -42,10 +51,11 @@ knight-gen --quiet --sizes 4-6 -o new.ktb
 { echo 'n,x1,y1,x2,y2' && repeat 100000 '8,0,0,7,7\n'; } >queries
 repeat 100000 '6\n' >answers
 right_or_refused() {
-    if [ "$status" -eq 0 ]; then cmp -s out answers; else [ "$status" -eq 1 ] && [ -s err ]; fi
+    if [ "$status" -eq 0 ]; then cmp -s out answers; else refused; fi
 }
 for kind in memory thread write; do
-    each_fault $kind right_or_refused faulty-lookup batch --threads 2 --tables "$KNIGHT_TABLES/knight.ktb.gz" queries
+    each_fault $kind right_or_refused \
+        faulty-lookup batch --threads 2 --tables "$KNIGHT_TABLES/knight.ktb.gz" queries
     verdict "knight-lookup with each failed $kind call"
 done
 
@@ -53,14 +63,18 @@ head -n 200 queries >few && head -n 199 answers >expected && mv expected answers
 each_fault memory right_or_refused faulty-lookup batch --threads 2 --hole a8 few
 verdict 'knight-lookup making a table with each failed memory call'
 
-# A shell ignores Ctrl-C in what it runs in the background, and then so must the program.
-# Only Linux has the files without names that SIGKILL takes.
+# A signal that this shell ignores is skipped, because the program must then ignore it too. SIGKILL
+# is tested only on Linux, where the temporary file has no name and so cannot be left behind.
 number_of() { n=1 && while [ "$(kill -l $n)" != "$1" ]; do n=$((n + 1)); done && echo $n; }
 for name in HUP INT TERM XCPU ALRM USR1 PIPE $([ "$(uname)" = Linux ] && echo KILL); do
     signal=$(number_of "$name")
     for moment in 'memory 9' 'write 0' 'fsync 1'; do
-        if sh -c "ulimit -c 0; kill -$signal \$\$" 2>/dev/null; then skip "signal $signal, which is ignored here" && break; fi
-        reset && run env FAULT="$moment $signal" faulty-gen --sizes 4-6 -o safe/t.ktb -o safe/t.ktb.gz 2>/dev/null
+        if sh -c "ulimit -c 0; kill -$signal \$\$" 2>/dev/null; then
+            skip "signal $signal, which is ignored here"
+            break
+        fi
+        reset && run env FAULT="$moment $signal" \
+            faulty-gen --sizes 4-6 -o safe/t.ktb -o safe/t.ktb.gz 2>/dev/null
         [ "$status" -eq $((128 + signal)) ] && holds old.ktb
         verdict "signal $signal at $moment"
     done
@@ -72,21 +86,24 @@ reset && run sh -c 'ulimit -f 1 && knight-gen --sizes 40 -o safe/t.ktb'
 [ "$status" -eq 1 ] && holds old.ktb
 verdict 'a limit on file size'
 
-# The search asked for here would take years.
+# The search asked for here would take years, so a bad path must be refused before the search.
 mkfifo pipe
 for path in no/such/t.ktb safe pipe old.ktb/t.ktb; do
     refuses "$path is refused at once" 1 '' "cannot write $path: " \
         knight-gen --sizes 1-4096x4000-4096 -o $path
 done
 
-reset && ln -s safe/t.ktb link.ktb && knight-gen --quiet --sizes 4-6 -o link.ktb && [ -h link.ktb ] && holds new.ktb
+reset && ln -s safe/t.ktb link.ktb && knight-gen --quiet --sizes 4-6 -o link.ktb &&
+    [ -h link.ktb ] && holds new.ktb
 verdict 'a link is followed'
 (umask 027 && knight-gen --quiet --sizes 4 -o masked.ktb) && [ -n "$(find masked.ktb -perm 640)" ]
 verdict 'the umask is applied'
-chmod 604 masked.ktb && knight-gen --quiet --sizes 5 -o masked.ktb && [ -n "$(find masked.ktb -perm 604)" ]
+chmod 604 masked.ktb && knight-gen --quiet --sizes 5 -o masked.ktb &&
+    [ -n "$(find masked.ktb -perm 604)" ]
 verdict 'an old table keeps its mode'
 
 cp "$SOURCE/docs/maze.txt" drawing && ln -s drawing also && echo 1,1 >holes
+# spares FILE COMMAND...: tests that the command refuses to write over FILE, which it also reads.
 spares() {
     file=$1
     shift
@@ -113,14 +130,17 @@ for kind in write fsync rename; do
     [ "$status" -eq 1 ] && said 'cannot write safe/t.ktb' && holds old.ktb
     verdict "a picture spares the old file when $kind fails"
 done
-ln -s nowhere.svg dangling.svg && knight-lookup map a1 --svg dangling.svg && cmp -s nowhere.svg new.svg &&
+ln -s nowhere.svg dangling.svg && knight-lookup map a1 --svg dangling.svg &&
+    cmp -s nowhere.svg new.svg &&
     knight-lookup map a1 --svg /dev/stdout | cmp -s - new.svg
-verdict 'a picture goes straight into what cannot be replaced'
+verdict 'a picture is written through a dangling link, and to /dev/stdout'
 
 reset
-for _ in 1 2 3 4; do knight-gen --quiet --sizes 4-6 -o safe/t.ktb & done
+for _ in 1 2 3 4; do
+    { knight-gen --quiet --sizes 4-6 -o safe/t.ktb; echo $? >>statuses; } &
+done
 wait
-holds new.ktb
+[ "$(sort -u statuses)" = 0 ] && holds new.ktb
 verdict 'several generators on one path'
 
 mkfifo ask tell
@@ -131,7 +151,7 @@ knight-gen --quiet --sizes 9 --piece camel -o safe/t.ktb
 echo '6 0 0 1 1' >&3 && read -r second <&4
 exec 3>&- 4<&-
 wait $! && [ "$first $second" = '5 4' ]
-verdict 'a table replaced under a lookup'
+verdict 'batch keeps its table when knight-gen replaces the file'
 
 cp "$KNIGHT_TABLES/knight.ktb" safe/t.ktb
 knight-lookup batch --tables safe/t.ktb <ask >tell 2>err &
@@ -144,7 +164,7 @@ echo '6 0 0 1 1' >&3
 exec 3>&- && cat <&4 >out && exec 4<&-
 wait $!
 [ $? -eq 1 ] && [ "$first $second" = '5 4' ] && [ ! -s out ] && said 'while it was in use'
-verdict 'touch is no change to a table in use, and one byte is'
+verdict 'a table in use may be touched, but a changed byte stops batch'
 
 knight-gen --quiet --piece zebra -o zebra.ktb
 for other in /dev/null zebra.ktb old.ktb; do

@@ -4,8 +4,15 @@
 . "$SOURCE/tests/support/cli.sh"
 
 caps='ulimit -v 65536 && ulimit -t 30'
-sh -c "$caps && knight-lookup --version" >/dev/null 2>&1 || { skip 'the limits: no cap can be set' && exit 0; }
+if ! sh -c "$caps && knight-lookup --version" >/dev/null 2>&1; then
+    skip 'the limits: no cap can be set'
+    exit 0
+fi
+
+# capped SCRIPT: runs a line of shell under the caps.
 capped() { sh -c "$caps && $1" 2>err; }
+
+# past NAME STATUS PATTERN SCRIPT: tests that SCRIPT, under the caps, is refused with PATTERN.
 past() { refuses "past the limit: $1" "$2" '' "$3" capped "$4"; }
 endless='awk "BEGIN { for (;;) printf \"0000000000000000\" }" 2>/dev/null'
 
@@ -26,4 +33,6 @@ past 'an endless table' 1 'not a table' "$endless | knight-lookup info --tables 
 past 'memory' 1 'out of memory' 'knight-gen --sizes 4096 -o big.ktb'
 
 repeat 100000 '300 0 0 299 299\n' >part
-gives 'more input than memory' '200\n' capped "for _ in $(repeat 60 'x '); do cat part; done | knight-lookup --threads 64 | tail -n 1"
+many_parts="for _ in $(repeat 60 'x '); do cat part; done"
+gives 'more input than memory' '200\n' \
+    filtered 'tail -n 1' capped "$many_parts | knight-lookup --threads 64"

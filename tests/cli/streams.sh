@@ -3,20 +3,27 @@
 # shellcheck source=tests/support/cli.sh
 . "$SOURCE/tests/support/cli.sh"
 
+# The files below hold the same 160,000 queries, each file in another form. The reference search
+# gives the answers, in `expected`.
 helper queries 20000 1 | sed 1d >cases
 paste - - - <cases | awk '{ print $1, $0 }' | helper solve 1 2 >answers
 for _ in 1 2 3 4 5 6 7 8; do cat cases >>body && cat answers >>expected; done
 { echo 160000 && cat body; } >judge
 paste - - - <body | tr '\t' ' ' >rows
-awk 'BEGIN { print "id,y2,x2,y1,x1,n\r" } { print NR "," $5 "," $4 "," $3 "," $2 "," $1 "\r" }' rows >csv
-awk 'BEGIN { print "n,x1,y1,x2,y2,note" } { gsub(" ", ","); print $0 ",\"\n" $0 ",1\n" $0 ",1\n\"" }' rows >quoted
-awk 'BEGIN { print "name,n,x1,y1,x2,y2" } { gsub(" ", NR % 9 ? "," : ".0,"); print (NR % 2 ? "\"Lee, A.\"," : "Ann,") $0 }' rows >named
+awk 'BEGIN { print "id,y2,x2,y1,x1,n\r" }
+    { print NR "," $5 "," $4 "," $3 "," $2 "," $1 "\r" }' rows >csv
+awk 'BEGIN { print "n,x1,y1,x2,y2,note" }
+    { gsub(" ", ","); print $0 ",\"\n" $0 ",1\n" $0 ",1\n\"" }' rows >quoted
+awk 'BEGIN { print "name,n,x1,y1,x2,y2" }
+    { gsub(" ", NR % 9 ? "," : ".0,"); print (NR % 2 ? "\"Lee, A.\"," : "Ann,") $0 }' rows >named
 sed 's/$/.000e0/' judge >spelt
 tr '\n' ' ' <judge >line
 helper gzip <judge >packed
 helper utf16 little <csv >wide
 
 piped() { helper gunzip <packed | knight-lookup "$@"; }
+
+# matches NAME COMMAND...: tests that the command succeeds and prints the file `expected`.
 matches() {
     name=$1
     shift
@@ -45,12 +52,13 @@ run knight-lookup batch --keep-going bad
 verdict 'a late fault, kept going'
 sed '1s/.*/150000/' judge >bad
 run knight-lookup batch bad
-[ "$status" -eq 1 ] && head -n 150000 expected | cmp -s - out && said '^bad:450002: .*150000.*160000'
-verdict 'many cases too many'
+[ "$status" -eq 1 ] && head -n 150000 expected | cmp -s - out &&
+    said '^bad:450002: .*150000.*160000'
+verdict 'a count that is 10,000 cases too low'
 
 repeat 60000 '1 1 8 7 5 6\n1 1 3 3 2 2\n' >kings
 awk '{ print "Case " NR ": " (NR % 2 ? 7 : 3) }' kings >expected
-matches 'many kings' knight-lookup king --threads 3 kings
+matches 'many queries for the king, on threads' knight-lookup king --threads 3 kings
 
 { knight-lookup batch judge 2>err; } | head -n 1 >out
 [ ! -s err ] && [ -s out ]
@@ -60,22 +68,28 @@ verdict 'a closed pipe is quiet'
 verdict 'a closed pipe is quiet with its signal ignored'
 if [ -w /dev/full ]; then
     for command in 'batch rows' 'dist a1 h8' 'map --board 300 a1'; do
-        refuses "a failed write in $command" 1 '' 'cannot write' sh -c "knight-lookup $command >/dev/full"
+        refuses "a failed write in $command" 1 '' 'cannot write' \
+            sh -c "knight-lookup $command >/dev/full"
     done
 fi
 
 for command in 'batch rows' 'map --board 600 a1' 'map --board 300 a1 --svg -'; do
     # shellcheck disable=SC2086
-    knight-lookup $command >expected && matches "$command on a pipe that does not block" helper unblocked knight-lookup $command
+    {
+        knight-lookup $command >expected
+        matches "$command on a pipe that does not block" helper unblocked knight-lookup $command
+    }
 done
 
 # The output fills its pipe, which holds the program back while the file is cut.
 cp rows shrinking
-{ knight-lookup batch --threads 1 --output csv shrinking 2>err; echo $? >status; } | { read -r _ && : >shrinking && cat >out; }
+{ knight-lookup batch --threads 1 --output csv shrinking 2>err; echo $? >status; } |
+    { read -r _ && : >shrinking && cat >out; }
 [ "$(cat status)" -eq 1 ] && said '^shrinking:.*shrank'
 verdict 'a file that shrinks'
 
-# dialogue NAME COMMAND QUESTION ANSWER...: each answer must come while the input is still open.
+# dialogue NAME COMMAND QUESTION ANSWER...: tests that each QUESTION gets its ANSWER while the input
+# is still open.
 dialogue() {
     name=$1
     rm -f ask tell && mkfifo ask tell
@@ -101,6 +115,8 @@ dialogue 'squares with a board' batch ' "8x8","a1","h8"\n' 6
 dialogue chess batch 'e2 e4\n' 2 'a1 h8\n' 6
 dialogue king king '1 1 3 3 2 2\n' 'Case 1: 3' '1 1 8 7 5 6\n' 'Case 2: 7'
 
+
+# The folder `box` stands in for the root of a system whose control groups limit the CPUs.
 mkdir -p box/proc/self box/sys/fs/cgroup/a/b box/sys/fs/cgroup/cpu
 echo '0::/a/b' >box/proc/self/cgroup
 echo 'max 100000' >box/sys/fs/cgroup/a/b/cpu.max
@@ -108,5 +124,6 @@ gives 'no CPU quota' '2147483647\n' helper quota box
 echo '250000 100000' >box/sys/fs/cgroup/a/cpu.max
 gives 'the CPU quota of a group above' '3\n' helper quota box
 printf '5:cpuset:/x\n4:cpu,cpuacct:/docker/1\n' >box/proc/self/cgroup
-echo 50000 >box/sys/fs/cgroup/cpu/cpu.cfs_quota_us && echo 100000 >box/sys/fs/cgroup/cpu/cpu.cfs_period_us
+echo 50000 >box/sys/fs/cgroup/cpu/cpu.cfs_quota_us
+echo 100000 >box/sys/fs/cgroup/cpu/cpu.cfs_period_us
 gives 'the CPU quota in the older layout' '1\n' helper quota box
