@@ -1,5 +1,4 @@
 #include "all_pairs.h"
-#include "util/pipeline.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -5,7 +5,7 @@
 #ifndef GENERATE_ALL_PAIRS_H
 #define GENERATE_ALL_PAIRS_H
 
-#include "generate/progress.h"
+#include "generate/make.h"
 #include "util/piece.h"
 
 struct all_pairs {

@@ -9,15 +9,6 @@
 
 #include <pthread.h>
 
-struct search_limits {
-    size_t lane_bytes; /* for lane sets; the result does not depend on it */
-    int32_t moves;     /* the greatest distance */
-    bool lanes_only;   /* No board is searched as in all_pairs.h. Nor does it depend on that. */
-};
-
-/* The search needs one more level than the greatest distance, to see that it has ended. */
-#define USUAL_LIMITS ((struct search_limits){1 << 25, INT16_MAX - 1, false})
-
 /* One for each thread. Set the first three and zero the rest, which is kept only for its memory. */
 struct search {
     struct leaps leaps;

@@ -2,7 +2,6 @@
  * that. All those starts are one region, unless its lane sets outgrow their budget or threads share
  * it. grid_encode.c turns what is found back through the symmetries. */
 #include "search.h"
-#include "util/pipeline.h"
 
 /* Each halving adds one region to the stack, and each side can be halved 11 times. */
 enum { MAX_PENDING = 24 };
