@@ -3,8 +3,7 @@
 #define GENERATE_BOARD_DISTANCES_H
 
 #include "all_pairs.h"
-#include "starts.h"
-#include "util/buffer.h"
+#include "lanes.h"
 
 enum { NOT_SEEN_YET = -2 };
 

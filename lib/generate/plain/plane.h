@@ -4,8 +4,7 @@
 #ifndef GENERATE_PLANE_H
 #define GENERATE_PLANE_H
 
-#include "starts.h"
-#include "util/buffer.h"
+#include "lanes.h"
 #include "util/piece.h"
 
 /* A cell's level is the distance, if all its lanes came at once, or one of these. */

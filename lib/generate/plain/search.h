@@ -5,7 +5,6 @@
 #include "board_distances.h"
 #include "lanes.h"
 #include "plane.h"
-#include "pool.h"
 
 #include <pthread.h>
 
