@@ -106,7 +106,7 @@ static bool fill_with_zeros(struct buffer *buffer, size_t size) {
 
 static bool make_room_for_goal(struct found_blocks *found, struct block_finder *finder) {
     enum { MOST_ROWS = BUNDLE_GROUPS * LONGEST_BLOCK };
-    return knight__distinct_reserve(&found->rows, MOST_ROWS, PLACES) &&
+    return distinct_reserve(&found->rows, MOST_ROWS, PLACES) &&
            fill_with_zeros(&finder->row_listings,
                            (found->rows.used + MOST_ROWS) * sizeof(struct listing)) &&
            buffer_reserve(&found->blocks,
@@ -144,7 +144,7 @@ static bool add_goal(struct found_blocks *found, struct block_finder *finder,
 
 bool knight__find_blocks(struct found_blocks *found, struct block_finder *finder,
                          const struct maze_search *search, struct bundle bundle) {
-    knight__distinct_clear(&found->rows);
+    distinct_clear(&found->rows);
     found->blocks.size = found->pairs.size = found->block_count = 0;
     finder->profile_uses.size = finder->row_listings.size = 0;
     finder->searches++;

@@ -18,11 +18,44 @@ struct distinct {
     size_t slot_count, used; /* There are 0 slots or a power of two, and at most half are used. */
 };
 
+static inline void distinct_free(struct distinct *set) {
+    buffer_free(&set->bytes);
+    free(set->slots);
+    *set = (struct distinct){0};
+}
+
 /* Makes room for that many more runs of up to `size` bytes. False if memory is out. */
-bool knight__distinct_reserve(struct distinct *set, size_t runs, size_t size);
+static inline bool distinct_reserve(struct distinct *set, size_t runs, size_t size) {
+    if (!buffer_reserve(&set->bytes, set->bytes.size + runs * size)) return false;
+    size_t count = set->slot_count ? set->slot_count : 1;
+    while (count < 2 * (set->used + runs))
+        count *= 2;
+    if (count == set->slot_count) return true;
+    struct distinct_slot *slots = calloc(count, sizeof *slots);
+    if (!slots) return false;
+    for (size_t i = 0; i < set->slot_count; i++) {
+        if (set->slots[i].end == 0) continue;
+        size_t place = set->slots[i].hash & (count - 1);
+        while (slots[place].end != 0)
+            place = (place + 1) & (count - 1);
+        slots[place] = set->slots[i];
+    }
+    free(set->slots);
+    set->slots = slots;
+    set->slot_count = count;
+    return true;
+}
+
 /* Forgets every run. It keeps the memory, unless little of that was used. */
-void knight__distinct_clear(struct distinct *set);
-void knight__distinct_free(struct distinct *set);
+static inline void distinct_clear(struct distinct *set) {
+    enum { SPARSE = 64, FEW_SLOTS = 1024 };
+    /* Many small sets after a large one must not each pay for clearing its slots. */
+    if (set->used * SPARSE + FEW_SLOTS < set->slot_count)
+        distinct_free(set);
+    else if (set->slots)
+        memset(set->slots, 0, set->slot_count * sizeof *set->slots);
+    set->used = set->bytes.size = 0;
+}
 
 /* This reads whole words, so the bytes must be padded with zeros to a multiple of eight. Nothing
  * that is written depends on its value. */

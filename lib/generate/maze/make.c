@@ -81,7 +81,7 @@ static void free_maze_worker(struct maze_worker *worker) {
     buffer_free(&worker->finder.profile_uses);
     buffer_free(&worker->finder.row_listings);
     for (size_t i = 0; i < SLOTS_PER_WORKER; i++) {
-        knight__distinct_free(&worker->jobs[i].found.rows);
+        distinct_free(&worker->jobs[i].found.rows);
         buffer_free(&worker->jobs[i].found.blocks);
         buffer_free(&worker->jobs[i].found.pairs);
     }

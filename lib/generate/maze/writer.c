@@ -44,7 +44,7 @@ static bool share_rows(struct distinct *shared, const struct buffer *rows, uint3
     enum { AHEAD = 8 };
     const size_t count = rows->size / PLACES;
     uint8_t(*const row)[PLACES] = rows->data;
-    if (!knight__distinct_reserve(shared, count, PLACES)) return false;
+    if (!distinct_reserve(shared, count, PLACES)) return false;
     for (size_t i = 0; i < count; i++)
         renumbered[i] = hash_words(row[i], PLACES);
     for (size_t i = 0; i < count; i++) {
@@ -58,7 +58,7 @@ static bool share_rows(struct distinct *shared, const struct buffer *rows, uint3
 static bool share_blocks(struct distinct *shared, const struct found_blocks *found,
                          const uint32_t *row_numbers, uint32_t *renumbered) {
     const uint32_t *block = found->blocks.data;
-    if (!knight__distinct_reserve(shared, found->block_count, BLOCK_BYTES)) return false;
+    if (!distinct_reserve(shared, found->block_count, BLOCK_BYTES)) return false;
     for (size_t i = 0; i < found->block_count; i++) {
         const uint32_t length = *block++;
         const size_t size = (size_t)length * ROW_NUMBER_SIZE;
@@ -109,7 +109,7 @@ knight_status knight__maze_writer_add(struct maze_writer *writer, const struct f
 /* Moves a part to the end of the table, which has room for it. */
 static void move_to_end(struct buffer *table, struct distinct *part) {
     buffer_append(table, part->bytes.data, part->bytes.size);
-    knight__distinct_free(part);
+    distinct_free(part);
 }
 
 knight_status knight__maze_writer_finish(struct maze_writer *writer) {
@@ -129,6 +129,6 @@ knight_status knight__maze_writer_finish(struct maze_writer *writer) {
 void knight__maze_writer_free(struct maze_writer *writer) {
     buffer_free(&writer->bytes);
     buffer_free(&writer->renumbered);
-    knight__distinct_free(&writer->blocks);
-    knight__distinct_free(&writer->rows);
+    distinct_free(&writer->blocks);
+    distinct_free(&writer->rows);
 }
