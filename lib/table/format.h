@@ -146,21 +146,6 @@ static inline int32_t next_zone(int32_t place, int32_t places, int32_t margin) {
     return place == margin ? max32(place + 1, places - margin) : place + 1;
 }
 
-/* The bytes of a table that the parser has not yet accounted for. */
-struct unparsed {
-    const uint8_t *at;
-    size_t size;
-};
-
-/* Gives the next `size` bytes, or NULL if there are fewer. */
-static inline const uint8_t *take_part(struct unparsed *rest, uint64_t size) {
-    if (size > rest->size) return NULL;
-    const uint8_t *taken = rest->at;
-    rest->at += size;
-    rest->size -= (size_t)size;
-    return taken;
-}
-
 /* The CRC-32 of a table of `size` bytes, all but the checksum's own four. It takes `size` in place
  * of the length field, so a table with only that field damaged does not pass for one cut short. */
 uint32_t knight__checksum(const uint8_t *bytes, size_t size);

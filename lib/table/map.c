@@ -28,6 +28,98 @@ static void grid_map(const struct grid *grid, knight_board board, knight_square 
     }
 }
 
+/* The groups that a start can reach. */
+struct part {
+    uint32_t first, count;
+};
+
+static struct part part_of(const struct maze_table *maze, uint32_t group) {
+    const uint32_t first = maze_group(maze, group).first_of_part;
+    while (group < maze->group_count && maze_group(maze, group).first_of_part == first)
+        group++;
+    return (struct part){first, group - first};
+}
+
+static inline struct pair pair_with(const struct maze_table *maze, uint32_t start, uint32_t group) {
+    return load_pair(pair_of(maze, ends_of(start, group * PLACES)));
+}
+
+/* The start picks one row, which serves all the places of a later group. */
+static void decode_later(const struct maze_table *maze, struct pair pair, size_t start_place,
+                         int32_t *restrict moves) {
+    const int32_t base = (int32_t)pair.base + block_row(maze, pair, BLOCK_OFFSETS)[start_place];
+    const size_t class = block_row(maze, pair, BLOCK_CLASSES)[start_place] % PLACES;
+    const uint8_t *restrict row = block_row(maze, pair, BLOCK_LIST + class);
+    for (size_t place = 0; place < PLACES; place++)
+        moves[place] = base + row[place];
+}
+
+/* Each place of an earlier group picks a row, and the start picks one byte of that. */
+static void decode_earlier(const struct maze_table *maze, struct pair pair, size_t start_place,
+                           int32_t *restrict moves) {
+    const uint8_t *restrict offsets = block_row(maze, pair, BLOCK_OFFSETS);
+    const uint8_t *restrict classes = block_row(maze, pair, BLOCK_CLASSES);
+    uint8_t last_class = 0, of_class[PLACES];
+    for (size_t place = 0; place < PLACES; place++) {
+        const uint8_t class = classes[place] % PLACES;
+        last_class = class > last_class ? class : last_class;
+    }
+    for (size_t i = 0; i <= last_class; i++)
+        of_class[i] = block_row(maze, pair, BLOCK_LIST + i)[start_place];
+    for (size_t place = 0; place < PLACES; place++)
+        moves[place] = (int32_t)pair.base + offsets[place] + of_class[classes[place] % PLACES];
+}
+
+/* Fills in the distance to each place of each group of the part. */
+static void decode_part(const struct maze_table *maze, uint32_t start, struct part part,
+                        int32_t *moves) {
+    enum { AHEAD = 4 }; /* A group's loads are begun this many groups before each is needed. */
+    const uint32_t end = part.first + part.count, own = start / PLACES;
+    for (uint32_t group = part.first; group < end; group++, moves += PLACES) {
+        if (group + 3 * AHEAD < end && group + 3 * AHEAD > own)
+            PREFETCH(maze_pair(maze, group + 3 * AHEAD, own));
+        if (group + 2 * AHEAD < end)
+            PREFETCH(maze->row_numbers +
+                     (size_t)pair_with(maze, start, group + 2 * AHEAD).block * ROW_NUMBER_SIZE);
+        if (group + AHEAD < end) {
+            const struct pair coming = pair_with(maze, start, group + AHEAD);
+            PREFETCH(block_row(maze, coming, BLOCK_OFFSETS));
+            PREFETCH(block_row(maze, coming, BLOCK_CLASSES));
+        }
+        const struct pair pair = pair_with(maze, start, group);
+        if (group < own)
+            decode_earlier(maze, pair, start % PLACES, moves);
+        else
+            decode_later(maze, pair, start % PLACES, moves);
+    }
+}
+
+static void maze_map(const struct maze_table *maze, knight_square from, int32_t *restrict map) {
+    const size_t area = board_area(maze->board);
+    const uint32_t start = maze_square(maze, square_index(maze->board, from));
+    const struct part part = part_of(maze, start / PLACES);
+    const uint32_t places = part.count * PLACES;
+    int32_t *const decoded = malloc(((size_t)places + 1) * sizeof *decoded);
+    if (!decoded) {
+        /* A map never fails for want of memory. It is only slower. */
+        for (size_t i = 0; i < area; i++) {
+            const uint32_t goal = maze_square(maze, i);
+            map[i] =
+                goal == HOLE_SQUARE ? KNIGHT_HOLE : distance_between(maze, ends_of(start, goal));
+        }
+        return;
+    }
+    decode_part(maze, start, part, decoded);
+    decoded[places] = KNIGHT_UNREACHABLE;
+    _Static_assert(KNIGHT_HOLE == KNIGHT_UNREACHABLE - 1,
+                   "the loop below has no branch for a hole");
+    for (size_t i = 0; i < area; i++) {
+        const uint32_t goal = maze_square(maze, i), place = goal - part.first * PLACES;
+        map[i] = decoded[place < places ? place : places] - (goal == HOLE_SQUARE);
+    }
+    free(decoded);
+}
+
 knight_status knight_map(const knight_table *table, knight_board board, knight_square from,
                          int32_t *map, size_t capacity) {
     if (!map) return KNIGHT_BAD_ARGUMENT;
@@ -36,7 +128,7 @@ knight_status knight_map(const knight_table *table, knight_board board, knight_s
     if (status != KNIGHT_OK) return status;
     if (capacity < board_area(board)) return KNIGHT_NO_ROOM;
     if (is_maze(table))
-        knight__maze_map(&table->maze, from, map);
+        maze_map(&table->maze, from, map);
     else
         grid_map(table_grid(table, board), board, from, map);
     return KNIGHT_OK;

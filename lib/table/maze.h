@@ -120,9 +120,6 @@ static inline int32_t distance_between(const struct maze_table *maze, struct end
     return pair_distance(maze, load_pair(pair), ends.later % PLACES, ends.earlier % PLACES);
 }
 
-/* Fills in `maze` from a table whose envelope is sound. False if the rest is not. */
-bool knight__maze_parse(struct maze_table *maze, struct unparsed rest);
-
 knight_status knight__maze_distance(const struct maze_table *maze, const knight_query *query,
                                     int32_t *moves);
 /* Answers up to the first bad query, and returns how many came before it. */
@@ -133,7 +130,5 @@ size_t knight__maze_distances(const struct maze_table *maze, const knight_query 
 knight_status knight__maze_around(const struct maze_table *maze, const knight_query *query,
                                   const struct leaps *leaps, int32_t *moves,
                                   int32_t around[LEAP_COUNT]);
-/* `from` is an open square. */
-void knight__maze_map(const struct maze_table *maze, knight_square from, int32_t *map);
 
 #endif
