@@ -41,14 +41,19 @@ struct meter {
     const knight_make_options *options;
     knight_progress progress;
     double searching; /* the share of the work that the search is, and not the encoding */
+    double searched;  /* the share of the search that is done, by all its threads together */
+    uint64_t threads, exception_bytes; /* how many threads search, and what they have recorded */
+    bool cancelled;
 };
 
 /* The share is kept above 0 and below 1, and never falls. */
 static inline knight_status meter_report(struct meter *meter, double share, uint64_t bytes) {
     if (share > meter->progress.share && share < 1) meter->progress.share = share;
     meter->progress.bytes = bytes;
-    return meter->progress.share > 0 ? report_progress(meter->options, &meter->progress, KNIGHT_OK)
-                                     : KNIGHT_OK;
+    if (meter->progress.share > 0 && !meter->cancelled)
+        meter->cancelled =
+            report_progress(meter->options, &meter->progress, KNIGHT_OK) != KNIGHT_OK;
+    return meter->cancelled ? KNIGHT_CANCELLED : KNIGHT_OK;
 }
 
 #endif

@@ -58,6 +58,29 @@ static void a_single_board_reports_and_can_be_cancelled_as_it_goes(void) {
     }
 }
 
+/* These boards are narrow enough for threads to share their starts. */
+static void a_single_board_on_threads_reports_and_can_be_cancelled_as_it_goes(void) {
+    static const knight_piece pieces[] = {{KNIGHT_LEAPER, 1, 2}, {KNIGHT_LEAPER, 1, 9}};
+    static const knight_board boards[] = {{900, 5}, {301, 10}};
+    for (size_t i = 0; i < COUNT_OF(boards); i++) {
+        knight_table *table = NULL, *expected = NULL;
+        struct watcher watcher = {0};
+        for (int32_t cancel_at = 1; !table; cancel_at *= 4) {
+            watcher = (struct watcher){.cancel_at = cancel_at};
+            const knight_status status =
+                knight_make(pieces[i], &boards[i], 1,
+                            &(knight_make_options){2, watch_one_board, &watcher}, &table);
+            CHECK_EQUAL(status, watcher.calls == cancel_at ? KNIGHT_CANCELLED : KNIGHT_OK);
+            /* The first reports come early in the search, and not only after it. */
+            if (cancel_at <= 4) CHECK(watcher.last.share < 0.25);
+        }
+        CHECK(watcher.calls > 100 && watcher.last.share == 1);
+        CHECK_EQUAL(knight_make(pieces[i], &boards[i], 1, NULL, &expected), KNIGHT_OK);
+        check_same_bytes(expected, table);
+        knight_close(expected);
+    }
+}
+
 static void making_checks_its_arguments(void) {
     const knight_board board = {8, 8};
     knight_table *table = NULL;
@@ -120,6 +143,7 @@ static void a_histogram_counts_every_pair(void) {
 void making_tests(void) {
     RUN(making_reports_progress_on_threads_and_can_be_cancelled);
     RUN(a_single_board_reports_and_can_be_cancelled_as_it_goes);
+    RUN(a_single_board_on_threads_reports_and_can_be_cancelled_as_it_goes);
     RUN(making_checks_its_arguments);
     RUN(a_table_describes_itself);
     RUN(gzip_needs_room_and_opens_again);

@@ -177,15 +177,24 @@ static void advance(struct search *search, int16_t level) {
 }
 
 static void report_level(struct search *search) {
-    struct board_distances *distances = search->distances;
+    const struct board_distances *distances = search->distances;
     const struct starts region = search->layout.region;
     const size_t cells = board_area((knight_board){distances->board.width + range_size(region.x),
                                                    distances->board.height + range_size(region.y)});
     const double share =
         search->share_done + search->share * (double)search->cells_reached / (double)cells;
-    check(search, meter_report(&distances->meter, distances->meter.searching * share,
-                               distances_bytes(distances) + search->plane.memory.capacity +
-                                   search->pool.memory.size));
+    const uint64_t working_bytes = search->plane.memory.capacity + search->pool.memory.size;
+    struct meter *meter = search->meter;
+    if (search->board_lock) pthread_mutex_lock(search->board_lock);
+    meter->searched += share - search->share_reported;
+    meter->exception_bytes =
+        meter->exception_bytes - search->bytes_reported + distances->exceptions.size;
+    check(search, meter_report(meter, meter->searching * meter->searched,
+                               2 * (distances->usual.capacity + meter->exception_bytes) +
+                                   meter->threads * working_bytes));
+    if (search->board_lock) pthread_mutex_unlock(search->board_lock);
+    search->share_reported = share;
+    search->bytes_reported = distances->exceptions.size;
 }
 
 /* Reports what only the end can tell: the whole cells, and the lanes that never came. */
@@ -229,13 +238,13 @@ knight_status knight__search_region(struct search *search, struct starts region,
     for (int32_t level = 1; search->whole.size > 0 || search->partial.size > 0; level++) {
         if (level > search->limits.moves + 1) return KNIGHT_TOO_FAR;
         advance(search, (int16_t)level);
-        if (distances->meter.options) report_level(search);
+        if (search->meter->options) report_level(search);
         if (search->status != KNIGHT_OK) return search->status;
     }
-    if (search->usual_lock) pthread_mutex_lock(search->usual_lock);
+    if (search->board_lock) pthread_mutex_lock(search->board_lock);
     for (int32_t row = 0; row < search->plane.size.height; row++)
         report_row(search, row);
-    if (search->usual_lock) pthread_mutex_unlock(search->usual_lock);
+    if (search->board_lock) pthread_mutex_unlock(search->board_lock);
     return search->status;
 }
 

@@ -12,7 +12,8 @@
 struct search {
     struct leaps leaps;
     struct search_limits limits;
-    pthread_mutex_t *usual_lock; /* NULL, unless threads share the usual distances of a board */
+    pthread_mutex_t *board_lock; /* NULL, unless threads share a meter and usual distances */
+    struct meter *meter;
 
     struct plane plane;
     struct lane_layout layout;
@@ -24,7 +25,8 @@ struct search {
     struct buffer scratch;           /* one lane set */
     struct board_distances *distances;
     double share_done, share; /* of the board's starts: those before the region, and its own */
-    size_t cells_reached;
+    double share_reported;    /* what this search has added to meter->searched */
+    size_t bytes_reported, cells_reached;
     knight_status status;
 };
 

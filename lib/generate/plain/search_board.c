@@ -64,7 +64,7 @@ struct band_job {
 struct shared_board {
     const struct search *model;
     struct board_distances *distances;
-    pthread_mutex_t usual_lock;
+    pthread_mutex_t board_lock;
     int32_t threads, bands, taken;
     struct band_job *jobs;
     knight_status status;
@@ -85,7 +85,8 @@ static void search_band(void *context, size_t slot) {
     struct shared_board *shared = context;
     const struct search *model = shared->model;
     struct band_job *job = &shared->jobs[slot];
-    struct search search = {model->leaps, model->limits, .usual_lock = &shared->usual_lock};
+    struct search search = {model->leaps, model->limits, &shared->board_lock,
+                            .meter = model->meter};
     search.limits.lane_bytes /= (size_t)shared->threads;
     job->status = search_starts(&search, job->starts, &job->distances);
     knight__search_free(&search);
@@ -132,6 +133,8 @@ knight_status knight__search_board(struct search *search, knight_board board,
     const bool all_pairs =
         !search->limits.lanes_only && knight__needs_all_pairs(&search->leaps, board);
     distances->meter.searching = all_pairs ? 0.4 : 0.7;
+    distances->meter.threads = threads;
+    search->meter = &distances->meter;
     if (all_pairs)
         return knight__search_all_pairs(&distances->all_pairs, &search->leaps, board,
                                         search->limits.moves, threads, &distances->meter);
