@@ -40,8 +40,8 @@ static inline knight_status report_progress(const knight_make_options *options,
 struct meter {
     const knight_make_options *options;
     knight_progress progress;
-    double searching; /* the share of the work that the search is, and not the encoding */
-    double searched;  /* the share of the search that is done, by all its threads together */
+    double search_weight; /* the share of the work that the search is, and not the encoding */
+    double searched;      /* the share of the search that is done, by all its threads together */
     uint64_t threads, exception_bytes; /* how many threads search, and what they have recorded */
     bool cancelled;
 };

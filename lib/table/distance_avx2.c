@@ -11,7 +11,7 @@
 #if HAVE_AVX2
 #include "util/avx2.h"
 
-enum { CHUNK = 512 };
+enum { PASS_SIZE = 512 };
 
 struct packed_queries {
     __m256i board, from, to;
@@ -56,8 +56,8 @@ TARGET_AVX2 size_t knight__distances_avx2(const knight_table *table, const knigh
     size_t done = 0;
     while (count - done >= LANES) {
         /* No branch waits for a gather: the lanes left over are noted, and seen to afterwards. */
-        const size_t first = done, end = done + min_size((count - done) / LANES * LANES, CHUNK);
-        uint64_t left[CHUNK / 64] = {0};
+        const size_t first = done, end = done + min_size((count - done) / LANES * LANES, PASS_SIZE);
+        uint64_t left[PASS_SIZE / 64] = {0};
         for (uint8_t *bits = (uint8_t *)left; done < end; done += LANES) {
             prefetch_queries(queries, done, count);
             const struct packed_queries q = load_packed(&queries[done]);

@@ -32,11 +32,11 @@ static knight_status inflate_into(z_stream *stream, uint8_t *out, size_t size, b
 }
 
 /* Damage can garble the magic too. Only the end of the stream tells, so look a little ahead. */
-static knight_status blame_magic(z_stream *stream, bool *ended) {
-    enum { PIECE = 1 << 12, PIECES = 1 << 10 };
-    uint8_t scratch[PIECE];
-    for (int32_t i = 0; i < PIECES && !*ended; i++)
-        if (inflate_into(stream, scratch, PIECE, ended) != KNIGHT_OK) return KNIGHT_DAMAGED;
+static knight_status explain_bad_magic(z_stream *stream, bool *ended) {
+    enum { STEP_BYTES = 1 << 12, MOST_STEPS = 1 << 10 };
+    uint8_t scratch[STEP_BYTES];
+    for (int32_t i = 0; i < MOST_STEPS && !*ended; i++)
+        if (inflate_into(stream, scratch, STEP_BYTES, ended) != KNIGHT_OK) return KNIGHT_DAMAGED;
     return KNIGHT_NOT_A_TABLE;
 }
 
@@ -47,7 +47,7 @@ static knight_status inflate_table(z_stream *stream, size_t packed_size,
     knight_status status = inflate_into(stream, envelope, ENVELOPE_SIZE, &ended);
     if (status != KNIGHT_OK) return status;
     status = knight__check_envelope(envelope, ENVELOPE_SIZE - stream->avail_out);
-    if (status == KNIGHT_NOT_A_TABLE) return blame_magic(stream, &ended);
+    if (status == KNIGHT_NOT_A_TABLE) return explain_bad_magic(stream, &ended);
     if (status != KNIGHT_OK) return status;
 
     /* One byte past the stated length shows a stream that goes on, and no more is inflated. */

@@ -45,7 +45,7 @@ struct unparsed {
 };
 
 /* Gives the next `size` bytes, or NULL if there are fewer. */
-static inline const uint8_t *take_part(struct unparsed *rest, uint64_t size) {
+static inline const uint8_t *take_section(struct unparsed *rest, uint64_t size) {
     if (size > rest->size) return NULL;
     const uint8_t *taken = rest->at;
     rest->at += size;
@@ -86,7 +86,7 @@ static bool parse_grids(knight_table *table, struct unparsed rest) {
         if (rest.size < GRID_HEAD_SIZE) return false;
         const struct grid_head head = load_grid_head(rest.at);
         if (!board_is_valid(head.size, KNIGHT_MAX_SIDE)) return false;
-        const uint8_t *bytes = take_part(&rest, grid_offsets(head).end);
+        const uint8_t *bytes = take_section(&rest, grid_offsets(head).end);
         if (!bytes) return false;
         table->grids[i] = grid_at(bytes);
         if (!grid_is_sound(&table->grids[i])) return false;
@@ -126,12 +126,12 @@ static struct side_run longest_run(const knight_table *table) {
 }
 
 static knight_status parse_plain(knight_table *table, struct unparsed rest) {
-    const uint8_t *header = take_part(&rest, HEADER_SIZE);
+    const uint8_t *header = take_section(&rest, HEADER_SIZE);
     table->height_count = load_u32(header + AT_HEIGHT_COUNT);
     table->number_count = load_u32(header + AT_NUMBER_COUNT);
     table->grid_count = load_u32(header + AT_GRID_COUNT);
-    table->height_indexes = take_part(&rest, (uint64_t)table->height_count * HEIGHT_INDEX_SIZE);
-    table->grid_numbers = take_part(&rest, (uint64_t)table->number_count * GRID_NUMBER_SIZE);
+    table->height_indexes = take_section(&rest, (uint64_t)table->height_count * HEIGHT_INDEX_SIZE);
+    table->grid_numbers = take_section(&rest, (uint64_t)table->number_count * GRID_NUMBER_SIZE);
     if (table->piece.kind != KNIGHT_LEAPER || !table->height_indexes || !table->grid_numbers ||
         table->height_count > KNIGHT_MAX_SIDE || table->grid_count == 0 ||
         table->grid_count > table->number_count || table->grid_count > rest.size / GRID_HEAD_SIZE)
@@ -190,7 +190,7 @@ static bool blocks_are_sound(const struct maze_table *maze, size_t pair_count,
 }
 
 static bool parse_maze(struct maze_table *maze, struct unparsed rest) {
-    const uint8_t *header = take_part(&rest, MAZE_HEADER_SIZE);
+    const uint8_t *header = take_section(&rest, MAZE_HEADER_SIZE);
     if (!header) return false;
     maze->board =
         (knight_board){load_u16(header + AT_MAZE_WIDTH), load_u16(header + AT_MAZE_HEIGHT)};
@@ -201,12 +201,12 @@ static bool parse_maze(struct maze_table *maze, struct unparsed rest) {
     maze->group_count = load_u32(header + AT_GROUP_COUNT);
     maze->row_count = load_u32(header + AT_ROW_COUNT);
 
-    maze->note = (const char *)take_part(&rest, note_size);
-    maze->squares = take_part(&rest, (uint64_t)board_area(maze->board) * MAZE_SQUARE_SIZE);
-    maze->groups = take_part(&rest, (uint64_t)maze->group_count * GROUP_SIZE);
-    maze->pairs = take_part(&rest, (uint64_t)pair_count * PAIR_SIZE);
-    maze->row_numbers = take_part(&rest, (uint64_t)row_number_count * ROW_NUMBER_SIZE);
-    maze->rows = take_part(&rest, (uint64_t)maze->row_count * PLACES);
+    maze->note = (const char *)take_section(&rest, note_size);
+    maze->squares = take_section(&rest, (uint64_t)board_area(maze->board) * MAZE_SQUARE_SIZE);
+    maze->groups = take_section(&rest, (uint64_t)maze->group_count * GROUP_SIZE);
+    maze->pairs = take_section(&rest, (uint64_t)pair_count * PAIR_SIZE);
+    maze->row_numbers = take_section(&rest, (uint64_t)row_number_count * ROW_NUMBER_SIZE);
+    maze->rows = take_section(&rest, (uint64_t)maze->row_count * PLACES);
     if (!maze->note || !maze->squares || !maze->groups || !maze->pairs || !maze->row_numbers ||
         !maze->rows || rest.size > 0)
         return false;

@@ -12,7 +12,7 @@ struct shared {
     const struct pipeline *pipeline;
     size_t slot_count;
 
-    pthread_mutex_t intake; /* held through a take; guards `exhausted` */
+    pthread_mutex_t take_lock; /* held through a take; guards `exhausted` */
     bool exhausted;
 
     pthread_mutex_t lock; /* guards the rest */
@@ -46,7 +46,7 @@ static bool claim_slot(const struct worker *worker, size_t *slot) {
 }
 
 static bool take_job(struct shared *shared, size_t slot) {
-    pthread_mutex_lock(&shared->intake);
+    pthread_mutex_lock(&shared->take_lock);
     shared->exhausted =
         shared->exhausted || !shared->pipeline->take(shared->pipeline->context, slot);
     const bool taken = !shared->exhausted;
@@ -56,7 +56,7 @@ static bool take_job(struct shared *shared, size_t slot) {
         shared->order[shared->queued++ % shared->slot_count] = slot;
         pthread_mutex_unlock(&shared->lock);
     }
-    pthread_mutex_unlock(&shared->intake);
+    pthread_mutex_unlock(&shared->take_lock);
     return taken;
 }
 
@@ -92,7 +92,7 @@ static void *run_worker(void *argument) {
 
 /* Linux may start a thread behind its busy parent and move it only milliseconds later, which is
  * much of a short run. Barring that CPU for an instant moves it now, and pins nothing. */
-static void nudge_to_other_cpus(pthread_t thread) {
+static void move_to_another_cpu(pthread_t thread) {
 #ifdef __linux__
     cpu_set_t allowed;
     const int here = sched_getcpu();
@@ -116,7 +116,7 @@ static void run_workers(struct shared *shared, struct worker *workers) {
         workers[count] = (struct worker){.shared = shared, .first_slot = count * SLOTS_PER_WORKER};
         if (pthread_create(&workers[count].thread, &attributes, run_worker, &workers[count]) != 0)
             break;
-        nudge_to_other_cpus(workers[count].thread);
+        move_to_another_cpu(workers[count].thread);
     }
     pthread_attr_destroy(&attributes);
     run_worker(&workers[0]);
@@ -129,7 +129,7 @@ static bool run_together(const struct pipeline *pipeline) {
     const size_t slot_count = pipeline->threads * SLOTS_PER_WORKER;
     struct shared shared = {.pipeline = pipeline,
                             .slot_count = slot_count,
-                            .intake = PTHREAD_MUTEX_INITIALIZER,
+                            .take_lock = PTHREAD_MUTEX_INITIALIZER,
                             .lock = PTHREAD_MUTEX_INITIALIZER,
                             .slot_freed = PTHREAD_COND_INITIALIZER,
                             .states = calloc(slot_count, sizeof *shared.states),

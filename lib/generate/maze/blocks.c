@@ -10,7 +10,7 @@ struct profile_use {
     /* Its part for each group is a row, raised by some height. A row is given as 1 + its number
      * among the found rows, or as 0 if it is not cut yet. */
     uint32_t rows[BUNDLE_GROUPS];
-    uint8_t heights[BUNDLE_GROUPS];
+    uint8_t least[BUNDLE_GROUPS];
 };
 
 /* The squares of a group that the bundle is paired with. Those of one kind share a profile. */
@@ -37,16 +37,16 @@ static inline uint8_t place_on_list(struct listing *listing, uint32_t list, uint
     return (uint8_t)listing->place;
 }
 
-static void cut_profile(struct found_blocks *found, const struct profile *profile, uint32_t group,
-                        struct profile_use *use) {
+static void make_row(struct found_blocks *found, const struct profile *profile, uint32_t group,
+                     struct profile_use *use) {
     const uint8_t *distances = profile->of + group * PLACES;
-    uint8_t row[PLACES], height = UINT8_MAX;
+    uint8_t row[PLACES], least = UINT8_MAX;
     for (size_t i = 0; i < PLACES; i++)
-        height = distances[i] < height ? distances[i] : height;
+        least = distances[i] < least ? distances[i] : least;
     for (size_t i = 0; i < PLACES; i++)
-        row[i] = (uint8_t)(distances[i] - height);
+        row[i] = (uint8_t)(distances[i] - least);
     use->rows[group] = 1 + add_found_row(found, row);
-    use->heights[group] = height;
+    use->least[group] = least;
 }
 
 static void sort_into_kinds(struct goal_group *goal, const struct block_finder *finder,
@@ -70,20 +70,20 @@ static struct pair add_block(struct found_blocks *found, const struct block_find
     uint32_t *const length = (uint32_t *)((char *)found->blocks.data + found->blocks.size);
     uint32_t *const block = length + 1;
     uint32_t count = 0, base = UINT32_MAX;
-    uint8_t class_of_kind[PLACES], height_of_kind[PLACES];
+    uint8_t class_of_kind[PLACES], least_of_kind[PLACES];
     uint8_t offsets[PLACES] = {0}, classes[PLACES] = {0};
     const uint32_t list = ++found->block_count;
     for (uint32_t kind = 0; kind < goal->kind_count; kind++) {
         struct profile_use *use =
             (struct profile_use *)finder->profile_uses.data + goal->profiles[kind];
-        if (use->rows[group] == 0) cut_profile(found, &profiles[goal->profiles[kind]], group, use);
+        if (use->rows[group] == 0) make_row(found, &profiles[goal->profiles[kind]], group, use);
         const uint32_t row = use->rows[group] - 1;
         class_of_kind[kind] =
             place_on_list(&row_listings[row], list, block + BLOCK_LIST, &count, row);
-        height_of_kind[kind] = use->heights[group];
+        least_of_kind[kind] = use->least[group];
     }
     for (uint32_t place = 0; place < goal->places; place++) {
-        const uint32_t moves = (uint32_t)goal->levels[place] + height_of_kind[goal->kinds[place]];
+        const uint32_t moves = (uint32_t)goal->levels[place] + least_of_kind[goal->kinds[place]];
         classes[place] = class_of_kind[goal->kinds[place]];
         offsets[place] = (uint8_t)moves;
         base = moves < base ? moves : base;
@@ -117,11 +117,11 @@ static bool add_goal(struct found_blocks *found, struct block_finder *finder,
                      const struct maze_search *search, struct bundle bundle, uint32_t goal) {
     const uint32_t *members = group_members(search->groups, goal),
                    places = search->groups->groups[goal].size;
-    const uint32_t floor = search->levels[*members] - LEVEL_BIAS;
+    const uint32_t base_level = search->levels[*members] - LEVEL_BIAS;
     uint32_t states[PLACES] = {0};
     for (uint32_t place = 0; place < places; place++) {
         const uint32_t state = search->states[members[place]];
-        states[place] = (state & ~(uint32_t)LEVEL_MASK) | ((state - floor) & LEVEL_MASK);
+        states[place] = (state & ~(uint32_t)LEVEL_MASK) | ((state - base_level) & LEVEL_MASK);
     }
     struct goal_memo *memo =
         &finder->memos[hash_words(states, sizeof states) % COUNT_OF(finder->memos)];
@@ -138,7 +138,8 @@ static bool add_goal(struct found_blocks *found, struct block_finder *finder,
     }
     struct pair *pairs = buffer_extend(&found->pairs, sizeof memo->pairs);
     for (uint32_t group = 0; pairs && group < BUNDLE_GROUPS; group++)
-        pairs[group] = (struct pair){floor + memo->pairs[group].base, memo->pairs[group].block};
+        pairs[group] =
+            (struct pair){base_level + memo->pairs[group].base, memo->pairs[group].block};
     return pairs != NULL;
 }
 

@@ -146,7 +146,7 @@ static void find_groups(struct grouping *grouping) {
 /* ---- Bundles ---- */
 
 /* Which square of 16 x 16 a group's tile lies in, or NONE for a group of leftovers. */
-static uint32_t home_of(const struct grouping *grouping, const struct found_group *group) {
+static uint32_t big_tile_of(const struct grouping *grouping, const struct found_group *group) {
     const knight_board board = grouping->graph->board;
     const uint32_t tile = grouping->squares[group->seed].tile;
     if (tile == NONE) return NONE;
@@ -157,7 +157,7 @@ static uint32_t home_of(const struct grouping *grouping, const struct found_grou
 
 /* Searches from a group, and bundles it with the first others of which it has met every square. If
  * `home` names a square of 16 x 16, it bundles the four tiles of that square or nothing. */
-static void gather_bundle(struct grouping *grouping, struct found_group *own, uint32_t home) {
+static void gather_bundle(struct grouping *grouping, struct found_group *own, uint32_t big_tile) {
     struct found_group *found[BUNDLE_GROUPS] = {own};
     uint32_t count = 1;
     bool own_is_seen = false;
@@ -171,11 +171,12 @@ static void gather_bundle(struct grouping *grouping, struct found_group *own, ui
         if (group->seen < group->size || group->bundle != NONE) continue;
         if (group == own)
             own_is_seen = true;
-        else if (count < BUNDLE_GROUPS && (home == NONE || home_of(grouping, group) == home))
+        else if (count < BUNDLE_GROUPS &&
+                 (big_tile == NONE || big_tile_of(grouping, group) == big_tile))
             found[count++] = group;
     }
     if (!own_is_seen) count = 1;
-    if (home != NONE && count < BUNDLE_GROUPS) return;
+    if (big_tile != NONE && count < BUNDLE_GROUPS) return;
     for (uint32_t i = 0; i < count; i++)
         found[i]->bundle = (uint32_t)(own - grouping->groups);
 }
@@ -183,8 +184,8 @@ static void gather_bundle(struct grouping *grouping, struct found_group *own, ui
 static void find_bundles(struct grouping *grouping) {
     struct found_group *const end = grouping->groups + grouping->group_count;
     for (struct found_group *group = grouping->groups; group < end; group++)
-        if (group->bundle == NONE && home_of(grouping, group) != NONE)
-            gather_bundle(grouping, group, home_of(grouping, group));
+        if (group->bundle == NONE && big_tile_of(grouping, group) != NONE)
+            gather_bundle(grouping, group, big_tile_of(grouping, group));
     for (struct found_group *group = grouping->groups; group < end; group++)
         if (group->bundle == NONE) gather_bundle(grouping, group, NONE);
 }

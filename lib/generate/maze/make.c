@@ -15,7 +15,7 @@ struct maze_worker {
     struct maze_search search;
     struct block_finder finder;
     struct bundle_job jobs[SLOTS_PER_WORKER];
-    char apart[128]; /* keeps two workers off one cache line */
+    char padding[128]; /* keeps two workers off one cache line */
 };
 
 struct maze_maker {
@@ -52,12 +52,12 @@ static void search_bundle(void *context, size_t slot) {
 
 /* The other workers are taken to need as much as this job's. */
 static uint64_t memory_in_use(const struct maze_maker *maker, const struct bundle_job *job) {
-    enum { BYTES_A_SQUARE = 5, BYTES_A_WORKER_AND_OPEN_SQUARE = 64 };
+    enum { BYTES_PER_SQUARE = 5, WORKER_BYTES_PER_OPEN_SQUARE = 64 };
     const uint64_t worker =
-        sizeof(struct maze_worker) + (uint64_t)maker->graph.count * BYTES_A_WORKER_AND_OPEN_SQUARE +
+        sizeof(struct maze_worker) + (uint64_t)maker->graph.count * WORKER_BYTES_PER_OPEN_SQUARE +
         (uint64_t)job->profiles * sizeof(struct profile) +
         SLOTS_PER_WORKER * (job->found.rows.bytes.size + job->found.blocks.size);
-    return board_area(maker->graph.board) * BYTES_A_SQUARE + maker->threads * worker +
+    return board_area(maker->graph.board) * BYTES_PER_SQUARE + maker->threads * worker +
            knight__maze_writer_memory(&maker->writer);
 }
 

@@ -107,9 +107,9 @@ knight_status knight__maze_writer_add(struct maze_writer *writer, const struct f
 }
 
 /* Moves a part to the end of the table, which has room for it. */
-static void move_to_end(struct buffer *table, struct distinct *part) {
-    buffer_append(table, part->bytes.data, part->bytes.size);
-    distinct_free(part);
+static void move_to_end(struct buffer *table, struct distinct *section) {
+    buffer_append(table, section->bytes.data, section->bytes.size);
+    distinct_free(section);
 }
 
 knight_status knight__maze_writer_finish(struct maze_writer *writer) {

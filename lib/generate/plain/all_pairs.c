@@ -132,7 +132,8 @@ static bool check_start_row(void *context, size_t slot) {
     struct row_searches *searches = context;
     const struct row_job *job = &searches->jobs[slot];
     const knight_board board = searches->pairs->board;
-    const double share = searches->meter->searching * (job->y + 1) / board_quarter(board).height;
+    const double share =
+        searches->meter->search_weight * (job->y + 1) / board_quarter(board).height;
     searches->status = job->within_limit
                            ? meter_report(searches->meter, share, all_pairs_bytes(board))
                            : KNIGHT_TOO_FAR;
@@ -178,10 +179,10 @@ void knight__pairs_by_place(const struct all_pairs *pairs, int32_t dy, int16_t *
                             next_start = way * (ptrdiff_t)(board_area(board) + 1);
             end = min32(first + AT_ONCE, across ? board.width : quarter.width);
 
-            int16_t *block = out; /* the places of one dx */
+            int16_t *places = out; /* the places of one dx */
             for (int32_t dx = 0; dx < board.width - first;
-                 block += rows * (size_t)(board.width - dx), dx++) {
-                int16_t *row = block + (size_t)y * (size_t)(board.width - dx) + first;
+                 places += rows * (size_t)(board.width - dx), dx++) {
+                int16_t *row = places + (size_t)y * (size_t)(board.width - dx) + first;
                 for (ptrdiff_t i = 0, count = min32(end, board.width - dx) - first; i < count; i++)
                     row[i] = goals[i * next_start + way * dx];
             }

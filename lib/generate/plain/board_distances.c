@@ -26,7 +26,7 @@ knight_status knight__add_exception(struct board_distances *distances, knight_sq
     return KNIGHT_OK;
 }
 
-void knight__distances_drop_details(struct board_distances *distances) {
+void knight__distances_keep_usual(struct board_distances *distances) {
     buffer_free(&distances->exceptions);
     free(distances->all_pairs.moves);
     distances->all_pairs.moves = NULL;
@@ -34,5 +34,5 @@ void knight__distances_drop_details(struct board_distances *distances) {
 
 void knight__distances_free(struct board_distances *distances) {
     buffer_free(&distances->usual);
-    knight__distances_drop_details(distances);
+    knight__distances_keep_usual(distances);
 }

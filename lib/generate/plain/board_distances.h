@@ -34,7 +34,7 @@ knight_status knight__distances_begin(struct board_distances *distances, knight_
 knight_status knight__add_exception(struct board_distances *distances, knight_square displacement,
                                     struct starts starts, int32_t moves);
 /* Frees all but the usual distances. */
-void knight__distances_drop_details(struct board_distances *distances);
+void knight__distances_keep_usual(struct board_distances *distances);
 void knight__distances_free(struct board_distances *distances);
 
 /* On a square board a displacement shares its entry with its transpose. */

@@ -10,7 +10,7 @@ struct by_place {
     knight_board places;
 };
 
-struct parts {
+struct encoder {
     struct board_distances *distances;
     struct buffer by_place, patches, values;
     uint32_t row_patches[KNIGHT_MAX_SIDE];
@@ -27,7 +27,7 @@ static int by_cell(const void *first, const void *second) {
 }
 
 /* Paints the exception, mirrored along an axis where `way` is negative. */
-static void paint_image(struct by_place by_place, knight_board board,
+static void write_image(struct by_place by_place, knight_board board,
                         const struct exception *exception, knight_square way) {
     const struct starts starts = {{exception->x_begin, exception->x_end},
                                   {exception->y_begin, exception->y_end}};
@@ -43,11 +43,12 @@ static void paint_image(struct by_place by_place, knight_board board,
 }
 
 /* Paints each mirror image that points towards +x and +y. A leg of 0 points both ways. */
-static void paint(struct by_place by_place, knight_board board, const struct exception *exception) {
+static void write_images(struct by_place by_place, knight_board board,
+                         const struct exception *exception) {
     for (int32_t way_y = -1; way_y <= 1; way_y += 2)
         for (int32_t way_x = -1; way_x <= 1; way_x += 2)
             if (way_x * exception->dx >= 0 && way_y * exception->dy >= 0)
-                paint_image(by_place, board, exception, (knight_square){way_x, way_y});
+                write_image(by_place, board, exception, (knight_square){way_x, way_y});
 }
 
 static const int16_t *row_of_places(struct by_place by_place, int32_t y) {
@@ -78,13 +79,14 @@ static int32_t place_in_zone(int32_t zone, int32_t places, int32_t margin) {
     return zone <= margin ? zone : places - 1 - (2 * margin - zone);
 }
 
-static knight_status add_patch(struct parts *parts, struct by_place by_place, struct patch patch) {
+static knight_status add_patch(struct encoder *encoder, struct by_place by_place,
+                               struct patch patch) {
     const knight_board zones = patch_zones(patch);
-    patch.first_value = (uint32_t)(parts->values.size / CELL_SIZE);
-    if (parts->values.size + board_area(zones) * CELL_SIZE > MAX_TABLE_SIZE)
+    patch.first_value = (uint32_t)(encoder->values.size / CELL_SIZE);
+    if (encoder->values.size + board_area(zones) * CELL_SIZE > MAX_TABLE_SIZE)
         return KNIGHT_TOO_LARGE;
-    uint8_t *record = buffer_extend(&parts->patches, PATCH_SIZE);
-    uint8_t *out = buffer_extend(&parts->values, board_area(zones) * CELL_SIZE);
+    uint8_t *record = buffer_extend(&encoder->patches, PATCH_SIZE);
+    uint8_t *out = buffer_extend(&encoder->values, board_area(zones) * CELL_SIZE);
     if (!record || !out) return KNIGHT_NO_MEMORY;
 
     store_patch(record, patch);
@@ -98,46 +100,46 @@ static knight_status add_patch(struct parts *parts, struct by_place by_place, st
 }
 
 /* Makes a displacement's cell, and its patch if its distance depends on the place. */
-static knight_status cut_down(struct parts *parts, struct by_place by_place, int32_t dy,
-                              int16_t *cell) {
+static knight_status make_cell(struct encoder *encoder, struct by_place by_place, int32_t dy,
+                               int16_t *cell) {
     const struct patch patch = find_margins(by_place);
     if (patch.margin_x == 0 && patch.margin_y == 0) {
         *cell = *row_of_places(by_place, 0);
         return KNIGHT_OK;
     }
-    *cell = cell_of_patch(parts->row_patches[dy]++);
-    return add_patch(parts, by_place, patch);
+    *cell = cell_of_patch(encoder->row_patches[dy]++);
+    return add_patch(encoder, by_place, patch);
 }
 
 /* The rows of displacements from `dy` on have fewer and fewer places to stand. */
-static knight_status report_encoding(const struct parts *parts, int32_t dy) {
-    struct meter *meter = &parts->distances->meter;
-    const double left = 1 - (double)dy / parts->distances->board.height;
-    return meter_report(meter, 1 - (1 - meter->searching) * left * left,
-                        distances_bytes(parts->distances) + parts->by_place.capacity +
-                            parts->values.size);
+static knight_status report_encoding(const struct encoder *encoder, int32_t dy) {
+    struct meter *meter = &encoder->distances->meter;
+    const double left = 1 - (double)dy / encoder->distances->board.height;
+    return meter_report(meter, 1 - (1 - meter->search_weight) * left * left,
+                        distances_bytes(encoder->distances) + encoder->by_place.capacity +
+                            encoder->values.size);
 }
 
 /* Turns the usual distance of one displacement into its cell, given all its exceptions. */
-static knight_status encode_cell(struct parts *parts, knight_board board, int16_t *cell,
+static knight_status encode_cell(struct encoder *encoder, knight_board board, int16_t *cell,
                                  const struct exception *first, const struct exception *end) {
     const knight_square displacement = cell_of(first);
     const knight_board places = places_of(board, displacement);
     const size_t area = board_area(places);
-    if (!buffer_reserve(&parts->by_place, area * sizeof *cell)) return KNIGHT_NO_MEMORY;
-    const struct by_place by_place = {parts->by_place.data, places};
+    if (!buffer_reserve(&encoder->by_place, area * sizeof *cell)) return KNIGHT_NO_MEMORY;
+    const struct by_place by_place = {encoder->by_place.data, places};
 
-    const int16_t ground = (int16_t)(*cell == NOT_SEEN_YET ? first->moves : *cell);
-    by_place.values[0] = ground; /* The static analyser cannot tell that there is always a place. */
+    const int16_t usual = (int16_t)(*cell == NOT_SEEN_YET ? first->moves : *cell);
+    by_place.values[0] = usual; /* The static analyser cannot tell that there is always a place. */
     for (size_t i = 1; i < area; i++)
-        by_place.values[i] = ground;
+        by_place.values[i] = usual;
     for (const struct exception *exception = first; exception < end; exception++)
-        if (exception->moves != ground) paint(by_place, board, exception);
+        if (exception->moves != usual) write_images(by_place, board, exception);
 
-    return cut_down(parts, by_place, displacement.y, cell);
+    return make_cell(encoder, by_place, displacement.y, cell);
 }
 
-static knight_status encode_exceptions(struct parts *parts, struct board_distances *distances) {
+static knight_status encode_exceptions(struct encoder *encoder, struct board_distances *distances) {
     const size_t count = distances->exceptions.size / sizeof(struct exception);
     if (count == 0) return KNIGHT_OK;
     struct exception *first = distances->exceptions.data, *const last = first + count;
@@ -149,27 +151,27 @@ static knight_status encode_exceptions(struct parts *parts, struct board_distanc
             end++;
         int16_t *cell =
             (int16_t *)distances->usual.data + square_index(distances->board, cell_of(first));
-        status = encode_cell(parts, distances->board, cell, first, end);
+        status = encode_cell(encoder, distances->board, cell, first, end);
         if (status == KNIGHT_OK && end < last && cell_of(end).y != cell_of(first).y)
-            status = report_encoding(parts, cell_of(end).y);
+            status = report_encoding(encoder, cell_of(end).y);
     }
     return status;
 }
 
-static knight_status encode_all_pairs(struct parts *parts, const struct all_pairs *pairs,
+static knight_status encode_all_pairs(struct encoder *encoder, const struct all_pairs *pairs,
                                       int16_t *cell) {
     const knight_board board = pairs->board;
-    if (!buffer_reserve(&parts->by_place,
+    if (!buffer_reserve(&encoder->by_place,
                         board_area(board) * (size_t)(board.width + 1) / 2 * sizeof *cell))
         return KNIGHT_NO_MEMORY;
     knight_status status = KNIGHT_OK;
     for (knight_square by = {0, 0}; by.y < board.height && status == KNIGHT_OK; by.y++) {
-        struct by_place by_place = {parts->by_place.data, board};
+        struct by_place by_place = {encoder->by_place.data, board};
         knight__pairs_by_place(pairs, by.y, by_place.values);
-        status = report_encoding(parts, by.y);
+        status = report_encoding(encoder, by.y);
         for (by.x = 0; by.x < board.width && status == KNIGHT_OK; by.x++) {
             by_place.places = places_of(board, by);
-            status = cut_down(parts, by_place, by.y, cell++);
+            status = make_cell(encoder, by_place, by.y, cell++);
             by_place.values += board_area(by_place.places);
         }
     }
@@ -188,38 +190,39 @@ static void copy_to_transposes(struct board_distances *distances) {
 }
 
 /* The values may be nearly all of a large table, so the rest is put in front of them. */
-static knight_status join(struct parts *parts, const struct board_distances *distances,
-                          struct buffer *grid) {
-    const struct grid_head head = {distances->board, (uint32_t)(parts->patches.size / PATCH_SIZE),
-                                   (uint32_t)(parts->values.size / CELL_SIZE)};
+static knight_status assemble_grid(struct encoder *encoder, const struct board_distances *distances,
+                                   struct buffer *grid) {
+    const struct grid_head head = {distances->board, (uint32_t)(encoder->patches.size / PATCH_SIZE),
+                                   (uint32_t)(encoder->values.size / CELL_SIZE)};
     const struct grid_offsets at = grid_offsets(head);
     grid->size = 0;
-    if (head.patch_count > 0) buffer_swap(grid, &parts->values);
+    if (head.patch_count > 0) buffer_swap(grid, &encoder->values);
     uint8_t *bytes = buffer_extend_front(grid, (size_t)at.values);
     if (!bytes) return KNIGHT_NO_MEMORY;
 
     store_grid_head(bytes, head);
     uint32_t patches = 0;
-    for (size_t dy = 0; dy < (size_t)head.size.height; patches += parts->row_patches[dy++])
+    for (size_t dy = 0; dy < (size_t)head.size.height; patches += encoder->row_patches[dy++])
         store_32(bytes + at.rows + dy * ROW_SIZE, patches);
     const int16_t *cells = distances->usual.data;
     for (size_t i = 0; i < board_area(head.size); i++)
         store_16(bytes + at.cells + i * CELL_SIZE, cells[i]);
-    if (head.patch_count > 0) memcpy(bytes + at.patches, parts->patches.data, parts->patches.size);
+    if (head.patch_count > 0)
+        memcpy(bytes + at.patches, encoder->patches.data, encoder->patches.size);
     return KNIGHT_OK;
 }
 
 knight_status knight__grid_encode(struct board_distances *distances, struct buffer *grid) {
-    struct parts parts = {.distances = distances};
+    struct encoder encoder = {.distances = distances};
     if (!distances->all_pairs.moves) copy_to_transposes(distances);
     knight_status status =
         distances->all_pairs.moves
-            ? encode_all_pairs(&parts, &distances->all_pairs, distances->usual.data)
-            : encode_exceptions(&parts, distances);
-    knight__distances_drop_details(distances);
-    if (status == KNIGHT_OK) status = join(&parts, distances, grid);
-    buffer_free(&parts.by_place);
-    buffer_free(&parts.patches);
-    buffer_free(&parts.values);
+            ? encode_all_pairs(&encoder, &distances->all_pairs, distances->usual.data)
+            : encode_exceptions(&encoder, distances);
+    knight__distances_keep_usual(distances);
+    if (status == KNIGHT_OK) status = assemble_grid(&encoder, distances, grid);
+    buffer_free(&encoder.by_place);
+    buffer_free(&encoder.patches);
+    buffer_free(&encoder.values);
     return status;
 }

@@ -26,9 +26,9 @@ void knight__lanes_fill(const struct lane_layout *layout, uint64_t *set, struct 
 }
 
 /* Whether row `y` repeats the earlier row `model`, as far as it reaches. */
-static bool row_repeats(const struct lane_layout *layout, const uint64_t *set, int32_t model,
+static bool row_repeats(const struct lane_layout *layout, const uint64_t *set, int32_t earlier,
                         int32_t y) {
-    const uint64_t *a = set + row_offset(layout, model), *b = set + row_offset(layout, y);
+    const uint64_t *a = set + row_offset(layout, earlier), *b = set + row_offset(layout, y);
     const int32_t first = starts_in_row(layout->region, layout->board, y).begin;
     for (size_t word = 0; word < layout->row_words; word++)
         if ((a[word] ^ b[word]) & lanes_from(layout, word, first)) return false;
@@ -50,20 +50,20 @@ static int32_t find_lane(const struct lane_layout *layout, const uint64_t *row, 
 }
 
 bool knight__lanes_next_rectangle(const struct lane_layout *layout, const uint64_t *set,
-                                  struct starts *piece) {
+                                  struct starts *rectangle) {
     const struct starts region = layout->region;
     for (;;) {
-        if (range_size(piece->y) > 0) {
-            const uint64_t *row = set + row_offset(layout, piece->y.begin);
-            piece->x.begin = find_lane(layout, row, piece->x.end, true);
-            piece->x.end = find_lane(layout, row, piece->x.begin, false);
-            if (range_size(piece->x) > 0) return true;
+        if (range_size(rectangle->y) > 0) {
+            const uint64_t *row = set + row_offset(layout, rectangle->y.begin);
+            rectangle->x.begin = find_lane(layout, row, rectangle->x.end, true);
+            rectangle->x.end = find_lane(layout, row, rectangle->x.begin, false);
+            if (range_size(rectangle->x) > 0) return true;
         }
-        const int32_t top = max32(piece->y.end, region.y.begin);
+        const int32_t top = max32(rectangle->y.end, region.y.begin);
         if (top == region.y.end) return false;
-        *piece = (struct starts){{region.x.begin, region.x.begin}, {top, top + 1}};
-        while (piece->y.end < region.y.end && row_repeats(layout, set, top, piece->y.end))
-            piece->y.end++;
+        *rectangle = (struct starts){{region.x.begin, region.x.begin}, {top, top + 1}};
+        while (rectangle->y.end < region.y.end && row_repeats(layout, set, top, rectangle->y.end))
+            rectangle->y.end++;
     }
 }
 

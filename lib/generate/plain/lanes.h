@@ -22,7 +22,7 @@ static inline bool range_holds(struct range outer, struct range inner) {
 }
 
 /* The starts from which a displacement of `by` stays between the walls. */
-static inline struct range within_walls(struct range starts, int32_t by, int32_t side) {
+static inline struct range still_on_board(struct range starts, int32_t by, int32_t side) {
     return (struct range){max32(starts.begin, -by), min32(starts.end, side - by)};
 }
 
@@ -48,22 +48,22 @@ void knight__lanes_fill(const struct lane_layout *layout, uint64_t *set, struct 
 
 /* Steps through rectangles that together are exactly `set`. Begin with all of `piece` zero. */
 bool knight__lanes_next_rectangle(const struct lane_layout *layout, const uint64_t *set,
-                                  struct starts *piece);
+                                  struct starts *rectangle);
 
-struct crossing {
+struct leap_result {
     bool any_arrived, any_waiting;
 };
 
 /* One leap for all lanes: those in `source` that are `waiting` move from there to `arrived`. */
-static inline struct crossing move_lanes(const uint64_t *restrict source,
-                                         uint64_t *restrict waiting, uint64_t *restrict arrived,
-                                         size_t words) {
+static inline struct leap_result move_lanes(const uint64_t *restrict source,
+                                            uint64_t *restrict waiting, uint64_t *restrict arrived,
+                                            size_t words) {
     uint64_t any_arrived = 0, any_waiting = 0;
     for (size_t i = 0; i < words; i++) {
         any_arrived |= arrived[i] |= source[i] & waiting[i];
         any_waiting |= waiting[i] &= ~source[i];
     }
-    return (struct crossing){any_arrived != 0, any_waiting != 0};
+    return (struct leap_result){any_arrived != 0, any_waiting != 0};
 }
 
 #define NO_SET UINT32_MAX
@@ -71,10 +71,11 @@ static inline struct crossing move_lanes(const uint64_t *restrict source,
 /* A cell whose lanes arrive at different levels has a set of the lanes that are still waiting.
  * During a level, that set is linked to a second one, of the lanes that arrive at this level. */
 struct lane_set {
-    uint32_t link;        /* that second set, or NO_SET; in a free set, the next free one */
-    struct crossing last; /* whether any lanes had arrived, and any waited, after the latest leap */
-    bool reached;         /* whether any lane arrived at an earlier level */
-    uint64_t words[];     /* a bit for each lane */
+    uint32_t link; /* that second set, or NO_SET; in a free set, the next free one */
+    struct leap_result
+        last;         /* whether any lanes had arrived, and any waited, after the latest leap */
+    bool reached;     /* whether any lane arrived at an earlier level */
+    uint64_t words[]; /* a bit for each lane */
 };
 
 struct pool {

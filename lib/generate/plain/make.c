@@ -18,13 +18,13 @@ struct board_worker {
     struct search search;
     struct board_distances distances;
     struct board_job jobs[SLOTS_PER_WORKER];
-    char apart[128]; /* keeps two workers off one cache line */
+    char padding[128]; /* keeps two workers off one cache line */
 };
 
 struct generator {
     const knight_make_options *options;
     struct board_list list;
-    size_t taken, threads_a_board;
+    size_t taken, threads_per_board;
     struct board_worker *workers;
     struct table_writer writer;
     uint64_t area_done, area; /* A board's time goes by its area. */
@@ -72,7 +72,7 @@ static void make_grid(void *context, size_t slot) {
     struct board_job *job = board_job(generator, slot);
 
     job->status = knight__search_board(&worker->search, job->board, &worker->distances,
-                                       generator->threads_a_board);
+                                       generator->threads_per_board);
     /* A large board's plane goes before its grid is made, so that the two do not add up. */
     if (board_area(job->board) > LARGE_AREA) knight__search_free(&worker->search);
     if (job->status == KNIGHT_OK) job->status = knight__grid_encode(&worker->distances, &job->grid);
@@ -104,7 +104,7 @@ static void free_board_worker(struct board_worker *worker) {
 static knight_status search_boards(struct generator *generator, knight_piece piece,
                                    struct search_limits limits) {
     const size_t threads = threads_for(generator->options, generator->list.count);
-    generator->threads_a_board = threads_for(generator->options, MAX_THREADS) / threads;
+    generator->threads_per_board = threads_for(generator->options, MAX_THREADS) / threads;
     generator->workers = calloc(threads, sizeof *generator->workers);
     if (!generator->workers) return KNIGHT_NO_MEMORY;
     for (size_t i = 0; i < threads; i++)

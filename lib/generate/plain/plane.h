@@ -16,7 +16,7 @@ enum {
 
 static inline bool is_open(int16_t level) { return (uint16_t)level >= (uint16_t)SPLIT; }
 
-struct spot {
+struct cell {
     uint16_t column, row;
 };
 
@@ -33,21 +33,21 @@ struct plane {
 };
 
 /* False if memory is out. */
-bool knight__plane_lay(struct plane *plane, const struct leaps *leaps, knight_board board,
-                       struct starts region);
+bool knight__plane_begin(struct plane *plane, const struct leaps *leaps, knight_board board,
+                         struct starts region);
 
-static inline size_t plane_index(const struct plane *plane, struct spot spot) {
-    return square_index(plane->size, (knight_square){spot.column, spot.row});
+static inline size_t plane_index(const struct plane *plane, struct cell cell) {
+    return square_index(plane->size, (knight_square){cell.column, cell.row});
 }
 
-static inline knight_square plane_displacement(const struct plane *plane, struct spot spot) {
-    return (knight_square){spot.column - plane->origin.x, spot.row - plane->origin.y};
+static inline knight_square plane_displacement(const struct plane *plane, struct cell cell) {
+    return (knight_square){cell.column - plane->origin.x, cell.row - plane->origin.y};
 }
 
-static inline struct starts plane_lanes(const struct plane *plane, struct spot spot) {
-    const knight_square by = plane_displacement(plane, spot);
-    return (struct starts){within_walls(plane->region.x, by.x, plane->board.width),
-                           within_walls(plane->region.y, by.y, plane->board.height)};
+static inline struct starts plane_lanes(const struct plane *plane, struct cell cell) {
+    const knight_square by = plane_displacement(plane, cell);
+    return (struct starts){still_on_board(plane->region.x, by.x, plane->board.width),
+                           still_on_board(plane->region.y, by.y, plane->board.height)};
 }
 
 /* The columns of a row that have any lane. */

@@ -13,66 +13,68 @@
 #include <stdlib.h>
 
 struct arrival {
-    struct spot spot;
+    struct cell cell;
     uint32_t set;
 };
 
 /* Keeps the first failure, so that the loops need test for it only now and then. */
-static bool check(struct search *search, knight_status status) {
+static bool keep_status(struct search *search, knight_status status) {
     if (search->status == KNIGHT_OK) search->status = status;
     return search->status == KNIGHT_OK;
 }
 
 static bool push(struct search *search, struct buffer *list, const void *item, size_t size) {
-    return check(search, buffer_append(list, item, size) ? KNIGHT_OK : KNIGHT_NO_MEMORY);
+    return keep_status(search, buffer_append(list, item, size) ? KNIGHT_OK : KNIGHT_NO_MEMORY);
 }
 
-static struct spot after_leap(struct spot spot, knight_square leap) {
-    return (struct spot){(uint16_t)(spot.column + leap.x), (uint16_t)(spot.row + leap.y)};
+static struct cell after_leap(struct cell cell, knight_square leap) {
+    return (struct cell){(uint16_t)(cell.column + leap.x), (uint16_t)(cell.row + leap.y)};
 }
 
-static int16_t *level_at(const struct search *search, struct spot spot) {
-    return &search->plane.levels[plane_index(&search->plane, spot)];
+static int16_t *level_at(const struct search *search, struct cell cell) {
+    return &search->plane.levels[plane_index(&search->plane, cell)];
 }
 
-static uint32_t *waiting_at(const struct search *search, struct spot spot) {
-    return (uint32_t *)search->waiting_sets.data + plane_index(&search->plane, spot);
+static uint32_t *waiting_at(const struct search *search, struct cell cell) {
+    return (uint32_t *)search->waiting_sets.data + plane_index(&search->plane, cell);
 }
 
-static void report(struct search *search, struct spot spot, uint32_t set, int32_t moves) {
-    const knight_square displacement = plane_displacement(&search->plane, spot);
+static void record_lanes(struct search *search, struct cell cell, uint32_t set, int32_t moves) {
+    const knight_square displacement = plane_displacement(&search->plane, cell);
     const uint64_t *words = pool_set(&search->pool, set)->words;
-    for (struct starts piece = {0}; knight__lanes_next_rectangle(&search->layout, words, &piece);)
-        if (!check(search, knight__add_exception(search->distances, displacement, piece, moves)))
+    for (struct starts rectangle = {0};
+         knight__lanes_next_rectangle(&search->layout, words, &rectangle);)
+        if (!keep_status(search,
+                         knight__add_exception(search->distances, displacement, rectangle, moves)))
             return;
 }
 
 /* ---- Lanes bit by bit ---- */
 
 /* Gives an open cell a set of waiting lanes and, linked to it, one for this level's arrivals. */
-static bool touch(struct search *search, struct spot spot) {
-    uint32_t *waiting = waiting_at(search, spot);
-    if (*level_at(search, spot) == UNSEEN) {
-        if (!check(search, knight__pool_take(&search->pool, waiting))) return false;
+static bool give_lane_sets(struct search *search, struct cell cell) {
+    uint32_t *waiting = waiting_at(search, cell);
+    if (*level_at(search, cell) == UNSEEN) {
+        if (!keep_status(search, knight__pool_take(&search->pool, waiting))) return false;
         knight__lanes_fill(&search->layout, pool_set(&search->pool, *waiting)->words,
-                           plane_lanes(&search->plane, spot));
-        *level_at(search, spot) = SPLIT;
+                           plane_lanes(&search->plane, cell));
+        *level_at(search, cell) = SPLIT;
     }
     if (pool_set(&search->pool, *waiting)->link != NO_SET) return true;
     uint32_t arrived = NO_SET;
-    if (!check(search, knight__pool_take(&search->pool, &arrived))) return false;
+    if (!keep_status(search, knight__pool_take(&search->pool, &arrived))) return false;
     pool_set(&search->pool, *waiting)->link = arrived;
-    return push(search, &search->touched, &spot, sizeof spot);
+    return push(search, &search->targets, &cell, sizeof cell);
 }
 
 /* Takes the lanes in `set`, or with NO_SET all the cell's lanes, to each open neighbour. */
-static void spread_lanes(struct search *search, struct spot from, uint32_t set) {
+static void spread_lanes(struct search *search, struct cell from, uint32_t set) {
     if (set == NO_SET)
         knight__lanes_fill(&search->layout, search->scratch.data,
                            plane_lanes(&search->plane, from));
     for (size_t leap = 0; leap < LEAP_COUNT; leap++) {
-        const struct spot to = after_leap(from, search->leaps.by[leap]);
-        if (!is_open(*level_at(search, to)) || !touch(search, to)) continue;
+        const struct cell to = after_leap(from, search->leaps.by[leap]);
+        if (!is_open(*level_at(search, to)) || !give_lane_sets(search, to)) continue;
         struct lane_set *waiting = pool_set(&search->pool, *waiting_at(search, to));
         waiting->last = move_lanes(
             set == NO_SET ? search->scratch.data : pool_set(&search->pool, set)->words,
@@ -81,26 +83,26 @@ static void spread_lanes(struct search *search, struct spot from, uint32_t set) 
 }
 
 /* At the end of a level, puts a touched cell's arrivals on the next frontier. */
-static void settle(struct search *search, struct spot spot, int16_t level) {
-    const uint32_t number = *waiting_at(search, spot);
+static void finish_cell(struct search *search, struct cell cell, int16_t level) {
+    const uint32_t number = *waiting_at(search, cell);
     struct lane_set *waiting = pool_set(&search->pool, number);
-    const struct arrival arrival = {spot, waiting->link};
-    const struct crossing last = waiting->last;
+    const struct arrival arrival = {cell, waiting->link};
+    const struct leap_result last = waiting->last;
     const bool whole = !last.any_waiting && !waiting->reached;
     waiting->link = NO_SET;
     waiting->reached |= last.any_arrived;
 
     if (last.any_arrived && !whole) {
-        report(search, spot, arrival.set, level);
+        record_lanes(search, cell, arrival.set, level);
         push(search, &search->partial, &arrival, sizeof arrival);
     } else {
         knight__pool_give_back(&search->pool, arrival.set);
     }
-    if (whole) push(search, &search->next_whole, &spot, sizeof spot);
+    if (whole) push(search, &search->next_whole, &cell, sizeof cell);
     search->cells_reached += !whole && !last.any_waiting;
     if (last.any_waiting) return;
     knight__pool_give_back(&search->pool, number);
-    *level_at(search, spot) = (int16_t)(whole ? level : CLOSED);
+    *level_at(search, cell) = (int16_t)(whole ? level : CLOSED);
 }
 
 /* ---- Whole cells: where the time goes ---- */
@@ -110,16 +112,16 @@ static void settle(struct search *search, struct spot spot, int16_t level) {
 static void spread_whole(struct search *search, int16_t level) {
     const struct plane plane = search->plane;
     const struct leaps leaps = search->leaps;
-    struct spot *const frontier = search->whole.data;
+    struct cell *const frontier = search->whole.data;
     const size_t count = search->whole.size / sizeof *frontier;
-    struct spot *const first = search->next_whole.data;
-    struct spot *next = first, *kept = frontier;
+    struct cell *const first = search->next_whole.data;
+    struct cell *next = first, *kept = frontier;
     ptrdiff_t offsets[LEAP_COUNT];
     for (size_t leap = 0; leap < LEAP_COUNT; leap++)
         offsets[leap] = (ptrdiff_t)leaps.by[leap].y * plane.size.width + leaps.by[leap].x;
 
     for (size_t i = 0; i < count; i++) {
-        const struct spot from = frontier[i];
+        const struct cell from = frontier[i];
         int16_t *const here = &plane.levels[plane_index(&plane, from)];
         const uint32_t carries = plane.carries_x[from.column] & plane.carries_y[from.row];
         bool unfinished = false;
@@ -140,40 +142,40 @@ static void spread_whole(struct search *search, int16_t level) {
     search->next_whole.size = (size_t)(next - first) * sizeof *next;
 }
 
-static bool has_open_neighbour(const struct search *search, struct spot spot) {
+static bool has_open_neighbour(const struct search *search, struct cell cell) {
     bool any = false;
     for (size_t leap = 0; leap < LEAP_COUNT; leap++)
-        any |= is_open(*level_at(search, after_leap(spot, search->leaps.by[leap])));
+        any |= is_open(*level_at(search, after_leap(cell, search->leaps.by[leap])));
     return any;
 }
 
 /* ---- The search ---- */
 
-static void advance(struct search *search, int16_t level) {
+static void search_level(struct search *search, int16_t level) {
     if (!buffer_reserve(&search->next_whole, LEAP_COUNT * search->whole.size)) {
-        check(search, KNIGHT_NO_MEMORY);
+        keep_status(search, KNIGHT_NO_MEMORY);
         return;
     }
     spread_whole(search, level);
 
-    const struct spot *whole = search->whole.data;
+    const struct cell *whole = search->whole.data;
     for (size_t i = 0; i < search->whole.size / sizeof *whole && search->status == KNIGHT_OK; i++)
         if (has_open_neighbour(search, whole[i])) spread_lanes(search, whole[i], NO_SET);
     const struct arrival *partial = search->partial.data;
     for (size_t i = 0; i < search->partial.size / sizeof *partial; i++) {
-        spread_lanes(search, partial[i].spot, partial[i].set);
+        spread_lanes(search, partial[i].cell, partial[i].set);
         knight__pool_give_back(&search->pool, partial[i].set);
     }
 
     search->partial.size = 0;
-    const struct spot *touched = search->touched.data;
-    for (size_t i = 0; i < search->touched.size / sizeof *touched && search->status == KNIGHT_OK;
+    const struct cell *targets = search->targets.data;
+    for (size_t i = 0; i < search->targets.size / sizeof *targets && search->status == KNIGHT_OK;
          i++)
-        settle(search, touched[i], level);
-    search->touched.size = 0;
+        finish_cell(search, targets[i], level);
+    search->targets.size = 0;
 
     buffer_swap(&search->whole, &search->next_whole);
-    search->cells_reached += search->whole.size / sizeof(struct spot);
+    search->cells_reached += search->whole.size / sizeof(struct cell);
 }
 
 static void report_level(struct search *search) {
@@ -189,61 +191,63 @@ static void report_level(struct search *search) {
     meter->searched += share - search->share_reported;
     meter->exception_bytes =
         meter->exception_bytes - search->bytes_reported + distances->exceptions.size;
-    check(search, meter_report(meter, meter->searching * meter->searched,
-                               2 * (distances->usual.capacity + meter->exception_bytes) +
-                                   meter->threads * working_bytes));
+    keep_status(search, meter_report(meter, meter->search_weight * meter->searched,
+                                     2 * (distances->usual.capacity + meter->exception_bytes) +
+                                         meter->threads * working_bytes));
     if (search->board_lock) pthread_mutex_unlock(search->board_lock);
     search->share_reported = share;
     search->bytes_reported = distances->exceptions.size;
 }
 
 /* Reports what only the end can tell: the whole cells, and the lanes that never came. */
-static void report_row(struct search *search, int32_t row) {
+static void record_row(struct search *search, int32_t row) {
     const struct plane plane = search->plane;
     const struct board_distances distances = *search->distances;
     const struct range columns = knight__plane_columns(&plane, row);
     for (int32_t column = columns.begin; column < columns.end; column++) {
-        const struct spot spot = {(uint16_t)column, (uint16_t)row};
-        const knight_square by = plane_displacement(&plane, spot);
-        const int16_t level = plane.levels[plane_index(&plane, spot)];
-        if (level == SPLIT) report(search, spot, *waiting_at(search, spot), KNIGHT_UNREACHABLE);
+        const struct cell cell = {(uint16_t)column, (uint16_t)row};
+        const knight_square by = plane_displacement(&plane, cell);
+        const int16_t level = plane.levels[plane_index(&plane, cell)];
+        if (level == SPLIT)
+            record_lanes(search, cell, *waiting_at(search, cell), KNIGHT_UNREACHABLE);
         if (level < UNSEEN) continue;
         int16_t *usual = usual_distance(&distances, abs(by.x), abs(by.y));
         if (*usual == NOT_SEEN_YET) *usual = level;
         if (*usual != level)
-            check(search,
-                  knight__add_exception(search->distances, by, plane_lanes(&plane, spot), level));
+            keep_status(search, knight__add_exception(search->distances, by,
+                                                      plane_lanes(&plane, cell), level));
     }
 }
 
-static bool begin(struct search *search, struct starts region, struct board_distances *distances) {
+static bool begin_region(struct search *search, struct starts region,
+                         struct board_distances *distances) {
     search->distances = distances;
     search->status = KNIGHT_OK;
     search->cells_reached = 0;
     search->layout = knight__lane_layout(distances->board, region);
-    search->whole.size = search->partial.size = search->touched.size = 0;
+    search->whole.size = search->partial.size = search->targets.size = 0;
     knight__pool_reset(&search->pool, search->layout.words, search->limits.lane_bytes);
-    if (!knight__plane_lay(&search->plane, &search->leaps, distances->board, region) ||
+    if (!knight__plane_begin(&search->plane, &search->leaps, distances->board, region) ||
         !buffer_reserve(&search->scratch, search->layout.words * sizeof(uint64_t)) ||
         !buffer_reserve(&search->waiting_sets, board_area(search->plane.size) * sizeof(uint32_t)))
         return false;
-    const struct spot origin = {(uint16_t)search->plane.origin.x, (uint16_t)search->plane.origin.y};
+    const struct cell origin = {(uint16_t)search->plane.origin.x, (uint16_t)search->plane.origin.y};
     *level_at(search, origin) = 0;
     return buffer_append(&search->whole, &origin, sizeof origin);
 }
 
 knight_status knight__search_region(struct search *search, struct starts region,
                                     struct board_distances *distances) {
-    if (!begin(search, region, distances)) return KNIGHT_NO_MEMORY;
+    if (!begin_region(search, region, distances)) return KNIGHT_NO_MEMORY;
     for (int32_t level = 1; search->whole.size > 0 || search->partial.size > 0; level++) {
         if (level > search->limits.moves + 1) return KNIGHT_TOO_FAR;
-        advance(search, (int16_t)level);
+        search_level(search, (int16_t)level);
         if (search->meter->options) report_level(search);
         if (search->status != KNIGHT_OK) return search->status;
     }
     if (search->board_lock) pthread_mutex_lock(search->board_lock);
     for (int32_t row = 0; row < search->plane.size.height; row++)
-        report_row(search, row);
+        record_row(search, row);
     if (search->board_lock) pthread_mutex_unlock(search->board_lock);
     return search->status;
 }
@@ -251,7 +255,7 @@ knight_status knight__search_region(struct search *search, struct starts region,
 void knight__search_free(struct search *search) {
     struct buffer *const buffers[] = {
         &search->plane.memory, &search->pool.memory, &search->waiting_sets, &search->whole,
-        &search->next_whole,   &search->partial,     &search->touched,      &search->scratch};
+        &search->next_whole,   &search->partial,     &search->targets,      &search->scratch};
     for (size_t i = 0; i < COUNT_OF(buffers); i++)
         buffer_free(buffers[i]);
 }

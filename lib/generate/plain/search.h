@@ -21,7 +21,7 @@ struct search {
     struct buffer waiting_sets;      /* uint32_t for each cell; only a split cell's is set */
     struct buffer whole, next_whole; /* struct spot: frontier cells that all lanes reached */
     struct buffer partial;           /* struct arrival: those that only some did */
-    struct buffer touched;           /* struct spot: split cells leapt to at this level */
+    struct buffer targets;           /* struct spot: split cells leapt to at this level */
     struct buffer scratch;           /* one lane set */
     struct board_distances *distances;
     double share_done, share; /* of the board's starts: those before the region, and its own */

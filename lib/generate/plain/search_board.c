@@ -62,7 +62,7 @@ struct band_job {
 };
 
 struct shared_board {
-    const struct search *model;
+    const struct search *parent;
     struct board_distances *distances;
     pthread_mutex_t board_lock;
     int32_t threads, bands, taken;
@@ -83,10 +83,10 @@ static bool take_band(void *context, size_t slot) {
 
 static void search_band(void *context, size_t slot) {
     struct shared_board *shared = context;
-    const struct search *model = shared->model;
+    const struct search *parent = shared->parent;
     struct band_job *job = &shared->jobs[slot];
-    struct search search = {model->leaps, model->limits, &shared->board_lock,
-                            .meter = model->meter};
+    struct search search = {parent->leaps, parent->limits, &shared->board_lock,
+                            .meter = parent->meter};
     search.limits.lane_bytes /= (size_t)shared->threads;
     job->status = search_starts(&search, job->starts, &job->distances);
     knight__search_free(&search);
@@ -103,10 +103,10 @@ static bool collect_band(void *context, size_t slot) {
     return shared->status == KNIGHT_OK;
 }
 
-static knight_status search_bands(const struct search *model, struct board_distances *distances,
+static knight_status search_bands(const struct search *parent, struct board_distances *distances,
                                   size_t threads) {
     enum { BANDS_PER_THREAD = 2 };
-    struct shared_board shared = {model,
+    struct shared_board shared = {parent,
                                   distances,
                                   PTHREAD_MUTEX_INITIALIZER,
                                   (int32_t)threads,
@@ -132,7 +132,7 @@ knight_status knight__search_board(struct search *search, knight_board board,
                   : 1;
     const bool all_pairs =
         !search->limits.lanes_only && knight__needs_all_pairs(&search->leaps, board);
-    distances->meter.searching = all_pairs ? 0.4 : 0.7;
+    distances->meter.search_weight = all_pairs ? 0.4 : 0.7;
     distances->meter.threads = threads;
     search->meter = &distances->meter;
     if (all_pairs)
