@@ -1,8 +1,8 @@
-/* The knight on boards that are larger than the usual tables hold.
+/* The knight's closed form, for boards that are larger than the usual tables hold.
  *
  * A move gains at most 2 along one axis and 3 along both together, and changes the square's colour.
- * The least number of moves that allows all three is the distance, but for three short trips that
- * take two moves more. */
+ * The distance is the least number of moves that meets all three conditions. The exceptions take
+ * two moves more: the displacements (1, 0) and (2, 2), and (1, 1) to or from a corner. */
 #include "util/geometry.h"
 
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-/* Making tables within other limits, which the tests lower in order to reach them. */
+/* What the generators of plain boards and of mazes share: limits, threads and progress reports. */
 #ifndef GENERATE_MAKE_H
 #define GENERATE_MAKE_H
 
@@ -6,14 +6,15 @@
 #include "util/pipeline.h"
 
 struct search_limits {
-    size_t lane_bytes; /* for lane sets; the result does not depend on it */
-    int32_t moves;     /* the greatest distance */
-    bool lanes_only;   /* No board is searched as in all_pairs.h. Nor does it depend on that. */
+    size_t lane_bytes; /* memory for lane sets, which has no effect on the table */
+    int32_t moves;     /* the greatest distance allowed */
+    bool lanes_only;   /* Never search as all_pairs.h does. The table is the same either way. */
 };
 
 /* The search needs one more level than the greatest distance, to see that it has ended. */
 #define USUAL_LIMITS ((struct search_limits){1 << 25, INT16_MAX - 1, false})
 
+/* knight_make and knight_make_maze with other limits, which the tests lower to reach them. */
 knight_status knight__make_within(struct search_limits limits, knight_piece piece,
                                   const knight_board *boards, size_t count,
                                   const knight_make_options *options, knight_table **table);
@@ -22,7 +23,7 @@ knight_status knight__make_maze_within(size_t table_bytes, const knight_rules *r
                                        knight_board board, const char *note,
                                        const knight_make_options *options, knight_table **table);
 
-/* At least one, and no more than there are jobs. */
+/* How many threads to use: at least one, and no more than there are jobs. `options` may be NULL. */
 static inline size_t threads_for(const knight_make_options *options, size_t jobs) {
     if (!options || options->threads < 1 || jobs < 1) return 1;
     return min_size(min_size((size_t)options->threads, MAX_THREADS), jobs);
@@ -36,17 +37,17 @@ static inline knight_status report_progress(const knight_make_options *options,
     return cancelled && status == KNIGHT_OK ? KNIGHT_CANCELLED : status;
 }
 
-/* For reports from within a plain board. With no options it reports nothing. */
+/* Reports progress from within one plain board. A meter with no options reports nothing. */
 struct meter {
     const knight_make_options *options;
     knight_progress progress;
-    double search_weight; /* the share of the work that the search is, and not the encoding */
+    double search_weight; /* the search's share of the work; the rest is encoding */
     double searched;      /* the share of the search that is done, by all its threads together */
-    uint64_t threads, exception_bytes; /* how many threads search, and what they have recorded */
+    uint64_t threads, exception_bytes; /* the search's threads, and all their exceptions */
     bool cancelled;
 };
 
-/* The share is kept above 0 and below 1, and never falls. */
+/* The reported share stays above 0 and below 1, and never falls. No report follows a cancel. */
 static inline knight_status meter_report(struct meter *meter, double share, uint64_t bytes) {
     if (share > meter->progress.share && share < 1) meter->progress.share = share;
     meter->progress.bytes = bytes;

@@ -1,4 +1,4 @@
-/* What a table holds. */
+/* The public calls that describe an open table: its piece, boards, note, properties and bytes. */
 #include "table.h"
 
 knight_status knight_table_piece(const knight_table *table, knight_piece *piece) {

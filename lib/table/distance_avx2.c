@@ -1,11 +1,11 @@
 /* Eight lookups with one gather.
  *
- * Gathers are the cost, so this does not gather each query's grid. It serves only the table's main
- * run, the square boards that share one grid, which for the usual pieces is nearly all of them.
- * Any other lane, be it another board, a patch or a bad query, goes to knight_distance.
+ * Gathers are the cost, so this code does not gather each query's grid. It serves only the table's
+ * main run: the square boards that share one grid, which for the usual pieces is nearly all boards.
+ * A query that is bad, is on another board or needs a patch goes to knight_distance.
  *
- * A board or a square is packed into the two 16-bit halves of one lane, which halves the work of
- * checking. Packing saturates, so a bad value stays bad. */
+ * A board or a square is packed into the two 16-bit halves of one vector lane, which halves the
+ * work of checking. Packing saturates, so a bad value stays bad. */
 #include "table.h"
 
 #if HAVE_AVX2
@@ -26,7 +26,8 @@ TARGET_AVX2 static inline __m256i pack_at(const knight_query *queries, size_t of
     return _mm256_packs_epi32(load_halves(at, apart), load_halves(at + 16, apart));
 }
 
-/* Each half of a, b and c together runs board, from, to, board... through four queries. */
+/* The low halves of a, b and c hold board, from, to, board... of four queries, and the high halves
+ * hold the next four. PICK collects one member of all eight queries. */
 TARGET_AVX2 static inline struct packed_queries load_packed(const knight_query *queries) {
     const __m256i a = pack_at(queries, 0), b = pack_at(queries, 32), c = pack_at(queries, 64);
     return (struct packed_queries){PICK(a, b, c, 0x44, 0x22, _MM_SHUFFLE(1, 2, 3, 0)),
@@ -34,7 +35,7 @@ TARGET_AVX2 static inline struct packed_queries load_packed(const knight_query *
                                    PICK(a, b, c, 0x22, 0x99, _MM_SHUFFLE(3, 0, 1, 2))};
 }
 
-/* All ones where the board is in the run, and both squares are on it. */
+/* All ones where the board is in the run, and the start and the goal are on the board. */
 TARGET_AVX2 static inline __m256i in_run(struct packed_queries q, struct side_run run) {
     const __m256i square = _mm256_blend_epi16(q.board, _mm256_slli_epi32(q.board, 16), 0xaa);
     const __m256i nearest =
@@ -50,12 +51,13 @@ TARGET_AVX2 size_t knight__distances_avx2(const knight_table *table, const knigh
     const struct side_run run = table->main_run;
     const __m256i strides = _mm256_set1_epi32(run.grid->head.size.width << 16 | 1);
     const __m256i first_patch = _mm256_set1_epi32(cell_of_patch(0));
-    /* A gather takes 32 bits. With the cell as the upper half, none reaches past the table. */
+    /* A gather loads 32 bits. The cell is their upper half, so that no load passes the table's
+     * end. */
     const void *cells = run.grid->cells - CELL_SIZE;
 
     size_t done = 0;
     while (count - done >= LANES) {
-        /* No branch waits for a gather: the lanes left over are noted, and seen to afterwards. */
+        /* So that no branch waits for a gather, unanswered queries are marked and done later. */
         const size_t first = done, end = done + min_size((count - done) / LANES * LANES, PASS_SIZE);
         uint64_t left[PASS_SIZE / 64] = {0};
         for (uint8_t *bits = (uint8_t *)left; done < end; done += LANES) {

@@ -2,8 +2,8 @@
  *
  *     header | height indexes | grid numbers | grids
  *
- * A board's height picks a height index, which leads with its width to the number of a grid.
- * Every field is little-endian and is read a byte at a time, so nothing needs aligning. */
+ * A board's height picks a height index, and its width then picks the number of its grid. Every
+ * field is little-endian and is read a byte at a time, so nothing needs aligning. */
 #ifndef TABLE_FORMAT_H
 #define TABLE_FORMAT_H
 
@@ -13,10 +13,10 @@
 
 enum { MAX_TABLE_SIZE = 1 << 30 };
 
-/* The header, after the envelope. */
+/* The offsets of the header's fields, which follow the envelope. */
 enum {
     AT_SHORT_LEG = 20,
-    AT_KIND = 20, /* in place of that, in format 3 */
+    AT_KIND = 20, /* Format 3 has the piece's kind in place of the short leg. */
     AT_LONG_LEG = 22,
     AT_HEIGHT_COUNT = 24,
     AT_NUMBER_COUNT = 28,
@@ -30,17 +30,17 @@ enum {
     GRID_HEAD_SIZE = 12,
     ROW_SIZE = 4,
     PATCH_SIZE = 8,
-    CELL_SIZE = 2, /* and a patch's value */
+    CELL_SIZE = 2, /* A patch's value has this size too. */
 };
 
-enum { NO_GRID = 0 }; /* grids are numbered from 1 */
+enum { NO_GRID = 0 }; /* Grids are numbered from 1. */
 
 /* Only the pieces that format 2 cannot name get format 3, so older readers open all the rest. */
 static inline uint32_t maze_format_for(knight_piece piece) {
     return piece.kind > KNIGHT_KING ? GRID_MAZE_FORMAT : MAZE_FORMAT;
 }
 
-/* The king, whom only a maze's table can be for, has two legs of 0. */
+/* Format 2 writes the king as two legs of 0. Only a maze's table can be for the king. */
 static inline knight_piece load_piece(const uint8_t *header) {
     const int32_t a = load_u16(header + AT_SHORT_LEG), b = load_u16(header + AT_LONG_LEG);
     if (load_u32(header + AT_VERSION) == GRID_MAZE_FORMAT)
@@ -72,7 +72,7 @@ static inline void store_height_index(uint8_t *at, struct height_index index) {
     store_32(at + 4, index.first_number);
 }
 
-/* Where a width's grid number lies, in bytes from the first of all. */
+/* The offset in bytes of a width's grid number, from the start of the grid numbers. */
 static inline size_t grid_number_offset(struct height_index index, int32_t width) {
     return (index.first_number + (size_t)(width - index.first_width)) * GRID_NUMBER_SIZE;
 }
@@ -94,7 +94,7 @@ static inline void store_grid_head(uint8_t *at, struct grid_head head) {
     store_32(at + 8, head.value_count);
 }
 
-/* Where a grid's parts begin, and where it ends, in bytes from its head. */
+/* Where a grid's sections begin, and where the grid ends, in bytes from its head. */
 struct grid_offsets {
     uint64_t rows, patches, cells, values, end;
 };
@@ -108,7 +108,7 @@ static inline struct grid_offsets grid_offsets(struct grid_head head) {
     return at;
 }
 
-/* A cell is a distance, -1 for none, or below that the number of a patch within its row. */
+/* A cell is a distance, or -1 for no route. Cells -2, -3... name patches 0, 1... of their row. */
 static inline bool cell_is_patch(int32_t cell) { return cell < KNIGHT_UNREACHABLE; }
 static inline uint32_t patch_of_cell(int32_t cell) { return (uint32_t)(-2 - cell); }
 static inline int16_t cell_of_patch(uint32_t patch) { return (int16_t)(-2 - (int32_t)patch); }
@@ -134,8 +134,8 @@ static inline knight_board patch_zones(struct patch patch) {
     return (knight_board){2 * patch.margin_x + 1, 2 * patch.margin_y + 1};
 }
 
-/* Along one axis, a pair has `places` places to stand. Those within `margin` of either end have a
- * zone each, and all the rest share the middle one. */
+/* Along one axis, a pair of squares can stand in `places` places. Each place within `margin` of
+ * either end is a zone of its own, and all the other places share the middle zone. */
 static inline int32_t zone_of(int32_t place, int32_t places, int32_t margin) {
     const int32_t ahead = places - 1 - place;
     return place < margin ? place : ahead < margin ? 2 * margin - ahead : margin;
@@ -146,8 +146,8 @@ static inline int32_t next_zone(int32_t place, int32_t places, int32_t margin) {
     return place == margin ? max32(place + 1, places - margin) : place + 1;
 }
 
-/* The CRC-32 of a table of `size` bytes, all but the checksum's own four. It takes `size` in place
- * of the length field, so a table with only that field damaged does not pass for one cut short. */
+/* The CRC-32 of a table of `size` bytes, without the checksum's own four. `size` stands in for the
+ * length field, so a table with only that field damaged is not reported as cut short. */
 uint32_t knight__checksum(const uint8_t *bytes, size_t size);
 
 #endif

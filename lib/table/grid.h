@@ -1,4 +1,4 @@
-/* Reading distances from a grid. Nothing here checks: the grid was checked when it was opened. */
+/* Reading distances from a grid. Nothing here checks its input, as parse.c has checked the grid. */
 #ifndef TABLE_GRID_H
 #define TABLE_GRID_H
 
@@ -35,7 +35,7 @@ static inline uint32_t grid_first_patch(const struct grid *grid, int32_t dy) {
     return load_u32(grid->rows + (size_t)dy * ROW_SIZE);
 }
 
-/* The patch of a displacement. One with a plain distance gives margins of 0. */
+/* The patch of a displacement. A displacement that has no patch gives margins of 0. */
 static inline struct patch grid_patch(const struct grid *grid, knight_square displacement) {
     const int32_t cell = grid_cell(grid, displacement);
     if (!cell_is_patch(cell)) return (struct patch){0, 0, 0};
@@ -43,7 +43,7 @@ static inline struct patch grid_patch(const struct grid *grid, knight_square dis
     return load_patch(grid->patches + number * PATCH_SIZE);
 }
 
-/* The starts from which a displacement, taken towards +x and +y, stays on the board. */
+/* A displacement's "places": the starts from which it stays on the board, going towards +x, +y. */
 static inline knight_board places_of(knight_board board, knight_square displacement) {
     return (knight_board){board.width - displacement.x, board.height - displacement.y};
 }
@@ -61,7 +61,8 @@ static inline int32_t grid_value(const struct grid *grid, knight_board board,
     return load_i16(grid->values + value * CELL_SIZE);
 }
 
-/* Turns the board on its side if need be, and mirrors it so that the goal lies towards +x, +y. */
+/* Answers a valid query. The board is first turned so that width >= height, and mirrored so that
+ * the goal lies towards +x and +y. */
 static inline int32_t grid_distance(const struct grid *grid, knight_query query) {
     if (query.board.width < query.board.height)
         query = (knight_query){transposed_board(query.board), transposed_square(query.from),

@@ -1,5 +1,6 @@
-/* Inflating a gzip table. This drives inflate() itself because zlib's simpler calls pass over a
- * stream that is cut short or followed by junk. */
+/* Reading and writing gzip tables. The reader drives inflate() itself, because zlib's simpler calls
+ * accept a stream that is cut short or followed by junk. The writer makes one gzip member, with no
+ * name or date in it, so that equal tables give equal files. */
 #define ZLIB_CONST
 #include "table.h"
 
@@ -8,7 +9,7 @@
 
 enum { MAX_RATIO = 1032 }; /* the most that deflate can shrink anything by */
 
-/* Fills `out`, through as many members as it takes, or ends with the input. */
+/* Fills `out` from as many gzip members as it takes. Sets *ended if the input ends first. */
 static knight_status inflate_into(z_stream *stream, uint8_t *out, size_t size, bool *ended) {
     stream->next_out = out;
     stream->avail_out = (uInt)size;
@@ -17,7 +18,7 @@ static knight_status inflate_into(z_stream *stream, uint8_t *out, size_t size, b
         case Z_OK: break;
         case Z_STREAM_END:
             for (; stream->avail_in > 0 && *stream->next_in == 0; stream->avail_in--)
-                stream->next_in++; /* padding, which gzip allows */
+                stream->next_in++; /* gzip allows zeros as padding. */
             *ended = stream->avail_in == 0;
             if (*ended) break;
             if (!is_gzip(stream->next_in, stream->avail_in)) return KNIGHT_DAMAGED;
@@ -31,7 +32,8 @@ static knight_status inflate_into(z_stream *stream, uint8_t *out, size_t size, b
     return KNIGHT_OK;
 }
 
-/* Damage can garble the magic too. Only the end of the stream tells, so look a little ahead. */
+/* A wrong magic means another kind of file, or damage. Only gzip's checksum at the end of the
+ * stream tells which, so this inflates up to 4 MiB more in search of an error. */
 static knight_status explain_bad_magic(z_stream *stream, bool *ended) {
     enum { STEP_BYTES = 1 << 12, MOST_STEPS = 1 << 10 };
     uint8_t scratch[STEP_BYTES];
@@ -50,7 +52,7 @@ static knight_status inflate_table(z_stream *stream, size_t packed_size,
     if (status == KNIGHT_NOT_A_TABLE) return explain_bad_magic(stream, &ended);
     if (status != KNIGHT_OK) return status;
 
-    /* One byte past the stated length shows a stream that goes on, and no more is inflated. */
+    /* Room for one byte past the stated length is enough to detect a stream that is too long. */
     const size_t length = load_u32(envelope + AT_LENGTH);
     if (length < ENVELOPE_SIZE) return KNIGHT_DAMAGED;
     if (length > MAX_TABLE_SIZE) return KNIGHT_TOO_LARGE;
@@ -81,13 +83,13 @@ knight_status knight_table_gzip(const knight_table *table, void *out, size_t cap
                        .avail_in = (uInt)table->content.size,
                        .next_out = out,
                        .avail_out = (uInt)min_size(capacity, UINT_MAX)};
-    /* A maze's table is a hundred times larger, and the best level would take longer than its
-     * search. */
+    /* A maze's table is a hundred times larger than a plain one, and the best level would take
+     * longer than the maze's search. */
     const int level = is_maze(table) ? MAZE_LEVEL : Z_BEST_COMPRESSION;
     if (deflateInit2(&stream, level, Z_DEFLATED, GZIP_WINDOW, MEMORY_LEVEL, Z_DEFAULT_STRATEGY) !=
         Z_OK)
         return KNIGHT_NO_MEMORY;
-    /* The header gets a checksum too, so that damage to it does not pass unseen. */
+    /* The gzip header gets a checksum too, so that damage to the header is detected. */
     gz_header header = {.os = ANY_SYSTEM, .hcrc = 1};
     deflateSetHeader(&stream, &header);
     const size_t enough = deflateBound(&stream, stream.avail_in);

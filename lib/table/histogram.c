@@ -8,7 +8,7 @@ struct tally {
     knight_summary summary;
 };
 
-/* Returns true if these pairs are the farthest apart so far. */
+/* Counts `count` pairs at one distance. Returns true if the distance is the greatest so far. */
 static inline bool tally_pairs(struct tally *tally, int32_t moves, uint64_t count) {
     if (moves < 0) tally->summary.unreachable += count;
     if (moves >= 0 && (size_t)moves < tally->capacity) tally->pairs[moves] += count;
@@ -23,7 +23,7 @@ static void tally_displacement(struct tally *tally, const struct grid *grid, kni
                                knight_square displacement) {
     const knight_board places = places_of(board, displacement);
     const struct patch patch = grid_patch(grid, displacement);
-    /* A slanting displacement stands for its mirror image too. */
+    /* A displacement along neither axis stands for its mirror image too. */
     const uint64_t images = displacement.x > 0 && displacement.y > 0 ? 2 : 1;
 
     for (int32_t y = 0, next_y; y < places.height; y = next_y) {
@@ -53,11 +53,11 @@ static void tally_grid(struct tally *tally, const struct grid *grid, knight_boar
 /* ---- Mazes ---- */
 
 struct farthest {
-    uint32_t from, to; /* as the table stores squares */
+    uint32_t from, to; /* two squares, as the table stores them */
 };
 
-/* Places of a group that have the same class and the same offset have the same distances, so each
- * such kind is visited once. */
+/* Places of the earlier group that have the same class and offset have the same distances, so only
+ * the first is visited, and it counts for them all. */
 static void tally_pair(struct tally *tally, const struct maze_table *maze, uint32_t later,
                        uint32_t earlier, struct farthest *farthest) {
     const struct pair pair = load_pair(maze_pair(maze, later, earlier));

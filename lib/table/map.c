@@ -1,4 +1,6 @@
-/* The distance from one square to all, from a table. */
+/* Maps from a table. A plain board's map is mostly a copy of its grid. In a maze, one pair of
+ * groups holds 64 answers, so each pair is decoded once and the squares are filled in
+ * afterwards. */
 #include "table.h"
 
 /* Copies one row of the map straight from the grid, and tells whether it met a patch. */
@@ -18,7 +20,8 @@ static bool copy_row(const uint8_t *restrict cells, int32_t from_x, int32_t widt
 
 static void grid_map(const struct grid *grid, knight_board board, knight_square from,
                      int32_t *map) {
-    const bool upright = board.width < board.height; /* then its rows are the grid's columns */
+    /* The rows of an upright board are the grid's columns, so they cannot be copied. */
+    const bool upright = board.width < board.height;
     for (int32_t y = 0; y < board.height; y++, map += board.width) {
         if (!upright && !copy_row(grid_row(grid, abs(y - from.y)), from.x, board.width, map))
             continue;
@@ -44,7 +47,8 @@ static inline struct pair pair_with(const struct maze_table *maze, uint32_t star
     return load_pair(pair_of(maze, ends_of(start, group * PLACES)));
 }
 
-/* The start picks one row, which serves all the places of a later group. */
+/* Decodes the start's own group or a later one. The start picks one row, which serves all
+ * places. */
 static void decode_later(const struct maze_table *maze, struct pair pair, size_t start_place,
                          int32_t *restrict moves) {
     const int32_t base = (int32_t)pair.base + block_row(maze, pair, BLOCK_OFFSETS)[start_place];
@@ -54,7 +58,7 @@ static void decode_later(const struct maze_table *maze, struct pair pair, size_t
         moves[place] = base + row[place];
 }
 
-/* Each place of an earlier group picks a row, and the start picks one byte of that. */
+/* Decodes a group before the start's. Each place picks a row, and the start picks a byte of it. */
 static void decode_earlier(const struct maze_table *maze, struct pair pair, size_t start_place,
                            int32_t *restrict moves) {
     const uint8_t *restrict offsets = block_row(maze, pair, BLOCK_OFFSETS);
@@ -73,7 +77,7 @@ static void decode_earlier(const struct maze_table *maze, struct pair pair, size
 /* Fills in the distance to each place of each group of the part. */
 static void decode_part(const struct maze_table *maze, uint32_t start, struct part part,
                         int32_t *moves) {
-    enum { AHEAD = 4 }; /* A group's loads are begun this many groups before each is needed. */
+    enum { AHEAD = 4 }; /* Each of a group's three loads starts this many groups before the next. */
     const uint32_t end = part.first + part.count, own = start / PLACES;
     for (uint32_t group = part.first; group < end; group++, moves += PLACES) {
         if (group + 3 * AHEAD < end && group + 3 * AHEAD > own)
@@ -101,7 +105,7 @@ static void maze_map(const struct maze_table *maze, knight_square from, int32_t 
     const uint32_t places = part.count * PLACES;
     int32_t *const decoded = malloc(((size_t)places + 1) * sizeof *decoded);
     if (!decoded) {
-        /* A map never fails for want of memory. It is only slower. */
+        /* With no memory for decoding, each square is looked up by itself, which is only slower. */
         for (size_t i = 0; i < area; i++) {
             const uint32_t goal = maze_square(maze, i);
             map[i] =

@@ -2,8 +2,9 @@
  *
  *     header | note | squares | groups | pairs | row numbers | rows
  *
- * The open squares are divided into groups of up to 64 that lie near each other. Seen from another
- * group, their distances differ by a few small patterns, and each is stored once, as a row. */
+ * The open squares are divided into groups of up to 64 that lie near each other. Seen from any
+ * other square, a group's distances differ by one of a few patterns. Each pattern is stored once,
+ * as a row. */
 #ifndef TABLE_MAZE_H
 #define TABLE_MAZE_H
 
@@ -26,16 +27,18 @@ enum { MAZE_SQUARE_SIZE = 4, GROUP_SIZE = 9, PAIR_SIZE = 7, ROW_NUMBER_SIZE = 3 
 /* A group has this many places, and a row has a byte for each. */
 enum { PLACES = 64 };
 
-/* A square is stored as its group times PLACES plus its place, or as this. */
+/* An open square is stored as its group times PLACES plus its place, and a hole as HOLE_SQUARE. */
 #define HOLE_SQUARE UINT32_MAX
 
-/* A block is a run of row numbers: the row of offsets, the row of classes, and a row a class. */
+/* A block is a run of row numbers. Its first two rows give an offset and a class for each place of
+ * a pair's earlier group. One row follows for each class, with a byte for each place of the
+ * later. */
 enum { BLOCK_OFFSETS, BLOCK_CLASSES, BLOCK_LIST, LONGEST_BLOCK = BLOCK_LIST + PLACES };
 
 /* A part is all the squares that can reach each other. Its groups are numbered consecutively. */
 struct group {
     uint32_t first_of_part;
-    uint32_t first_pair; /* It has a pair with each group from the first of its part to itself. */
+    uint32_t first_pair; /* A group has a pair with each group from first_of_part to itself. */
     uint32_t size;
 };
 
@@ -51,7 +54,7 @@ static inline void store_group(uint8_t *at, struct group group) {
 
 struct pair {
     uint32_t base;  /* the least distance between the two groups */
-    uint32_t block; /* where its block begins among the row numbers */
+    uint32_t block; /* where the pair's block begins among the row numbers */
 };
 
 static inline struct pair load_pair(const uint8_t *at) {
@@ -63,7 +66,7 @@ static inline void store_pair(uint8_t *at, struct pair pair) {
     store_32(at + 3, pair.block);
 }
 
-/* An open maze. Nothing below checks: the table was checked when it was opened. */
+/* A maze's open table. The inline functions below check nothing, as parse.c has checked it all. */
 struct maze_table {
     knight_board board;
     const char *note;
@@ -79,7 +82,7 @@ static inline struct group maze_group(const struct maze_table *maze, size_t numb
     return load_group(maze->groups + number * GROUP_SIZE);
 }
 
-/* The record of two groups, or NULL if they lie in different parts. */
+/* The stored pair of two groups, or NULL if the groups lie in different parts. */
 static inline const uint8_t *maze_pair(const struct maze_table *maze, uint32_t later,
                                        uint32_t earlier) {
     const struct group group = maze_group(maze, later);
@@ -101,7 +104,7 @@ static inline int32_t pair_distance(const struct maze_table *maze, struct pair p
            block_row(maze, pair, BLOCK_LIST + class)[later];
 }
 
-/* Two open squares as the table stores them. The distance is the same both ways. */
+/* A query's two squares as the table stores them, greater first. Distance is the same both ways. */
 struct ends {
     uint32_t later, earlier;
 };
@@ -122,11 +125,11 @@ static inline int32_t distance_between(const struct maze_table *maze, struct end
 
 knight_status knight__maze_distance(const struct maze_table *maze, const knight_query *query,
                                     int32_t *moves);
-/* Answers up to the first bad query, and returns how many came before it. */
+/* Answers the queries before the first bad one, and returns how many it answered. */
 size_t knight__maze_distances(const struct maze_table *maze, const knight_query *queries,
                               size_t count, int32_t *moves);
-/* As knight__maze_distance, and then gives the distance from where each leap leads, or KNIGHT_HOLE.
- * All nine lookups wait for memory together. */
+/* Gives the query's distance, and in `around` the distance to the goal from where each leap lands.
+ * A leap that is a repeat, or lands on no open square, gets KNIGHT_HOLE. The loads overlap. */
 knight_status knight__maze_around(const struct maze_table *maze, const knight_query *query,
                                   const struct leaps *leaps, int32_t *moves,
                                   int32_t around[LEAP_COUNT]);

@@ -27,10 +27,10 @@ struct lookup {
     struct ends ends;
     int32_t *moves;
     struct pair pair;
-    const uint8_t *next; /* what the next step will read */
+    const uint8_t *next; /* the address that the lookup's next step will read */
 };
 
-/* Returns the place for the next lookup, which is the same if this one is already answered. */
+/* Returns where the next lookup goes: `lookup` again, if the goal is known to be unreachable. */
 static inline struct lookup *begin_lookup(const struct maze_table *maze, struct lookup *lookup,
                                           struct ends ends, int32_t *moves) {
     *moves = KNIGHT_UNREACHABLE;
@@ -41,8 +41,8 @@ static inline struct lookup *begin_lookup(const struct maze_table *maze, struct 
     return lookup + (lookup->next != NULL);
 }
 
-/* Each load of a lookup waits for the one before, and most miss the cache. So this takes one step
- * for every lookup before the next step for any, and the misses overlap. */
+/* Each load of a lookup waits for the load before it, and most miss the cache. So all the lookups
+ * take one step before any takes its next step, and their misses overlap. */
 static void finish_lookups(const struct maze_table *maze, struct lookup *first,
                            const struct lookup *end) {
     for (struct lookup *at = first; at < end; at++) {

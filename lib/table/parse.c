@@ -1,5 +1,5 @@
-/* Checking a table, once, so that no lookup has to. The parts lie end to end and none is checked
- * twice, so the time is in proportion to the size, whatever the bytes say. */
+/* Checking a table once, when it is opened, so that no lookup has to. The sections lie end to end
+ * and none is checked twice, so the time is in proportion to the size, whatever the bytes say. */
 #include "table.h"
 #include "util/piece.h"
 
@@ -13,7 +13,8 @@ uint32_t knight__checksum(const uint8_t *bytes, size_t size) {
     return (uint32_t)crc32(sum, bytes + AT_VERSION, (uInt)(size - AT_VERSION));
 }
 
-/* Checks what the first bytes alone can tell. */
+/* Checks the magic, and that the envelope is whole. A magic with one wrong byte counts as
+ * damage. */
 knight_status knight__check_envelope(const uint8_t *bytes, size_t size) {
     if (size == 0) return KNIGHT_EMPTY_FILE;
     if (size == 1 && bytes[0] == (uint8_t)*GZIP_MARK) return KNIGHT_CUT_SHORT;
@@ -25,7 +26,7 @@ knight_status knight__check_envelope(const uint8_t *bytes, size_t size) {
     return size < ENVELOPE_SIZE ? KNIGHT_CUT_SHORT : KNIGHT_OK;
 }
 
-/* The checksum goes before the version, so that a flipped bit is not taken for a newer format. */
+/* The checksum is checked before the version, so that damage is not taken for a newer format. */
 static knight_status check_whole(const uint8_t *bytes, size_t size) {
     const knight_status status = knight__check_envelope(bytes, size);
     if (status != KNIGHT_OK) return status;
@@ -159,7 +160,7 @@ static bool groups_are_sound(const struct maze_table *maze, uint32_t pair_count)
     return pairs == pair_count;
 }
 
-/* This also counts the open squares, which must be as many as the groups have places. */
+/* Checks the squares and counts the open ones, which must equal the sum of the groups' sizes. */
 static bool squares_are_sound(struct maze_table *maze) {
     uint64_t places = 0;
     for (uint32_t number = 0; number < maze->group_count; number++)
@@ -175,7 +176,7 @@ static bool squares_are_sound(struct maze_table *maze) {
     return maze->open_squares == places && places <= KNIGHT_MAX_OPEN_SQUARES;
 }
 
-/* The row numbers end with padding, so that any block may be read as far as the longest. */
+/* The row numbers end with padding, so that LONGEST_BLOCK numbers can be read from any block. */
 static bool blocks_are_sound(const struct maze_table *maze, size_t pair_count,
                              size_t row_number_count) {
     bool sound = true;
@@ -216,10 +217,10 @@ static bool parse_maze(struct maze_table *maze, struct unparsed rest) {
            blocks_are_sound(maze, pair_count, row_number_count);
 }
 
-/* Fills in a table that has only its content. */
+/* Checks table->content, and sets the table's members that point into it or describe it. */
 knight_status knight__parse(knight_table *table) {
     const struct unparsed whole = {table->content.bytes, table->content.size};
-    /* A table that was just made has had its checksum computed a moment ago. */
+    /* A table that this process made needs no second pass for its checksum. */
     const knight_status status =
         table->content.storage == KNIGHT_MADE ? KNIGHT_OK : check_whole(whole.at, whole.size);
     if (status != KNIGHT_OK) return status;

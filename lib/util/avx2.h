@@ -1,4 +1,4 @@
-/* What the library's AVX2 files share: eight queries at a time, one in each lane. */
+/* What the AVX2 files share. They take eight queries at a time, one in each vector lane. */
 #ifndef UTIL_AVX2_H
 #define UTIL_AVX2_H
 
@@ -14,7 +14,7 @@ struct fields {
     __m256i a, b, c, d;
 };
 
-/* Sixteen bytes from `low`, and sixteen from `apart` bytes further on. */
+/* Loads sixteen bytes from `low`, and sixteen from `apart` bytes further on. */
 TARGET_AVX2 static inline __m256i load_halves(const char *low, size_t apart) {
     return _mm256_loadu2_m128i((const void *)(low + apart), (const void *)low);
 }
@@ -30,7 +30,7 @@ TARGET_AVX2 static inline struct fields load_fields(const void *first, size_t st
                            _mm256_unpacklo_epi64(cd01, cd23), _mm256_unpackhi_epi64(cd01, cd23)};
 }
 
-/* Asks for eight queries some way ahead, which keeps a long array from stalling the loop. */
+/* Prefetches eight queries some way ahead, which keeps a long array from stalling the loop. */
 TARGET_AVX2 static inline void prefetch_queries(const knight_query *queries, size_t done,
                                                 size_t count) {
     enum { AHEAD = 256, CACHE_LINE = 64 };

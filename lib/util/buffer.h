@@ -1,4 +1,4 @@
-/* Bytes that grow. */
+/* A growing array of bytes. A buffer that is all zero is empty and ready for use. */
 #ifndef UTIL_BUFFER_H
 #define UTIL_BUFFER_H
 
@@ -11,20 +11,21 @@ struct buffer {
     size_t size, capacity;
 };
 
-/* Makes room for `capacity` bytes in all. False if memory is out; the buffer is then unchanged. */
+/* Makes room for `capacity` bytes in all. If memory runs out, returns false and changes nothing. */
 static inline bool buffer_reserve(struct buffer *buffer, size_t capacity) {
     enum { LEAST_GROWTH = 256 };
     if (buffer->data && capacity <= buffer->capacity) return true;
     const size_t roomy = buffer->capacity + buffer->capacity / 2 + LEAST_GROWTH;
     if (capacity < roomy) capacity = roomy;
-    void *data = capacity > 0 ? realloc(buffer->data, capacity) : NULL; /* 0 only by overflow */
+    /* The capacity can be 0 only if the sum above overflowed. */
+    void *data = capacity > 0 ? realloc(buffer->data, capacity) : NULL;
     if (!data) return false;
     buffer->data = data;
     buffer->capacity = capacity;
     return true;
 }
 
-/* Adds `size` bytes at the end, and returns them unset; NULL if memory is out. */
+/* Adds `size` unset bytes at the end and returns them, or returns NULL if memory runs out. */
 static inline void *buffer_extend(struct buffer *buffer, size_t size) {
     if (!buffer_reserve(buffer, buffer->size + size)) return NULL;
     buffer->size += size;
@@ -37,7 +38,7 @@ static inline bool buffer_append(struct buffer *buffer, const void *bytes, size_
     return end != NULL;
 }
 
-/* Adds `size` bytes at the front, and returns them unset; NULL if memory is out. */
+/* Adds `size` unset bytes at the front and returns them, or returns NULL if memory runs out. */
 static inline void *buffer_extend_front(struct buffer *buffer, size_t size) {
     if (!buffer_extend(buffer, size)) return NULL;
     memmove((char *)buffer->data + size, buffer->data, buffer->size - size);

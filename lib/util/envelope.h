@@ -1,4 +1,4 @@
-/* The first bytes of a table, which mean the same in every format, and those of a gzip stream. */
+/* A table's envelope is its first 20 bytes, alike in every format. gzip's mark is here too. */
 #ifndef UTIL_ENVELOPE_H
 #define UTIL_ENVELOPE_H
 

@@ -24,19 +24,19 @@ static inline bool is_infinite(knight_board board) {
     return board.width == KNIGHT_INFINITE && board.height == KNIGHT_INFINITE;
 }
 
-/* Whether it is too large for tables and live search. */
+/* Whether the board is too large for tables and live search. */
 static inline bool is_huge(knight_board board) {
     return max32(board.width, board.height) > KNIGHT_MAX_SIDE;
 }
 
-/* Whether the knight's closed form serves it. Smaller boards are left to tables and search. */
+/* Whether the knight's closed form answers the board. Other boards need a table or a search. */
 static inline bool has_knights_form(knight_board board) {
     enum { LAST_TABLE_SIDE = 300 };
     return max32(board.width, board.height) > LAST_TABLE_SIDE &&
            min32(board.width, board.height) >= KNIGHT_LEAST_HUGE_SIDE;
 }
 
-/* A `max_side` of KNIGHT_INFINITE admits the boards of the closed forms. */
+/* A `max_side` of KNIGHT_INFINITE admits the infinite board, and sides to KNIGHT_MAX_KING_SIDE. */
 static inline bool board_is_valid(knight_board board, int32_t max_side) {
     if (max_side == KNIGHT_INFINITE && is_infinite(board)) return true;
     max_side = min32(max_side, KNIGHT_MAX_KING_SIDE);
@@ -49,11 +49,12 @@ static inline bool on_board(knight_board board, knight_square square) {
            (uint32_t)square.y < (uint32_t)board.height;
 }
 
-/* The first coordinate, counted from 0, on a board that may be infinite. */
+/* The least coordinate on the board, which is 0 unless the board is infinite. */
 static inline int32_t board_origin(knight_board board) {
     return is_infinite(board) ? -KNIGHT_MAX_KING_SIDE : 0;
 }
 
+/* Unlike on_board, this also serves the infinite board. */
 static inline bool on_any_board(knight_board board, knight_square square) {
     const uint32_t origin = (uint32_t)board_origin(board);
     return (uint32_t)square.x - origin < (uint32_t)board.width &&
@@ -86,13 +87,13 @@ static inline knight_board transposed_board(knight_board board) {
     return (knight_board){board.height, board.width};
 }
 
-/* Tables hold each board on its side: at least as wide as high. */
+/* Turns the board, if need be, so that width >= height. Tables hold plain boards this way round. */
 static inline knight_board landscape(knight_board board) {
     return board.width < board.height ? transposed_board(board) : board;
 }
 
-/* Up to symmetry, every start lies in this corner of the board, and on a square board in the half
- * of it where y <= x. */
+/* Up to symmetry, every start lies in this corner of the board. On a square board, every start lies
+ * in the half of this corner where y <= x. */
 static inline knight_board board_quarter(knight_board board) {
     return (knight_board){(board.width + 1) / 2, (board.height + 1) / 2};
 }

@@ -1,4 +1,4 @@
-/* Little-endian numbers at any alignment. Compilers turn each into one load or store. */
+/* Little-endian numbers at any alignment. Compilers join the byte accesses into wider ones. */
 #ifndef UTIL_LITTLE_ENDIAN_H
 #define UTIL_LITTLE_ENDIAN_H
 

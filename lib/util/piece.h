@@ -6,11 +6,11 @@
 
 enum { LEAP_COUNT = 8 };
 
-/* Always eight, so that loops over them unroll. A leaper that has only four lists each twice. */
+/* There are always eight leaps, so that loops unroll. A leaper with only four lists each twice. */
 struct leaps {
     knight_square by[LEAP_COUNT];
     int32_t reach;     /* the longest leg */
-    uint32_t distinct; /* a bit for each leap that is not the same as an earlier one */
+    uint32_t distinct; /* a bit for each leap that does not repeat an earlier leap */
     int32_t sides;     /* how many of the two squares beside a diagonal step must be open */
 };
 
@@ -21,18 +21,18 @@ static inline bool piece_is_valid(knight_piece piece) {
     return min32(piece.a, piece.b) >= 0 && reach >= 1 && reach <= KNIGHT_MAX_LEAP;
 }
 
-/* The one spelling of a valid piece: a <= b, and both 0 for one that is no leaper. */
+/* The normal form of a valid piece: a <= b for a leaper, and both 0 for any other piece. */
 static inline knight_piece normal_piece(knight_piece piece) {
     if (piece.kind != KNIGHT_LEAPER) return (knight_piece){piece.kind, 0, 0};
     return (knight_piece){KNIGHT_LEAPER, min32(piece.a, piece.b), max32(piece.a, piece.b)};
 }
 
-/* For leapers with a <= b, as the programs and tables keep them. */
+/* Both pieces must be in normal form, as the programs and the tables keep them. */
 static inline bool same_piece(knight_piece p, knight_piece q) {
     return p.kind == q.kind && p.a == q.a && p.b == q.b;
 }
 
-/* The order decides which of several shortest routes is given, so it must not change. */
+/* The order of the leaps decides which shortest route is given, so the order must not change. */
 static inline struct leaps leaps_of(knight_piece piece) {
     if (piece.kind != KNIGHT_LEAPER)
         return (struct leaps){
@@ -48,9 +48,9 @@ static inline struct leaps leaps_of(knight_piece piece) {
                                                : 0xff};
 }
 
-/* The steps that a piece may take from a square, each once. `open` has a bit for each leap that
- * lands on an open square. The king's four straight steps come first, and diagonal step 4 + i
- * passes between straight steps i and i + 1. So a step depends on no later bit. */
+/* Gives a bit for each distinct leap that is legal from a square. `open` has a bit for each leap
+ * that lands on an open square. The king's four straight leaps come first, and diagonal leap 4 + i
+ * passes between straight leaps i and (i + 1) % 4. So no leap depends on a later bit of `open`. */
 static inline uint32_t legal_steps(const struct leaps *leaps, uint32_t open) {
     if (leaps->sides == 0) return open & leaps->distinct;
     const uint32_t one_side = open & 0xf, other_side = one_side >> 1 | (one_side & 1) << 3;

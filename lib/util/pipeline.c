@@ -12,13 +12,13 @@ struct shared {
     const struct pipeline *pipeline;
     size_t slot_count;
 
-    pthread_mutex_t take_lock; /* held through a take; guards `exhausted` */
+    pthread_mutex_t take_lock; /* This is held through each take, and guards `exhausted`. */
     bool exhausted;
 
-    pthread_mutex_t lock; /* guards the rest */
+    pthread_mutex_t lock; /* This guards the members below. */
     pthread_cond_t slot_freed;
     enum slot_state *states;
-    size_t *order; /* a ring: the slot of each job under way */
+    size_t *order; /* a ring of the slots of the jobs under way, in the order of their takes */
     uint64_t queued, given;
     bool giving, stopped;
 };
@@ -29,7 +29,7 @@ struct worker {
     pthread_t thread;
 };
 
-/* Waits for one of the worker's slots. */
+/* Waits until one of the worker's slots is free. Returns false if the pipeline has stopped. */
 static bool claim_slot(const struct worker *worker, size_t *slot) {
     struct shared *shared = worker->shared;
     const size_t end = worker->first_slot + SLOTS_PER_WORKER;
@@ -60,7 +60,7 @@ static bool take_job(struct shared *shared, size_t slot) {
     return taken;
 }
 
-/* Gives every job whose turn has come, unless another worker is at it already. */
+/* Marks a job READY, and gives every job whose turn has come, unless another worker is giving. */
 static void finish_job(struct shared *shared, size_t slot) {
     pthread_mutex_lock(&shared->lock);
     shared->states[slot] = READY;
@@ -90,8 +90,9 @@ static void *run_worker(void *argument) {
     return NULL;
 }
 
-/* Linux may start a thread behind its busy parent and move it only milliseconds later, which is
- * much of a short run. Barring that CPU for an instant moves it now, and pins nothing. */
+/* Linux may queue a new thread on its busy parent's CPU, and move it only milliseconds later, which
+ * is much of a short run. Barring that CPU for an instant moves the thread now, and pins
+ * nothing. */
 static void move_to_another_cpu(pthread_t thread) {
 #ifdef __linux__
     cpu_set_t allowed;
@@ -124,7 +125,7 @@ static void run_workers(struct shared *shared, struct worker *workers) {
         pthread_join(workers[count].thread, NULL);
 }
 
-/* False if there was no memory even to begin. */
+/* Runs the remaining jobs on threads. Returns false, having run none, if memory runs out. */
 static bool run_together(const struct pipeline *pipeline) {
     const size_t slot_count = pipeline->threads * SLOTS_PER_WORKER;
     struct shared shared = {.pipeline = pipeline,

@@ -1,33 +1,35 @@
 #include "blocks.h"
 
-/* The last list that an item was put on, and its place there. This spares a search of the list. */
+/* The last list that an item was put on, and the item's place there, so that no list is
+ * searched. */
 struct listing {
     uint32_t list, place;
 };
 
 struct profile_use {
     struct listing listing;
-    /* Its part for each group is a row, raised by some height. A row is given as 1 + its number
-     * among the found rows, or as 0 if it is not cut yet. */
+    /* Each group's share of the profile is a row plus the share's least entry. `rows` holds 1 + the
+     * row's number among the found rows, or 0 if the row is not made yet. */
     uint32_t rows[BUNDLE_GROUPS];
     uint8_t least[BUNDLE_GROUPS];
 };
 
-/* The squares of a group that the bundle is paired with. Those of one kind share a profile. */
+/* The squares of a goal group. Squares that have the same profile are of one kind. */
 struct goal_group {
     uint32_t places, kind_count;
     uint32_t profiles[PLACES + 1]; /* by kind */
     uint8_t kinds[PLACES], levels[PLACES];
 };
 
-/* Levels count from this far below that of a goal's first square, so none is negative. */
+/* Levels count from this far below the level of a goal group's first square, so none is
+ * negative. */
 enum { LEVEL_BIAS = GROUP_SPREAD };
 
 static inline uint32_t add_found_row(struct found_blocks *found, const uint8_t row[PLACES]) {
     return (uint32_t)(distinct_add(&found->rows, row, PLACES, hash_words(row, PLACES)) / PLACES);
 }
 
-/* Returns the place of an item on a list, at whose end it is put if it is new. */
+/* Returns the place of an item on a list, and appends the item if it is new. */
 static inline uint8_t place_on_list(struct listing *listing, uint32_t list, uint32_t *items,
                                     uint32_t *count, uint32_t item) {
     const bool fresh = listing->list != list;
@@ -62,7 +64,7 @@ static void sort_into_kinds(struct goal_group *goal, const struct block_finder *
     goal->kind_count = count;
 }
 
-/* Adds the block between one group of the bundle and a goal. There is room. */
+/* Adds the block between one group of the bundle and a goal group. The caller has made room. */
 static struct pair add_block(struct found_blocks *found, const struct block_finder *finder,
                              const struct profile *profiles, const struct goal_group *goal,
                              uint32_t group) {
@@ -127,7 +129,7 @@ static bool add_goal(struct found_blocks *found, struct block_finder *finder,
         &finder->memos[hash_words(states, sizeof states) % COUNT_OF(finder->memos)];
     if (memo->search != finder->searches || memcmp(memo->states, states, sizeof states) != 0) {
         if (!make_room_for_goal(found, finder)) return false;
-        /* A goal within the bundle lacks pairs with the groups before it, so it is not kept. */
+        /* The bundle's groups before `goal` get no pair with it, so such a memo is not reused. */
         const uint32_t first = goal > bundle.first_group ? goal - bundle.first_group : 0;
         memo->search = first == 0 ? finder->searches : 0;
         memcpy(memo->states, states, sizeof states);

@@ -1,36 +1,37 @@
-/* Turning one bundle's search into a block for each of its groups and each goal, which is any group
- * of its part up to itself. */
+/* Turning a bundle's search into blocks. Each group of the bundle gets one block for each "goal
+ * group": every group of its part, up to and including itself. */
 #ifndef MAZE_BLOCKS_H
 #define MAZE_BLOCKS_H
 
 #include "distinct.h"
 #include "search.h"
 
-/* What the writer needs of a search. It refers to nothing else, so the next search can begin. */
+/* What the writer needs of a search. Nothing here points into the search, so the next can begin. */
 struct found_blocks {
     struct distinct rows;
-    struct buffer blocks; /* uint32_t: a length, and that many numbers among these rows */
-    struct buffer pairs;  /* struct pair: BUNDLE_GROUPS a goal, with numbers among these blocks */
+    struct buffer blocks; /* uint32_t: for each block, a length and that many numbers of `rows` */
+    struct buffer pairs;  /* struct pair: BUNDLE_GROUPS per goal group, referring to `blocks` */
     uint32_t block_count;
 };
 
 enum { GOAL_MEMO_BITS = 9 };
 
-/* The states of a goal's squares, with levels counted from its first, decide all its blocks. */
+/* Goal groups whose squares have equal states, with levels counted from the first square's, have
+ * equal blocks. A memo keeps the pairs of one such goal group, for the length of one search. */
 struct goal_memo {
     uint32_t search;
     uint32_t states[PLACES];
     struct pair pairs[BUNDLE_GROUPS];
 };
 
-/* One for each thread. Begin with all zero. */
+/* Each thread has one finder, which begins all zero. */
 struct block_finder {
     uint32_t searches;
     struct buffer profile_uses, row_listings;
     struct goal_memo memos[1 << GOAL_MEMO_BITS];
 };
 
-/* `search` has just run from the bundle. False if memory is out. */
+/* `search` must have just run from the bundle. Returns false if memory runs out. */
 bool knight__find_blocks(struct found_blocks *found, struct block_finder *finder,
                          const struct maze_search *search, struct bundle bundle);
 

@@ -1,4 +1,4 @@
-/* Runs of bytes, each kept once. A hash finds candidates, and the bytes themselves decide. */
+/* A set of runs of bytes, each kept once. A hash finds candidates, and their bytes are compared. */
 #ifndef GENERATE_DISTINCT_H
 #define GENERATE_DISTINCT_H
 
@@ -15,7 +15,7 @@ struct distinct_slot {
 struct distinct {
     struct buffer bytes; /* the runs, end to end, in the order in which they first came */
     struct distinct_slot *slots;
-    size_t slot_count, used; /* There are 0 slots or a power of two, and at most half are used. */
+    size_t slot_count, used; /* The count is 0 or a power of two; at most half are used. */
 };
 
 static inline void distinct_free(struct distinct *set) {
@@ -24,7 +24,7 @@ static inline void distinct_free(struct distinct *set) {
     *set = (struct distinct){0};
 }
 
-/* Makes room for that many more runs of up to `size` bytes. False if memory is out. */
+/* Makes room for `runs` more runs of up to `size` bytes. Returns false if memory runs out. */
 static inline bool distinct_reserve(struct distinct *set, size_t runs, size_t size) {
     if (!buffer_reserve(&set->bytes, set->bytes.size + runs * size)) return false;
     size_t count = set->slot_count ? set->slot_count : 1;
@@ -46,7 +46,7 @@ static inline bool distinct_reserve(struct distinct *set, size_t runs, size_t si
     return true;
 }
 
-/* Forgets every run. It keeps the memory, unless little of that was used. */
+/* Forgets every run. The set keeps its memory, unless it used few of its slots. */
 static inline void distinct_clear(struct distinct *set) {
     enum { SPARSE = 64, FEW_SLOTS = 1024 };
     /* Many small sets after a large one must not each pay for clearing its slots. */
@@ -57,8 +57,8 @@ static inline void distinct_clear(struct distinct *set) {
     set->used = set->bytes.size = 0;
 }
 
-/* This reads whole words, so the bytes must be padded with zeros to a multiple of eight. Nothing
- * that is written depends on its value. */
+/* The hash reads eight bytes at a time, so `bytes` must be padded with zeros to a multiple of
+ * eight. No byte of a table depends on the hash. */
 static inline uint32_t hash_words(const void *bytes, size_t size) {
     uint64_t hash = size;
     for (size_t at = 0; at < size; at += sizeof hash) {
@@ -69,7 +69,7 @@ static inline uint32_t hash_words(const void *bytes, size_t size) {
     return (uint32_t)((hash ^ hash >> 32) * 0xd6e8feb86659fd93 >> 32);
 }
 
-/* Asks the CPU for the slot of one hash, and for the bytes of another whose slot it has by now. */
+/* Prefetches the slot of `far_hash`, and the run of `near_hash`, whose slot was fetched earlier. */
 static inline void distinct_prefetch(const struct distinct *set, uint32_t far_hash,
                                      uint32_t near_hash) {
     const size_t mask = set->slot_count - 1, end = set->slots[near_hash & mask].end;
@@ -77,8 +77,8 @@ static inline void distinct_prefetch(const struct distinct *set, uint32_t far_ha
     PREFETCH((const char *)set->bytes.data + end - (end > 0));
 }
 
-/* Returns where these bytes stand in set->bytes, having added them if they were new. There must be
- * room for them. Runs of different sizes must have different hashes. */
+/* Returns the offset of the run in set->bytes, and adds the run if it is new. The caller has
+ * reserved room. Runs of different sizes must have different hashes. */
 static inline size_t distinct_add(struct distinct *set, const void *bytes, size_t size,
                                   uint32_t hash) {
     const size_t mask = set->slot_count - 1;

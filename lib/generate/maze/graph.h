@@ -1,5 +1,6 @@
-/* A maze's open squares, and the steps that the piece may take from each. A square is known here by
- * its index on the board, or by its number among the open ones, which are counted tile by tile. */
+/* A maze's open squares, and the leaps that the piece may make from each. A square has an "index"
+ * on the board, and an open square also has a "number". Numbers run through one 8 x 8 tile at a
+ * time. */
 #ifndef MAZE_GRAPH_H
 #define MAZE_GRAPH_H
 
@@ -15,19 +16,20 @@ static inline knight_square tile_square(knight_square corner, int32_t place) {
 struct maze_graph {
     knight_board board;
     int32_t reach;                /* the longest leg of a leap */
-    uint32_t count;               /* of open squares */
-    uint32_t *number_at;          /* by index; HOLE_SQUARE for a hole */
-    uint32_t *index_of;           /* by number */
-    uint8_t *steps;               /* by index: a bit for each leap that may be taken */
+    uint32_t count;               /* the number of open squares */
+    uint32_t *number_at;          /* each index's number, or HOLE_SQUARE */
+    uint32_t *index_of;           /* each number's index */
+    uint8_t *steps;               /* for each index, a bit for each legal leap */
     uint32_t offsets[LEAP_COUNT]; /* what each leap adds to an index, modulo 2^32 */
 };
 
-/* Checks the rules and the board. The caller frees the graph, even after a failure. */
+/* Checks the rules and the board, and builds the graph. The caller frees it even after a
+ * failure. */
 knight_status knight__maze_graph(struct maze_graph *graph, const knight_rules *rules,
                                  knight_board board);
 void knight__maze_graph_free(struct maze_graph *graph);
 
-/* HOLE_SQUARE for a hole, and for a square off the board. */
+/* Gives a square's number, or HOLE_SQUARE if the square is a hole or is off the board. */
 static inline uint32_t graph_number(const struct maze_graph *graph, knight_square square) {
     return on_board(graph->board, square) ? graph->number_at[square_index(graph->board, square)]
                                           : HOLE_SQUARE;

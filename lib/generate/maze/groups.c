@@ -1,9 +1,9 @@
 /* Tiles of 8 x 8 make the best groups, because their patterns of distances repeat all over the
- * board. But a tile may hold few open squares, or squares that a wall keeps far apart. So a group
- * is first whatever a short search finds within one tile, if that is enough; then the squares that
- * are left over are gathered, across tiles, by searches of the same kind.
+ * board. But a tile may hold few open squares, or squares that holes keep far apart. So a group is
+ * first whatever a short search finds within one tile, if that is enough squares. The squares that
+ * are left over are then gathered across tiles, again by short searches.
  *
- * Bundles are found in the same two steps: first four tiles that make a square of 16 x 16, and then
+ * Bundles are found in two such steps: first the four tiles of a "big tile" of 16 x 16, and then
  * whichever groups lie nearest each other. */
 #include "groups.h"
 #include "util/cpu.h"
@@ -11,10 +11,10 @@
 #include <stdlib.h>
 
 enum {
-    LEAST_IN_TILE = 32, /* Fewer squares than this are left over. */
+    LEAST_IN_TILE = 32, /* If a search finds fewer squares in a tile, they are left over. */
     TILE_RADIUS = 12,
     /* Distant squares make patterns that do not repeat, but small groups make many pairs. So a
-     * search for leftovers goes past this radius only until it has enough of them. */
+     * search for leftovers passes LEFTOVER_RADIUS only until it has ENOUGH_LEFTOVERS. */
     LEFTOVER_RADIUS = 10,
     ENOUGH_LEFTOVERS = 8,
     MOST_VISITS = 1 << 13, /* This bounds the time of one search. */
@@ -24,15 +24,15 @@ enum {
 #define NONE UINT32_MAX /* in place of a group, a bundle or a tile */
 
 struct open_square {
-    uint32_t tile; /* the index of its corner, or NONE once the square is left over */
+    uint32_t tile; /* the index of the tile's corner, or NONE once the square is left over */
     uint32_t part, group;
-    uint32_t seen_by; /* the last search that came here */
+    uint32_t seen_by; /* the last search that reached the square */
 };
 
 struct found_group {
-    uint32_t seed, size;     /* Its seed is one of its squares. */
-    uint32_t seen_by, seen;  /* the last search that came to it, and how many squares that saw */
-    uint32_t bundle, number; /* Its number in the table comes last. */
+    uint32_t seed, size;     /* The seed is the square from which the group was found. */
+    uint32_t seen_by, seen;  /* the last search to meet the group, and the squares it met */
+    uint32_t bundle, number; /* `number` is the group's number in the table. */
 };
 
 struct grouping {
@@ -41,7 +41,7 @@ struct grouping {
     struct found_group *groups;
     uint32_t group_count, searches;
 
-    /* These are the state of a search. */
+    /* The state of the current search follows. */
     uint32_t *queue, head, tail, level, level_end;
 };
 
@@ -52,7 +52,7 @@ static void begin_search(struct grouping *grouping, uint32_t seed) {
     grouping->tail = grouping->level_end = 1;
 }
 
-/* Gives the nearest square that has not come yet, and sets its level; or NULL at the end. */
+/* Gives the search's next square, nearest first, and sets grouping->level. NULL after the last. */
 static struct open_square *next_nearest(struct grouping *grouping) {
     const struct maze_graph *graph = grouping->graph;
     if (grouping->head == grouping->tail) return NULL;
@@ -73,7 +73,7 @@ static struct open_square *next_nearest(struct grouping *grouping) {
     return &grouping->squares[here];
 }
 
-/* A part is known by its first square. */
+/* Sets each square's tile and part. A part is named by the number of its first square. */
 static void find_parts(struct grouping *grouping) {
     const knight_board board = grouping->graph->board;
     for (uint32_t seed = 0; seed < grouping->graph->count; seed++) {
@@ -90,13 +90,14 @@ static void find_parts(struct grouping *grouping) {
 
 /* ---- Groups ---- */
 
+/* What gather_group looks for: up to `count` squares. */
 struct wanted {
-    uint32_t count, least; /* With fewer than `least`, the squares that are found are left over. */
+    uint32_t count, least; /* If it finds fewer than `least`, they are left over. */
     /* The search stops at `radius` if it has found `enough`, and at `last_radius` in any case. */
     uint32_t radius, enough, last_radius;
 };
 
-/* Makes a group of the squares near `seed` that are of its tile, and have none. */
+/* Makes a group of the squares near `seed` that share its tile and have no group yet. */
 static void gather_group(struct grouping *grouping, uint32_t seed, struct wanted wanted) {
     const uint32_t tile = grouping->squares[seed].tile;
     struct open_square *found[PLACES], *square = NULL;
@@ -145,7 +146,7 @@ static void find_groups(struct grouping *grouping) {
 
 /* ---- Bundles ---- */
 
-/* Which square of 16 x 16 a group's tile lies in, or NONE for a group of leftovers. */
+/* The big tile in which a group lies, or NONE for a group of leftovers. */
 static uint32_t big_tile_of(const struct grouping *grouping, const struct found_group *group) {
     const knight_board board = grouping->graph->board;
     const uint32_t tile = grouping->squares[group->seed].tile;
@@ -155,8 +156,8 @@ static uint32_t big_tile_of(const struct grouping *grouping, const struct found_
                                   (knight_square){corner.x / (2 * TILE), corner.y / (2 * TILE)});
 }
 
-/* Searches from a group, and bundles it with the first others of which it has met every square. If
- * `home` names a square of 16 x 16, it bundles the four tiles of that square or nothing. */
+/* Searches from the group `own`, and bundles it with the first free groups whose every square the
+ * search meets. Unless `big_tile` is NONE, it bundles four groups of that big tile or nothing. */
 static void gather_bundle(struct grouping *grouping, struct found_group *own, uint32_t big_tile) {
     struct found_group *found[BUNDLE_GROUPS] = {own};
     uint32_t count = 1;
@@ -203,7 +204,7 @@ static int by_key(const void *first, const void *second) {
     return (a->group > b->group) - (a->group < b->group);
 }
 
-/* Numbers the groups by part, and within that by bundle. */
+/* Numbers the groups by part, and within a part by bundle. */
 static void number_groups(struct maze_groups *result, const struct grouping *grouping,
                           struct group_key *keys) {
     result->count = grouping->group_count;

@@ -5,11 +5,11 @@
 
 #include "graph.h"
 
-/* No two squares of a group, or of a bundle, are further apart than its spread. So the differences
- * between their distances fit in a byte. */
+/* No two squares of a group, or of a bundle, are more moves apart than its spread. So their
+ * distances from any one square differ by less than a byte can hold. */
 enum { GROUP_SPREAD = 124, BUNDLE_SPREAD = 250, BUNDLE_GROUPS = 4 };
 
-/* Its groups are numbered consecutively. */
+/* A bundle's groups have consecutive numbers. */
 struct bundle {
     uint32_t first_group, groups;
 };
@@ -19,11 +19,11 @@ struct maze_groups {
     uint64_t pair_count;
     struct group *groups;
     struct bundle *bundles;
-    uint32_t *first_member; /* for each group, where it begins in `members` */
+    uint32_t *first_member; /* where each group begins in `members` */
     uint32_t *members;      /* the indexes of the open squares, by group and then by place */
 };
 
-/* False if memory is out. The caller frees the groups either way. */
+/* Returns false if memory runs out. The caller frees `result` either way. */
 bool knight__maze_groups(struct maze_groups *result, const struct maze_graph *graph);
 void knight__maze_groups_free(struct maze_groups *groups);
 

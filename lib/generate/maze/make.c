@@ -1,13 +1,13 @@
-/* Making a maze's table. Each bundle is a job: a worker searches from it and finds its blocks, and
- * those then go to the writer in the order of the bundles. */
+/* Making a maze's table. Each bundle is a job: a worker searches from the bundle and finds its
+ * blocks. The blocks then go to the writer in the order of the bundles. */
 #include "generate/make.h"
 #include "table/table.h"
 #include "writer.h"
 
 struct bundle_job {
     struct bundle bundle;
-    bool searched;     /* or else memory ran out */
-    uint32_t profiles; /* how many its search had room for */
+    bool searched;     /* false if memory ran out */
+    uint32_t profiles; /* how many profiles the search had room for */
     struct found_blocks found;
 };
 
@@ -15,7 +15,7 @@ struct maze_worker {
     struct maze_search search;
     struct block_finder finder;
     struct bundle_job jobs[SLOTS_PER_WORKER];
-    char padding[128]; /* keeps two workers off one cache line */
+    char padding[128]; /* This keeps two workers off one cache line. */
 };
 
 struct maze_maker {
@@ -50,7 +50,7 @@ static void search_bundle(void *context, size_t slot) {
     job->profiles = worker->search.profiles.room;
 }
 
-/* The other workers are taken to need as much as this job's. */
+/* This estimate assumes that every worker needs as much memory as the job's worker. */
 static uint64_t memory_in_use(const struct maze_maker *maker, const struct bundle_job *job) {
     enum { BYTES_PER_SQUARE = 5, WORKER_BYTES_PER_OPEN_SQUARE = 64 };
     const uint64_t worker =
@@ -112,7 +112,7 @@ knight_status knight__make_maze_within(size_t table_bytes, const knight_rules *r
     knight_status status = knight__maze_graph(&maker.graph, rules, board);
     if (status == KNIGHT_OK && !knight__maze_groups(&maker.groups, &maker.graph))
         status = KNIGHT_NO_MEMORY;
-    /* Only the grouping needs this, and it is as large as the table if most squares are holes. */
+    /* Only the grouping needs number_at, which may be as large as the table. */
     free(maker.graph.number_at);
     maker.graph.number_at = NULL;
     if (status == KNIGHT_OK)

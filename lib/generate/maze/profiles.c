@@ -3,7 +3,7 @@
 
 enum { CACHE_LINE = 64 };
 
-/* Neighbouring bundles meet the same profiles, so a few are kept from one search to the next. */
+/* Neighbouring bundles meet the same profiles, so fewer than this many outlive a search. */
 enum { MOST_KEPT = 1024 };
 
 void knight__profiles_begin(struct profiles *profiles) {
@@ -31,7 +31,7 @@ static bool grow_profiles(struct profiles *profiles) {
     return true;
 }
 
-/* Compilers make one multiply-and-add instruction of each vector's worth of this. */
+/* Compilers turn this loop into one multiply-and-add instruction for each vector. */
 static inline uint32_t hash_profile(const struct profiles *profiles,
                                     const struct profile *profile) {
     uint32_t sum = 0;
@@ -47,7 +47,7 @@ static inline bool same_profile(const struct profile *a, const struct profile *b
     return differences == 0;
 }
 
-/* Keeps the profile that has been written after the last, unless it is known. */
+/* Keeps the profile just written at all[count], unless an equal is known. Returns its number. */
 static inline uint32_t keep_next(struct profiles *profiles) {
     const struct profile *next = &profiles->all[profiles->count];
     const uint32_t hash = hash_profile(profiles, next), slot = hash >> (32 - PROFILE_INDEX_BITS),

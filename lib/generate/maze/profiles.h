@@ -1,50 +1,51 @@
-/* A square's profile is its distances from all the starts of a bundle, less its level, which is the
- * least of them. A search meets few distinct profiles. So a square holds just the number of one,
- * and the least of two is worked out once and then remembered. */
+/* A square's profile is its distances from all the starts of a bundle, less the least of them,
+ * which is the square's level. A search meets few distinct profiles. So a square holds only a
+ * profile's number, and the least of two profiles is worked out once and then remembered. */
 #ifndef MAZE_PROFILES_H
 #define MAZE_PROFILES_H
 
 #include "groups.h"
 #include "util/buffer.h"
 
-/* A place with no start holds the distance from the nearest start of its group. */
+/* A place that its group does not use holds the distance from the group's nearest start. */
 struct profile {
     union {
         uint8_t of[BUNDLE_GROUPS * PLACES];
-        int16_t words[BUNDLE_GROUPS * PLACES / 2]; /* for hashing */
+        int16_t words[BUNDLE_GROUPS * PLACES / 2]; /* the same bytes, for hashing */
     };
 };
 
 enum { MEMO_BITS = 13, PROFILE_INDEX_BITS = 13, MOST_PROFILES = 1 << 23 };
 
+/* One remembered result of least_profile. */
 struct memo {
     uint64_t key; /* never 0 */
     uint32_t least;
 };
 
 struct profiles {
-    struct profile *all; /* Number 0 stands for none. */
+    struct profile *all; /* by number; 0 stands for no profile */
     uint32_t count, room;
     void *memory;
-    bool failed;            /* Memory ran out, and since then results mean nothing. */
-    struct profile weights; /* of the hash */
+    bool failed;            /* Memory ran out, so later results mean nothing. */
+    struct profile weights; /* the multipliers of hash_profile */
     struct memo memos[1 << MEMO_BITS];
-    /* This has the latest profile for each hash. An older one may be stored twice, harmlessly. */
+    /* The index keeps the latest profile for each hash. An older one may then be stored twice. */
     struct {
         uint32_t hash, number;
     } index[1 << PROFILE_INDEX_BITS];
 };
 
-/* Call this before each search. The first time, `profiles` is all zero. */
+/* Call this before each search. Before the first call, `profiles` must be all zero. */
 void knight__profiles_begin(struct profiles *profiles);
 
-/* Returns 0 if memory is out. */
+/* Returns the profile's number, which is new unless the index knows it, or 0 if memory runs out. */
 uint32_t knight__add_profile(struct profiles *profiles, const struct profile *profile);
 
 uint32_t knight__find_least(struct profiles *profiles, uint32_t own, uint32_t offered,
                             uint8_t rise);
 
-/* The least, start by start, of `own` and of `offered` raised by `rise`, which is 0 to 2. */
+/* The profile that is the lesser, start by start, of `own` and `offered` + `rise` (0 to 2). */
 static inline uint32_t least_profile(struct profiles *profiles, uint32_t own, uint32_t offered,
                                      uint32_t rise) {
     const uint64_t key = (uint64_t)offered << 32 | (own << 2 | rise);

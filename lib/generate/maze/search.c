@@ -1,9 +1,9 @@
-/* This is a plain search with a queue, from all the starts together, which gives each square its
- * level. As it goes, each square offers its own distances, plus one, to its neighbours, and they
- * keep the lesser for each start. A square that is done and then gets a shorter way is done again
- * before the next level. When nothing changes any more, every distance is exact.
+/* One breadth-first search from all the starts together gives each square its level. As it goes,
+ * each square offers its own distances, plus one, to its neighbours, which keep the lesser for each
+ * start. A square that has made its offer and then learns a shorter way is "stale", and offers
+ * again before the next level. When no square changes any more, every distance is exact.
  *
- * Distances are handled by the numbers of their profiles, so most steps touch none of them. */
+ * A square holds only the number of its profile, so most steps compare two numbers and no more. */
 #include "search.h"
 
 #include <stdlib.h>
@@ -29,7 +29,7 @@ void knight__maze_search_free(struct maze_search *search) {
 
 static void place_starts(struct maze_search *search, struct bundle bundle) {
     const size_t area = board_area(search->graph->board);
-    /* One sweep is quicker, unless the last search covered only a small part of the board. */
+    /* Clearing every state is quicker, unless the last search reached little of the board. */
     if (search->count > area / 8)
         memset(search->states, 0, area * sizeof *search->states);
     else
@@ -39,7 +39,7 @@ static void place_starts(struct maze_search *search, struct bundle bundle) {
     for (uint32_t group = 0; group < bundle.groups; group++) {
         const uint32_t *starts = group_members(search->groups, bundle.first_group + group),
                        places = search->groups->groups[bundle.first_group + group].size;
-        /* For every other start, the spread is no less than the true distance. */
+        /* The distances to the other starts begin at BUNDLE_SPREAD, which is an upper bound. */
         struct profile profile = {.of = {0}};
         memset(profile.of, BUNDLE_SPREAD, bundle.groups * PLACES);
         memset(profile.of + group * PLACES + places, 0, PLACES - places);
@@ -53,8 +53,8 @@ static void place_starts(struct maze_search *search, struct bundle bundle) {
     }
 }
 
-/* Each of these squares offers its distances to its neighbours, and is then done. Neighbours that
- * were done and have changed are listed at `stale`, and the end of that list is returned. */
+/* Each of `squares` offers its distances to its neighbours, and is marked DONE. Neighbours that
+ * were DONE and have changed are listed at `stale`. Returns the end of that list. */
 static uint32_t *offer_to_neighbours(struct maze_search *search, const uint32_t *squares,
                                      const uint32_t *end, uint32_t *stale) {
     uint32_t *const states = search->states, *tail = search->queue + search->count;

@@ -38,8 +38,8 @@ knight_status knight__maze_writer_begin(struct maze_writer *writer, knight_piece
     return KNIGHT_OK;
 }
 
-/* Finding a row in the table misses the cache twice, for its slot and then for its bytes. So both
- * are asked for some rows ahead. */
+/* Adds the rows to `shared`, and gives their numbers there. Finding a row misses the cache twice,
+ * for its slot and for its bytes, so both are prefetched some rows ahead. */
 static bool share_rows(struct distinct *shared, const struct buffer *rows, uint32_t *renumbered) {
     enum { AHEAD = 8 };
     const size_t count = rows->size / PLACES;
@@ -106,7 +106,7 @@ knight_status knight__maze_writer_add(struct maze_writer *writer, const struct f
     return finished_size(writer) > writer->limit ? KNIGHT_TOO_LARGE : KNIGHT_OK;
 }
 
-/* Moves a part to the end of the table, which has room for it. */
+/* Moves a section to the end of the table, which has room for it. */
 static void move_to_end(struct buffer *table, struct distinct *section) {
     buffer_append(table, section->bytes.data, section->bytes.size);
     distinct_free(section);

@@ -7,22 +7,22 @@
 
 struct maze_writer {
     struct buffer bytes; /* the table up to the end of the pairs */
-    size_t at_pairs;     /* where they begin in it */
+    size_t at_pairs;     /* the offset of the first pair */
     struct distinct blocks, rows;
     struct buffer renumbered; /* uint32_t: the table's number for each found row and block */
-    size_t limit;             /* on the table's size */
+    size_t limit;             /* the most bytes that the table may have */
 };
 
-/* Writes all that comes before the pairs. The caller frees the writer, even after a failure. */
+/* Writes every section before the pairs. The caller frees the writer, even after a failure. */
 knight_status knight__maze_writer_begin(struct maze_writer *writer, knight_piece piece,
                                         const char *note, const struct maze_graph *graph,
                                         const struct maze_groups *groups);
 /* Adds the pairs of the next bundle. */
 knight_status knight__maze_writer_add(struct maze_writer *writer, const struct found_blocks *found,
                                       const struct maze_groups *groups, struct bundle bundle);
-/* About the most memory that it takes if it is finished now. */
+/* Estimates the writer's peak of memory, if the table were finished now. */
 uint64_t knight__maze_writer_memory(const struct maze_writer *writer);
-/* Completes writer->bytes. */
+/* Appends the row numbers and the rows to writer->bytes. */
 knight_status knight__maze_writer_finish(struct maze_writer *writer);
 void knight__maze_writer_free(struct maze_writer *writer);
 

@@ -9,7 +9,7 @@ enum {
     LEAST_SQUARES = 256
 };
 
-/* The leaps that stay on the board, which are few on a narrow one. */
+/* For each square, the squares that one move reaches. A narrow board has few such moves. */
 struct board_moves {
     knight_board board;
     struct square_moves {
@@ -29,7 +29,7 @@ static bool list_moves(struct board_moves *moves, const struct leaps *leaps, kni
     return moves->of != NULL;
 }
 
-/* False if a distance passes `most_moves`. `queue` has room for every square. */
+/* Fills in `map`. Returns false if a distance passes `most_moves`. `queue` holds every square. */
 static bool search_from(const struct board_moves *moves, knight_square from, int16_t *map,
                         uint16_t *queue, int32_t most_moves) {
     memset(map, KNIGHT_UNREACHABLE, board_area(moves->board) * sizeof *map);
@@ -48,8 +48,8 @@ static bool search_from(const struct board_moves *moves, knight_square from, int
     return true;
 }
 
-/* Counts the displacements whose distance changes when the start moves one square either way.
- * `maps` has room for three maps and a queue. */
+/* Counts the displacements whose distance changes both when the start moves one square across and
+ * when the start moves one square down. `maps` has room for three maps and a queue. */
 static size_t count_changes(const struct board_moves *moves, knight_square from, int16_t *maps) {
     const size_t area = board_area(moves->board), width = (size_t)moves->board.width;
     int16_t *across = maps + area, *down = across + area;
@@ -161,14 +161,13 @@ knight_status knight__search_all_pairs(struct all_pairs *pairs, const struct lea
 }
 
 void knight__pairs_by_place(const struct all_pairs *pairs, int32_t dy, int16_t *out) {
-    enum {
-        AT_ONCE = 32
-    }; /* starts, whose rows of goals stay in the cache while each is read along */
+    /* Starts are taken this many at a time, so that their rows of goals stay in the cache. */
+    enum { AT_ONCE = 32 };
     const knight_board board = pairs->board, quarter = board_quarter(board);
     const size_t rows = (size_t)(board.height - dy);
     for (int32_t y = 0; y < board.height - dy; y++) {
         for (int32_t first = 0, end; first < board.width; first = end) {
-            /* The starts are mirrored into the quarter, and their goals with them. */
+            /* Only the quarter's starts have maps, so other pairs are mirrored into it. */
             const bool across = first >= quarter.width, down = y >= quarter.height;
             const knight_square start = {across ? board.width - 1 - first : first,
                                          down ? board.height - 1 - y : y};
@@ -179,7 +178,7 @@ void knight__pairs_by_place(const struct all_pairs *pairs, int32_t dy, int16_t *
                             next_start = way * (ptrdiff_t)(board_area(board) + 1);
             end = min32(first + AT_ONCE, across ? board.width : quarter.width);
 
-            int16_t *places = out; /* the places of one dx */
+            int16_t *places = out; /* the distances of one dx */
             for (int32_t dx = 0; dx < board.width - first;
                  places += rows * (size_t)(board.width - dx), dx++) {
                 int16_t *row = places + (size_t)y * (size_t)(board.width - dx) + first;

@@ -7,24 +7,25 @@
 
 enum { NOT_SEEN_YET = -2 };
 
-/* From these starts, this displacement takes this many moves. Narrow, as there may be millions. */
+/* From these starts, (dx, dy) takes `moves`. The fields are small, as there may be millions. */
 struct exception {
     int16_t dx, dy;
     int16_t x_begin, x_end, y_begin, y_end;
     int16_t moves;
-    bool transposed; /* it stands for its image in the diagonal of a square board */
+    bool transposed; /* The exception is to be mirrored in the diagonal of a square board. */
 };
 
-/* Every start takes a displacement's usual distance, unless an exception says otherwise. */
+/* A displacement has its usual distance from every start that no exception names. If exceptions
+ * name all its starts, the usual distance may be NOT_SEEN_YET. */
 struct board_distances {
     knight_board board;
-    struct buffer usual;        /* int16_t, by |dy| and |dx|; NOT_SEEN_YET if exceptions tell all */
+    struct buffer usual;        /* int16_t, by |dy| and then |dx| */
     struct buffer exceptions;   /* struct exception */
-    struct all_pairs all_pairs; /* If it has moves, they stand in place of those two. */
+    struct all_pairs all_pairs; /* If it has maps, they replace both buffers above. */
     struct meter meter;
 };
 
-/* Sorting the exceptions takes as much memory again, and so does a grid of the usual distances. */
+/* Exceptions count twice because sorting copies them, and usual distances because the grid does. */
 static inline uint64_t distances_bytes(const struct board_distances *distances) {
     return 2 * ((uint64_t)distances->usual.capacity + distances->exceptions.size) +
            (distances->all_pairs.moves ? all_pairs_bytes(distances->board) : 0);
@@ -33,7 +34,7 @@ static inline uint64_t distances_bytes(const struct board_distances *distances) 
 knight_status knight__distances_begin(struct board_distances *distances, knight_board board);
 knight_status knight__add_exception(struct board_distances *distances, knight_square displacement,
                                     struct starts starts, int32_t moves);
-/* Frees all but the usual distances. */
+/* Frees the exceptions and the maps of all_pairs. */
 void knight__distances_keep_usual(struct board_distances *distances);
 void knight__distances_free(struct board_distances *distances);
 
@@ -47,7 +48,7 @@ static inline int16_t *usual_distance(const struct board_distances *distances, i
 }
 
 /* Replaces the contents of `grid` with the board's grid, as a table stores it. The bytes depend on
- * the distances alone, not on how they were found. The distances are used up. */
+ * the distances alone, not on how they were found. This call overwrites `distances`. */
 knight_status knight__grid_encode(struct board_distances *distances, struct buffer *grid);
 
 #endif

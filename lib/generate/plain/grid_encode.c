@@ -1,10 +1,13 @@
-/* A displacement with exceptions is painted out in full, a distance for each place where the pair
- * can stand, and then cut down to the narrowest margins that lose nothing. */
+/* Turning a board's distances into a grid. A displacement with exceptions is first written out in
+ * full, with a distance for each place where the pair can stand. Its patch then gets the narrowest
+ * margins that lose nothing, so the bytes do not depend on how the search divided the
+ * exceptions. */
 #include "board_distances.h"
 #include "table/grid.h"
 
 #include <string.h>
 
+/* One displacement's distance from each of its places. */
 struct by_place {
     int16_t *values;
     knight_board places;
@@ -26,7 +29,7 @@ static int by_cell(const void *first, const void *second) {
     return a.y != b.y ? a.y - b.y : a.x - b.x;
 }
 
-/* Paints the exception, mirrored along an axis where `way` is negative. */
+/* Writes the exception's distance at its starts, mirrored along each axis where `way` is -1. */
 static void write_image(struct by_place by_place, knight_board board,
                         const struct exception *exception, knight_square way) {
     const struct starts starts = {{exception->x_begin, exception->x_end},
@@ -42,7 +45,7 @@ static void write_image(struct by_place by_place, knight_board board,
     }
 }
 
-/* Paints each mirror image that points towards +x and +y. A leg of 0 points both ways. */
+/* Writes each mirror image that points towards +x and +y. A dx or dy of 0 points both ways. */
 static void write_images(struct by_place by_place, knight_board board,
                          const struct exception *exception) {
     for (int32_t way_y = -1; way_y <= 1; way_y += 2)
@@ -74,7 +77,7 @@ static struct patch find_margins(struct by_place by_place) {
     return patch;
 }
 
-/* A place in the zone, or next to it if the middle zone is empty. */
+/* Gives a place in the zone, or a place next to the middle zone if that zone is empty. */
 static int32_t place_in_zone(int32_t zone, int32_t places, int32_t margin) {
     return zone <= margin ? zone : places - 1 - (2 * margin - zone);
 }
@@ -111,7 +114,7 @@ static knight_status make_cell(struct encoder *encoder, struct by_place by_place
     return add_patch(encoder, by_place, patch);
 }
 
-/* The rows of displacements from `dy` on have fewer and fewer places to stand. */
+/* The greater a row's dy, the fewer its places, so the work that is left falls as a square. */
 static knight_status report_encoding(const struct encoder *encoder, int32_t dy) {
     struct meter *meter = &encoder->distances->meter;
     const double left = 1 - (double)dy / encoder->distances->board.height;
@@ -178,7 +181,7 @@ static knight_status encode_all_pairs(struct encoder *encoder, const struct all_
     return status;
 }
 
-/* Gives each displacement an entry of its own, where it shared one with its transpose. */
+/* On a square board, copies each usual distance to the transposed displacement that shared it. */
 static void copy_to_transposes(struct board_distances *distances) {
     const knight_board board = distances->board;
     int16_t *cells = distances->usual.data;
@@ -189,7 +192,8 @@ static void copy_to_transposes(struct board_distances *distances) {
                 *usual_distance(distances, dx, dy);
 }
 
-/* The values may be nearly all of a large table, so the rest is put in front of them. */
+/* The patches' values may be nearly all of a large table, so the other sections are put in front of
+ * them, in their own buffer. */
 static knight_status assemble_grid(struct encoder *encoder, const struct board_distances *distances,
                                    struct buffer *grid) {
     const struct grid_head head = {distances->board, (uint32_t)(encoder->patches.size / PATCH_SIZE),

@@ -9,7 +9,7 @@ static size_t row_offset(const struct lane_layout *layout, int32_t y) {
     return (size_t)(y - layout->region.y.begin) * layout->row_words;
 }
 
-/* Of a row's `word`, the lanes of the starts at `x` and beyond. */
+/* The lanes, in one 64-bit word of a row, of the starts at `x` and beyond. */
 static uint64_t lanes_from(const struct lane_layout *layout, size_t word, int32_t x) {
     const int32_t skipped = x - layout->region.x.begin - (int32_t)word * LANES_PER_WORD;
     return skipped <= 0 ? UINT64_MAX : skipped >= LANES_PER_WORD ? 0 : UINT64_MAX << skipped;
@@ -25,7 +25,7 @@ void knight__lanes_fill(const struct lane_layout *layout, uint64_t *set, struct 
     }
 }
 
-/* Whether row `y` repeats the earlier row `model`, as far as it reaches. */
+/* Whether row `y` equals the row `earlier`, in all the columns where row `y` has starts. */
 static bool row_repeats(const struct lane_layout *layout, const uint64_t *set, int32_t earlier,
                         int32_t y) {
     const uint64_t *a = set + row_offset(layout, earlier), *b = set + row_offset(layout, y);
@@ -35,7 +35,7 @@ static bool row_repeats(const struct lane_layout *layout, const uint64_t *set, i
     return true;
 }
 
-/* The first start from `x` on whose lane is `wanted`, or the end of the region. */
+/* The first start from `x` on whose bit equals `wanted`, or the end of the region. */
 static int32_t find_lane(const struct lane_layout *layout, const uint64_t *row, int32_t x,
                          bool wanted) {
     const struct range all = layout->region.x;

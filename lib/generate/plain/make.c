@@ -1,5 +1,5 @@
-/* Each board is a job: a worker searches it and encodes its grid, and the grids then go to the
- * table writer in the order of the board list. */
+/* Making a table of plain boards. Each board is a job: a worker searches the board and encodes its
+ * grid. The grids then go to the table writer in the order of the board list. */
 #include "generate/make.h"
 #include "board_distances.h"
 #include "search.h"
@@ -18,7 +18,7 @@ struct board_worker {
     struct search search;
     struct board_distances distances;
     struct board_job jobs[SLOTS_PER_WORKER];
-    char padding[128]; /* keeps two workers off one cache line */
+    char padding[128]; /* This keeps two workers off one cache line. */
 };
 
 struct generator {
@@ -27,7 +27,7 @@ struct generator {
     size_t taken, threads_per_board;
     struct board_worker *workers;
     struct table_writer writer;
-    uint64_t area_done, area; /* A board's time goes by its area. */
+    uint64_t area_done, area; /* Progress is measured by area, as a board's time grows with it. */
     knight_progress progress;
     knight_status status;
 };
@@ -37,7 +37,8 @@ static int largest_first(const void *first, const void *second) {
     return a->height != b->height ? b->height - a->height : b->width - a->width;
 }
 
-/* Checks and copies a caller's boards. If that succeeds, the caller frees list->boards. */
+/* Checks, sorts and copies the boards, without repeats. On success the caller frees
+ * list->boards. */
 static knight_status list_boards(const knight_board *boards, size_t count,
                                  struct board_list *list) {
     if (count == 0) return KNIGHT_BAD_BOARD;
@@ -73,7 +74,7 @@ static void make_grid(void *context, size_t slot) {
 
     job->status = knight__search_board(&worker->search, job->board, &worker->distances,
                                        generator->threads_per_board);
-    /* A large board's plane goes before its grid is made, so that the two do not add up. */
+    /* A large board's plane is freed before its grid is made, to lower the peak of memory. */
     if (board_area(job->board) > LARGE_AREA) knight__search_free(&worker->search);
     if (job->status == KNIGHT_OK) job->status = knight__grid_encode(&worker->distances, &job->grid);
 }

@@ -1,19 +1,20 @@
-/* The plane that a region is searched on. Its cells are not squares but displacements, each lane
- * from its own start, so a leap is the same step for every lane. The walls become a rectangle of
- * starts for each cell: the lanes that are still on the board there. */
+/* The plane on which a region of starts is searched. Its cells are not squares but displacements,
+ * each lane's from its own start, so a leap is the same step for every lane. The board's edges
+ * become a rectangle of starts for each cell: the lanes that are still on the board there. */
 #ifndef GENERATE_PLANE_H
 #define GENERATE_PLANE_H
 
 #include "lanes.h"
 #include "util/piece.h"
 
-/* A cell's level is the distance, if all its lanes came at once, or one of these. */
+/* A cell's level is its distance, if all its lanes arrived together, or else one of these. */
 enum {
-    UNSEEN = KNIGHT_UNREACHABLE, /* which it is, if it is still unseen at the end */
-    SPLIT = -2,                  /* it has a set of lanes that are yet to come */
-    CLOSED = -3                  /* it has no lanes, or they have all come, at several levels */
+    UNSEEN = KNIGHT_UNREACHABLE, /* No lane has arrived. At the end, this means unreachable. */
+    SPLIT = -2,                  /* The cell has a set of lanes that are still waiting. */
+    CLOSED = -3                  /* The cell has no lanes, or all came at several levels. */
 };
 
+/* Whether a lane may still arrive at the cell: the level is UNSEEN or SPLIT. */
 static inline bool is_open(int16_t level) { return (uint16_t)level >= (uint16_t)SPLIT; }
 
 struct cell {
@@ -23,16 +24,17 @@ struct cell {
 struct plane {
     knight_board board;
     struct starts region;
-    knight_board size;    /* with a closed border as wide as a leap */
-    knight_square origin; /* the cell of no displacement */
+    knight_board size;    /* in cells, with a CLOSED border as wide as a leap */
+    knight_square origin; /* the cell of the displacement (0, 0) */
     int16_t *levels;
-    /* A bit for each leap, by column and by row. Where both are set, every lane of the cell that
-     * the leap lands on is a lane of the cell that it leaves. */
+    /* These hold a bit for each leap, by column and by row. Where both bits are set, the leap
+     * "carries": every lane of the cell that it lands on is also a lane of the cell that it
+     * leaves. */
     uint8_t *carries_x, *carries_y;
     struct buffer memory;
 };
 
-/* False if memory is out. */
+/* Lays out the plane with every cell UNSEEN or CLOSED. Returns false if memory runs out. */
 bool knight__plane_begin(struct plane *plane, const struct leaps *leaps, knight_board board,
                          struct starts region);
 

@@ -1,23 +1,25 @@
-/* Every start of the region is a bit lane, and all lanes run the same breadth-first search, level
- * by level, on the plane of displacements (plane.h).
+/* Every start of the region is a lane, and all lanes run the same breadth-first search, level by
+ * level, on the plane of displacements (plane.h).
  *
- * Nearly always, a cell is reached at one level by all the lanes that the walls allow there. Such a
- * cell is "whole": its set of lanes is known without being stored. A leap from a whole cell that
- * carries all the lanes of an unseen one makes that whole too, which moves every start in the
- * region with one store. Only where no such leap comes first is the cell split, and its lanes
- * tracked bit by bit; if they then all come together after all, it is whole again.
+ * Nearly always, a cell is reached at one level by all the lanes that are on the board there. Such
+ * a cell is "whole": its set of lanes is known without being stored. If a leap from a whole cell
+ * carries all the lanes of an unseen cell, that cell becomes whole too, and one store has moved
+ * every start. Any other cell that a leap reaches is "split", and its lanes are tracked bit by bit.
+ * A split cell whose lanes all arrive at one level becomes whole after all.
  *
- * So the short cut assumes nothing about the piece. It is just a cheap way to write one set. */
+ * So the short cut assumes nothing about the piece. It is only a cheap way to write one set. */
 #include "search.h"
 
 #include <stdlib.h>
 
+/* The set of lanes that reached a split cell at one level. */
 struct arrival {
     struct cell cell;
     uint32_t set;
 };
 
-/* Keeps the first failure, so that the loops need test for it only now and then. */
+/* Keeps the first failure, so that loops need test only now and then. True if nothing has
+ * failed. */
 static bool keep_status(struct search *search, knight_status status) {
     if (search->status == KNIGHT_OK) search->status = status;
     return search->status == KNIGHT_OK;
@@ -51,7 +53,7 @@ static void record_lanes(struct search *search, struct cell cell, uint32_t set, 
 
 /* ---- Lanes bit by bit ---- */
 
-/* Gives an open cell a set of waiting lanes and, linked to it, one for this level's arrivals. */
+/* Gives an open cell a set of waiting lanes, and a linked set for this level's arrivals. */
 static bool give_lane_sets(struct search *search, struct cell cell) {
     uint32_t *waiting = waiting_at(search, cell);
     if (*level_at(search, cell) == UNSEEN) {
@@ -67,7 +69,7 @@ static bool give_lane_sets(struct search *search, struct cell cell) {
     return push(search, &search->targets, &cell, sizeof cell);
 }
 
-/* Takes the lanes in `set`, or with NO_SET all the cell's lanes, to each open neighbour. */
+/* Moves the lanes in `set` to each open neighbour. NO_SET stands for all the lanes of `from`. */
 static void spread_lanes(struct search *search, struct cell from, uint32_t set) {
     if (set == NO_SET)
         knight__lanes_fill(&search->layout, search->scratch.data,
@@ -82,7 +84,7 @@ static void spread_lanes(struct search *search, struct cell from, uint32_t set) 
     }
 }
 
-/* At the end of a level, puts a touched cell's arrivals on the next frontier. */
+/* At the end of a level, puts the lanes that arrived at a split cell on the next frontier. */
 static void finish_cell(struct search *search, struct cell cell, int16_t level) {
     const uint32_t number = *waiting_at(search, cell);
     struct lane_set *waiting = pool_set(&search->pool, number);
@@ -107,8 +109,8 @@ static void finish_cell(struct search *search, struct cell cell, int16_t level) 
 
 /* ---- Whole cells: where the time goes ---- */
 
-/* Makes whole each unseen cell that a whole cell carries. The frontier shrinks to those of its
- * cells that met any other open one. */
+/* Makes whole each unseen cell to which a leap carries the lanes of a whole cell. The frontier
+ * keeps only its cells that met some other open neighbour, for spread_lanes to finish. */
 static void spread_whole(struct search *search, int16_t level) {
     const struct plane plane = search->plane;
     const struct leaps leaps = search->leaps;
@@ -178,6 +180,7 @@ static void search_level(struct search *search, int16_t level) {
     search->cells_reached += search->whole.size / sizeof(struct cell);
 }
 
+/* Adds this search's progress since its last report to the board's meter, and tells the caller. */
 static void report_level(struct search *search) {
     const struct board_distances *distances = search->distances;
     const struct starts region = search->layout.region;
@@ -199,7 +202,7 @@ static void report_level(struct search *search) {
     search->bytes_reported = distances->exceptions.size;
 }
 
-/* Reports what only the end can tell: the whole cells, and the lanes that never came. */
+/* After the search, records a row's whole cells, and its lanes that never arrived. */
 static void record_row(struct search *search, int32_t row) {
     const struct plane plane = search->plane;
     const struct board_distances distances = *search->distances;

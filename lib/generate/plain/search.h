@@ -8,7 +8,7 @@
 
 #include <pthread.h>
 
-/* One for each thread. Set the first three and zero the rest, which is kept only for its memory. */
+/* Each thread has one search. Set `leaps` and `limits`, and zero the rest before the first use. */
 struct search {
     struct leaps leaps;
     struct search_limits limits;
@@ -18,13 +18,13 @@ struct search {
     struct plane plane;
     struct lane_layout layout;
     struct pool pool;
-    struct buffer waiting_sets;      /* uint32_t for each cell; only a split cell's is set */
-    struct buffer whole, next_whole; /* struct spot: frontier cells that all lanes reached */
-    struct buffer partial;           /* struct arrival: those that only some did */
-    struct buffer targets;           /* struct spot: split cells leapt to at this level */
+    struct buffer waiting_sets;      /* uint32_t: for each SPLIT cell, the number of its set */
+    struct buffer whole, next_whole; /* struct cell: frontier cells that all lanes reached */
+    struct buffer partial;           /* struct arrival: frontier cells that only some reached */
+    struct buffer targets;           /* struct cell: SPLIT cells leapt to at this level */
     struct buffer scratch;           /* one lane set */
     struct board_distances *distances;
-    double share_done, share; /* of the board's starts: those before the region, and its own */
+    double share_done, share; /* shares of the board's starts: done, and in this region */
     double share_reported;    /* what this search has added to meter->searched */
     size_t bytes_reported, cells_reached;
     knight_status status;
@@ -36,8 +36,8 @@ knight_status knight__search_region(struct search *search, struct starts region,
 
 void knight__search_free(struct search *search);
 
-/* Searches a board from every start up to symmetry. The board is at least as wide as high. Only a
- * narrow one takes long enough to gain from `threads`. */
+/* Searches a board from every start up to symmetry. The board must be at least as wide as high.
+ * Only a narrow board is shared among `threads`. */
 knight_status knight__search_board(struct search *search, knight_board board,
                                    struct board_distances *distances, size_t threads);
 

@@ -1,6 +1,7 @@
-/* Mirrors take every start into one quarter of a board, and a square board's diagonal into half of
- * that. All those starts are one region, unless its lane sets outgrow their budget or threads share
- * it. grid_encode.c turns what is found back through the symmetries. */
+/* Choosing how a board is searched. By symmetry only the starts in one quarter are needed, and on a
+ * square board half of those. They are one region, which is halved if its lane sets outgrow their
+ * budget, and cut into bands of rows if threads share it. grid_encode.c restores the mirror
+ * images. */
 #include "search.h"
 
 /* Each halving adds one region to the stack, and each side can be halved 11 times. */
@@ -28,7 +29,7 @@ static knight_status search_starts(struct search *search, struct starts all,
                                    struct board_distances *distances) {
     struct starts pending[MAX_PENDING] = {all};
     knight_status status = KNIGHT_OK;
-    /* A region of about the size of one that failed is not tried. */
+    /* A region nearly as large as one that ran out of room is halved without being tried. */
     uint64_t too_many = UINT64_MAX;
     search->share_done = 0;
     for (size_t count = 1; count > 0 && status == KNIGHT_OK;) {
@@ -41,7 +42,7 @@ static knight_status search_starts(struct search *search, struct starts all,
         status =
             lanes >= too_many ? KNIGHT_NO_ROOM : knight__search_region(search, region, distances);
         if (status == KNIGHT_OK) search->share_done += search->share;
-        /* One start alone always has room, since all its cells are whole. */
+        /* The halving ends, because a single start needs no lane set: all its cells are whole. */
         if (status == KNIGHT_NO_ROOM) {
             distances->exceptions.size = exceptions;
             if (lanes < too_many) too_many = lanes - lanes / 4;
@@ -53,8 +54,8 @@ static knight_status search_starts(struct search *search, struct starts all,
     return status;
 }
 
-/* One band of the starts. Its usual distances are those of the whole board, and its exceptions are
- * its own until it is done. */
+/* One thread's rows of starts. A band writes to the usual distances of the whole board, but keeps
+ * its own exceptions until collect_band takes them. */
 struct band_job {
     struct starts starts;
     struct board_distances distances;

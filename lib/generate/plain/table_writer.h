@@ -5,16 +5,16 @@
 #include "util/buffer.h"
 #include "util/geometry.h"
 
-/* Each board stands once, on its side. They run tallest first and then widest, so that each comes
- * after all those whose grids could serve it. */
+/* Each board is listed once, with width >= height. The list runs tallest first and then widest, so
+ * a board comes after every board whose grid could serve it. */
 struct board_list {
     knight_board *boards;
     size_t count;
 };
 
 struct table_writer {
-    struct buffer bytes; /* the file */
-    size_t first_grid;   /* where the grids begin */
+    struct buffer bytes; /* the table so far */
+    size_t first_grid;   /* the offset of the first grid */
     uint32_t grid_count;
 };
 
@@ -22,7 +22,7 @@ struct table_writer {
 knight_status knight__table_writer_begin(struct table_writer *writer, knight_piece piece,
                                          struct board_list list);
 
-/* Gives a board the first grid that serves it, which may be its own. That is used up. */
+/* Gives a board the first grid that serves it, or else adds `own_grid`, which it may overwrite. */
 knight_status knight__table_writer_add(struct table_writer *writer, struct buffer *own_grid);
 
 #endif
