@@ -223,7 +223,7 @@ knight_status knight__grid_encode(struct board_distances *distances, struct buff
         distances->all_pairs.moves
             ? encode_all_pairs(&encoder, &distances->all_pairs, distances->usual.data)
             : encode_exceptions(&encoder, distances);
-    knight__distances_keep_usual(distances);
+    distances_keep_usual(distances);
     if (status == KNIGHT_OK) status = assemble_grid(&encoder, distances, grid);
     buffer_free(&encoder.by_place);
     buffer_free(&encoder.patches);

@@ -97,7 +97,7 @@ static bool add_grid(void *context, size_t slot) {
 
 static void free_board_worker(struct board_worker *worker) {
     knight__search_free(&worker->search);
-    knight__distances_free(&worker->distances);
+    distances_free(&worker->distances);
     for (size_t i = 0; i < SLOTS_PER_WORKER; i++)
         buffer_free(&worker->jobs[i].grid);
 }

@@ -46,8 +46,7 @@ static void record_lanes(struct search *search, struct cell cell, uint32_t set, 
     const uint64_t *words = pool_set(&search->pool, set)->words;
     for (struct starts rectangle = {0};
          knight__lanes_next_rectangle(&search->layout, words, &rectangle);)
-        if (!keep_status(search,
-                         knight__add_exception(search->distances, displacement, rectangle, moves)))
+        if (!keep_status(search, add_exception(search->distances, displacement, rectangle, moves)))
             return;
 }
 
@@ -217,8 +216,8 @@ static void record_row(struct search *search, int32_t row) {
         int16_t *usual = usual_distance(&distances, abs(by.x), abs(by.y));
         if (*usual == NOT_SEEN_YET) *usual = level;
         if (*usual != level)
-            keep_status(search, knight__add_exception(search->distances, by,
-                                                      plane_lanes(&plane, cell), level));
+            keep_status(search,
+                        add_exception(search->distances, by, plane_lanes(&plane, cell), level));
     }
 }
 

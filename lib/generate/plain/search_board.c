@@ -126,7 +126,7 @@ knight_status knight__search_board(struct search *search, knight_board board,
                                    struct board_distances *distances, size_t threads) {
     enum { STARTS_PER_THREAD = 512 };
     const knight_board quarter = board_quarter(board);
-    const knight_status status = knight__distances_begin(distances, board);
+    const knight_status status = distances_begin(distances, board);
     if (status != KNIGHT_OK) return status;
     threads = is_narrow(&search->leaps, board)
                   ? min_size(threads, 1 + board_area(quarter) / STARTS_PER_THREAD)
