@@ -51,8 +51,7 @@ TARGET_AVX2 size_t knight__distances_avx2(const knight_table *table, const knigh
     const struct side_run run = table->main_run;
     const __m256i strides = _mm256_set1_epi32(run.grid->head.size.width << 16 | 1);
     const __m256i first_patch = _mm256_set1_epi32(cell_of_patch(0));
-    /* A gather loads 32 bits. The cell is their upper half, so that no load passes the table's
-     * end. */
+    /* A gather loads 32 bits. With the cell as the upper half, no load passes the table's end. */
     const void *cells = run.grid->cells - CELL_SIZE;
 
     size_t done = 0;

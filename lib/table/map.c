@@ -1,6 +1,5 @@
 /* Maps from a table. A plain board's map is mostly a copy of its grid. In a maze, one pair of
- * groups holds 64 answers, so each pair is decoded once and the squares are filled in
- * afterwards. */
+ * groups holds 64 answers, so each pair is decoded once before the squares are filled in. */
 #include "table.h"
 
 /* Copies one row of the map straight from the grid, and tells whether it met a patch. */
@@ -47,8 +46,7 @@ static inline struct pair pair_with(const struct maze_table *maze, uint32_t star
     return load_pair(pair_of(maze, ends_of(start, group * PLACES)));
 }
 
-/* Decodes the start's own group or a later one. The start picks one row, which serves all
- * places. */
+/* Decodes the start's own group or a later one. The start picks one row for all the places. */
 static void decode_later(const struct maze_table *maze, struct pair pair, size_t start_place,
                          int32_t *restrict moves) {
     const int32_t base = (int32_t)pair.base + block_row(maze, pair, BLOCK_OFFSETS)[start_place];

@@ -30,9 +30,9 @@ enum { PLACES = 64 };
 /* An open square is stored as its group times PLACES plus its place, and a hole as HOLE_SQUARE. */
 #define HOLE_SQUARE UINT32_MAX
 
-/* A block is a run of row numbers. Its first two rows give an offset and a class for each place of
- * a pair's earlier group. One row follows for each class, with a byte for each place of the
- * later. */
+/* A block is a run of row numbers. The first two rows give an offset and a class for each place of
+ * a pair's earlier group. Then each class has a row, with a byte for each place of the later
+ * group. */
 enum { BLOCK_OFFSETS, BLOCK_CLASSES, BLOCK_LIST, LONGEST_BLOCK = BLOCK_LIST + PLACES };
 
 /* A part is all the squares that can reach each other. Its groups are numbered consecutively. */

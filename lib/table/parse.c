@@ -13,8 +13,7 @@ uint32_t knight__checksum(const uint8_t *bytes, size_t size) {
     return (uint32_t)crc32(sum, bytes + AT_VERSION, (uInt)(size - AT_VERSION));
 }
 
-/* Checks the magic, and that the envelope is whole. A magic with one wrong byte counts as
- * damage. */
+/* Checks the magic, and that the envelope is whole. One wrong byte of magic counts as damage. */
 knight_status knight__check_envelope(const uint8_t *bytes, size_t size) {
     if (size == 0) return KNIGHT_EMPTY_FILE;
     if (size == 1 && bytes[0] == (uint8_t)*GZIP_MARK) return KNIGHT_CUT_SHORT;

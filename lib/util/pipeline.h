@@ -23,8 +23,7 @@ struct pipeline {
 
 static inline size_t worker_of_slot(size_t slot) { return slot / SLOTS_PER_WORKER; }
 
-/* The calling thread is the first worker. If a thread cannot be started, fewer threads do the
- * work. */
+/* The calling thread is the first worker. If a thread fails to start, the others do its work. */
 void knight__pipeline_run(const struct pipeline *pipeline);
 
 #endif

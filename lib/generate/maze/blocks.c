@@ -1,7 +1,6 @@
 #include "blocks.h"
 
-/* The last list that an item was put on, and the item's place there, so that no list is
- * searched. */
+/* The last list that an item was put on, and its place there. This saves searching the list. */
 struct listing {
     uint32_t list, place;
 };
@@ -21,8 +20,7 @@ struct goal_group {
     uint8_t kinds[PLACES], levels[PLACES];
 };
 
-/* Levels count from this far below the level of a goal group's first square, so none is
- * negative. */
+/* Levels count from this far below that of a goal group's first square, so none is negative. */
 enum { LEVEL_BIAS = GROUP_SPREAD };
 
 static inline uint32_t add_found_row(struct found_blocks *found, const uint8_t row[PLACES]) {

@@ -1,6 +1,5 @@
-/* A maze's open squares, and the leaps that the piece may make from each. A square has an "index"
- * on the board, and an open square also has a "number". Numbers run through one 8 x 8 tile at a
- * time. */
+/* A maze's open squares, and the leaps that the piece may make from each. Every square has an
+ * "index" on the board. An open square also has a "number", counted one 8 x 8 tile at a time. */
 #ifndef MAZE_GRAPH_H
 #define MAZE_GRAPH_H
 
@@ -23,8 +22,7 @@ struct maze_graph {
     uint32_t offsets[LEAP_COUNT]; /* what each leap adds to an index, modulo 2^32 */
 };
 
-/* Checks the rules and the board, and builds the graph. The caller frees it even after a
- * failure. */
+/* Checks the rules and the board. The caller frees the graph, even after a failure. */
 knight_status knight__maze_graph(struct maze_graph *graph, const knight_rules *rules,
                                  knight_board board);
 void knight__maze_graph_free(struct maze_graph *graph);

@@ -1,7 +1,6 @@
 /* Turning a board's distances into a grid. A displacement with exceptions is first written out in
  * full, with a distance for each place where the pair can stand. Its patch then gets the narrowest
- * margins that lose nothing, so the bytes do not depend on how the search divided the
- * exceptions. */
+ * margins that lose nothing, so the bytes do not depend on how the board was searched. */
 #include "board_distances.h"
 #include "table/grid.h"
 

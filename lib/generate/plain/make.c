@@ -37,8 +37,7 @@ static int largest_first(const void *first, const void *second) {
     return a->height != b->height ? b->height - a->height : b->width - a->width;
 }
 
-/* Checks, sorts and copies the boards, without repeats. On success the caller frees
- * list->boards. */
+/* Checks the boards, and lists each once in order. On success the caller frees list->boards. */
 static knight_status list_boards(const knight_board *boards, size_t count,
                                  struct board_list *list) {
     if (count == 0) return KNIGHT_BAD_BOARD;

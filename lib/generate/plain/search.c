@@ -18,8 +18,7 @@ struct arrival {
     uint32_t set;
 };
 
-/* Keeps the first failure, so that loops need test only now and then. True if nothing has
- * failed. */
+/* Keeps the first failure, so that loops need not test each step. True if nothing has failed. */
 static bool keep_status(struct search *search, knight_status status) {
     if (search->status == KNIGHT_OK) search->status = status;
     return search->status == KNIGHT_OK;

@@ -44,8 +44,7 @@ knight_status knight__table_writer_begin(struct table_writer *writer, knight_pie
     return KNIGHT_OK;
 }
 
-/* Both grids are constant within each zone of the wider margins, so one place per zone is
- * enough. */
+/* Within a zone of the wider margins both grids are constant, so one place per zone is enough. */
 static bool same_displacement(const struct grid *other, const struct grid *own,
                               knight_square displacement) {
     const knight_board board = own->head.size, places = places_of(board, displacement);
@@ -90,8 +89,7 @@ static void set_grid_number(struct table_writer *writer, knight_board board, uin
              grid_number);
 }
 
-/* Appends the grid to the table. The smaller is copied into the larger, to touch less new
- * memory. */
+/* Appends the grid. The smaller buffer is copied into the larger, to touch less new memory. */
 static bool add_to_end(struct buffer *table, struct buffer *grid) {
     if (grid->size <= table->size) return buffer_append(table, grid->data, grid->size);
     if (!buffer_extend_front(grid, table->size)) return false;
