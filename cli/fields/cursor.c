@@ -1,12 +1,12 @@
 #include "cursor.h"
 
 enum { LONGEST_BLANK = 3 };
-enum { COMMENT_EVIDENCE = 64 }; /* No more of a line is needed to tell a comment. */
+enum { COMMENT_PREFIX = 64 }; /* This many bytes of a line tell whether it is a comment. */
 
 size_t wide_blank_size(const char *at, const char *end) {
     static const char *const blanks[] = {
-        "\xc2\xa0",     "\xa0",         /* no-break space, in UTF-8 and in Latin-1 */
-        "\xe2\x80\xaf", "\xe2\x80\x87", /* its narrow and figure-wide kin */
+        "\xc2\xa0",     "\xa0",         /* the no-break space, in UTF-8 and in Latin-1 */
+        "\xe2\x80\xaf", "\xe2\x80\x87", /* the narrow no-break space and the figure space */
         "\xef\xbb\xbf",                 /* a byte-order mark, where files were joined */
     };
     for (size_t i = 0; i < COUNT_OF(blanks); i++) {
@@ -18,12 +18,8 @@ size_t wide_blank_size(const char *at, const char *end) {
 
 /* ---- Comments ---- */
 
-static struct text first_word(struct text text) {
-    size_t size = 0;
-    while (size < text.size && !is_one_of(text.at[size], " \t,;|"))
-        size++;
-    return (struct text){text.at, size};
-}
+static bool is_in_word(char c) { return !is_one_of(c, " \t,;|"); }
+static struct text first_word(struct text text) { return take_while(&text, is_in_word); }
 
 static bool is_english_error(struct text word) {
     static const char *const errors[] = {"#N/A",   "#REF!", "#DIV/0!", "#VALUE!",
@@ -33,8 +29,8 @@ static bool is_english_error(struct text word) {
     return false;
 }
 
-/* Such as #NV or #WERT! in other languages, or #### for a number that is too wide. */
-static bool is_in_capitals(struct text word) {
+/* Matches errors in any language, such as #NV or #WERT!, and #### for a number that is too wide. */
+static bool is_like_error(struct text word) {
     for (size_t i = 1; i < word.size; i++)
         if ((word.at[i] >= 'a' && word.at[i] <= 'z') ||
             (is_digit(word.at[i]) && word.at[i - 1] != '/'))
@@ -43,13 +39,13 @@ static bool is_in_capitals(struct text word) {
 }
 
 bool is_comment(struct text line) {
-    line.size = min_size(line.size, COMMENT_EVIDENCE);
+    line.size = min_size(line.size, COMMENT_PREFIX);
     const struct text word = first_word(line), rest = text_after(line, word.size);
-    if (trimmed(rest).size == 0) return !is_english_error(word);
+    if (trimmed(rest).size == 0) return !is_english_error(word); /* "#TODO", but not "#N/A" */
     const struct text next = first_word(trimmed(text_after(rest, 1)));
-    if (!is_in_capitals(word) || (next.size > 0 && !has_digit(next) && *next.at != '#'))
-        return true;
-    /* Before a blank, a ruler or a plain word in capitals is more likely a comment. */
+    if (!is_like_error(word) || (next.size > 0 && !has_digit(next) && *next.at != '#'))
+        return true; /* "#note 1" and "#TODO later" */
+    /* "#### 1" and "#TODO 1" are comments, but "#REF! 1", "#N/A 1" and "#NV;1" are rows. */
     const char last = word.at[word.size - 1];
     return *rest.at == ' ' && last != '!' && last != '?' && word.at[2] != '/';
 }
@@ -62,7 +58,7 @@ static void pass_lf(struct cursor *cursor) {
     cursor->after_cr = false;
 }
 
-/* Passes the line end that the cursor stands on. */
+/* Moves past the line end that the cursor stands on. */
 static void end_line(struct cursor *cursor) {
     cursor->after_cr = *cursor->at++ == '\r';
     cursor->line++;
@@ -71,7 +67,7 @@ static void end_line(struct cursor *cursor) {
     pass_lf(cursor);
 }
 
-/* A NUL is refused even in a comment. */
+/* A NUL ends the skipping of a comment, so that the NUL is refused. */
 static bool ends_skip(enum skipping skipping, char c) {
     if (skipping == SKIPPING_TOKEN) return c == ' ' || c == '\t';
     return skipping == SKIPPING_COMMENT && c == '\0';
@@ -89,7 +85,7 @@ void cursor_settle(struct cursor *cursor) {
     }
 }
 
-/* Stops at a token, or at the end of the text. False if that may yet prove to be a comment. */
+/* Moves to a token or to the end of the text. Returns false if a # needs more text to be judged. */
 static bool pass_white_space(struct cursor *cursor) {
     for (cursor_settle(cursor); cursor->at < cursor->end;) {
         const size_t blank = blank_size(cursor->at, cursor->end);
@@ -99,10 +95,9 @@ static bool pass_white_space(struct cursor *cursor) {
             end_line(cursor);
         } else if (*cursor->at == '#' && !cursor->mid_line) {
             struct text ahead = {cursor->at,
-                                 min_size((size_t)(cursor->end - cursor->at), COMMENT_EVIDENCE)};
+                                 min_size((size_t)(cursor->end - cursor->at), COMMENT_PREFIX)};
             const struct text line = take_line(&ahead);
-            if (line.at + line.size == cursor->end && line.size < COMMENT_EVIDENCE &&
-                !cursor->final)
+            if (line.at + line.size == cursor->end && line.size < COMMENT_PREFIX && !cursor->final)
                 return false;
             if (!is_comment(line)) break;
             cursor->skipping = SKIPPING_COMMENT;

@@ -3,17 +3,9 @@
 
 enum { MAX_DIGITS = 18 };
 
-static struct text take_digit_run(struct text *text) {
-    struct text run = {text->at, 0};
-    while (run.size < text->size && is_digit(run.at[run.size]))
-        run.size++;
-    *text = text_after(*text, run.size);
-    return run;
-}
-
 static bool take_minus(struct text *text) { return !take_char(text, '+') && take_char(text, '-'); }
 
-/* The value of the digits `whole` and then `part`, with the point after the first `point`. */
+/* Evaluates the digits of `whole` and then `part`, with the point after `point` digits. */
 static struct number evaluate(struct text whole, struct text part, int64_t point) {
     const int64_t count = (int64_t)(whole.size + part.size);
     struct number number = {.kind = WHOLE};
@@ -31,9 +23,9 @@ static struct number evaluate(struct text whole, struct text part, int64_t point
 
 static struct number parse_any_spelling(struct text text) {
     const bool minus = take_minus(&text);
-    const struct text whole = take_digit_run(&text);
+    const struct text whole = take_while(&text, is_digit);
     const bool has_point = take_char(&text, '.') || (whole.size > 0 && take_char(&text, ','));
-    const struct text part = take_digit_run(&text);
+    const struct text part = take_while(&text, is_digit);
     const bool has_exponent = take_char(&text, 'e');
     const bool shrinks = has_exponent && take_minus(&text);
     int32_t exponent = 0;

@@ -7,12 +7,12 @@
 enum number_kind { WHOLE, FRACTION, NEGATIVE, TOO_BIG, NOT_A_NUMBER };
 
 struct number {
-    int64_t value; /* if WHOLE, below 10^18; if NEGATIVE, INT64_MIN unless it is otherwise whole */
+    int64_t value; /* WHOLE: below 10^18. NEGATIVE: INT64_MIN for a fraction or an overflow. */
     enum number_kind kind;
-    bool may_be_thousands; /* written as 2.000 or 2,000, and taken as 2 */
+    bool may_be_thousands; /* The text is like 2.000 or 2,000, and was taken as 2. */
 };
 
-/* Exact: it never goes through floating point. */
+/* The result is exact, since no floating point is used. */
 struct number parse_number(struct text text);
 
 static inline bool is_numeric(struct text text) { return parse_number(text).kind != NOT_A_NUMBER; }

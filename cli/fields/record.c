@@ -2,13 +2,13 @@
 
 enum { MAX_UNNAMED_COLUMNS = 6, NO_SEPARATOR = '\0' };
 
-/* One record being cut. A quoted line break moves `line_end` on. */
+/* A cutter holds the state of cutting one record. A line end inside quotes moves `line_end` on. */
 struct cutter {
     const char *at, *line_end;
-    const char *limit; /* of the search for a closing quote */
+    const char *limit; /* where the search for a closing quote stops */
     char separator;
     uint64_t breaks;
-    bool needs_text, unclosed; /* it ran into the limit; a quote has no proper end */
+    bool needs_text, unclosed; /* Cutting ran into `limit`; a quote has no proper end. */
 };
 
 static const char *find_line_end(const char *at, const char *limit) {
@@ -17,8 +17,8 @@ static const char *find_line_end(const char *at, const char *limit) {
     return at;
 }
 
-/* The size of a square in brackets, such as (0, 7), that begins at `at`; or 0. It is one field,
- * whatever the separator. */
+/* Returns the size of a square in brackets at `at`, such as (0, 7), or 0 if there is none. A square
+ * in brackets is one field, whatever the separator. */
 static size_t closed_bracket_size(const char *at, const char *end) {
     enum { LONGEST = 32 };
     const char *close = memchr(at, *at == '(' ? ')' : ']', min_size((size_t)(end - at), LONGEST));
@@ -30,8 +30,9 @@ static inline size_t bracketed_size(const char *at, const char *end) {
     return at < end && (*at == '(' || *at == '[') ? closed_bracket_size(at, end) : 0;
 }
 
-/* Blanks between two values mean that commas, if any, belong to squares: 8 0,0 7,7. Tabs separate
- * cells only when they are alone and few enough; otherwise they merely align. */
+/* The first ; or | outside quotes is the separator: "8;0,0;7,7". Commas separate unless blanks
+ * alone stand between two values: "8, 0, 0, 7, 7", but not "8 0,0 7,7". Tabs separate if they are
+ * few and the only blanks, so that "8\t0\t\t7\t7" has an empty cell; other tabs merely align. */
 static char guess_separator(struct text line) {
     const char *const end = line.at + line.size;
     bool commas = false, gaps = false, spaces = false;
@@ -66,7 +67,7 @@ static const char *skip_blanks(const char *at, const char *end, char separator) 
     return at;
 }
 
-/* Reads up to the separator, and leaves out the blanks before it. */
+/* Cuts an unquoted field, which runs up to the separator, less the blanks at its end. */
 static struct text cut_bare(const char **from, const char *end, char separator) {
     const char *const begin = *from, *at = begin + bracketed_size(begin, end), *last = at;
     while (at < end && *at != separator) {
@@ -81,7 +82,7 @@ static struct text cut_bare(const char **from, const char *end, char separator) 
     return (struct text){begin, (size_t)(last - begin)};
 }
 
-/* A doubled quote stays doubled, as no value holds one. */
+/* Cuts a quoted field. A doubled quote stays doubled, since no value of a query holds a quote. */
 static struct text cut_quoted(struct cutter *cutter) {
     const char *const open = cutter->at, *close = open + 1;
     uint64_t breaks = 0;
@@ -103,7 +104,7 @@ static struct text cut_quoted(struct cutter *cutter) {
     }
     cutter->at = close + 1;
     if (cut_bare(&cutter->at, cutter->line_end, cutter->separator).size > 0) {
-        /* Text after the quote. Had the field swallowed lines, they were most likely queries. */
+        /* Text follows the closing quote, as in "a"b. Any lines inside were most likely queries. */
         cutter->unclosed |= breaks > 0;
         return (struct text){open, (size_t)(cutter->at - open)};
     }
@@ -119,7 +120,7 @@ static void set_field(struct record *record, int32_t index, struct text field) {
 
 static void cut_fields(struct cutter *cutter, struct record *record) {
     record->count = record->cells = 0;
-    /* Even a record with no cells has two fields to read or split into. */
+    /* Fields 0 and 1 always exist, so that callers may read them, and split_move may set them. */
     set_field(record, 1, (struct text){cutter->at, 0});
     record->fields[0] = record->fields[1];
     for (;; cutter->at += cutter->separator != BLANKS) {
@@ -141,7 +142,7 @@ void cut_line(struct text line, char separator, struct record *record) {
     cut_fields(&(struct cutter){line.at, end, end, .separator = separator}, record);
 }
 
-/* False if more text could change it. */
+/* Returns false, and leaves the cursor in place, if more text could change the record. */
 static bool cut_record(struct cursor *cursor, char separator, struct record *record) {
     const char *const begin = cursor->at;
     const size_t reach = min_size((size_t)(cursor->end - begin), MAX_LINE + 1);
@@ -169,10 +170,10 @@ static bool cut_record(struct cursor *cursor, char separator, struct record *rec
                    : size > MAX_LINE         ? TOO_LONG
                    : cutter.unclosed         ? OPEN_QUOTE
                                              : NO_FLAW;
-    const bool doubtful = cutter.unclosed || size > MAX_LINE;
-    cursor->at = doubtful ? first_end : cutter.line_end;
+    const bool first_line_only = cutter.unclosed || size > MAX_LINE;
+    cursor->at = first_line_only ? first_end : cutter.line_end;
     record->text = (struct text){begin, (size_t)(cursor->at - begin)};
-    cursor->line += doubtful ? 0 : cutter.breaks;
+    cursor->line += first_line_only ? 0 : cutter.breaks;
     cursor->mid_line = true;
     cursor->skipping = SKIPPING_LINE;
     cursor_settle(cursor);

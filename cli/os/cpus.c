@@ -8,7 +8,7 @@
 #include <stdatomic.h>
 #include <unistd.h>
 
-/* The text is empty if the file cannot be read. */
+/* Returns the start of a file's text, or an empty text if the file cannot be read. */
 static struct long_phrase read_small_file(const char *folder, const char *name) {
     struct long_phrase content = {""};
     const int file = open(long_phrase("%s/%s", folder, name).text, O_RDONLY | O_CLOEXEC);
@@ -19,7 +19,8 @@ static struct long_phrase read_small_file(const char *folder, const char *name) 
     return content;
 }
 
-/* Version 2 of control groups has both numbers in one file, and version 1 a file for each. */
+/* Returns a control group's quota in CPUs, or INT32_MAX. Version 2 of control groups keeps the
+ * quota and its period in one file, and version 1 has a file for each. */
 static int32_t quota_in(const char *folder, bool version_2) {
     const struct long_phrase first =
         read_small_file(folder, version_2 ? "cpu.max" : "cpu.cfs_quota_us");
@@ -32,7 +33,7 @@ static int32_t quota_in(const char *folder, bool version_2) {
                                                         : (int32_t)((quota + period - 1) / period);
 }
 
-/* A group is bound by the quota of each group above it too. `mount` is "" for version 2. */
+/* Returns the least quota of a control group and its ancestors. `mount` is "" for version 2. */
 static int32_t least_quota(const char *root, const char *mount, const char *group) {
     const struct long_phrase top = long_phrase("%s/sys/fs/cgroup/%s", root, mount);
     struct long_phrase folder = long_phrase("%s%s", top.text, strcmp(group, "/") == 0 ? "" : group);
@@ -57,7 +58,7 @@ int32_t cpu_quota(const char *root) {
         *group++ = '\0';
         if (!*controllers) least = min32(least, least_quota(root, "", group));
         if (!strstr(phrase(",%s,", controllers).text, ",cpu,")) continue;
-        /* The folder is named for its controllers, in any order, and may have a link named cpu. */
+        /* Version 1's folder is named for its controllers, in any order, or is linked as cpu. */
         const char *const mounts[] = {controllers, "cpu,cpuacct", "cpu"};
         for (size_t i = 0; i < COUNT_OF(mounts); i++)
             least = min32(least, least_quota(root, mounts[i], group));

@@ -5,12 +5,12 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* `asked` is the value of --threads, or 0 for as many as there are CPUs for this process. Finding
- * that takes time, so call this only where threads may be needed. */
+/* Returns `asked`, the value of --threads, or for 0 the number of CPUs that this process may use.
+ * Counting the CPUs reads several files, so call this function only where threads may be needed. */
 size_t thread_count(size_t asked);
 
-/* The CPUs' worth of time that Linux's control groups allow, rounded up; or INT32_MAX. `root` is ""
- * but for tests. */
+/* Returns how many CPUs' worth of time Linux's control groups allow, rounded up, or INT32_MAX for
+ * no limit. `root` is put before /proc and /sys, and is "" except in tests. */
 int32_t cpu_quota(const char *root);
 
 #endif

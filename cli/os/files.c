@@ -11,13 +11,15 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+/* ---- Inputs ---- */
+
 struct input {
     struct stat file;
     enum content content;
     bool standard;
 };
 
-static struct buffer inputs; /* struct input */
+static struct buffer inputs; /* an array of struct input */
 
 const char *content_name(enum content content) {
     static const char *const names[] = {[QUERIES] = "a file of queries",
@@ -62,7 +64,7 @@ void note_input(const char *path, enum content content) {
     append(&inputs, &input, sizeof input);
 }
 
-static void require_no_input(const char *output_path) {
+static void refuse_if_input(const char *output_path) {
     struct stat output;
     const struct input *input = inputs.data;
     if (stat(output_path, &output) != 0 || !S_ISREG(output.st_mode)) return;
@@ -72,18 +74,19 @@ static void require_no_input(const char *output_path) {
                        shown_path(output_path).text, content_name(input[i].content));
 }
 
-/* A temporary file exists only while signals are held back, so there is no handler to get right:
- * a signal that came meanwhile is noticed, the temporaries go, and then it is let through. SIGKILL
- * cannot be held, so where the system allows it a temporary has no name until it is whole. */
+/* ---- Outputs ---- */
 
+/* A temporary file exists only while signals are blocked, so no signal handler is needed:
+ * atomic_write notices a pending signal, removes the temporary files, and then unblocks the signal.
+ * SIGKILL cannot be blocked, so on Linux a temporary file has no name until it is complete. */
 static void hold_signals(sigset_t *before) {
     sigset_t all;
     sigfillset(&all);
     sigprocmask(SIG_BLOCK, &all, before);
 }
 
-/* Whether a signal is waiting that will end the run once the mask is `before` again. */
-static bool told_to_stop(const sigset_t *before) {
+/* Tells whether a pending signal will end the run once the signal mask is `before` again. */
+static bool has_fatal_signal(const sigset_t *before) {
     static const int harmless[] = {SIGCHLD, SIGCONT, SIGTSTP, SIGTTIN, SIGTTOU, SIGURG, SIGWINCH,
 #ifdef SIGINFO
                                    SIGINFO
@@ -106,7 +109,8 @@ _Noreturn static void refuse(const struct destination *destination, const char *
     fail("cannot write %s: %s", shown_path(destination->name).text, why);
 }
 
-static bool name_in_folder(char out[PATH_MAX], const char *path, const char *name) {
+/* Writes the path of `name` in the folder of `path`. If that is too long, errno says so. */
+static bool path_beside(char out[PATH_MAX], const char *path, const char *name) {
     const char *slash = strrchr(path, '/');
     errno = ENAMETOOLONG;
     return snprintf(out, PATH_MAX, "%.*s%s", slash ? (int)(slash + 1 - path) : 0, path, name) <
@@ -114,9 +118,8 @@ static bool name_in_folder(char out[PATH_MAX], const char *path, const char *nam
 }
 
 static bool create_named(struct destination *destination) {
-    destination->file = name_in_folder(destination->temporary, destination->path, ".knight-XXXXXX")
-                            ? mkstemp(destination->temporary)
-                            : -1;
+    if (path_beside(destination->temporary, destination->path, ".knight-XXXXXX"))
+        destination->file = mkstemp(destination->temporary);
     if (destination->file < 0) destination->temporary[0] = '\0';
     return destination->file >= 0;
 }
@@ -124,22 +127,22 @@ static bool create_named(struct destination *destination) {
 static bool create_temporary(struct destination *destination) {
 #ifdef O_TMPFILE
     char folder[PATH_MAX];
-    if (access("/proc/self/fd", X_OK) == 0 && name_in_folder(folder, destination->path, "."))
+    if (access("/proc/self/fd", X_OK) == 0 && path_beside(folder, destination->path, "."))
         destination->file = open(folder, O_TMPFILE | O_WRONLY, 0600);
 #endif
     return destination->file >= 0 || create_named(destination);
 }
 
-/* A file can be given a new name only, so it takes a temporary one on the way to its own. */
-static bool give_name(struct destination *destination) {
+/* linkat cannot replace a file, so a nameless file gets a temporary name, which is then renamed. */
+static bool name_temporary(struct destination *destination) {
     const struct phrase open_file = phrase("/proc/self/fd/%d", destination->file);
-    for (uint32_t attempt = 0; !destination->temporary[0]; attempt++) {
-        if (name_in_folder(destination->temporary, destination->path,
-                           phrase(".knight-%ld-%u", (long)getpid(), attempt).text) &&
-            linkat(AT_FDCWD, open_file.text, AT_FDCWD, destination->temporary, AT_SYMLINK_FOLLOW) ==
-                0)
+    char *const name = destination->temporary;
+    for (uint32_t attempt = 0; !name[0]; attempt++) {
+        if (path_beside(name, destination->path,
+                        phrase(".knight-%ld-%u", (long)getpid(), attempt).text) &&
+            linkat(AT_FDCWD, open_file.text, AT_FDCWD, name, AT_SYMLINK_FOLLOW) == 0)
             break;
-        destination->temporary[0] = '\0';
+        name[0] = '\0';
         if (errno != EEXIST) return false;
     }
     return true;
@@ -152,7 +155,7 @@ static void remove_temporary(struct destination *destination) {
     destination->temporary[0] = '\0';
 }
 
-/* An old file keeps its mode, and a link to it stays a link. */
+/* Sets the destination's path and mode. An old file keeps its mode, and a link stays a link. */
 static void find_target(struct destination *destination) {
     const char *name = destination->name;
     struct stat old;
@@ -164,7 +167,7 @@ static void find_target(struct destination *destination) {
         destination->mode = old.st_mode & 0777;
         return;
     }
-    if (errno != ENOENT || !name_in_folder(destination->path, "", name))
+    if (errno != ENOENT || !path_beside(destination->path, "", name))
         refuse(destination, strerror(errno));
     const mode_t mask = umask(0);
     umask(mask);
@@ -173,7 +176,7 @@ static void find_target(struct destination *destination) {
 
 void prepare_destination(struct destination *destination, const char *name) {
     *destination = (struct destination){.name = name, .file = -1};
-    require_no_input(name);
+    refuse_if_input(name);
     find_target(destination);
     sigset_t before;
     hold_signals(&before);
@@ -182,7 +185,7 @@ void prepare_destination(struct destination *destination, const char *name) {
     sigprocmask(SIG_SETMASK, &before, NULL);
 }
 
-/* This and the next return 0 or an errno. */
+/* Returns 0 or an errno. */
 static int write_temporary(struct destination *destination) {
     if (!create_temporary(destination)) return errno;
     const int file = destination->file;
@@ -190,13 +193,14 @@ static int write_temporary(struct destination *destination) {
     return write_all(file, destination->bytes, destination->size) && fsync(file) == 0 ? 0 : errno;
 }
 
-static int replace(struct destination *destination) {
-    if (!give_name(destination) || rename(destination->temporary, destination->path) != 0)
+/* Returns 0 or an errno. */
+static int rename_temporary(struct destination *destination) {
+    if (!name_temporary(destination) || rename(destination->temporary, destination->path) != 0)
         return errno;
     destination->temporary[0] = '\0';
-    /* The file is whole either way; this only makes its new name outlast a power cut. */
+    /* Syncing the folder only makes the new name outlast a power cut, so a failure is ignored. */
     char name[PATH_MAX];
-    const int folder = name_in_folder(name, destination->path, ".") ? open(name, O_RDONLY) : -1;
+    const int folder = path_beside(name, destination->path, ".") ? open(name, O_RDONLY) : -1;
     if (folder >= 0) {
         fsync(folder);
         close(folder);
@@ -211,9 +215,9 @@ void atomic_write(struct destination *destinations, size_t count) {
     struct destination *last = destinations;
     for (size_t i = 0; i < count && cause == 0; i++)
         cause = write_temporary(last = &destinations[i]);
-    if (cause == 0 && told_to_stop(&before)) cause = EINTR;
+    if (cause == 0 && has_fatal_signal(&before)) cause = EINTR;
     for (size_t i = 0; i < count && cause == 0; i++)
-        cause = replace(last = &destinations[i]);
+        cause = rename_temporary(last = &destinations[i]);
 
     for (size_t i = 0; i < count; i++)
         remove_temporary(&destinations[i]);
@@ -228,7 +232,7 @@ static bool can_be_replaced(const char *name) {
     char path[PATH_MAX], folder[PATH_MAX];
     if (lstat(name, &about) != 0) return true;
     return realpath(name, path) && stat(path, &about) == 0 && S_ISREG(about.st_mode) &&
-           !is_standard_output(&about) && name_in_folder(folder, path, ".") &&
+           !is_standard_output(&about) && path_beside(folder, path, ".") &&
            access(folder, W_OK) == 0;
 }
 
@@ -241,7 +245,7 @@ void save_file(const char *name, const void *bytes, size_t size) {
         atomic_write(&destination, 1);
         return;
     }
-    require_no_input(name);
+    refuse_if_input(name);
     const int file = open(name, O_WRONLY | O_CREAT | O_TRUNC, 0666);
     if (file < 0 || !write_all(file, bytes, size) || close(file) != 0)
         refuse(&destination, strerror(errno));

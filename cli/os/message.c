@@ -17,8 +17,8 @@ static void (*flush_output)(void);
 void program_start(const char *name) {
     program_name = name;
     signal(SIGXFSZ, SIG_IGN);
-    /* The next file to be opened would take the place of a closed standard one. So that place is
-     * filled with a file that is open the wrong way, and any use of it still fails. */
+    /* The next file to be opened would take the number of a closed standard descriptor. So
+     * /dev/null takes that number, opened the wrong way so that any use still fails. */
     for (int file = STDIN_FILENO; file <= STDERR_FILENO; file++)
         if (fcntl(file, F_GETFD) < 0) open("/dev/null", file == STDIN_FILENO ? O_WRONLY : O_RDONLY);
 }
@@ -77,7 +77,7 @@ struct long_phrase long_phrase(const char *format, ...) {
     RETURN_FORMATTED(struct long_phrase, format);
 }
 
-/* The size of the UTF-8 character at `at`, or 0 if it is ill-formed or a control character. */
+/* Returns the size of the UTF-8 character at `at`, or 0 for an ill-formed or control character. */
 static size_t printable_size(const unsigned char *at, size_t left) {
     if (at[0] < 0x80) return at[0] >= ' ' && at[0] != 0x7f;
     const size_t size = at[0] >= 0xf0 ? 4 : at[0] >= 0xe0 ? 3 : 2;
@@ -92,7 +92,8 @@ static size_t printable_size(const unsigned char *at, size_t left) {
     return code < least || code > 0x10ffff || surrogate ? 0 : size;
 }
 
-/* With `ascii` all else is escaped too, which shows up look-alike and invisible characters. */
+/* Copies `text`, with control characters and ill-formed bytes written as \xNN. With `ascii`, every
+ * byte past ASCII is written so too, which reveals look-alike and invisible characters. */
 static void escape(char *out, size_t room, const char *text, size_t size, bool ascii) {
     const unsigned char *at = (const unsigned char *)text, *const end = at + size;
     size_t used = 0;

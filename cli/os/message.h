@@ -14,21 +14,22 @@
 
 enum exit_status { EXIT_DONE = 0, EXIT_FAULT = 1, EXIT_USAGE = 2 };
 
-/* Names the program in messages, and makes a file-size limit a failed write, not a signal. */
+/* Sets the program's name for messages, and turns SIGXFSZ into a failed write. */
 void program_start(const char *name);
 
 /* Makes `fail` call `flush` first, so that the answers so far come before the message. */
 void call_before_failing(void (*flush)(void));
 
+/* Each prints a line on standard error. `fail` exits with EXIT_FAULT, `fail_usage` EXIT_USAGE. */
 PRINTF_LIKE(1) void complain(const char *format, ...);
 PRINTF_LIKE(1) _Noreturn void fail(const char *format, ...);
 PRINTF_LIKE(1) _Noreturn void fail_usage(const char *format, ...);
 
-/* calloc and buffer_append that end the run when memory is out. */
+/* `allocate` is calloc and `append` is buffer_append, but both end the run when memory is out. */
 void *allocate(size_t count, size_t size);
 void append(struct buffer *buffer, const void *bytes, size_t size);
 
-/* Text returned by value, for use within one expression: fail("%s", quoted(word).text). */
+/* A phrase is text that is returned by value, as in fail("%s", quoted(word).text). */
 struct phrase {
     char text[256];
 };
@@ -40,17 +41,17 @@ struct long_phrase {
 PRINTF_LIKE(1) struct phrase phrase(const char *format, ...);
 PRINTF_LIKE(1) struct long_phrase long_phrase(const char *format, ...);
 
-/* A user's text made safe to show: in quotes, cut if long, and with control bytes escaped. */
+/* Both make a user's text safe to show: in quotes, cut if long, and escaped unless it is ASCII. */
 struct phrase quoted_bytes(const char *text, size_t size);
 struct phrase quoted(const char *text);
 
-/* A file's name, with control bytes escaped. */
+/* Returns a path with its control bytes escaped. */
 struct long_phrase shown_path(const char *path);
 
-/* The same, quoted if a shell would need that. */
+/* Returns a path with its control bytes escaped, and in quotes if a shell would need them. */
 struct long_phrase shell_word(const char *path);
 
-/* 1234567 as 1,234,567. */
+/* Writes 1234567 as 1,234,567. */
 struct phrase grouped(uint64_t number);
 
 static inline const char *plural(uint64_t count) { return count == 1 ? "" : "s"; }

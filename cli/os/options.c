@@ -3,9 +3,7 @@
 #include "text.h"
 #include "util/pipeline.h"
 
-#include <string.h>
-
-/* Whether `word` names the option. If it also holds a value, as in --a=b or -ab, that is set. */
+/* Tells whether `word` names the option. Sets `value` if the word has one, as in --a=b or -ab. */
 static bool matches(const struct option *option, const char *word, const char **value) {
     if (word[1] != '-') {
         if (word[1] != option->letter) return false;
@@ -25,7 +23,7 @@ bool next_argument(struct option_parser *parser, struct argument *argument) {
     }
     if (!*parser->rest) return false;
     const char *word = *parser->rest++;
-    /* -1,0 is a square off the board, which makes a better message than an unknown option. */
+    /* -1,0 is an operand: "off the board" is a better message for it than "unknown option". */
     if (parser->operands_only || word[0] != '-' || !word[1] || is_digit(word[1])) {
         *argument = (struct argument){OPERAND, word};
         return true;

@@ -7,16 +7,16 @@
 #include <stdint.h>
 
 struct option {
-    const char *name; /* without the dashes */
-    char letter;      /* or 0 */
+    const char *name; /* the long name, without the dashes */
+    char letter;      /* the short name, or 0 */
     bool has_value;
 };
 
 struct option_parser {
-    char **rest; /* ends with NULL, as argv does */
+    char **rest; /* the unread arguments, which end with NULL as argv does */
     const struct option *options;
     size_t option_count;
-    bool operands_only; /* after -- */
+    bool operands_only; /* The argument -- has been read. */
 };
 
 enum { OPERAND = -1 };
@@ -26,13 +26,13 @@ struct argument {
     const char *value;
 };
 
-/* False at the end. An unknown option or a missing value ends the run. */
+/* Returns false after the last argument. An unknown option or a missing value ends the run. */
 bool next_argument(struct option_parser *parser, struct argument *argument);
 
-/* For a second use of an option that a user may expect to add to the first. */
+/* Warns that an option replaces its earlier value, where a user may expect both to count. */
 void warn_of_repeat(const struct option *option, const char *value);
 
-/* The value of --threads. */
+/* Reads the value of --threads. A wrong value ends the run. */
 size_t parse_threads(const char *text);
 
 #endif

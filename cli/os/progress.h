@@ -15,7 +15,7 @@ struct progress progress_start(const char *task, bool quiet);
 /* `share` is how much of the work is done, from 0 to 1. */
 void progress_show(struct progress *progress, double share);
 
-/* Wipes the line, to make way for a message. */
+/* Erases the line of progress, to make way for a message. */
 void progress_clear(const struct progress *progress);
 
 #endif

@@ -14,19 +14,20 @@
 
 /* ---- Bytes, inflated if they are gzip ---- */
 
-enum { PACKED_BLOCK = 1 << 16, PORTION = 1 << 20 };
+enum { PACKED_BLOCK = 1 << 16, HELD_SIZE = 1 << 20 };
 
-/* Only the end of a member shows whether it was sound. So text is held back until then, or until it
- * fills a portion, and a damaged one is dropped: the same text, however the bytes arrive. */
+/* Only the checksum at the end of a gzip member shows whether the member is sound. So its text is
+ * held back until the member ends or HELD_SIZE bytes have gathered, and on damage the held text is
+ * dropped. The text that comes out is thus the same however the bytes arrive. */
 struct gunzip {
     z_stream stream;
     bool within_member;
     struct text released;
-    enum input_state after; /* what follows the text that is released */
-    Bytef packed[PACKED_BLOCK], portion[PORTION];
+    enum input_state after; /* the state to report once the released text is read */
+    Bytef packed[PACKED_BLOCK], held[HELD_SIZE];
 };
 
-static struct read_result bytes_break(struct bytes *bytes, const char *problem) {
+static struct read_result mark_broken(struct bytes *bytes, const char *problem) {
     bytes->problem = phrase("%s", problem);
     bytes->peeked_size = 0;
     bytes->state = BROKEN;
@@ -49,23 +50,23 @@ static struct read_result read_file(struct bytes *bytes, void *out, size_t room,
             return (struct read_result){WOULD_WAIT, 0};
         const ssize_t got = read(bytes->file, out, room);
         if (got == 0 && has_shrunk(bytes))
-            return bytes_break(bytes, "the file shrank while it was being read");
+            return mark_broken(bytes, "the file shrank while it was being read");
         if (got > 0) bytes->offset += got;
         if (got >= 0) return (struct read_result){got > 0 ? READABLE : ENDED, (size_t)got};
         if (errno == EAGAIN)
             readable(bytes->file, wait);
         else if (errno != EINTR)
-            return bytes_break(bytes, phrase("cannot read: %s", strerror(errno)).text);
+            return mark_broken(bytes, phrase("cannot read: %s", strerror(errno)).text);
     }
 }
 
-static void release_portion(struct gunzip *gunzip) {
-    gunzip->released = (struct text){(char *)gunzip->portion, PORTION - gunzip->stream.avail_out};
-    gunzip->stream.next_out = gunzip->portion;
-    gunzip->stream.avail_out = PORTION;
+static void release_held(struct gunzip *gunzip) {
+    gunzip->released = (struct text){(char *)gunzip->held, HELD_SIZE - gunzip->stream.avail_out};
+    gunzip->stream.next_out = gunzip->held;
+    gunzip->stream.avail_out = HELD_SIZE;
 }
 
-static void end_gzip(struct bytes *bytes, const char *problem) {
+static void fail_gzip(struct bytes *bytes, const char *problem) {
     bytes->problem = phrase("%s", problem);
     bytes->gunzip->after = BROKEN;
 }
@@ -73,23 +74,23 @@ static void end_gzip(struct bytes *bytes, const char *problem) {
 static void inflate_some(struct bytes *bytes) {
     struct gunzip *gunzip = bytes->gunzip;
     z_stream *stream = &gunzip->stream;
-    for (; !gunzip->within_member && stream->avail_in > 0 && *stream->next_in == 0;
-         stream->avail_in--)
-        stream->next_in++; /* padding */
-    if (!gunzip->within_member && stream->avail_in == 0) return;
-    if (!gunzip->within_member && *stream->next_in != (Bytef)*GZIP_MARK) {
-        end_gzip(bytes, "the gzip stream is damaged, or has junk after it");
+    const bool between = !gunzip->within_member;
+    for (; between && stream->avail_in > 0 && *stream->next_in == 0; stream->avail_in--)
+        stream->next_in++; /* Zero bytes may pad a member. */
+    if (between && stream->avail_in == 0) return;
+    if (between && *stream->next_in != (Bytef)*GZIP_MARK) {
+        fail_gzip(bytes, "the gzip stream is damaged, or has junk after it");
         return;
     }
     const int status = inflate(stream, Z_NO_FLUSH);
     gunzip->within_member = status != Z_STREAM_END;
-    if (status == Z_STREAM_END || stream->avail_out == 0) release_portion(gunzip);
+    if (status == Z_STREAM_END || stream->avail_out == 0) release_held(gunzip);
     if (status == Z_STREAM_END)
         inflateReset(stream);
     else if (status == Z_MEM_ERROR)
-        end_gzip(bytes, "out of memory");
+        fail_gzip(bytes, "out of memory");
     else if (status != Z_OK && status != Z_BUF_ERROR)
-        end_gzip(bytes, "the gzip stream is damaged; do not trust any answers from it");
+        fail_gzip(bytes, "the gzip stream is damaged; do not trust any answers from it");
 }
 
 static struct read_result read_gzip(struct bytes *bytes, char *out, size_t room,
@@ -103,8 +104,8 @@ static struct read_result read_gzip(struct bytes *bytes, char *out, size_t room,
         gunzip->stream.next_in = gunzip->packed;
         gunzip->stream.avail_in = (uInt)packed.size;
         if (packed.state == ENDED && gunzip->within_member) {
-            release_portion(gunzip);
-            end_gzip(bytes, "the gzip stream is cut short, unless damage makes it seem so");
+            release_held(gunzip);
+            fail_gzip(bytes, "the gzip stream is cut short or damaged");
         } else if (packed.state != READABLE) {
             return packed;
         }
@@ -116,8 +117,8 @@ static struct read_result read_gzip(struct bytes *bytes, char *out, size_t room,
     return (struct read_result){READABLE, size};
 }
 
-static struct read_result read_fresh(struct bytes *bytes, char *out, size_t room,
-                                     enum wait_mode wait) {
+static struct read_result read_past_peeked(struct bytes *bytes, char *out, size_t room,
+                                           enum wait_mode wait) {
     if (bytes->state != READABLE) return (struct read_result){bytes->state, 0};
     const struct read_result got =
         bytes->gunzip ? read_gzip(bytes, out, room, wait) : read_file(bytes, out, room, wait);
@@ -125,32 +126,32 @@ static struct read_result read_fresh(struct bytes *bytes, char *out, size_t room
     return got;
 }
 
-/* `room` is at least MAX_PEEK. */
+/* `room` must be at least MAX_PEEK. */
 static struct read_result bytes_read(struct bytes *bytes, char *out, size_t room,
                                      enum wait_mode wait) {
     const size_t peeked = bytes->peeked_size;
-    if (peeked == 0) return read_fresh(bytes, out, room, wait);
+    if (peeked == 0) return read_past_peeked(bytes, out, room, wait);
     memcpy(out, bytes->peeked, peeked);
     bytes->peeked_size = 0;
     const size_t more =
-        room > peeked ? read_fresh(bytes, out + peeked, room - peeked, NO_WAIT).size : 0;
+        room > peeked ? read_past_peeked(bytes, out + peeked, room - peeked, NO_WAIT).size : 0;
     return (struct read_result){READABLE, peeked + more};
 }
 
-/* Whether the bytes begin with `mark`. It waits for no byte that could not be part of the mark. */
+/* Tells whether the bytes begin with `mark`. It waits only while the mark can still match. */
 static bool bytes_begin_with(struct bytes *bytes, struct text mark) {
     while (memcmp(bytes->peeked, mark.at, min_size(bytes->peeked_size, mark.size)) == 0) {
         const size_t have = bytes->peeked_size;
         if (have >= mark.size) return true;
         const struct read_result got =
-            read_fresh(bytes, bytes->peeked + have, MAX_PEEK - have, WAIT);
+            read_past_peeked(bytes, bytes->peeked + have, MAX_PEEK - have, WAIT);
         if (got.state != READABLE) break;
         bytes->peeked_size += got.size;
     }
     return false;
 }
 
-/* The same, but if so the mark is dropped. */
+/* Drops `mark` if the bytes begin with it, and tells whether they did. */
 static bool bytes_take(struct bytes *bytes, struct text mark) {
     if (!bytes_begin_with(bytes, mark)) return false;
     bytes->peeked_size -= mark.size;
@@ -158,7 +159,7 @@ static bool bytes_take(struct bytes *bytes, struct text mark) {
     return true;
 }
 
-/* Takes over `file`, and waits for enough of it to tell gzip. */
+/* Takes ownership of `file`, and waits for enough bytes to tell whether the file is gzip. */
 static void bytes_open(struct bytes *bytes, int file) {
     struct stat about;
     *bytes =
@@ -173,14 +174,8 @@ static void bytes_open(struct bytes *bytes, int file) {
     if (inflateInit2(&gunzip->stream, GZIP_WINDOW) != Z_OK) fail("out of memory");
     bytes->peeked_size = 0;
     bytes->gunzip = gunzip;
-    gunzip->stream.avail_out = PORTION;
-    gunzip->stream.next_out = gunzip->portion;
-}
-
-static void bytes_close(struct bytes *bytes) {
-    if (bytes->gunzip) inflateEnd(&bytes->gunzip->stream);
-    free(bytes->gunzip);
-    if (bytes->file != STDIN_FILENO) close(bytes->file);
+    gunzip->stream.avail_out = HELD_SIZE;
+    gunzip->stream.next_out = gunzip->held;
 }
 
 bool bytes_end_broken(struct bytes *bytes) {
@@ -191,7 +186,7 @@ bool bytes_end_broken(struct bytes *bytes) {
     return got.state == BROKEN;
 }
 
-/* ---- Text ---- */
+/* ---- Opening: other kinds of file, and byte-order marks ---- */
 
 #define SIGNATURE(mark, problem)                                                                   \
     { {mark, sizeof(mark) - 1}, problem }
@@ -217,9 +212,9 @@ static void read_signature(struct source *source, enum content content) {
     struct bytes *bytes = &source->bytes;
     for (size_t i = 0; i < COUNT_OF(foreign_files); i++)
         if (bytes_begin_with(bytes, foreign_files[i].mark))
-            bytes_break(bytes, foreign_files[i].problem);
+            mark_broken(bytes, foreign_files[i].problem);
     if (bytes_begin_with(bytes, (struct text){FORMAT_MAGIC, MAX_PEEK}))
-        bytes_break(bytes, phrase("this is a table, not %s%s", content_name(content),
+        mark_broken(bytes, phrase("this is a table, not %s%s", content_name(content),
                                   content == QUERIES ? "; name it with --tables" : "")
                                .text);
     else if (bytes_take(bytes, MARK("\xff\xfe")))
@@ -243,7 +238,14 @@ bool source_open(struct source *source, const char *path, enum content content) 
     return true;
 }
 
-void source_close(struct source *source) { bytes_close(&source->bytes); }
+void source_close(struct source *source) {
+    struct bytes *bytes = &source->bytes;
+    if (bytes->gunzip) inflateEnd(&bytes->gunzip->stream);
+    free(bytes->gunzip);
+    if (bytes->file != STDIN_FILENO) close(bytes->file);
+}
+
+/* ---- Reading text, with UTF-16 turned into UTF-8 ---- */
 
 static char *put_utf8(char *out, uint32_t code) {
     const uint32_t tail = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
@@ -253,7 +255,7 @@ static char *put_utf8(char *out, uint32_t code) {
     return out;
 }
 
-/* Half of a surrogate pair that lacks the other is written as it is. */
+/* Writes a UTF-16 unit as UTF-8. An unpaired half of a surrogate pair is encoded by itself. */
 static char *put_unit(char *out, struct source *source, uint32_t unit) {
     const uint32_t first = source->first_half;
     source->first_half = unit >> 10 == 0xd800 >> 10 ? unit : 0;
@@ -285,7 +287,7 @@ static char *put_units(char *out, struct source *source, const uint8_t *units, s
     return out;
 }
 
-/* Two bytes become three at most, so the units can lie in the back half of `out` itself. */
+/* A UTF-16 unit becomes at most three bytes, so the units are read into the back half of `out`. */
 static struct read_result read_utf16(struct source *source, char *out, size_t room,
                                      enum wait_mode wait) {
     char *const units = out + room / 2, *end = out;
@@ -295,7 +297,7 @@ static struct read_result read_utf16(struct source *source, char *out, size_t ro
         const struct read_result got =
             bytes_read(&source->bytes, units + size, room / 2 - size, wait);
         if (got.state == ENDED && (source->first_half || (size > 0 && units[0] != CONTROL_Z)))
-            return bytes_break(&source->bytes, "the UTF-16 text ends in the middle of a character");
+            return mark_broken(&source->bytes, "the UTF-16 text ends in the middle of a character");
         if (got.state != READABLE) return got;
         size += got.size;
         source->has_odd_byte = size % 2 == 1;
@@ -329,6 +331,8 @@ struct buffer read_whole_text(const char *path, enum content content) {
         if (bytes[end - 1] == CONTROL_Z) text.size = end - 1;
     return text;
 }
+
+/* ---- Fetching parts of a regular file ---- */
 
 struct extent source_extent(const struct source *source) {
     const struct bytes *bytes = &source->bytes;

@@ -1,19 +1,16 @@
-/* The text of an input file or pipe: inflated if it is gzip, with no byte-order mark, and with
- * UTF-16 turned into UTF-8. */
+/* The text of an input file or pipe. The lower layer, struct bytes, reads the file and inflates
+ * gzip. The upper layer, struct source, drops a byte-order mark and turns UTF-16 into UTF-8. */
 #ifndef OS_SOURCE_H
 #define OS_SOURCE_H
 
 #include "files.h"
-#include "message.h"
 #include "text.h"
 #include "util/geometry.h"
-
-#include <sys/types.h>
 
 enum input_state { READABLE, WOULD_WAIT, ENDED, BROKEN };
 enum wait_mode { NO_WAIT, WAIT };
 
-/* Some bytes while READABLE, and otherwise none. */
+/* The size is above 0 if the state is READABLE, and is otherwise 0. */
 struct read_result {
     enum input_state state;
     size_t size;
@@ -24,17 +21,17 @@ enum { MAX_PEEK = 4 };
 struct bytes {
     int file;
     bool regular;
-    off_t size;            /* of a regular file when it was opened; otherwise 0 */
+    off_t size;            /* a regular file's size when it was opened, or 0 */
     off_t offset;          /* how much of the file has been read */
-    struct gunzip *gunzip; /* NULL for a plain file */
+    struct gunzip *gunzip; /* the state of inflation, or NULL if the file is not gzip */
     char peeked[MAX_PEEK];
     size_t peeked_size;
-    enum input_state state; /* an end or a break is for good */
-    struct phrase problem;  /* once BROKEN */
+    enum input_state state; /* ENDED and BROKEN are permanent. */
+    struct phrase problem;  /* the message for the state BROKEN */
 };
 
-/* What looks like a bad query may be damage that only the end of a gzip file shows. This reads on
- * to there, in a regular file. */
+/* Reads a regular gzip file to its end, and tells whether the file is damaged. A bad query may come
+ * from damage that only the checksum at the end reveals. Other inputs give false at once. */
 bool bytes_end_broken(struct bytes *bytes);
 
 #define UTF8_MARK "\xef\xbb\xbf"
@@ -42,30 +39,30 @@ bool bytes_end_broken(struct bytes *bytes);
 enum encoding { EIGHT_BIT, MARKED_UTF8, UTF16_LITTLE, UTF16_BIG };
 
 struct source {
-    struct long_phrase name; /* for messages */
+    struct long_phrase name; /* the file's name in messages */
     struct bytes bytes;
     enum encoding encoding;
-    bool has_odd_byte; /* half of a UTF-16 unit */
+    bool has_odd_byte; /* `odd_byte` holds the first byte of a UTF-16 unit. */
     char odd_byte;
-    uint32_t first_half; /* of a surrogate pair, or 0 */
+    uint32_t first_half; /* the first half of a surrogate pair, or 0 */
 };
 
-/* `-` is standard input. If the file cannot be opened, this says why and returns false. */
+/* The path `-` is standard input. Prints why and returns false if the file cannot be opened. */
 bool source_open(struct source *source, const char *path, enum content content);
 void source_close(struct source *source);
 
-/* `room` is at least 16. */
+/* `room` must be at least 16. */
 struct read_result source_read(struct source *source, char *out, size_t room, enum wait_mode wait);
 
-/* Gives the whole text, less any final Ctrl-Z, for the caller to free. A failure ends the run. */
+/* Returns a file's text, less any final Ctrl-Z, for the caller to free. A failure ends the run. */
 struct buffer read_whole_text(const char *path, enum content content);
 
-/* Where the text is just the bytes of a regular file, any thread can fetch any part of it. */
+/* An extent is a part of a regular file that needs no decoding, so any thread can fetch it. */
 struct extent {
     off_t begin, end;
 };
 
-/* What is yet to be read, or an empty extent if the text cannot be fetched. */
+/* Returns the unread part of the file, or an empty extent if the text cannot be fetched. */
 struct extent source_extent(const struct source *source);
 
 /* Returns the number of bytes read, which is short only if the file has changed or failed. */

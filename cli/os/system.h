@@ -6,21 +6,20 @@
 
 #include <stdbool.h>
 #include <stddef.h>
-#include <stdint.h>
 
-/* From some fixed moment. */
+/* Returns the seconds since an arbitrary fixed moment. */
 double seconds_now(void);
 
-/* Writes through short and interrupted writes. On failure errno tells why. */
+/* Writes all the bytes, resuming after short and interrupted writes. On failure errno tells why. */
 bool write_all(int file, const void *bytes, size_t size);
 
-/* Whether `file` is a terminal that takes escape sequences. */
+/* Tells whether `file` is a terminal that takes escape sequences. */
 bool is_screen(int file);
 
-/* The columns and rows of the terminal on standard output, or the usual ones. */
+/* Returns the columns and rows of the terminal on standard output, or else 80 x 24. */
 knight_board terminal_size(void);
 
-/* Whether `file` is such a terminal, and NO_COLOR is not set. */
+/* Tells whether `file` is a terminal that takes escape sequences, and NO_COLOR has no value. */
 bool wants_colour(int file);
 
 #endif

@@ -6,9 +6,9 @@
 #include <stdint.h>
 #include <string.h>
 
-enum { CONTROL_Z = 0x1a }; /* which old systems put at the end of a file */
+enum { CONTROL_Z = 0x1a }; /* DOS programs put a Ctrl-Z at the end of a file. */
 
-/* Bytes that need not end with a NUL. */
+/* A text is a run of borrowed bytes, which need not end with a NUL. */
 struct text {
     const char *at;
     size_t size;
@@ -51,14 +51,23 @@ static inline bool has_digit(struct text text) {
     return false;
 }
 
-/* Each take_ function moves `text` past what it finds at the front. Letter case is ignored. */
+/* Each take_ function moves `text` past what it finds. A lower-case `c` matches either case. */
 static inline bool take_char(struct text *text, char c) {
     if (text->size == 0 || lower_case(*text->at) != c) return false;
     *text = text_after(*text, 1);
     return true;
 }
 
-/* A number too large comes out as INT32_MAX, which is past every limit. */
+/* Takes the longest run of characters that pass `test`, which may be empty, and returns the run. */
+static inline struct text take_while(struct text *text, bool (*test)(char)) {
+    struct text run = {text->at, 0};
+    while (run.size < text->size && test(run.at[run.size]))
+        run.size++;
+    *text = text_after(*text, run.size);
+    return run;
+}
+
+/* A number that overflows becomes INT32_MAX, which is past every limit. */
 static inline int32_t append_digit(int32_t number, int32_t radix, int32_t digit) {
     return number > (INT32_MAX - digit) / radix ? INT32_MAX : number * radix + digit;
 }
@@ -71,6 +80,7 @@ static inline bool take_digits(struct text *text, int32_t *number) {
 }
 
 static inline bool is_line_end(char c) { return c == '\n' || c == '\r'; }
+static inline bool is_in_line(char c) { return !is_line_end(c); }
 
 static inline bool is_one_of(char c, const char *set) {
     return c != '\0' && strchr(set, c) != NULL;
@@ -86,7 +96,7 @@ static inline struct text trimmed(struct text text) {
     return text;
 }
 
-/* Takes a word, which is in small letters, and the blanks after it. */
+/* Takes a whole word in either case, and the blanks after it. Give `word` in lower case. */
 static inline bool take_word(struct text *text, const char *word) {
     struct text rest = *text;
     while (*word && take_char(&rest, *word))
@@ -96,18 +106,15 @@ static inline bool take_word(struct text *text, const char *word) {
     return true;
 }
 
-/* Takes a line with its end, which is LF, CRLF or CR, and returns it without. */
+/* Takes a line and its end, which is LF, CRLF or CR. Returns the line without its end. */
 static inline struct text take_line(struct text *text) {
-    struct text line = {text->at, 0};
-    while (line.size < text->size && !is_line_end(line.at[line.size]))
-        line.size++;
-    *text = text_after(*text, line.size);
+    const struct text line = take_while(text, is_in_line);
     take_char(text, '\r');
     take_char(text, '\n');
     return line;
 }
 
-/* Past one character, so that the tail of a UTF-8 one is never taken for a Latin-1 blank. */
+/* Steps over a whole UTF-8 character, whose last byte may look like Latin-1's no-break space. */
 static inline const char *after_character(const char *at, const char *end) {
     if ((uint8_t)*at++ < 0xc2) return at;
     while (at < end && ((uint8_t)*at & 0xc0) == 0x80)

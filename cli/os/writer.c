@@ -61,8 +61,7 @@ void write_text(struct writer *writer, struct text text) {
         writer_flush(writer);
         write_out(writer, text);
     } else if (text.size > 0) {
-        writer_keep(writer,
-                    (char *)memcpy(writer_room(writer, text.size), text.at, text.size) + text.size);
+        writer_keep(writer, put_text(writer_room(writer, text.size), text));
     }
 }
 

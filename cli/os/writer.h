@@ -1,5 +1,5 @@
-/* Buffered output. All that the programs print goes through here, because stdio loses text on
- * a pipe that does not block. A failed write ends the run, quietly if the pipe was closed. */
+/* Buffered output. The programs print through a writer, because stdio loses text on a non-blocking
+ * pipe. A failed write ends the run, quietly if the reader has closed the pipe. */
 #ifndef OS_WRITER_H
 #define OS_WRITER_H
 
@@ -10,8 +10,8 @@ enum { WRITER_SIZE = 1 << 17 };
 
 struct writer {
     int file;
-    const char *path;             /* NULL for standard output */
-    struct buffer content;        /* for `path` */
+    const char *path;             /* the file to save, or NULL for standard output */
+    struct buffer content;        /* the text gathered for `path` */
     void (*before_writing)(void); /* a check that may end the run, or NULL */
     size_t used;
     char bytes[WRITER_SIZE];
@@ -19,22 +19,22 @@ struct writer {
 
 struct writer *standard_output(void);
 
-/* Flushes standard output, fails if any of it was lost, and else returns `status`. */
+/* Flushes standard output and returns `status`. A failed write ends the run instead. */
 int program_finish(enum exit_status status);
 
-/* A file is gathered in memory, and writer_close puts it in place whole. `-` gives standard output,
- * which writer_close only flushes. */
+/* The text for `path` is gathered in memory, and writer_close saves it. The path `-` gives standard
+ * output, which writer_close only flushes. */
 struct writer *writer_open(const char *path);
 void writer_close(struct writer *writer);
 
 void writer_flush(struct writer *writer);
 void write_text(struct writer *writer, struct text text);
-/* The result must be shorter than 16 KiB. */
+/* The formatted text must be shorter than 16 KiB. */
 PRINTF_LIKE(2) void write_format(struct writer *writer, const char *format, ...);
 
 #define print(...) write_format(standard_output(), __VA_ARGS__)
 
-/* Gives a place for up to `size` bytes. Once they are written, writer_keep takes their end. */
+/* Returns room for `size` bytes. Write there, and then pass the end to writer_keep. */
 static inline char *writer_room(struct writer *writer, size_t size) {
     if (WRITER_SIZE - writer->used < size) writer_flush(writer);
     return writer->bytes + writer->used;
