@@ -2,7 +2,8 @@
 
 #include <strings.h>
 
-/* Each role's names, in lower case, with nothing between words and no remark in brackets. */
+/* ---- The known names, in the form that plain_name gives ---- */
+
 #define BOARD_NAMES                                                                                \
     [SIDE] = " n size l side boardsize ", [WIDTH] = " w width boardwidth ",                        \
     [HEIGHT] = " h height boardheight "
@@ -27,28 +28,29 @@ static const char *const king_names[ROLE_COUNT] = {
     BOARD_NAMES,
 };
 
-/* These may as well head a label or a time, so they count only where nothing better does. */
-static const char *const spare_names[ROLE_COUNT] = {
+/* These names may also head a label or a time, so they count only if no better name is present. */
+static const char *const fallback_names[ROLE_COUNT] = {
     [SIDE] = " board ",
     [FROM] = " start source ",
     [TO] = " end goal target ",
 };
 
-/* A list of single squares may have these instead. */
+/* A list of goals or holes may use these names instead. */
 static const char *const list_names[ROLE_COUNT] = {
     [TO_X] = " x holex ",
     [TO_Y] = " y holey ",
     [TO] = " square hole ",
 };
 
-/* Any of these within a name makes it a lookalike. */
+/* An ignored column is a lookalike if its name contains one of these words. */
 static const char *const lookalike_words[LOOKALIKE_COUNT] = {
     [LIKE_BOARD] = "size side dim board grid rows cols columns width height ranks files ",
     [LIKE_PIECE] = "piece leap figure ",
     [LIKE_HOLES] = "hole blocked obstacle wall missing forbidden ",
 };
 
-/* The name as the lists have it, between blanks. A character that no name holds becomes a ?. */
+/* Returns a name in lower case between two blanks, without blanks, _, -, inner dots, a final colon
+ * or a remark in brackets: "Start X (col)" gives " startx ". Any other punctuation becomes a ?. */
 static struct phrase plain_name(struct text field) {
     struct phrase name;
     size_t size = 1;
@@ -76,9 +78,13 @@ static enum role role_among(struct text field, const char *const names[ROLE_COUN
 
 enum role role_named(const struct dialect *dialect, struct text name) {
     const enum role role = role_among(name, for_king(dialect) ? king_names : leaper_names);
-    const enum role spare = role_among(name, spare_names);
-    return role != ROLE_COUNT ? role : for_king(dialect) && spare != SIDE ? ROLE_COUNT : spare;
+    const enum role fallback = role_among(name, fallback_names);
+    return role != ROLE_COUNT                      ? role
+           : for_king(dialect) && fallback != SIDE ? ROLE_COUNT
+                                                   : fallback;
 }
+
+/* ---- Reading a header ---- */
 
 static bool has_any(const struct columns *columns, enum role first, enum role last) {
     for (enum role role = first; role <= last; role++)
@@ -88,17 +94,17 @@ static bool has_any(const struct columns *columns, enum role first, enum role la
 
 static void assign(struct header *header, const struct record *record, enum role role,
                    int32_t column) {
-    const int32_t rival = header->columns.of[role];
+    const int32_t earlier = header->columns.of[role];
     const struct text field = record->fields[column];
-    if (rival != ABSENT)
-        header->problem = phrase("columns %d and %d mean the same (%s)", rival + 1, column + 1,
+    if (earlier != ABSENT)
+        header->problem = phrase("columns %d and %d mean the same (%s)", earlier + 1, column + 1,
                                  quoted_bytes(field.at, field.size).text);
-    header->known += rival == ABSENT;
+    header->known += earlier == ABSENT;
     header->columns.of[role] = column;
 }
 
-static void require(struct header *header, const struct dialect *dialect, enum role first,
-                    enum role last) {
+static void require_roles(struct header *header, const struct dialect *dialect, enum role first,
+                          enum role last) {
     for (enum role role = first; role <= last && !*header->problem.text; role++)
         if (!has_role(&header->columns, role))
             header->problem = phrase("there is no column %s", dialect->list_of_holes
@@ -106,7 +112,7 @@ static void require(struct header *header, const struct dialect *dialect, enum r
                                                                   : role_name(role, dialect->kind));
 }
 
-/* Sets header->problem if its columns do not make up a query. */
+/* Sets header->problem if the header's columns do not make up a query. */
 static void check_roles(struct header *header, const struct dialect *dialect) {
     const struct columns *columns = &header->columns;
     const bool squares = has_any(columns, FROM, TO), rectangle = has_any(columns, WIDTH, HEIGHT);
@@ -120,11 +126,11 @@ static void check_roles(struct header *header, const struct dialect *dialect) {
             "with --from, a row gives the goal alone, but there is a column for the start or the "
             "board");
     if (squares)
-        require(header, dialect, dialect->goals_only ? TO : FROM, TO);
+        require_roles(header, dialect, dialect->goals_only ? TO : FROM, TO);
     else
-        require(header, dialect, dialect->goals_only ? TO_X : FROM_X,
-                for_king(dialect) ? HOLE_Y : TO_Y);
-    if (rectangle) require(header, dialect, WIDTH, HEIGHT);
+        require_roles(header, dialect, dialect->goals_only ? TO_X : FROM_X,
+                      for_king(dialect) ? HOLE_Y : TO_Y);
+    if (rectangle) require_roles(header, dialect, WIDTH, HEIGHT);
     if (!*header->problem.text && !squares && !for_king(dialect) && !dialect->goals_only &&
         !dialect->board_given && !has_any(columns, SIDE, HEIGHT))
         header->problem =
@@ -140,7 +146,7 @@ static void assign_known_names(struct header *header, const struct dialect *dial
     }
     const struct columns named = header->columns;
     for (int32_t column = 0; column < record->count; column++) {
-        const enum role role = role_among(record->fields[column], spare_names);
+        const enum role role = role_among(record->fields[column], fallback_names);
         if (role == ROLE_COUNT || has_role(&named, role)) continue;
         if (role == SIDE ? !has_any(&named, WIDTH, HEIGHT)
                          : !for_king(dialect) && !has_any(&named, FROM_X, TO_Y))
@@ -151,18 +157,18 @@ static void assign_known_names(struct header *header, const struct dialect *dial
         const enum role role = role_among(record->fields[column], list_names);
         if (role != ROLE_COUNT) assign(header, record, role, column);
     }
-    /* As in `hole,x,y`, where the first column only numbers them. */
+    /* In the header `hole,x,y` the first column only numbers the holes. */
     if (has_role(&header->columns, TO_X)) header->columns.of[TO] = ABSENT;
 }
 
 static void find_lookalikes(struct header *header, const struct record *record) {
+    const bool has_board = has_any(&header->columns, SIDE, HEIGHT);
     for (int32_t column = record->count; column-- > 0;) {
         const struct text field = record->fields[column];
         if (role_of_column(&header->columns, column) != ROLE_COUNT) continue;
         const struct phrase name = plain_name(field);
-        for (enum lookalike kind = has_any(&header->columns, SIDE, HEIGHT) ? LIKE_PIECE
-                                                                           : LIKE_BOARD;
-             kind < LOOKALIKE_COUNT; kind++)
+        for (enum lookalike kind = has_board ? LIKE_PIECE : LIKE_BOARD; kind < LOOKALIKE_COUNT;
+             kind++)
             for (const char *word = lookalike_words[kind]; *word; word = strchr(word, ' ') + 1)
                 if (strstr(name.text, phrase("%.*s", (int)strcspn(word, " "), word).text))
                     header->lookalikes[kind] = quoted_bytes(field.at, field.size);
@@ -200,7 +206,7 @@ struct header read_header(const struct dialect *dialect, const struct record *re
     return header;
 }
 
-/* Reading the value of --columns. */
+/* ---- Reading the value of --columns ---- */
 
 static void want_column(struct wanted_columns *wanted, struct header *roles,
                         const struct dialect *dialect, struct text item) {

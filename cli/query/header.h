@@ -1,27 +1,26 @@
-/* Columns by name. */
+/* Finding the columns of queries by their names, in a header or in the value of --columns. */
 #ifndef QUERY_HEADER_H
 #define QUERY_HEADER_H
 
 #include "layout.h"
 
-/* Columns that are not read, though their names suggest that they bear on the answers. */
+/* A lookalike is an ignored column whose name suggests that it bears on the answers. */
 enum lookalike { LIKE_BOARD, LIKE_PIECE, LIKE_HOLES, LOOKALIKE_COUNT };
 
 struct header {
     struct columns columns;
-    int32_t known;         /* how many of its names mean something */
-    struct phrase problem; /* empty if queries can be read by it */
-    struct phrase
-        lookalikes[LOOKALIKE_COUNT]; /* the first name of each kind, in quotes; or empty */
+    int32_t known;                             /* the number of roles that the header names */
+    struct phrase problem;                     /* why the header cannot be used, or "" */
+    struct phrase lookalikes[LOOKALIKE_COUNT]; /* each kind's first name, quoted, or "" */
 };
 
-/* By the known names, or else by those that --columns gives. */
+/* Reads a record as a header: by the names that --columns gives, or else by the known names. */
 struct header read_header(const struct dialect *dialect, const struct record *record);
 
-/* ROLE_COUNT if the name is unknown. */
+/* Returns ROLE_COUNT if the name is unknown. */
 enum role role_named(const struct dialect *dialect, struct text name);
 
-/* Reads the value of --columns. A wrong one ends the run. */
+/* Reads the value of --columns. A wrong value ends the run. */
 struct wanted_columns parse_wanted_columns(const struct dialect *dialect, const char *list);
 
 #endif

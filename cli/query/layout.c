@@ -44,7 +44,8 @@ bool is_square_name(const struct dialect *dialect, struct text text) {
            parse_square(text, &(struct notation){0}, &(knight_square){0});
 }
 
-/* Of two fields one is enough, as the other may be mistyped. */
+/* Tells whether the record ends in named squares: "8 a1 h8". In a record of two fields one name is
+ * enough, since the other may be mistyped: "e2 4e". */
 bool names_a_square(const struct dialect *dialect, const struct record *record) {
     const int32_t count = record->count;
     if (dialect->goals_only) return count == 1 && is_square_name(dialect, record->fields[0]);
@@ -55,15 +56,8 @@ bool names_a_square(const struct dialect *dialect, const struct record *record) 
 }
 
 static struct text take_chess_name(struct text *text) {
-    struct text name = {text->at, 0};
-    while (name.size < text->size && is_letter(name.at[name.size]))
-        name.size++;
-    const size_t letters = name.size;
-    while (name.size < text->size && is_digit(name.at[name.size]))
-        name.size++;
-    if (letters == 0 || name.size == letters) name.size = 0;
-    *text = text_after(*text, name.size);
-    return name;
+    const struct text letters = take_while(text, is_letter), digits = take_while(text, is_digit);
+    return (struct text){letters.at, letters.size && digits.size ? letters.size + digits.size : 0};
 }
 
 void split_move(struct record *record) {
@@ -102,10 +96,11 @@ bool record_columns(const struct dialect *dialect, const struct record *record,
         return number_columns(dialect, count, columns);
     const struct text from = record->fields[count - 2], to = record->fields[count - 1];
 
-    /* Where the numbers before them may have decimal commas, so may these. */
-    const bool room = count == 3 || (count == 2 && dialect->board_given) ||
-                      (count == 4 && record->separator == BLANKS && !has_comma(record->fields[0]));
-    const bool pairs = room && has_comma(from) && has_comma(to);
+    /* "8 0,0 7,7" ends in two squares, but "8,0 8,0 0,0 7,0" may have decimal commas. */
+    const bool fits_pairs =
+        count == 3 || (count == 2 && dialect->board_given) ||
+        (count == 4 && record->separator == BLANKS && !has_comma(record->fields[0]));
+    const bool pairs = fits_pairs && has_comma(from) && has_comma(to);
     if (dialect->format == CHESS_FORMAT && count != 2) return false;
     if (dialect->format != CHESS_FORMAT && !names_a_square(dialect, record) && !pairs)
         return number_columns(dialect, count, columns);

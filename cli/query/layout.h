@@ -1,4 +1,4 @@
-/* What the command line says about queries, and how one file lays them out. */
+/* A dialect is what the command line says about queries. A layout is how one file arranges them. */
 #ifndef QUERY_LAYOUT_H
 #define QUERY_LAYOUT_H
 
@@ -8,7 +8,7 @@
 
 enum format { ANY_FORMAT, JUDGE_FORMAT, ROWS_FORMAT, CHESS_FORMAT };
 
-/* What a value is for. The board comes first, since the rest is checked against it. */
+/* A role is what a value means. The board comes first, since squares are checked against it. */
 enum role { SIDE, WIDTH, HEIGHT, FROM_X, FROM_Y, TO_X, TO_Y, HOLE_X, HOLE_Y, FROM, TO, ROLE_COUNT };
 
 enum { ABSENT = -1, JUDGE_FIELDS = 5, KING_FIELDS = 6, CHESSBOARD = 8 };
@@ -18,10 +18,10 @@ struct columns {
     int32_t of[ROLE_COUNT]; /* each role's column, or ABSENT */
 };
 
-/* What --columns asks for. */
+/* The columns that --columns asks for, by a header's text or by number. */
 struct wanted_columns {
     bool given;
-    struct text name[ROLE_COUNT]; /* of a header's cell; empty for a role that has none */
+    struct text name[ROLE_COUNT]; /* each role's text in the header, or an empty text */
     struct columns numbered;
     bool any_name;
 };
@@ -30,21 +30,21 @@ struct dialect {
     enum format format;
     enum query_kind kind;
     int32_t base, max_side;
-    knight_board board; /* for queries that name none */
+    knight_board board; /* the board of queries that name none */
     bool board_given;
-    bool only_board;         /* It is a maze's, and no other is allowed. */
-    const struct maze *maze; /* for its letters and for hints; or NULL */
+    bool only_board;         /* `board` is a maze's, and no other board is allowed. */
+    const struct maze *maze; /* the maze, for its letters and for hints, or NULL */
     struct wanted_columns wanted;
-    bool list_of_holes; /* The goals are not queries but holes, which changes only the messages. */
-    bool goals_only;    /* All queries begin at `from`, which is a chess name if `chess_from`. */
-    bool chess_from;
+    bool list_of_holes; /* The file lists holes, which are read as goals. Only messages differ. */
+    bool goals_only;    /* A row holds only a goal, and every query starts at `from`. */
+    bool chess_from;    /* `from` was written as a chess name. */
     knight_square from;
-    bool appending; /* Answers are appended to the rows, so empty ones are reported too. */
+    bool appending; /* Answers are appended to the rows, so the parser reports empty rows too. */
 };
 
 static inline bool for_king(const struct dialect *dialect) { return dialect->kind == KING_QUERY; }
 
-/* How many numbers give the squares of one query. */
+/* Returns how many numbers give the squares of one query. */
 static inline int32_t coordinate_count(const struct dialect *dialect) {
     return for_king(dialect) ? KING_FIELDS : dialect->goals_only ? 2 : 4;
 }
@@ -55,25 +55,25 @@ static inline struct notation dialect_notation(const struct dialect *dialect) {
 
 enum layout_kind {
     UNDECIDED,
-    TOKENS, /* tokens in any white space */
-    ROWS    /* a query in each record */
+    TOKENS, /* Numbers stand in any white space, as in a judge file. */
+    ROWS    /* Each record holds one query. */
 };
 
 struct layout {
     enum layout_kind kind;
-    bool counted;         /* it begins with the number of queries */
+    bool counted;         /* The file begins with the number of queries. */
     char separator;       /* GUESS_SEPARATOR, unless a header or a sep= line has set it */
     bool has_header;      /* A header or --columns has named the columns. */
     bool bordered;        /* The header begins and ends with a bar. */
-    uint64_t header_line; /* or 0 */
+    uint64_t header_line; /* the line of the header, or 0 */
     struct columns columns;
-    bool fixed;          /* the columns are known for good */
+    bool fixed;          /* `columns` will not change any more. */
     bool width_unknown;  /* The first line was too short for --columns, and no good row has come. */
-    bool proven;         /* a good query has been read, and these are set: */
-    char row_separator;  /* its separator */
-    int32_t first_cells; /* its cells */
-    bool chess;          /* whether its start was a chess name */
-    int32_t least_cells; /* with a header: a shorter row has lost a number */
+    bool proven;         /* A good query has been read, which sets the next three members. */
+    char row_separator;  /* the separator of the first good row */
+    int32_t first_cells; /* the number of cells in the first good row */
+    bool chess;          /* The start of the first good row is a chess name. */
+    int32_t least_cells; /* Under a header, a row with fewer cells has lost a value. */
 };
 
 static inline bool has_role(const struct columns *columns, enum role role) {
@@ -84,35 +84,38 @@ struct columns no_columns(int32_t count);
 
 enum square_form { LEAPER_NUMBERS, KING_NUMBERS, WHOLE_SQUARES, GOAL_NUMBERS, GOAL_SQUARE };
 
-/* No side, one, or a width and a height; then the squares. */
+/* Returns the columns of a row without a header: 0, 1 or 2 sides of the board, then the squares. */
 struct columns usual_columns(int32_t sides, enum square_form squares);
 
-/* The columns that `count` numbers are, with no header to name them. False if there are none. */
+/* Sets the columns of `count` numbers without a header. Returns false if no query has that many. */
 bool number_columns(const struct dialect *dialect, int32_t count, struct columns *columns);
 
-/* The same for any record, whose last two fields may be whole squares. */
+/* Sets the columns of a record without a header, whose last two fields may be whole squares.
+ * Returns false if no query has the record's shape. */
 bool record_columns(const struct dialect *dialect, const struct record *record,
                     struct columns *columns);
 
-/* Whether it is a chess name such as e4, a letter of the drawing, or a pair in brackets. */
+/* Tells whether `text` is a chess name such as e4, a drawing's letter, or a pair in brackets. */
 bool is_square_name(const struct dialect *dialect, struct text text);
 bool names_a_square(const struct dialect *dialect, const struct record *record);
 int32_t count_numbers(const struct record *record);
 
-/* Makes two fields of a1-h8, a1h8 or a1 to h8, where that is all of a record. */
+/* Cuts a record that is just a1-h8, a1h8 or a1 to h8 into two fields. */
 void split_move(struct record *record);
 
-/* ROLE_COUNT if the column has no role. */
+/* Returns ROLE_COUNT if the column has no role. */
 enum role role_of_column(const struct columns *columns, int32_t column);
 
-/* As the manual, messages and CSV output have it. */
+/* Returns the name that the manual and CSV output give to a role, such as x1. */
 const char *role_name(enum role role, enum query_kind kind);
 
-/* The same for messages about this dialect, and their advice to use --columns if that can help. */
+/* Returns the name that messages give to a role, such as x1, "start" or "hole". */
 const char *value_name(const struct dialect *dialect, enum role role);
+
+/* Returns advice to use --columns if that option can help, or else "". */
 const char *columns_hint(const struct dialect *dialect);
 
-/* Those of all the columns that have a role, in order, with `separator` between them. */
+/* Returns the names of the columns that have a role, in order, with `separator` between them. */
 struct phrase role_names(const struct columns *columns, enum query_kind kind,
                          const char *separator);
 

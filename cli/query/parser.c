@@ -3,15 +3,15 @@
 
 #include <inttypes.h>
 
-/* Cases of tokens that are always read carefully, to learn whether they keep to lines. */
+/* The fast path waits for this many cases of tokens, which show whether cases keep to lines. */
 enum { FIRST_CASES = 3 };
 
-static enum event give_up(struct parser *parser) {
+static enum event stop_at_fault(struct parser *parser) {
     parser->finished = true;
     return BAD_FILE;
 }
 
-/* Cases past the count are counted, for the message, but not read. */
+/* Tells whether a case is past the count. Such cases are counted for the message, but not read. */
 static bool is_surplus(struct parser *parser, uint64_t line) {
     if (!parser->has_count || parser->cases < parser->count) return false;
     if (parser->surplus_line == 0) parser->surplus_line = line;
@@ -22,8 +22,8 @@ static enum event end_of_input(struct parser *parser) {
     const struct cursor *cursor = &parser->cursor;
     struct fault *fault = &parser->fault;
     parser->finished = true;
-    if (parser->cases == 0 && parser->doubtful_title > 0) {
-        fault->line = parser->doubtful_title;
+    if (parser->cases == 0 && parser->query_like_title > 0) {
+        fault->line = parser->query_like_title;
         set_fault(fault, "this line holds something like a query, but no row follows the header%s",
                   columns_hint(parser->dialect));
         return BAD_FILE;
@@ -50,9 +50,9 @@ static bool take_count(struct parser *parser, struct text field, uint64_t line) 
     return read_count(field, &parser->count, &parser->fault);
 }
 
-/* A number lost or gained would shift every later case. Where judge cases keep to their lines, a
- * bad one that does not shows just that, and there is no going on. */
-static bool lost_step(struct parser *parser) {
+/* A lost or extra number shifts every later case. The sign is a bad case that does not keep to its
+ * lines, in a file whose first cases do. Call this function at the end of each case. */
+static bool cases_have_shifted(struct parser *parser) {
     enum { ONE_LINE = 0x1, THREE_LINES = 0xb };
     struct token_state *tokens = &parser->tokens;
     const bool kept_lines = tokens->shape == ONE_LINE || tokens->shape == THREE_LINES;
@@ -61,7 +61,6 @@ static bool lost_step(struct parser *parser) {
     return tokens->refused && !kept_lines && !tokens->free_form && !parser->surplus_line;
 }
 
-/* Returns PARSER_NEEDS_TEXT while there is nothing to report. */
 static enum event take_token(struct parser *parser, struct text token) {
     const struct dialect *dialect = parser->dialect;
     const struct columns *columns = &parser->layout.columns;
@@ -71,7 +70,7 @@ static enum event take_token(struct parser *parser, struct text token) {
     const bool begins_line = line != tokens->token_line;
     tokens->token_line = line;
     if (parser->layout.counted && !parser->has_count)
-        return take_count(parser, token, line) ? PARSER_NEEDS_TEXT : give_up(parser);
+        return take_count(parser, token, line) ? NO_EVENT : stop_at_fault(parser);
     if (tokens->column == 0) {
         parser->entry = blank_entry(dialect, line);
         tokens->refused = is_surplus(parser, line);
@@ -85,13 +84,13 @@ static enum event take_token(struct parser *parser, struct text token) {
     tokens->column = last ? 0 : tokens->column + 1;
     parser->cases += last;
     if (last) {
-        tokens->lost = lost_step(parser);
+        tokens->shifted = cases_have_shifted(parser);
         parser->layout.proven |= parser->cases >= FIRST_CASES && !tokens->refused;
     }
-    if (!tokens->refused) return last ? QUERY : PARSER_NEEDS_TEXT;
+    if (!tokens->refused) return last ? QUERY : NO_EVENT;
     if (!was_refused && parser->cases == 0 && role == SIDE && dialect->format == ANY_FORMAT)
         add_hint(fault, "; the number before it was taken as the count of cases");
-    return was_refused ? PARSER_NEEDS_TEXT : BAD_QUERY;
+    return was_refused ? NO_EVENT : BAD_QUERY;
 }
 
 /* Under a first column of labels, `#12,8,0,0,7,7` may be a query as well as a comment. */
@@ -99,7 +98,7 @@ static enum event take_comment(struct parser *parser) {
     const struct layout *layout = &parser->layout;
     if (!layout->has_header || role_of_column(&layout->columns, 0) != ROLE_COUNT ||
         likeness_to_row(parser->dialect, layout, parser->record) == UNLIKE)
-        return PARSER_NEEDS_TEXT;
+        return NO_EVENT;
     parser->fault.line = parser->record->line;
     set_fault(
         &parser->fault,
@@ -107,8 +106,8 @@ static enum event take_comment(struct parser *parser) {
     return BAD_QUERY;
 }
 
-/* A ruler under the header, the foot of a box, or psql's `(3 rows)`. Elsewhere a line of dashes may
- * be a row whose values are missing. */
+/* Tells whether the record is a ruler under the header, the foot of a box, or psql's `(3 rows)`.
+ * Elsewhere a line of dashes may be a row whose values are missing. */
 static bool is_decoration(const struct parser *parser) {
     struct text line = trimmed(parser->record->text);
     int32_t rows = 0;
@@ -118,24 +117,21 @@ static bool is_decoration(const struct parser *parser) {
            (is_text_of(line, " row)") || is_text_of(line, " rows)"));
 }
 
-/* Returns PARSER_NEEDS_TEXT while there is nothing to report. */
 static enum event take_record(struct parser *parser) {
     const struct dialect *dialect = parser->dialect;
     struct layout *layout = &parser->layout;
     struct record *record = parser->record;
-    if (record->line == layout->header_line) return dialect->appending ? HEADER : PARSER_NEEDS_TEXT;
-    if (is_empty(record))
-        return dialect->appending && record->cells > 1 ? EMPTY_ROW : PARSER_NEEDS_TEXT;
+    if (record->line == layout->header_line) return dialect->appending ? HEADER : NO_EVENT;
+    if (is_empty(record)) return dialect->appending && record->cells > 1 ? EMPTY_ROW : NO_EVENT;
     if (!has_content(record)) return take_comment(parser);
-    if (is_decoration(parser))
-        return dialect->appending && parser->cases == 0 ? HEADER : PARSER_NEEDS_TEXT;
+    if (is_decoration(parser)) return dialect->appending && parser->cases == 0 ? HEADER : NO_EVENT;
     if (layout->counted && !parser->has_count)
-        return take_count(parser, record->fields[0], record->line) ? PARSER_NEEDS_TEXT
-                                                                   : give_up(parser);
+        return take_count(parser, record->fields[0], record->line) ? NO_EVENT
+                                                                   : stop_at_fault(parser);
 
     const bool surplus = is_surplus(parser, record->line), first = !layout->proven;
     parser->cases++;
-    if (surplus) return PARSER_NEEDS_TEXT;
+    if (surplus) return NO_EVENT;
     if (!layout->has_header) split_move(record);
     if (!read_row(dialect, layout, record, &parser->entry, &parser->fault)) return BAD_QUERY;
     warn_of_row(parser->warnings, dialect, layout, record, &parser->entry, first);
@@ -145,12 +141,11 @@ static enum event take_record(struct parser *parser) {
 enum event parser_next(struct parser *parser) {
     const bool rows = parser->layout.kind == ROWS;
     while (!parser->finished) {
-        if (parser->tokens.lost) {
-            set_fault(
-                &parser->fault,
-                "this case does not keep to its lines, so a number is missing or one too many, "
-                "here or just before; the rest cannot be answered");
-            return give_up(parser);
+        if (parser->tokens.shifted) {
+            set_fault(&parser->fault,
+                      "a number is missing or extra, here or just before: this case's lines are "
+                      "not like the first case's; the rest cannot be answered");
+            return stop_at_fault(parser);
         }
         struct text token = {0};
         const enum take take =
@@ -159,7 +154,7 @@ enum event parser_next(struct parser *parser) {
         if (take != TAKEN)
             return take == CURSOR_NEEDS_TEXT ? PARSER_NEEDS_TEXT : end_of_input(parser);
         const enum event event = rows ? take_record(parser) : take_token(parser, token);
-        if (event != PARSER_NEEDS_TEXT) return event;
+        if (event != NO_EVENT) return event;
     }
     return FINISHED;
 }

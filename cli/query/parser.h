@@ -1,33 +1,35 @@
-/* Taking queries from text whose layout is known. A parser owns no memory, so a copy of one can
- * look ahead, try a layout, or run on another thread. */
+/* Taking queries from text whose layout is known. A parser owns no memory, so a copy of a parser
+ * can look ahead, try a layout, or run on another thread. */
 #ifndef QUERY_PARSER_H
 #define QUERY_PARSER_H
 
 #include "warning.h"
 
+/* HEADER and EMPTY_ROW come only if dialect->appending. Their text is in parser->record. */
 enum event {
-    QUERY,     /* in parser->entry */
-    BAD_QUERY, /* in parser->fault; it has a place in the output, and reading can go on */
-    BAD_FILE,  /* in parser->fault; nothing follows */
-    HEADER,    /* in parser->record; this and the next come only if dialect->appending */
+    QUERY,     /* The query is in parser->entry. */
+    BAD_QUERY, /* parser->fault says why. The query has a place in the output; more may follow. */
+    BAD_FILE,  /* parser->fault says why. Nothing follows. */
+    HEADER,
     EMPTY_ROW,
-    PARSER_NEEDS_TEXT, /* give it more text, or the end */
-    FINISHED
+    PARSER_NEEDS_TEXT, /* Give the cursor more text, or make the cursor final. */
+    FINISHED,
+    NO_EVENT /* A token or a record gave nothing to report. parser_next reads on past it. */
 };
 
-/* How far a file of tokens has come. */
+/* The state of reading a file of tokens. A case is the tokens of one query. */
 struct token_state {
     int32_t column;      /* the next token's place in its case */
-    bool refused;        /* this case has been, already */
-    uint32_t shape;      /* a bit for each of its tokens that begins a line */
-    uint64_t token_line; /* of the last token */
-    bool free_form;      /* the first cases do not keep to lines of their own */
-    bool lost;           /* its cases can no longer be told apart */
+    bool refused;        /* The current case has been refused, or is past the count. */
+    uint32_t shape;      /* a bit for each token of the current case that begins a line */
+    uint64_t token_line; /* the line of the last token */
+    bool free_form;      /* The first cases do not keep to lines of their own. */
+    bool shifted;        /* A number was lost or gained, so no later case can be trusted. */
 };
 
 struct parser {
     const struct dialect *dialect;
-    struct record *record; /* to work in */
+    struct record *record; /* scratch space, which holds the last record */
     struct warnings *warnings;
     struct layout layout;
     struct cursor cursor;
@@ -36,9 +38,9 @@ struct parser {
 
     bool finished;
     bool has_count;
-    uint64_t count, cases;   /* promised, and met so far */
-    uint64_t surplus_line;   /* of the first case too many */
-    uint64_t doubtful_title; /* the line of one that holds something like a query, or 0 */
+    uint64_t count, cases;     /* the file's count of queries, and the number read so far */
+    uint64_t surplus_line;     /* the line of the first case past the count, or 0 */
+    uint64_t query_like_title; /* the line of a title that looks like a query, or 0 */
     struct token_state tokens;
 };
 

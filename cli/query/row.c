@@ -17,10 +17,10 @@ const char *king_hint(const struct dialect *dialect, const struct layout *layout
 }
 
 bool has_form_of(const struct dialect *dialect, enum role role, struct text field) {
-    enum { LONGEST_FILE = 3 }; /* letters: Sheet1 is a word, and not a square */
+    enum { MOST_LETTERS = 3 }; /* Sheet1 has too many letters to be a square. */
     if (role < FROM)
         return is_numeric(field) || (role == SIDE && parse_board(field, &(knight_board){0}));
-    if (field.size > LONGEST_FILE && !has_digit((struct text){field.at, LONGEST_FILE + 1}))
+    if (field.size > MOST_LETTERS && !has_digit((struct text){field.at, MOST_LETTERS + 1}))
         return false;
     return is_square_name(dialect, field) ||
            parse_square(field, &(struct notation){0}, &(knight_square){0});
@@ -31,17 +31,17 @@ enum likeness likeness_to_row(const struct dialect *dialect, const struct layout
     const struct columns *columns = &layout->columns;
     const int32_t least = layout->separator == BLANKS ? columns->count : layout->least_cells;
     if (record->cells < least || record->count > columns->count) return UNLIKE;
-    int32_t roles = 0, slips = 0;
-    bool labelled = false; /* A word stands first, where a value should. */
+    int32_t roles = 0, mismatches = 0;
+    bool labelled = false; /* A word stands first, where a value should: "Total,0,0,7,7". */
     for (enum role role = SIDE; role < ROLE_COUNT; role++) {
         if (!has_role(columns, role)) continue;
-        const bool slip = !has_form_of(dialect, role, record->fields[columns->of[role]]);
+        const bool mismatch = !has_form_of(dialect, role, record->fields[columns->of[role]]);
         roles++;
-        slips += slip;
-        labelled |= slip && columns->of[role] == 0;
+        mismatches += mismatch;
+        labelled |= mismatch && columns->of[role] == 0;
     }
-    if (slips == 0 || (slips == 1 && roles >= 4 && !labelled)) return ALIKE;
-    return 2 * slips <= roles ? HALF_LIKE : UNLIKE;
+    if (mismatches == 0 || (mismatches == 1 && roles >= 4 && !labelled)) return ALIKE;
+    return 2 * mismatches <= roles ? HALF_LIKE : UNLIKE;
 }
 
 bool is_ruler(struct text line) {
@@ -54,16 +54,11 @@ bool is_ruler(struct text line) {
 }
 
 static bool check_flaw(const struct record *record, struct fault *fault) {
-    switch (record->flaw) {
-    case TOO_LONG: return set_fault(fault, "the line is longer than the limit of 64 KiB");
-    case OPEN_QUOTE:
-        return set_fault(fault,
-                         "a quote opens here and is not closed at the end of a field, "
-                         "within the limit of 64 KiB");
-    case HAS_NUL: return set_fault(fault, NUL_FAULT);
-    case NO_FLAW: break;
-    }
-    return true;
+    static const char *const messages[] = {
+        [TOO_LONG] = "the line is longer than the limit of 64 KiB",
+        [OPEN_QUOTE] = "a quote opens here, but no closing quote ends the field within 64 KiB",
+        [HAS_NUL] = NUL_FAULT};
+    return record->flaw == NO_FLAW || set_fault(fault, "%s", messages[record->flaw]);
 }
 
 static bool refuse_shape(const struct dialect *dialect, const struct record *record,
@@ -94,8 +89,8 @@ static bool refuse_shape(const struct dialect *dialect, const struct record *rec
     return false;
 }
 
-/* Words or names, where no query has them. */
-static bool is_text(const struct dialect *dialect, const struct record *record) {
+/* Tells whether a record holds words and no query: "My queries", or "n a1 b1 a2 b2". */
+static bool is_only_words(const struct dialect *dialect, const struct record *record) {
     if (names_a_square(dialect, record)) return false;
     return !has_digit(record->first_line) || (record->count > 4 && count_numbers(record) == 0);
 }
@@ -117,9 +112,9 @@ static bool refuse_text(const struct dialect *dialect, const struct record *reco
 
 static bool check_width(const struct dialect *dialect, struct layout *layout,
                         const struct record *record, struct fault *fault) {
-    /* A list of squares may give one by name and the next by numbers. */
+    /* A list of goals or holes may have "e4" on one line and "3 4" on the next. */
     const bool unsettled = !layout->fixed || (dialect->goals_only && !layout->has_header);
-    if (unsettled && is_text(dialect, record)) return refuse_text(dialect, record, fault);
+    if (unsettled && is_only_words(dialect, record)) return refuse_text(dialect, record, fault);
     if (unsettled && !record_columns(dialect, record, &layout->columns))
         return refuse_shape(dialect, record, fault);
 
@@ -133,7 +128,7 @@ static bool check_width(const struct dialect *dialect, struct layout *layout,
     if (record->count <= columns->count &&
         record->cells >= (ragged ? layout->least_cells : columns->count))
         return true;
-    const struct phrase due =
+    const struct phrase expected =
         layout->has_header
             ? phrase("%s %d", layout->header_line ? "the header has" : "rows here have",
                      columns->count)
@@ -141,14 +136,15 @@ static bool check_width(const struct dialect *dialect, struct layout *layout,
                      role_names(columns, dialect->kind, " ").text);
     const bool row_names =
         layout->header_line && !layout->proven && record->count == columns->count + 1;
-    return set_fault(
-        fault, "the row has %d field%s, but %s%s", record->count, plural((uint64_t)record->count),
-        due.text, row_names ? "; if the first holds row names, give that column a name too" : "");
+    return set_fault(fault, "the row has %d field%s, but %s%s", record->count,
+                     plural((uint64_t)record->count), expected.text,
+                     row_names ? "; if column 1 holds row names, name it in the header" : "");
 }
 
-/* A row may lack notes at its end. But where the first has a number, a short row has lost one, and
- * perhaps from the middle. */
-static void prove(struct layout *layout, const struct record *record, const struct entry *entry) {
+/* Sets the layout from the first good row. Later rows may leave off notes at the end, but not a
+ * column in which the first row has a number: such a row may have lost a value from its middle. */
+static void fix_layout(struct layout *layout, const struct record *record,
+                       const struct entry *entry) {
     layout->first_cells = record->cells;
     layout->chess = entry->chess;
     layout->fixed = layout->proven = true;
@@ -158,7 +154,7 @@ static void prove(struct layout *layout, const struct record *record, const stru
         if (is_numeric(record->fields[column])) layout->least_cells = column + 1;
 }
 
-/* Adds a hint if the square to which a refused coordinate belongs was given row first. */
+/* Adds a hint if a refused coordinate belongs to a square that would fit with x and y swapped. */
 static void hint_at_swap(const struct dialect *dialect, const struct columns *columns,
                          const struct record *record, enum role refused, knight_board board,
                          struct fault *fault) {
@@ -195,6 +191,6 @@ bool read_row(const struct dialect *dialect, struct layout *layout, const struct
         if (!layout->fixed && !has_digit(record->fields[0])) add_hint(fault, columns_hint(dialect));
         return false;
     }
-    if (!layout->proven) prove(layout, record, entry);
+    if (!layout->proven) fix_layout(layout, record, entry);
     return true;
 }

@@ -4,27 +4,27 @@
 
 #include "value.h"
 
-/* With no header, the first good row fixes the layout's columns. */
+/* Returns false and sets `fault` for a bad row. The first good row completes the layout. */
 bool read_row(const struct dialect *dialect, struct layout *layout, const struct record *record,
               struct entry *entry, struct fault *fault);
 
-/* Whether a field is written as a value for this role is, be it in range or not. */
+/* Tells whether a field is written like a value of this role, in range or not. */
 bool has_form_of(const struct dialect *dialect, enum role role, struct text field);
 
-/* How nearly a record is a row of these columns, whether or not its values are in range. */
+/* How much a record looks like a row of a layout's columns, with values in range or not. */
 enum likeness {
     UNLIKE,
-    HALF_LIKE, /* It has the width, and values in half their places. */
-    ALIKE      /* It has them in all, but perhaps for one slip. */
+    HALF_LIKE, /* The record has a row's width, and at least half of the values. */
+    ALIKE      /* The record has every value, or all but one of four or more. */
 };
 
 enum likeness likeness_to_row(const struct dialect *dialect, const struct layout *layout,
                               const struct record *record);
 
-/* A line such as |---|---|, which tables in text have under their headers. */
+/* Tells whether a line is like |---|---|, which printed tables have under their headers. */
 bool is_ruler(struct text line);
 
-/* A hint for a refused row that looks like the king's; else "". */
+/* Returns advice to use the king command if a refused row looks like a king query, or else "". */
 const char *king_hint(const struct dialect *dialect, const struct layout *layout,
                       const struct record *record);
 

@@ -3,7 +3,6 @@
 
 #include <inttypes.h>
 #include <stdarg.h>
-#include <stdio.h>
 
 bool set_fault(struct fault *fault, const char *format, ...) {
     va_list arguments;
@@ -34,7 +33,7 @@ static struct phrase shown(struct text field) {
 
 struct bounds {
     int64_t least, most;
-    bool of_side; /* A side of 8.000 is 8, since no table could hold one of 8000. */
+    bool of_side; /* The number is a side. A side of 8.000 is 8, since no table holds 8000. */
 };
 
 static bool is_ambiguous(struct number number, struct bounds bounds) {
@@ -48,7 +47,7 @@ static bool fits(struct text field, struct number number, struct bounds bounds) 
            !is_ambiguous(number, bounds);
 }
 
-/* Says why a number does not fit. `where` stands before "it must be". */
+/* Words why a number does not fit. `where` goes before "it must be", as in "on the 8x8 board ". */
 static bool refuse_number(const char *name, struct text field, struct bounds bounds,
                           const char *where, struct fault *fault) {
     static const char *const kinds[] = {[WHOLE] = "",
@@ -62,11 +61,9 @@ static bool refuse_number(const char *name, struct text field, struct bounds bou
                          shown(field).text);
     if (memchr(field.at, '\0', field.size)) return set_fault(fault, NUL_FAULT);
     if (number.value >= bounds.least && is_ambiguous(number, bounds))
-        return set_fault(fault,
-                         "%s is %s, which may mean %" PRId64 " or %" PRId64
-                         "000; write it in "
-                         "plain digits",
-                         name, shown(field).text, number.value, number.value);
+        return set_fault(
+            fault, "%s is %s, which may mean %" PRId64 " or %" PRId64 "000; write plain digits",
+            name, shown(field).text, number.value, number.value);
     return set_fault(fault, "%s is %s%s; %sit must be a whole number from %" PRId64 " to %" PRId64,
                      name, shown(field).text, field.size > 0 ? kinds[number.kind] : "", where,
                      bounds.least, bounds.most);

@@ -1,4 +1,4 @@
-/* One value of a query: its checks, and the words for what is wrong with it. */
+/* Reading and checking the values of a query, and wording what is wrong with them. */
 #ifndef QUERY_VALUE_H
 #define QUERY_VALUE_H
 
@@ -6,12 +6,12 @@
 
 #include <stdio.h>
 
-/* A query as it was read. */
+/* An entry is a query as it was read. */
 struct entry {
-    knight_king_query asked; /* only the king's has a hole */
-    bool chess;              /* its squares were named */
+    knight_king_query asked; /* Only a king query uses the hole. */
+    bool chess;              /* The start was written as a chess name. */
     uint64_t line;
-    int32_t values_read; /* of a row, before any bad one */
+    int32_t values_read; /* how many of a row's values were good before the first bad one */
 };
 
 struct fault {
@@ -19,22 +19,22 @@ struct fault {
     char text[512];
 };
 
-/* Sets the fault's text. Like all that take a fault, it returns false for "something is wrong". */
+/* Sets the fault's text. Returns false, as does every function that sets a fault. */
 PRINTF_LIKE(2) bool set_fault(struct fault *fault, const char *format, ...);
 void print_fault(FILE *file, const char *name, uint64_t line, const char *text);
 void add_hint(struct fault *fault, const char *hint);
 
 struct entry blank_entry(const struct dialect *dialect, uint64_t line);
 
-/* Give the board's roles first. */
+/* Reads a field into the entry. Read the board's roles first: squares are checked against it. */
 bool read_value(const struct dialect *dialect, enum role role, struct text field,
                 struct entry *entry, struct fault *fault);
 
-/* The same for a token, where 7,0 is likelier to be two numbers than one. */
+/* Reads a token as read_value does, but refuses 7,0, which is more likely two numbers than one. */
 bool read_token(const struct dialect *dialect, enum role role, struct text token,
                 struct entry *entry, struct fault *fault);
 
-/* What only the whole query can show. */
+/* Checks a complete entry: the hole of a king query must not be the start or the goal. */
 bool check_entry(const struct dialect *dialect, const struct entry *entry, struct fault *fault);
 
 bool read_count(struct text field, uint64_t *count, struct fault *fault);

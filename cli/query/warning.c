@@ -9,19 +9,17 @@ void print_warnings(FILE *file, const char *name, const struct warnings *warning
             print_fault(file, name, warnings->of[kind].line, warnings->of[kind].text);
 }
 
-/* NULL if this kind has been raised before. */
-static struct fault *raise_warning(struct warnings *warnings, size_t kind, uint64_t line) {
-    if (warnings->raised >> kind & 1) return NULL;
+/* Returns false if this kind of warning has been raised before. */
+static bool raise_once(struct warnings *warnings, size_t kind, uint64_t line) {
+    if (warnings->raised >> kind & 1) return false;
     warnings->raised |= 1U << kind;
     warnings->of[kind].line = line;
-    return &warnings->of[kind];
+    return true;
 }
 
 #define WARN(kind, line, ...)                                                                      \
-    do {                                                                                           \
-        struct fault *warning = raise_warning(warnings, kind, line);                               \
-        if (warning) set_fault(warning, "warning: " __VA_ARGS__);                                  \
-    } while (0)
+    (void)(raise_once(warnings, kind, line) &&                                                     \
+           set_fault(&warnings->of[kind], "warning: " __VA_ARGS__))
 
 void warn_of_header(struct warnings *warnings, const struct dialect *dialect,
                     const struct header *header, uint64_t line) {
@@ -37,7 +35,7 @@ void warn_of_header(struct warnings *warnings, const struct dialect *dialect,
              names[LIKE_PIECE].text);
     if (*names[LIKE_HOLES].text)
         WARN(LIKE_HOLES, line,
-             "the column %s is ignored: holes come from --hole, --holes or --maze, and hold for "
+             "the column %s is ignored: holes come from --hole, --holes or --maze, and apply to "
              "every query",
              names[LIKE_HOLES].text);
 }
@@ -53,14 +51,14 @@ void warn_of_missing_maze(struct warnings *warnings, uint64_t line) {
          "this scenario is answered on a board without holes; name its map with --maze");
 }
 
-/* As pandas heads the columns of a table that has no names. */
+/* Tells whether a record is 0,1,2,3..., the header that pandas gives to unnamed columns. */
 static bool counts_its_columns(const struct record *record) {
     for (int32_t i = 0; i < record->count; i++)
         if (record->fields[i].size != 1 || *record->fields[i].at != '0' + i) return false;
     return record->separator != BLANKS;
 }
 
-/* A cell of a line, whatever quotes stand in it. */
+/* Returns a cell of a line, cutting at every separator, even inside quotes. */
 static struct text loose_cell(struct text line, char separator, int32_t column) {
     struct text cell = {line.at, 0};
     for (; column >= 0; column--) {
@@ -100,7 +98,7 @@ void warn_of_row(struct warnings *warnings, const struct dialect *dialect,
              "remove it",
              record->line);
 
-    /* A cell too many pushes the last value past the header. Only an empty one is taken. */
+    /* A stray separator shifts a row's values. The row is still good if its last cell is empty. */
     const int32_t usual_cells = first ? columns->count : max32(columns->count, layout->first_cells);
     if (layout->has_header && record->cells > usual_cells && record->count == columns->count &&
         role_of_column(columns, columns->count - 1) == ROLE_COUNT)

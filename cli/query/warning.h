@@ -1,5 +1,5 @@
-/* Input that is read by the rules, but probably not as it was meant. Each kind of warning is
- * given once in a file. */
+/* Warnings about input that is read by the rules, but probably not as it was meant. Each kind of
+ * warning is given once in a file. */
 #ifndef QUERY_WARNING_H
 #define QUERY_WARNING_H
 
@@ -7,7 +7,7 @@
 #include "value.h"
 
 enum warning_kind {
-    BOARD_COLUMN = LOOKALIKE_COUNT, /* The kinds before it are those of enum lookalike. */
+    BOARD_COLUMN = LOOKALIKE_COUNT, /* The lower values are those of enum lookalike. */
     NUMBERED_HEADER,
     QUERY_IN_QUOTES,
     EXTRA_CELLS,
@@ -16,11 +16,11 @@ enum warning_kind {
 };
 
 struct warnings {
-    uint32_t raised; /* a bit for each kind */
+    uint32_t raised; /* a bit for each kind of warning that has been raised */
     struct fault of[WARNING_KINDS];
 };
 
-/* Prints all but those that have a bit in `given`. */
+/* Prints each raised warning whose bit is not set in `given`. */
 void print_warnings(FILE *file, const char *name, const struct warnings *warnings, uint32_t given);
 
 void warn_of_header(struct warnings *warnings, const struct dialect *dialect,
@@ -29,12 +29,12 @@ void warn_of_header(struct warnings *warnings, const struct dialect *dialect,
 void warn_of_board_column(struct warnings *warnings, uint64_t line);
 void warn_of_missing_maze(struct warnings *warnings, uint64_t line);
 
-/* For a good row. `first` tells whether it is the one that proved the layout. */
+/* Raises the warnings about a good row. `first` tells whether it is the file's first good row. */
 void warn_of_row(struct warnings *warnings, const struct dialect *dialect,
                  const struct layout *layout, const struct record *record,
                  const struct entry *entry, bool first);
 
-/* Whether a row that names a board other than --board is worth a warning. */
+/* Tells whether a row that names a board other than --board deserves a warning. */
 static inline bool may_mistake_board(const struct dialect *dialect, const struct layout *layout) {
     return dialect->board_given && !dialect->only_board && layout->kind == ROWS &&
            !layout->has_header;

@@ -22,7 +22,7 @@ static bool may_separate(const struct parser *parser, char separator) {
     return parser->layout.separator == GUESS_SEPARATOR || separator == *SEPARATORS;
 }
 
-/* A sep= line overrules the usual separators. */
+/* Cuts the record at `start` with `separator`, unless a sep= line has set another separator. */
 static enum take cut_with(const struct parser *parser, struct cursor start, char separator) {
     const char stated = parser->layout.separator;
     return next_record(&start, (char)(stated == GUESS_SEPARATOR ? separator : stated),
@@ -60,14 +60,14 @@ struct candidate comment_candidate(const struct parser *parser, struct text comm
     struct candidate candidate;
     for (comment = trimmed(comment); take_char(&comment, '#');)
         comment = trimmed(comment);
-    /* As in `# columns: n,x1,y1,x2,y2`. */
+    /* A label before a colon is dropped: `# columns: n,x1,y1,x2,y2`. */
     const char *colon = memchr(comment.at, ':', comment.size);
     if (colon && colon + 1 < comment.at + comment.size)
         comment = text_after(comment, (size_t)(colon + 1 - comment.at));
     read_candidate(parser,
                    (struct cursor){comment.at, comment.at + comment.size, true, .line = line},
                    &candidate);
-    /* Where one name is enough for a header, prose such as `# sorted by x` would be one. */
+    /* A list of goals needs only one known name, but `# sorted by x` is no header. */
     if (parser->dialect->goals_only && *candidate.header.problem.text) candidate.header.known = 0;
     return candidate;
 }
@@ -99,7 +99,7 @@ struct candidate numbered_candidate(const struct parser *parser, struct cursor s
     return best;
 }
 
-/* The same names, that many columns further on. */
+/* Returns the candidate with every role moved `by` columns to the right. */
 static struct candidate shifted(struct candidate candidate, int32_t by) {
     struct columns *columns = &candidate.header.columns;
     columns->count += by;
@@ -108,8 +108,8 @@ static struct candidate shifted(struct candidate candidate, int32_t by) {
     return candidate;
 }
 
-/* Its rows are: bucket, map, width, height, start, goal, length. The name of the map may hold
- * blanks if tabs separate them. */
+/* A scenario's row is: bucket, map, width, height, start, goal, length. The name of the map may
+ * hold blanks if tabs separate the fields. */
 struct candidate scenario_candidate(const struct record *first_row) {
     enum { FIRST_VALUE = 2, COLUMNS = 9 };
     const bool tabs = memchr(first_row->text.at, '\t', first_row->text.size);
@@ -128,8 +128,9 @@ static enum likeness likeness_under(const struct parser *parser,
     return likeness_to_row(parser->dialect, &layout, parser->record);
 }
 
-/* R and a printed DataFrame give row names no cell in the header. R quotes them, and a DataFrame
- * sets them left of its first name. A cell too many with neither sign is left to be refused. */
+/* Tells whether a row begins with a name that has no cell in the header. R quotes row names, as in
+ * `"1",8,0,0,7,7`, and a printed DataFrame sets them left of the first column name. A row with an
+ * extra cell but neither sign is refused later. */
 static bool has_row_name(const struct candidate *candidate, const struct record *record) {
     if (record->cells != candidate->header.columns.count + 1) return false;
     const struct text name = record->fields[0];
@@ -141,26 +142,26 @@ static bool has_row_name(const struct candidate *candidate, const struct record 
         any_bare |= !is_quoted(record, i);
     if (!candidate->quoted || !is_quoted(record, 0)) return false;
     if (record->count == record->cells) return any_bare || is_text_of(name, "1");
-    /* The last cell is empty, so it may as well be a separator too many. */
+    /* The last cell is empty, as in `"1","a1","h8",`, and may come from a stray separator. */
     const enum role first = role_of_column(&candidate->header.columns, 0);
     return first >= FROM && first != ROLE_COUNT
                ? is_numeric(name)
                : any_bare && (first != ROLE_COUNT || is_text_of(name, "1"));
 }
 
-bool fit_row(const struct parser *parser, struct cursor start, struct candidate *candidate) {
+void fit_row(const struct parser *parser, struct cursor start, struct candidate *candidate) {
     if (*candidate->header.problem.text || cut_with(parser, start, candidate->separator) != TAKEN)
-        return false;
+        return;
     const struct candidate named = shifted(*candidate, 1);
     if (has_row_name(candidate, parser->record) && likeness_under(parser, &named) == ALIKE)
         *candidate = named;
-    /* Prose that is separated by blanks is half like a row too easily. */
-    return candidate->proven = likeness_under(parser, candidate) >=
-                               (candidate->separator == BLANKS ? ALIKE : HALF_LIKE);
+    /* A title such as "Week 3 of 12" is easily HALF_LIKE a row that is separated by blanks. */
+    candidate->proven =
+        likeness_under(parser, candidate) >= (candidate->separator == BLANKS ? ALIKE : HALF_LIKE);
 }
 
-/* Whether the row would be read just as well without the comment. */
-static bool adds_nothing(const struct parser *parser, const struct header *header) {
+/* Tells whether the row in parser->record would be read the same without the comment. */
+static bool is_redundant(const struct parser *parser, const struct header *header) {
     struct columns usual;
     if (parser->dialect->wanted.given || !record_columns(parser->dialect, parser->record, &usual))
         return false;
@@ -171,7 +172,7 @@ static bool adds_nothing(const struct parser *parser, const struct header *heade
            *header->problem.text;
 }
 
-bool fit_row_to_comment(const struct parser *parser, struct cursor start,
+void fit_row_to_comment(const struct parser *parser, struct cursor start,
                         struct candidate *candidate) {
     const struct record *record = parser->record;
     const char separators[] = {candidate->separator, GUESS_SEPARATOR};
@@ -185,14 +186,14 @@ bool fit_row_to_comment(const struct parser *parser, struct cursor start,
         struct candidate fitted = shifted(*candidate, drops_a_name ? 0 : -surplus);
         fitted.separator = record->separator;
         if (likeness_under(parser, &fitted) != ALIKE) continue;
-        if (adds_nothing(parser, &fitted.header)) {
+        if (is_redundant(parser, &fitted.header)) {
             if (role_of_column(&fitted.header.columns, 0) == ROLE_COUNT &&
                 !*fitted.header.lookalikes[LIKE_BOARD].text && !for_king(parser->dialect))
                 warn_of_board_column(parser->warnings, record->line);
-            return false;
+            return;
         }
         *candidate = fitted;
-        return candidate->proven = true;
+        candidate->proven = true;
+        return;
     }
-    return false;
 }

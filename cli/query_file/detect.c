@@ -1,10 +1,10 @@
-/* Both layouts are tried on the first lines with the real parser, and `decide` weighs the two
- * trials. Rows are preferred, since tokens may be wrapped anyhow and so prove less. A first line
- * that is a good row is not made to wait for more, because whoever wrote it may be waiting for the
- * answer.
+/* Choosing between rows and tokens for a file without a header. Both layouts are tried on the first
+ * lines with a copy of the parser, and `decide` weighs the two trials. Rows are preferred, since
+ * tokens may be wrapped in any way and so fit by chance more often. A good first row does not wait
+ * for more text, because its writer may be waiting for the answer.
  *
- * Above each branch stands an input that takes it. A / is a line end, and ... means that the rest
- * has not come yet. */
+ * Beside each branch stands an input that takes the branch. A / is a line end, and ... means that
+ * the rest has not come yet. */
 #include "cli/fields/number.h"
 #include "preamble.h"
 
@@ -17,15 +17,15 @@ struct trial {
     enum verdict verdict;
     int32_t tried, good; /* queries */
     bool first_good;
-    bool complete; /* It has as many queries as its count promises. */
-    bool ended;    /* There is no use in waiting for more. */
+    bool complete; /* The file has as many queries as its count promises. */
+    bool ended;    /* The trial needs no more text, or can get no more. */
 
-    /* These describe the records of a trial of rows. */
-    int32_t width, second_width; /* the fields of the first two */
-    int32_t cells;               /* of the first, with any empty ones at its end */
-    bool even;                   /* All are as wide as the first. */
-    bool row_wide;               /* The first has as many fields as some kind of row. */
-    bool numeric;                /* It begins with a number, and is separated by white space. */
+    /* The other members are set only by a trial of rows. */
+    int32_t width, second_width; /* the number of fields in the first two records */
+    int32_t cells;               /* the first record's fields, with empty ones at its end */
+    bool even;                   /* Every record is as wide as the first. */
+    bool row_wide;               /* The first record is as wide as some kind of row. */
+    bool numeric; /* The first record begins with a number, and has blanks or tabs. */
 };
 
 static void note_record(struct trial *trial, const struct parser *parser) {
@@ -42,13 +42,13 @@ static void note_record(struct trial *trial, const struct parser *parser) {
                      !names_a_square(parser->dialect, record);
 }
 
-/* Runs a copy of the parser. With rows it goes on past bad ones, to see if they form a table. */
+/* Runs a copy of the parser. A trial of rows goes on past bad rows, to compare their widths. */
 static struct trial try_layout(const struct parser *real, struct layout layout) {
     struct trial trial = {layout, FITS, .even = true, .ended = true};
-    struct warnings unheard = {.raised = UINT32_MAX};
+    struct warnings ignored = {.raised = UINT32_MAX};
     struct parser parser = *real;
     parser.layout = layout;
-    parser.warnings = &unheard;
+    parser.warnings = &ignored;
     for (enum event event; trial.tried < SAMPLE && (event = parser_next(&parser)) != FINISHED;) {
         if (event == EMPTY_ROW) continue;
         if (event == PARSER_NEEDS_TEXT) {
@@ -69,15 +69,12 @@ static struct trial try_layout(const struct parser *real, struct layout layout) 
 
 static struct layout token_layout(const struct dialect *dialect) {
     struct layout layout = {.kind = TOKENS, .counted = !for_king(dialect), .fixed = true};
-    number_columns(dialect,
-                   for_king(dialect)     ? KING_FIELDS
-                   : dialect->goals_only ? 2
-                                         : JUDGE_FIELDS,
-                   &layout.columns);
+    const int32_t sides = for_king(dialect) || dialect->goals_only ? 0 : 1;
+    number_columns(dialect, sides + coordinate_count(dialect), &layout.columns);
     return layout;
 }
 
-/* Rows, after a count if the first line is a number alone. */
+/* Returns the layout of rows, which has a count if the first line is a number alone. */
 static struct layout row_layout(const struct parser *parser) {
     const struct record *record = parser->record;
     struct layout layout = parser->layout;
@@ -90,8 +87,8 @@ static struct layout row_layout(const struct parser *parser) {
     return layout;
 }
 
-/* Whether the shape of the first lines speaks for tokens, good or bad. This chooses how a bad file
- * is refused. */
+/* Tells whether the first lines are shaped like tokens, even if their values are bad. For a bad
+ * file, the shape decides which message is given. */
 static bool is_shaped_like_tokens(const struct dialect *dialect, const struct trial *rows) {
     const int32_t width = rows->width, fields = for_king(dialect) ? KING_FIELDS : JUDGE_FIELDS;
     /* "1 / 8 / 0 0 / 7 7", but not "1 / a1 h8" */
@@ -107,8 +104,8 @@ static bool is_shaped_like_tokens(const struct dialect *dialect, const struct tr
            (fields % width == 0 && rows->second_width == width);
 }
 
-/* Whether bad rows are more likely slips than tokens, even if they can be read as tokens. */
-static bool holds_as_rows(const struct trial *rows, const struct trial *tokens) {
+/* Tells whether to read rows, with any bad row taken for a typo, even if tokens would fit. */
+static bool prefers_rows(const struct trial *rows, const struct trial *tokens) {
     /* "8,0,x,7,7" */
     if (!rows->numeric || rows->verdict != FAILS) return true;
     /* "3 / 9 8 0 0 7 7 / 9 8 0 0 7" */
@@ -121,8 +118,8 @@ static bool holds_as_rows(const struct trial *rows, const struct trial *tokens) 
 
 enum choice { CHOOSE_ROWS, CHOOSE_TOKENS, CHOICE_NEEDS_TEXT, TIE };
 
-/* One line that is no row says too little of the shape, unless it holds whole queries as tokens. */
-static bool says_too_little(const struct trial *rows, const struct trial *tokens) {
+/* Tells whether the only line so far shows too little: it is neither a row nor a case of tokens. */
+static bool needs_second_line(const struct trial *rows, const struct trial *tokens) {
     /* "8 0 0 7 7 / ..." */
     if (rows->ended || rows->tried > 1 || rows->first_good || tokens->good > 0) return false;
     /* "2 / e2e / ..." and "2 8 / ..." */
@@ -131,7 +128,7 @@ static bool says_too_little(const struct trial *rows, const struct trial *tokens
 }
 
 /* Lines of six numbers may be good rows, and good judge cases too. */
-static bool both_read_well(const struct trial *rows, const struct trial *tokens) {
+static bool both_fit(const struct trial *rows, const struct trial *tokens) {
     /* "2 / 9 9 0 0 1 2 / 5 4 0 0 3 0", which fails as tokens */
     if (rows->verdict == FAILS || tokens->verdict == FAILS || tokens->good == 0 ||
         !tokens->layout.counted)
@@ -150,17 +147,17 @@ static enum choice decide(const struct dialect *dialect, const struct trial *row
     /* "1 / 8 0 0 7 7", with --output append */
     if (dialect->appending && (rows->first_good || rows->tried == 0) && counted) return CHOOSE_ROWS;
 
-    /* The shape of the first lines, or both trials, may speak for tokens, as shown above. */
-    if (says_too_little(rows, tokens)) return CHOICE_NEEDS_TEXT;
+    /* Each of the next three tests has its example inputs in its own function. */
+    if (needs_second_line(rows, tokens)) return CHOICE_NEEDS_TEXT;
     if (is_shaped_like_tokens(dialect, rows)) return CHOOSE_TOKENS;
-    if (both_read_well(rows, tokens))
+    if (both_fit(rows, tokens))
         return !rows->ended ? CHOICE_NEEDS_TEXT : counted ? CHOOSE_TOKENS : TIE;
 
-    /* Otherwise it is rows, unless those fail where tokens prove to fit. */
+    /* Otherwise the layout is rows, unless rows fail and tokens fit. */
     const bool unsettled = tokens->verdict == TRIAL_NEEDS_TEXT && !tokens->complete;
     /* "2 8 0 / 0 7 / ..." */
     if (unsettled && rows->numeric && !rows->first_good) return CHOICE_NEEDS_TEXT;
-    if (holds_as_rows(rows, tokens)) return CHOOSE_ROWS;
+    if (prefers_rows(rows, tokens)) return CHOOSE_ROWS;
     /* "1 8 / 0 0 / 7 7" */
     if (tokens->verdict == FITS || (tokens->complete && (rows->tried > 1 || !rows->row_wide)))
         return CHOOSE_TOKENS;
@@ -172,7 +169,7 @@ static enum choice decide(const struct dialect *dialect, const struct trial *row
 }
 
 /* `9,8,0,0,7,` has a separator too many, or else is a longer row that lacks its last value. Only
- * the next row can tell, so here a good row does wait. */
+ * the second row can tell, so this is the one good row that waits for more text. */
 static enum detection settle_width(struct parser *parser, const struct trial *rows) {
     struct layout longer = rows->layout;
     longer.fixed = rows->cells > rows->width &&
@@ -201,8 +198,8 @@ enum detection detect_layout(struct parser *parser) {
         set_fault(&parser->fault, choice == TIE
                                       ? "this is one judge case, or else a row on a board 1 wide; "
                                         "say which with --format judge or --format rows"
-                                      : "--output append needs a query on each row, and these run "
-                                        "over several lines or share one; use --output csv");
+                                      : "--output append needs a query on each row, but these "
+                                        "queries span lines or share a line; use --output csv");
         return REFUSED;
     }
     parser->layout = choice == CHOOSE_TOKENS ? tokens.layout : rows.layout;

@@ -1,6 +1,6 @@
-/* What may stand above the queries: comments, a sep= line, titles and a header. Each line is looked
- * at once, however the text arrives. Nothing but comments is passed over unless a header follows
- * it, so a mistyped first query stays a query. */
+/* The preamble is what stands above the queries: comments, a sep= line, titles and a header. Each
+ * line is examined once, however the text arrives. Titles are skipped only if a header follows
+ * them, so a mistyped first query stays a query. */
 #ifndef QUERY_FILE_PREAMBLE_H
 #define QUERY_FILE_PREAMBLE_H
 
@@ -10,28 +10,29 @@ enum { MAX_LOOKAHEAD = 2 * MAX_LINE };
 
 enum detection { FOUND, NOT_FOUND, DETECTION_NEEDS_TEXT, REFUSED };
 
-/* Begin with all zero. Offsets count from the parser's cursor, as the text may move. */
+/* A preamble begins all zero. Offsets count from the parser's cursor, since the text may move. */
 struct preamble {
-    struct cursor probe; /* after the last line that was looked at */
+    struct cursor probe; /* the place after the last line that was examined */
     size_t probe_offset, best_offset;
-    struct candidate best, in_comment;
-    uint64_t scenario_line; /* of `version 1`, or 0 */
-    int32_t lone_numbers;
-    uint64_t first_text, first_query; /* lines of text, and of text that holds a query; or 0 */
-    bool below_top; /* Something other than comments has come, so the parser's cursor stays. */
+    struct candidate best, in_comment; /* the likeliest header, and the likeliest in a comment */
+    uint64_t scenario_line;            /* the line of `version 1`, or 0 */
+    int32_t lone_numbers;              /* how many lines have held a number alone */
+    uint64_t first_text;               /* the first line of text, or 0 */
+    uint64_t query_like_text;          /* the first line of text that holds a query, or 0 */
+    bool seen_content; /* A line that may be a header or a query has come, and holds the cursor. */
 };
 
-/* Whether to wait for text that a look ahead has run out of. */
+/* Tells whether a look ahead that has run out of text may wait for more. */
 static inline bool can_wait(const struct parser *parser) {
     return !parser->cursor.final && parser->cursor.end - parser->cursor.at < MAX_LOOKAHEAD;
 }
 
-/* If it finds a header, it sets the parser's layout and cursor. Call it again only if
- * DETECTION_NEEDS_TEXT. */
+/* Looks for a header, and on FOUND sets the parser's layout and cursor. Call this function again
+ * only after DETECTION_NEEDS_TEXT. */
 enum detection find_header(struct preamble *preamble, struct parser *parser);
 
-/* For a file that has no header, this chooses between rows and tokens. It sets the parser's layout,
- * or else returns DETECTION_NEEDS_TEXT or REFUSED. */
+/* Chooses between rows and tokens for a file without a header. On FOUND the parser's layout is set,
+ * and on REFUSED its fault. The result is never NOT_FOUND. */
 enum detection detect_layout(struct parser *parser);
 
 #endif

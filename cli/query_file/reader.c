@@ -1,9 +1,11 @@
 #include "reader.h"
 
+/* ---- Pushing text and pulling queries ---- */
+
 struct reader *reader_new(const struct dialect *dialect) {
     struct reader *reader = malloc(sizeof *reader);
     if (!reader) fail("out of memory");
-    /* The window is large, and is written before it is read. */
+    /* The window is not cleared, since it is large and is always written before it is read. */
     memset(reader, 0, offsetof(struct reader, window) + FRONT_PAD);
     const char *text = reader->taken = reader->window + FRONT_PAD;
     reader->parser = (struct parser){dialect, &reader->record, &reader->warnings,
@@ -17,7 +19,7 @@ void reader_free(struct reader *reader) {
     free(reader);
 }
 
-/* The bytes at the end from a Ctrl-Z on, if only more of them and line ends follow it. */
+/* Returns the size of a tail that begins with Ctrl-Z and holds only Ctrl-Z and line ends. */
 static size_t control_z_tail(const char *text, size_t size) {
     enum { LONGEST_TAIL = 256 };
     size_t tail = 0;
@@ -81,7 +83,7 @@ uint64_t reader_allowance(const struct reader *reader) {
     const struct parser *parser = &reader->parser;
     const struct cursor *cursor = &parser->cursor;
     if (!parser->layout.proven || parser->finished || parser->tokens.column != 0 ||
-        parser->tokens.lost || reader->held > 0 || cursor->skipping != NOT_SKIPPING ||
+        parser->tokens.shifted || reader->held > 0 || cursor->skipping != NOT_SKIPPING ||
         (cursor->after_cr && cursor->at < cursor->end))
         return 0;
     if (!parser->has_count) return UINT64_MAX;
@@ -98,6 +100,8 @@ void reader_pass(struct reader *reader, struct consumed consumed) {
     cursor->after_cr = consumed.ends_with_cr;
     parser->cases += consumed.queries;
 }
+
+/* ---- A file's queries, one at a time ---- */
 
 void query_file_open(struct query_file *file, const struct dialect *dialect, const char *path) {
     if (!source_open(&file->source, path, dialect->list_of_holes ? HOLE_LIST : QUERIES))

@@ -1,4 +1,4 @@
-/* The careful reader. It alone defines what a query file may hold, and words every complaint.
+/* The careful reader, which alone defines what a query file may hold, and words every complaint.
  * Text is pushed in, cut anywhere, and queries are pulled out. */
 #ifndef QUERY_FILE_READER_H
 #define QUERY_FILE_READER_H
@@ -7,44 +7,44 @@
 #include "preamble.h"
 
 enum {
-    FRONT_PAD = 8, /* zero bytes before any text, which the vector scanner may load */
+    FRONT_PAD = 8, /* the zero bytes before any text, which the vector scanner may load */
     WINDOW_SIZE = MAX_LOOKAHEAD + MAX_LINE
 };
 
 struct reader {
-    struct parser parser; /* It holds the result of each pull. */
+    struct parser parser; /* The parser holds the result of each pull. */
     struct warnings warnings;
     struct preamble preamble;
     bool headerless;   /* The preamble has been read, and holds no header. */
-    const char *taken; /* how far reader_take_text has come */
-    size_t held;       /* bytes past the cursor's end: a Ctrl-Z, which is dropped if it is final */
+    const char *taken; /* the end of the text that reader_take_text has returned */
+    size_t held;       /* the bytes kept past the cursor's end: a Ctrl-Z that may end the file */
     struct record record;
     char window[FRONT_PAD + WINDOW_SIZE];
 };
 
-/* It borrows the dialect. */
+/* The dialect must outlive the reader. */
 struct reader *reader_new(const struct dialect *dialect);
 void reader_free(struct reader *reader);
 
-/* Takes as much as it has room for, and returns that. When PARSER_NEEDS_TEXT it has room. */
+/* Copies in as much text as fits, and returns its size. Some fits after PARSER_NEEDS_TEXT. */
 size_t reader_push(struct reader *reader, struct text text);
 void reader_push_end(struct reader *reader);
 
 enum event reader_pull(struct reader *reader);
 
-/* The text from the last call up to `end`, which is not past the cursor. A caller that wants all of
- * the text must take it before each push. */
+/* Returns the text from the previous call's `end` up to this `end`, which must not be past the
+ * cursor. A caller that wants all of the text must take it before each push. */
 struct text reader_take_text(struct reader *reader, const char *end);
 
-/* Whole queries that were read some quicker way. */
+/* An amount of text that the fast path has read, which holds whole queries. */
 struct consumed {
     size_t bytes, queries;
     uint64_t lines;
     bool ends_with_cr;
 };
 
-/* How many queries may be read some quicker way from where the reader stands: none, unless it is
- * between two of them. */
+/* Returns how many queries the fast path may read from the cursor on. The result is 0 until the
+ * layout is proven, and while the reader is in the middle of a query. */
 uint64_t reader_allowance(const struct reader *reader);
 
 static inline struct text reader_unread(const struct reader *reader) {
@@ -52,12 +52,12 @@ static inline struct text reader_unread(const struct reader *reader) {
                          (size_t)(reader->parser.cursor.end - reader->parser.cursor.at)};
 }
 
-/* Accounts for consumed text. It begins the unread text or, if there is none, was never pushed. */
+/* Moves past text that the fast path has read: the start of the unread text, if there is any. */
 void reader_pass(struct reader *reader, struct consumed consumed);
 
-/* The queries of a file, one at a time, for callers that need neither speed nor a way past a bad
- * one. Warnings are printed, and any fault ends the run. */
+/* ---- A file's queries, one at a time ---- */
 
+/* A query_file is a reader with its file. It prints warnings, and any fault ends the run. */
 struct query_file {
     struct source source;
     struct reader *reader;
@@ -66,7 +66,7 @@ struct query_file {
 void query_file_open(struct query_file *file, const struct dialect *dialect, const char *path);
 void query_file_close(struct query_file *file);
 
-/* NULL at the end. The query lasts until the next call. */
+/* Returns NULL after the last query. A query is valid until the next call. */
 const knight_query *next_query(struct query_file *file);
 
 /* Ends the run with a message about the last query. */
