@@ -138,17 +138,17 @@ static struct read_result bytes_read(struct bytes *bytes, char *out, size_t room
     return (struct read_result){READABLE, peeked + more};
 }
 
-/* Tells whether the bytes begin with `mark`. It waits only while the mark can still match. */
+/* Tells whether the bytes begin with `mark`, in which a ? stands for any digit. The function waits
+ * for a byte only while the mark can still match. */
 static bool bytes_begin_with(struct bytes *bytes, struct text mark) {
-    while (memcmp(bytes->peeked, mark.at, min_size(bytes->peeked_size, mark.size)) == 0) {
-        const size_t have = bytes->peeked_size;
-        if (have >= mark.size) return true;
-        const struct read_result got =
-            read_past_peeked(bytes, bytes->peeked + have, MAX_PEEK - have, WAIT);
-        if (got.state != READABLE) break;
-        bytes->peeked_size += got.size;
+    for (size_t i = 0; i < mark.size; i++) {
+        char *const next = bytes->peeked + i;
+        if (i == bytes->peeked_size)
+            bytes->peeked_size += read_past_peeked(bytes, next, MAX_PEEK - i, WAIT).size;
+        if (i >= bytes->peeked_size || !(mark.at[i] == '?' ? is_digit(*next) : *next == mark.at[i]))
+            return false;
     }
-    return false;
+    return true;
 }
 
 /* Drops `mark` if the bytes begin with it, and tells whether they did. */
@@ -201,19 +201,64 @@ static const struct {
     SIGNATURE("PK\3\4", "this is a zip archive, such as an .xlsx workbook; save it as CSV"),
     SIGNATURE("\xd0\xcf\x11\xe0", "this looks like an .xls workbook; save it as CSV"),
     SIGNATURE("\3757zX", COMPRESSED_BY("xz")),
-    SIGNATURE("BZh9", COMPRESSED_BY("bzip2")),
-    SIGNATURE("BZh1", COMPRESSED_BY("bzip2")),
+    SIGNATURE("BZh?1AY", COMPRESSED_BY("bzip2")),
+    SIGNATURE("BZh?\x17", COMPRESSED_BY("bzip2")), /* An empty file was compressed. */
     SIGNATURE("\x28\xb5\x2f\xfd", COMPRESSED_BY("zstd")),
     SIGNATURE("\xff\xfe\0\0", "this is UTF-32; save it as UTF-8"),
     SIGNATURE("\0\0\xfe\xff", "this is UTF-32; save it as UTF-8"),
 };
+
+static bool begins_with(struct text text, const char *mark) {
+    return is_text_of((struct text){text.at, min_size(text.size, strlen(mark))}, mark);
+}
+
+/* A drawing may begin with BM or P1 too. So a mark counts only with a NUL soon after it, or with
+ * the line of two sides that a PNM has under its remarks: "P5\n# GIMP\n640 480". */
+static bool is_image(struct text text) {
+    if (begins_with(text, "\x89PNG\r\n\x1a")) return true;
+    if (begins_with(text, "GIF8") || begins_with(text, "\xff\xd8\xff") || begins_with(text, "BM"))
+        return memchr(text.at, '\0', min_size(text.size, 256)) != NULL;
+    if (!begins_with(text, "P")) return false;
+    const struct text mark = take_line(&text);
+    struct text sides = take_line(&text);
+    while (take_char(&sides, '#'))
+        sides = take_line(&text);
+    return mark.size == 2 && is_one_of(mark.at[1], "123456") &&
+           take_while(&sides, is_digit).size > 0 && take_while(&sides, is_blank).size > 0 &&
+           take_while(&sides, is_digit).size > 0;
+}
+
+static bool is_white(char c) { return is_blank(c) || is_line_end(c); }
+
+/* A drawing may begin with < or { too. So XML needs an attribute, and JSON a word as its key. */
+static bool is_xml_or_json(struct text text) {
+    if (begins_with(text, "<?xml ") || begins_with(text, "<map ")) {
+        const struct text tag = take_line(&text);
+        return memchr(tag.at, '=', tag.size) != NULL;
+    }
+    if (!take_char(&text, '{')) return false;
+    take_while(&text, is_white);
+    return take_char(&text, '"') && take_while(&text, is_letter).size > 1 &&
+           begins_with(text, "\":");
+}
+
+static void refuse_foreign_drawing(const char *name, struct text text) {
+    if (is_image(text))
+        fail(
+            "%s: this is an image, not a drawing in text; write its pixels as rows of numbers, as "
+            "numpy.savetxt does with fmt='%%d'",
+            name);
+    if (is_xml_or_json(text))
+        fail("%s: this is %s, not a drawing; in Tiled, export the layer as CSV", name,
+             *text.at == '<' ? "XML" : "JSON");
+}
 
 static void read_signature(struct source *source, enum content content) {
     struct bytes *bytes = &source->bytes;
     for (size_t i = 0; i < COUNT_OF(foreign_files); i++)
         if (bytes_begin_with(bytes, foreign_files[i].mark))
             mark_broken(bytes, foreign_files[i].problem);
-    if (bytes_begin_with(bytes, (struct text){FORMAT_MAGIC, MAX_PEEK}))
+    if (bytes_begin_with(bytes, (struct text){FORMAT_MAGIC, 4}))
         mark_broken(bytes, phrase("this is a table, not %s%s", content_name(content),
                                   content == QUERIES ? "; name it with --tables" : "")
                                .text);
@@ -326,6 +371,8 @@ struct buffer read_whole_text(const char *path, enum content content) {
     }
     source_close(&source);
     const char *bytes = text.data;
+    if (content == DRAWING && text.size > 0)
+        refuse_foreign_drawing(source.name.text, (struct text){bytes, text.size});
     for (size_t end = text.size;
          end > 0 && (bytes[end - 1] == CONTROL_Z || is_line_end(bytes[end - 1])); end--)
         if (bytes[end - 1] == CONTROL_Z) text.size = end - 1;

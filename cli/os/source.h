@@ -16,7 +16,7 @@ struct read_result {
     size_t size;
 };
 
-enum { MAX_PEEK = 4 };
+enum { MAX_PEEK = 7 }; /* the size of the longest mark that a file is told by */
 
 struct bytes {
     int file;
