@@ -12,6 +12,7 @@ enum format { ANY_FORMAT, JUDGE_FORMAT, ROWS_FORMAT, CHESS_FORMAT };
 enum role { SIDE, WIDTH, HEIGHT, FROM_X, FROM_Y, TO_X, TO_Y, HOLE_X, HOLE_Y, FROM, TO, ROLE_COUNT };
 
 enum { ABSENT = -1, JUDGE_FIELDS = 5, KING_FIELDS = 6, CHESSBOARD = 8 };
+enum { MAP_COLUMN = 1 }; /* where a scenario's row names its map */
 
 struct columns {
     int32_t count;
@@ -34,6 +35,8 @@ struct dialect {
     bool board_given;
     bool only_board;         /* `board` is a maze's, and no other board is allowed. */
     const struct maze *maze; /* the maze, for its letters and for hints, or NULL */
+    const char *drawing;     /* the path that --maze gives, or NULL */
+    bool default_piece;      /* Neither --piece nor a table has set the piece. */
     struct wanted_columns wanted;
     bool list_of_holes; /* The file lists holes, which are read as goals. Only messages differ. */
     bool goals_only;    /* A row holds only a goal, and every query starts at `from`. */
@@ -65,6 +68,7 @@ struct layout {
     char separator;       /* GUESS_SEPARATOR, unless a header or a sep= line has set it */
     bool has_header;      /* A header or --columns has named the columns. */
     bool bordered;        /* The header begins and ends with a bar. */
+    bool scenario;        /* The file is a Moving AI scenario. */
     uint64_t header_line; /* the line of the header, or 0 */
     struct columns columns;
     bool fixed;          /* `columns` will not change any more. */

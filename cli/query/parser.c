@@ -124,6 +124,11 @@ static enum event take_record(struct parser *parser) {
     if (record->line == layout->header_line) return dialect->appending ? HEADER : NO_EVENT;
     if (is_empty(record)) return dialect->appending && record->cells > 1 ? EMPTY_ROW : NO_EVENT;
     if (!has_content(record)) return take_comment(parser);
+    /* Scenarios that were joined repeat `version 1`, perhaps after a byte-order mark. */
+    if (layout->scenario && record->count <= 2 && record->flaw == NO_FLAW &&
+        is_scenario_line(dialect,
+                         text_between(record->fields[0].at, record->text.at + record->text.size)))
+        return NO_EVENT;
     if (is_decoration(parser)) return dialect->appending && parser->cases == 0 ? HEADER : NO_EVENT;
     if (layout->counted && !parser->has_count)
         return take_count(parser, record->fields[0], record->line) ? NO_EVENT

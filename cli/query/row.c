@@ -53,6 +53,17 @@ bool is_ruler(struct text line) {
     return dashes >= 2;
 }
 
+bool is_scenario_line(const struct dialect *dialect, struct text line) {
+    /* A spreadsheet may have saved the line as `"version 1",,,`. */
+    while (line.size > 0 && is_one_of(line.at[line.size - 1], ",;\t \""))
+        line.size--;
+    line = trimmed(line);
+    take_char(&line, '"');
+    if (for_king(dialect) || dialect->goals_only || !take_word(&line, "version")) return false;
+    const struct number version = parse_number(line);
+    return version.kind == WHOLE && version.value == 1;
+}
+
 static bool check_flaw(const struct record *record, struct fault *fault) {
     static const char *const messages[] = {
         [TOO_LONG] = "the line is longer than the limit of 64 KiB",

@@ -24,6 +24,9 @@ enum likeness likeness_to_row(const struct dialect *dialect, const struct layout
 /* Tells whether a line is like |---|---|, which printed tables have under their headers. */
 bool is_ruler(struct text line);
 
+/* Tells whether a line is `version 1`, with which a Moving AI scenario begins. */
+bool is_scenario_line(const struct dialect *dialect, struct text line);
+
 /* Returns advice to use the king command if a refused row looks like a king query, or else "". */
 const char *king_hint(const struct dialect *dialect, const struct layout *layout,
                       const struct record *record);

@@ -46,9 +46,28 @@ void warn_of_board_column(struct warnings *warnings, uint64_t line) {
          "columns to read with --columns");
 }
 
-void warn_of_missing_maze(struct warnings *warnings, uint64_t line) {
-    WARN(MISSING_MAZE, line,
-         "this scenario is answered on a board without holes; name its map with --maze");
+void warn_of_scenario(struct warnings *warnings, const struct dialect *dialect, uint64_t line) {
+    if (!dialect->only_board)
+        WARN(MISSING_MAZE, line,
+             "this scenario is answered on a board without holes; name its map with --maze");
+    if (dialect->default_piece && raise_once(warnings, DEFAULT_PIECE, line))
+        set_fault(&warnings->of[DEFAULT_PIECE],
+                  "note: the answers are the knight's; --piece grid8 has Moving AI's steps");
+}
+
+/* Returns a path without its folders and without .gz: maps/den.map.gz gives den.map. */
+static struct text base_name(struct text path) {
+    const char *const end = path.at + path.size, *at = end;
+    while (at > path.at && at[-1] != '/' && at[-1] != '\\')
+        at--;
+    return text_between(at, end - at > 3 && memcmp(end - 3, ".gz", 3) == 0 ? end - 3 : end);
+}
+
+/* Standard input, and the /dev/fd/63 of a shell's <(...), have no name to compare. */
+static bool is_other_map(const char *drawing, struct text map) {
+    return drawing && !same_text(base_name(text_of(drawing)), base_name(map)) && map.size > 0 &&
+           strcmp(drawing, "-") != 0 && strcmp(drawing, "/dev/stdin") != 0 &&
+           strncmp(drawing, "/dev/fd/", 8) != 0;
 }
 
 /* Tells whether a record is 0,1,2,3..., the header that pandas gives to unnamed columns. */
@@ -91,6 +110,10 @@ void warn_of_row(struct warnings *warnings, const struct dialect *dialect,
     const struct columns *columns = &layout->columns;
     if (may_mistake_board(dialect, layout) && !same_board(entry->asked.query.board, dialect->board))
         warn_of_board_column(warnings, record->line);
+    const struct text map = record->fields[MAP_COLUMN];
+    if (layout->scenario && is_other_map(dialect->drawing, map))
+        WARN(OTHER_MAP, record->line, "this row is for the map %s, but --maze is %s",
+             quoted_bytes(map.at, map.size).text, shown_path(dialect->drawing).text);
     if (first && !layout->has_header && record->count >= 4 && counts_its_columns(record))
         WARN(NUMBERED_HEADER, record->line,
              "line %" PRIu64

@@ -12,6 +12,8 @@ enum warning_kind {
     QUERY_IN_QUOTES,
     EXTRA_CELLS,
     MISSING_MAZE,
+    OTHER_MAP,
+    DEFAULT_PIECE,
     WARNING_KINDS
 };
 
@@ -27,7 +29,7 @@ void warn_of_header(struct warnings *warnings, const struct dialect *dialect,
                     const struct header *header, uint64_t line);
 
 void warn_of_board_column(struct warnings *warnings, uint64_t line);
-void warn_of_missing_maze(struct warnings *warnings, uint64_t line);
+void warn_of_scenario(struct warnings *warnings, const struct dialect *dialect, uint64_t line);
 
 /* Raises the warnings about a good row. `first` tells whether it is the file's first good row. */
 void warn_of_row(struct warnings *warnings, const struct dialect *dialect,

@@ -12,6 +12,7 @@ struct layout candidate_layout(const struct candidate *candidate) {
                             .bordered = candidate->bordered,
                             .columns = candidate->header.columns,
                             .fixed = true,
+                            .scenario = candidate->scenario,
                             .width_unknown = candidate->width_unknown};
     for (size_t role = 0; role < ROLE_COUNT; role++)
         layout.least_cells = max32(layout.least_cells, layout.columns.of[role] + 1);
@@ -108,18 +109,19 @@ static struct candidate shifted(struct candidate candidate, int32_t by) {
     return candidate;
 }
 
-/* A scenario's row is: bucket, map, width, height, start, goal, length. The name of the map may
- * hold blanks if tabs separate the fields. */
-struct candidate scenario_candidate(const struct record *first_row) {
-    enum { FIRST_VALUE = 2, COLUMNS = 9 };
+/* A scenario's row is: bucket, map, width, height, start, goal, length. If tabs separate the
+ * fields, the map's name may hold any other separator, as in "my;old.map". */
+bool read_scenario_candidate(struct record *first_row, struct candidate *candidate) {
+    enum { COLUMNS = 9, LEAST_NUMBERS = 4 };
     const bool tabs = memchr(first_row->text.at, '\t', first_row->text.size);
-    struct candidate scenario = {{usual_columns(2, LEAPER_NUMBERS), .known = 1},
-                                 (char)(tabs ? '\t' : first_row->separator),
-                                 .scenario = true,
-                                 .proven = true};
-    scenario = shifted(scenario, FIRST_VALUE);
-    scenario.header.columns.count = COLUMNS;
-    return scenario;
+    if (tabs) cut_line(first_row->text, '\t', first_row);
+    *candidate = shifted((struct candidate){{usual_columns(2, LEAPER_NUMBERS), .known = 1},
+                                            (char)(tabs ? '\t' : first_row->separator),
+                                            .scenario = true,
+                                            .proven = true},
+                         MAP_COLUMN + 1);
+    candidate->header.columns.count = COLUMNS;
+    return count_numbers(first_row) >= LEAST_NUMBERS;
 }
 
 static enum likeness likeness_under(const struct parser *parser,

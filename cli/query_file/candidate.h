@@ -38,7 +38,8 @@ struct candidate comment_candidate(const struct parser *parser, struct text comm
  * `start`. If that record has names in those columns, it is the header, and `line` is set. */
 struct candidate numbered_candidate(const struct parser *parser, struct cursor start);
 
-struct candidate scenario_candidate(const struct record *first_row);
+/* Returns false if the line under `version 1` has too few numbers to be a scenario's row. */
+bool read_scenario_candidate(struct record *first_row, struct candidate *candidate);
 
 /* Both set candidate->proven if the record at `start` is a row under the candidate. They may shift
  * the candidate's columns, to allow for row names or for words that begin a comment. */

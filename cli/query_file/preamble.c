@@ -27,18 +27,6 @@ static char stated_separator(struct text line) {
     return (char)(usable ? c : GUESS_SEPARATOR);
 }
 
-/* Tells whether a line is `version 1`, with which a Moving AI scenario begins. */
-static bool is_scenario_line(const struct dialect *dialect, struct text line) {
-    /* A spreadsheet may have saved the line as `"version 1",,,`. */
-    while (line.size > 0 && is_one_of(line.at[line.size - 1], ",;\t \""))
-        line.size--;
-    line = trimmed(line);
-    take_char(&line, '"');
-    if (for_king(dialect) || dialect->goals_only || !take_word(&line, "version")) return false;
-    const struct number version = parse_number(line);
-    return version.kind == WHOLE && version.value == 1;
-}
-
 /* Tells whether a record is mostly numbers, as in "8 0 O 7 7", or ends in squares, as in "8 a1 h8",
  * the mistyped "e2 4e", or "e4" in a list of goals. */
 static bool is_like_query(const struct dialect *dialect, const struct record *record,
@@ -88,8 +76,7 @@ static bool holds_query(const struct dialect *dialect, struct text line) {
 
 /* ---- Looking for the header, line by line ---- */
 
-enum { JUDGE_LONE_NUMBERS = 3 };  /* This many lines of one number are taken for a judge file. */
-enum { LEAST_QUERY_NUMBERS = 4 }; /* Above a line with fewer numbers, `version 1` is a title. */
+enum { JUDGE_LONE_NUMBERS = 3 }; /* This many lines of one number are taken for a judge file. */
 
 enum step { GO_ON, AT_QUERIES, AT_END, STEP_NEEDS_TEXT };
 
@@ -165,9 +152,10 @@ static enum step examine_line(struct preamble *preamble, struct parser *parser,
         preamble->scenario_line = start.line;
         return GO_ON;
     }
+    struct candidate next;
     if (preamble->scenario_line > 0 && !preamble->seen_content && !wanted &&
-        count_numbers(parser->record) >= LEAST_QUERY_NUMBERS) {
-        set_best(preamble, parser, scenario_candidate(parser->record), start);
+        read_scenario_candidate(parser->record, &next)) {
+        set_best(preamble, parser, next, start);
         return AT_QUERIES;
     }
 
@@ -178,7 +166,6 @@ static enum step examine_line(struct preamble *preamble, struct parser *parser,
         return AT_QUERIES;
     }
     /* The names that --columns gives may look like a query: "a1,b1" for from=a1,to=b1. */
-    struct candidate next;
     if (kind == QUERY_LINE && wanted && !is_candidate(&preamble->best) &&
         read_candidate(parser, start, &next) && is_candidate(&next))
         kind = TEXT_LINE;
@@ -254,8 +241,8 @@ static enum detection use_header(const struct preamble *preamble, struct parser 
     if (header->scenario && parser->dialect->base != 0)
         return refuse(parser, preamble->scenario_line,
                       "a Moving AI scenario counts from 0; leave out --base 1", "");
-    if (header->scenario && !parser->dialect->only_board)
-        warn_of_missing_maze(parser->warnings, preamble->scenario_line);
+    if (header->scenario)
+        warn_of_scenario(parser->warnings, parser->dialect, preamble->scenario_line);
     struct layout layout = candidate_layout(header);
     if (header == &preamble->in_comment) {
         layout.counted = preamble->lone_numbers > 0;

@@ -16,6 +16,8 @@ struct dialect dialect_for(const struct arguments *arguments, const struct plan 
         .only_board = plan->is_maze,
         .appending = arguments->output == APPEND_OUTPUT,
         .maze = &plan->maze,
+        .drawing = arguments->maze.drawing,
+        .default_piece = !has_option(arguments, OPTION_PIECE) && !names_table_file(arguments),
     };
     if (arguments->from) {
         struct notation notation;

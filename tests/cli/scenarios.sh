@@ -1,0 +1,58 @@
+#!/bin/sh
+# Moving AI scenarios: names of maps, joined files, warnings and the note on the piece.
+# shellcheck source=tests/support/cli.sh
+. "$SOURCE/tests/support/cli.sh"
+
+mkdir maps
+printf '.#.\n...\n' | tee t.map | helper gzip >maps/t.map.gz
+
+# row MAP: a row in printf's notation. The wazir needs 4 moves, and the knight has no route.
+row() { printf '%s' "0\\t$1\\t3\\t2\\t0\\t0\\t2\\t0\\t4"; }
+
+for map in 'a;b.map' 'a|b.map' 'a,b.map'; do
+    cp t.map "$map"
+    reads "the map $map" "version 1\n$(row "$map")\n" '4\n' batch --piece wazir --maze "$map"
+done
+
+one="version 1\n$(row t.map)\n"
+set -- batch --piece wazir --maze t.map
+reads 'joined scenarios' "$one$one$one" '4\n4\n4\n' "$@"
+reads 'joined at a byte-order mark' "$one\0357\0273\0277$one" '4\n4\n' "$@"
+blanks='version 1.0\r\n0 t.map 3 2 0 0 2 0 4\r\n'
+reads 'joined, with blanks' "$blanks$blanks" '4\n4\n' "$@"
+appended="version 1\n$(row t.map)\t4\n"
+reads 'joined and appended' "$one$one" "$appended$appended" "$@" --output append
+rejects 'another version is no scenario' "${one}version 2\n" '4\n' '3: ' "$@"
+rejects 'version 1 among other rows' 'from,to\na1,h8\nversion 1\n' '6\n' '3: ' batch
+
+repeat 20000 "$one" >long
+repeat 20000 "$appended" >expected
+run knight-lookup "$@" --output append --threads 3 long
+[ "$status" -eq 0 ] && cmp -s out expected && [ ! -s err ]
+verdict 'many joined scenarios, on threads'
+
+# says_once NAME OUTPUT PATTERN COMMAND...: the command succeeds with exactly one message.
+says_once() {
+    name=$1 expected=$2 pattern=$3
+    shift 3
+    run "$@"
+    [ "$status" -eq 0 ] && printed "$expected" && said "$pattern" && [ "$(wc -l <err)" -eq 1 ]
+    verdict "$name"
+}
+
+printf '%b' "$one$(row u.map)\n$(row v.map)\n" >in
+says_once 'rows for other maps' '4\n4\n4\n' "^in:3: warning: .*'u.map'.*--maze is t.map$" \
+    knight-lookup "$@" in
+for nameless in - /dev/stdin; do
+    gives "--maze $nameless has no name to compare" '4\n4\n4\n' \
+        knight-lookup batch --piece wazir --maze $nameless in <t.map
+done
+reads 'folders and .gz do not matter' "$one$(row dao/t.map)\n$(row t.map.gz)\n" '4\n4\n4\n' \
+    batch --piece wazir --maze maps/t.map.gz
+
+printf '%b' "$one$one" >in
+says_once 'the note on the piece' '-1\n-1\n' "^in:1: note: .*knight's.*--piece grid8" \
+    knight-lookup batch --maze t.map in
+gives 'no note with --piece knight' '-1\n-1\n' knight-lookup batch --maze t.map --piece knight in
+knight-gen --quiet --maze t.map --piece wazir -o wazir.ktb
+gives 'no note if a table sets the piece' '4\n4\n' knight-lookup batch --tables wazir.ktb in
