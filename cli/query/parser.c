@@ -53,7 +53,6 @@ static bool take_count(struct parser *parser, struct text field, uint64_t line) 
 /* A lost or extra number shifts every later case. The sign is a bad case that does not keep to its
  * lines, in a file whose first cases do. Call this function at the end of each case. */
 static bool cases_have_shifted(struct parser *parser) {
-    enum { ONE_LINE = 0x1, THREE_LINES = 0xb };
     struct token_state *tokens = &parser->tokens;
     const bool kept_lines = tokens->shape == ONE_LINE || tokens->shape == THREE_LINES;
     if (parser->cases <= FIRST_CASES && (!tokens->refused || parser->cases == 1))
@@ -88,8 +87,13 @@ static enum event take_token(struct parser *parser, struct text token) {
         parser->layout.proven |= parser->cases >= FIRST_CASES && !tokens->refused;
     }
     if (!tokens->refused) return last ? QUERY : NO_EVENT;
-    if (!was_refused && parser->cases == 0 && role == SIDE && dialect->format == ANY_FORMAT)
-        add_hint(fault, "; the number before it was taken as the count of cases");
+    /* Cases without a count, "7\n1 1\n3 2\n8...", seem to begin with lines of two numbers. */
+    const bool in_pairs = tokens->shape == (role <= FROM_X ? 0x1 : 0x5);
+    if (!was_refused && parser->cases == 0 && parser->has_count && (role == SIDE || in_pairs) &&
+        dialect->format == ANY_FORMAT)
+        add_hint(fault,
+                 "; the first number was taken as the count of cases, so add a count if the file "
+                 "has none");
     return was_refused ? NO_EVENT : BAD_QUERY;
 }
 

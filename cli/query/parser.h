@@ -17,6 +17,9 @@ enum event {
     NO_EVENT /* A token or a record gave nothing to report. parser_next reads on past it. */
 };
 
+/* The usual shapes of a judge case, "8 0 0 7 7" and "8\n0 0\n7 7", as token_state has them. */
+enum { ONE_LINE = 0x1, THREE_LINES = 0xb };
+
 /* The state of reading a file of tokens. A case is the tokens of one query. */
 struct token_state {
     int32_t column;      /* the next token's place in its case */

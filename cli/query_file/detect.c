@@ -186,13 +186,31 @@ static enum detection settle_width(struct parser *parser, const struct trial *ro
     return FOUND;
 }
 
+/* Tries the whole input as one judge case that has no count: "7 / 1 1 / 3 2". Five numbers are too
+ * few for a count and a case, so the input has no other reading. */
+static enum verdict try_lone_case(const struct parser *parser) {
+    struct cursor cursor = parser->cursor;
+    struct text token;
+    for (uint64_t count = 0, line = 0;; count++, line = cursor.line) {
+        const enum take take = next_token(&cursor, &token);
+        if (take == CURSOR_NEEDS_TEXT && can_wait(parser)) return TRIAL_NEEDS_TEXT;
+        if (take != TAKEN || count == JUDGE_FIELDS)
+            return take == EXHAUSTED && count == JUDGE_FIELDS ? FITS : FAILS;
+        if ((cursor.line != line) != (THREE_LINES >> count & 1) || has_comma(token)) return FAILS;
+    }
+}
+
 enum detection detect_layout(struct parser *parser) {
     const struct dialect *dialect = parser->dialect;
     const struct trial rows = try_layout(parser, row_layout(parser));
     const struct trial tokens = try_layout(parser, token_layout(dialect));
     const enum choice choice =
         dialect->format == JUDGE_FORMAT ? CHOOSE_TOKENS : decide(dialect, &rows, &tokens);
-    if (choice == CHOICE_NEEDS_TEXT) return DETECTION_NEEDS_TEXT;
+    /* With --board, "1 / 0 0 / 7 7" is more likely a count and a case that lacks its side. */
+    const bool may_lack_count = choice == CHOOSE_TOKENS && tokens.layout.counted &&
+                                dialect->format == ANY_FORMAT && !dialect->board_given;
+    const enum verdict lone_case = may_lack_count ? try_lone_case(parser) : FAILS;
+    if (choice == CHOICE_NEEDS_TEXT || lone_case == TRIAL_NEEDS_TEXT) return DETECTION_NEEDS_TEXT;
     if (choice == TIE || (choice == CHOOSE_TOKENS && dialect->appending)) {
         parser->fault.line = parser->cursor.line;
         set_fault(&parser->fault, choice == TIE
@@ -203,5 +221,6 @@ enum detection detect_layout(struct parser *parser) {
         return REFUSED;
     }
     parser->layout = choice == CHOOSE_TOKENS ? tokens.layout : rows.layout;
+    if (lone_case == FITS) parser->layout.counted = false;
     return choice == CHOOSE_ROWS && !rows.layout.counted ? settle_width(parser, &rows) : FOUND;
 }

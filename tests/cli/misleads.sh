@@ -37,3 +37,13 @@ for drawing in 'BM\n.#' 'P1\n10\n1#' 'P5\n#.\n12' 'GIF89a\n.....#' '\0377\0330\0
     gives "the drawing $(tr -c '[:graph:]' ' ' <level)" '1\n' \
         knight-lookup dist --maze level --piece grid4 --blocked '#' 0,0 1,0
 done
+
+reads 'a judge case without a count' '7\n1 1\n3 2\n' '1\n' batch --base 1
+reads 'a case without a count or a last line end' '8\r\n0 0\r\n7 7' '6\n' batch
+reads 'a count and a case that begin like a lone case' '1\n8 0\n0 7\n7\n' '6\n' batch
+rejects 'a bad case without a count' '7\n1 1\n3 9\n' '' "3: y2 is '9'.* 7x7 " batch --base 1
+rejects 'a count and a cut case' '9\n8\n0 0\n7\n' '' '4: the count is 9' batch
+rejects 'a count and no side, with --board' '2\n0 0\n1 1\n' '' '2: the side' batch --board 8
+for first in '7\n1 1\n3 2\n' '7\n1 3\n3 2\n'; do
+    rejects 'cases without a count' "${first}8\n1 1\n8 8\n" '' '.*add a count' batch --base 1
+done
