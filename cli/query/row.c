@@ -82,8 +82,9 @@ static bool refuse_shape(const struct dialect *dialect, const struct record *rec
         if (record->count == JUDGE_FIELDS)
             add_hint(fault, "; for knight queries use `knight-lookup batch`");
     } else if (dialect->goals_only) {
-        add_hint(fault, dialect->list_of_holes ? "a row is one hole"
-                                               : "with --from a query is the goal alone");
+        add_hint(fault, dialect->list_of_holes
+                            ? "a line holds one square"
+                            : "with --from a line holds one square, the goal alone");
         add_hint(fault, ", such as 3 4 or e4");
         add_hint(fault, columns_hint(dialect));
     } else if (dialect->format == CHESS_FORMAT) {
@@ -198,6 +199,10 @@ bool read_row(const struct dialect *dialect, struct layout *layout, const struct
     fault->line = record->line;
     if (!check_flaw(record, fault) || !check_width(dialect, layout, record, fault)) return false;
     if (!read_values(dialect, &layout->columns, record, entry, fault)) {
+        /* In a list of goals or holes, "b3 c2" and "1,2 3,4" are two squares, not a bad x and y. */
+        if (dialect->goals_only && !layout->has_header && record->count == 2 &&
+            has_form_of(dialect, TO, record->fields[0]))
+            return refuse_shape(dialect, record, fault);
         add_hint(fault, king_hint(dialect, layout, record));
         if (!layout->fixed && !has_digit(record->fields[0])) add_hint(fault, columns_hint(dialect));
         return false;

@@ -47,3 +47,11 @@ rejects 'a count and no side, with --board' '2\n0 0\n1 1\n' '' '2: the side' bat
 for first in '7\n1 1\n3 2\n' '7\n1 3\n3 2\n'; do
     rejects 'cases without a count' "${first}8\n1 1\n8 8\n" '' '.*add a count' batch --base 1
 done
+
+for line in 'b3 c2' 'b3,c2' 'b3-c2' '1,2 2,1' '(1, 2) (2, 1)' 'b3 c2 d4'; do
+    printf 'e5\n%s\n' "$line" >holes
+    refuses "the line $line in --holes" 1 '' '^holes:2: .*a line holds one square' \
+        knight-lookup dist --holes holes a1 h8
+done
+rejects 'two squares with --from' 'b3 c2\n' '' '1: .*a line holds one square' batch --from a1
+rejects 'a bad y with --from' '3 c2\n' '' "1: y2 is 'c2'" batch --from a1
