@@ -161,7 +161,8 @@ static void find_target(struct destination *destination) {
     struct stat old;
     if (lstat(name, &old) == 0) {
         if (!realpath(name, destination->path) || stat(destination->path, &old) != 0)
-            refuse(destination, strerror(errno));
+            refuse(destination,
+                   errno == ENOENT ? "it is a link to a missing file" : strerror(errno));
         if (!S_ISREG(old.st_mode)) refuse(destination, "it is not a regular file");
         if (access(destination->path, W_OK) != 0) refuse(destination, strerror(errno));
         destination->mode = old.st_mode & 0777;
@@ -225,15 +226,14 @@ void atomic_write(struct destination *destinations, size_t count) {
     if (cause != 0) refuse(last, strerror(cause));
 }
 
-/* A device, a pipe, the program's own output, a link that leads nowhere and a file in a read-only
- * folder can be written, but not replaced. */
+/* A device, a pipe, the program's own output and a file in a read-only folder can be written, but
+ * not replaced. A name that leads to no file is left to prepare_destination to accept or refuse. */
 static bool can_be_replaced(const char *name) {
     struct stat about;
     char path[PATH_MAX], folder[PATH_MAX];
-    if (lstat(name, &about) != 0) return true;
-    return realpath(name, path) && stat(path, &about) == 0 && S_ISREG(about.st_mode) &&
-           !is_standard_output(&about) && path_beside(folder, path, ".") &&
-           access(folder, W_OK) == 0;
+    if (stat(name, &about) != 0) return true;
+    return S_ISREG(about.st_mode) && realpath(name, path) && !is_standard_output(&about) &&
+           path_beside(folder, path, ".") && access(folder, W_OK) == 0;
 }
 
 void save_file(const char *name, const void *bytes, size_t size) {
@@ -246,7 +246,7 @@ void save_file(const char *name, const void *bytes, size_t size) {
         return;
     }
     refuse_if_input(name);
-    const int file = open(name, O_WRONLY | O_CREAT | O_TRUNC, 0666);
+    const int file = open(name, O_WRONLY | O_TRUNC);
     if (file < 0 || !write_all(file, bytes, size) || close(file) != 0)
         refuse(&destination, strerror(errno));
 }

@@ -55,3 +55,15 @@ for line in 'b3 c2' 'b3,c2' 'b3-c2' '1,2 2,1' '(1, 2) (2, 1)' 'b3 c2 d4'; do
 done
 rejects 'two squares with --from' 'b3 c2\n' '' '1: .*a line holds one square' batch --from a1
 rejects 'a bad y with --from' '3 c2\n' '' "1: y2 is 'c2'" batch --from a1
+
+ln -s nowhere dangling
+refuses '--svg onto a dangling link' 1 '' 'cannot write dangling: .*link to a missing file' \
+    knight-lookup map a1 --svg dangling
+refuses '-o onto a dangling link' 1 '' 'cannot write dangling: .*link to a missing file' \
+    knight-gen --quiet --sizes 8 -o dangling
+[ -L dangling ] && [ ! -e nowhere ]
+verdict 'nothing is written through a dangling link'
+: >nowhere
+knight-lookup map a1 --svg dangling && [ -L dangling ] &&
+    knight-lookup map a1 --svg /dev/stdout | cmp -s - nowhere
+verdict '--svg follows a link to a file, and writes to a pipe'
