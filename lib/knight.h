@@ -279,6 +279,25 @@ KNIGHT_API knight_status knight_search_nearest_map(const knight_rules *rules, kn
                                                    const knight_square *starts, size_t count,
                                                    int32_t *map, size_t capacity);
 
+/* ---- Questions to a map ----
+ *
+ * A map is what knight_map, knight_search_map or knight_search_nearest_map gives, and `size` counts
+ * its entries. These calls need no table and allocate nothing. Too short a map is KNIGHT_NO_ROOM.
+ */
+
+/* `map` is from the start. *closest is the goal if that can be reached. Otherwise it is the
+ * reachable square with the least dx * dx + dy * dy to the goal, which may be a hole. Of equals,
+ * the one with fewer moves wins, then the least y, and then the least x. A map with no reachable
+ * square is KNIGHT_DAMAGED. */
+KNIGHT_API knight_status knight_map_closest(knight_board board, const int32_t *map, size_t size,
+                                            knight_square goal, knight_square *closest);
+
+/* `map` is from the goal, or goals. *next is one move nearer, found in O(1); with one goal it is
+ * the square that knight_next_square gives. On a goal or out of reach, *next is `from`. A `from` on
+ * a hole is KNIGHT_BAD_HOLE, and a map that leads nowhere is KNIGHT_DAMAGED. */
+KNIGHT_API knight_status knight_map_step(knight_piece piece, knight_board board, const int32_t *map,
+                                         size_t size, knight_square from, knight_square *next);
+
 #ifdef __cplusplus
 }
 #endif

@@ -13,6 +13,11 @@ struct distance_source {
     struct leaps leaps;
 };
 
+/* The `distance` of a source whose data is the map from the goal. */
+static inline int32_t read_map(const void *map, const knight_query *query) {
+    return ((const int32_t *)map)[square_index(query->board, query->from)];
+}
+
 /* A bit for each step that leaves `left` moves to go. `around` has the distance from where each
  * leap leads, or KNIGHT_HOLE. */
 static inline uint32_t shortening_steps(const struct leaps *leaps, const int32_t around[LEAP_COUNT],
@@ -25,8 +30,8 @@ static inline uint32_t shortening_steps(const struct leaps *leaps, const int32_t
     return nearer & legal_steps(leaps, open);
 }
 
-/* Moves query->from by the first of those steps, and asks for no distance after that one. False if
- * there is none. */
+/* Moves query->from by the first step that leaves `left` moves to go. Returns false if no step
+ * does. */
 static inline bool take_first_step(const struct distance_source *source, knight_query *query,
                                    int32_t left) {
     const knight_square here = query->from;
@@ -40,7 +45,7 @@ static inline bool take_first_step(const struct distance_source *source, knight_
     return false;
 }
 
-/* It has the contract of knight_route. */
+/* The arguments and the result are those of knight_route. */
 static inline knight_status walk_route(const struct distance_source *source, knight_query query,
                                        knight_square *route, size_t capacity, size_t *length) {
     if (!length || (!route && capacity > 0)) return KNIGHT_BAD_ARGUMENT;

@@ -71,3 +71,20 @@ int32_t reference_distance(const knight_rules *rules, const knight_query *query)
     free(map);
     return moves;
 }
+
+knight_square reference_closest(knight_board board, const int32_t *map, const knight_square *goals,
+                                size_t count) {
+    knight_square best = {-1, -1};
+    int64_t least = INT64_MAX;
+    for (int32_t i = 0; i < board.width * board.height; i++) {
+        const knight_square at = {i % board.width, i / board.width};
+        for (size_t goal = 0; goal < count && map[i] >= 0; goal++) {
+            const int64_t dx = at.x - goals[goal].x, dy = at.y - goals[goal].y;
+            const int64_t rank = (dx * dx + dy * dy) << 32 | map[i];
+            if (rank >= least) continue;
+            least = rank;
+            best = at;
+        }
+    }
+    return best;
+}

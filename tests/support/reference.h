@@ -14,4 +14,8 @@ int32_t *reference_map(const knight_rules *rules, knight_board board, knight_squ
 
 int32_t reference_distance(const knight_rules *rules, const knight_query *query);
 
+/* The square of the map that --closest goes to, found by trying every square with every goal. */
+knight_square reference_closest(knight_board board, const int32_t *map, const knight_square *goals,
+                                size_t count);
+
 #endif

@@ -41,6 +41,7 @@ int main(int argc, char **argv) {
     king_tests();
     huge_tests();
     maze_tests();
+    map_call_tests();
     solver_tests();
     damage_tests();
     number_tests();

@@ -1,0 +1,36 @@
+/* Questions to a map that the caller holds. The map may hold anything, so only the board decides
+ * which entries are read. */
+#include "util/closest.h"
+#include "util/route.h"
+
+static knight_status check_map(knight_board board, const int32_t *map, size_t size,
+                               knight_square square, const knight_square *result) {
+    if (!map || !result) return KNIGHT_BAD_ARGUMENT;
+    const knight_status status =
+        check_query(&(knight_query){board, square, square}, KNIGHT_MAX_SIDE);
+    return status == KNIGHT_OK && size < board_area(board) ? KNIGHT_NO_ROOM : status;
+}
+
+knight_status knight_map_closest(knight_board board, const int32_t *map, size_t size,
+                                 knight_square goal, knight_square *closest) {
+    const knight_status status = check_map(board, map, size, goal, closest);
+    if (status != KNIGHT_OK) return status;
+    struct closest best = {.square = goal};
+    if (map[square_index(board, goal)] < 0) best = closest_to(board, map, goal, NO_CLOSEST);
+    *closest = best.square;
+    return best.gap < INT32_MAX ? KNIGHT_OK : KNIGHT_DAMAGED;
+}
+
+knight_status knight_map_step(knight_piece piece, knight_board board, const int32_t *map,
+                              size_t size, knight_square from, knight_square *next) {
+    const knight_status status = check_map(board, map, size, from, next);
+    if (status != KNIGHT_OK) return status;
+    if (!piece_is_valid(piece)) return KNIGHT_BAD_PIECE;
+    knight_query query = {board, from, from};
+    const int32_t moves = read_map(map, &query);
+    if (moves < KNIGHT_UNREACHABLE) return moves == KNIGHT_HOLE ? KNIGHT_BAD_HOLE : KNIGHT_DAMAGED;
+    const struct distance_source source = {read_map, map, leaps_of(piece)};
+    if (moves > 0 && !take_first_step(&source, &query, moves - 1)) return KNIGHT_DAMAGED;
+    *next = query.from;
+    return KNIGHT_OK;
+}
