@@ -37,7 +37,7 @@ static inline knight_status report_progress(const knight_make_options *options,
     return cancelled && status == KNIGHT_OK ? KNIGHT_CANCELLED : status;
 }
 
-/* Reports progress from within one plain board. A meter with no options reports nothing. */
+/* Reports progress from within one board. A meter with no options reports nothing. */
 struct meter {
     const knight_make_options *options;
     knight_progress progress;

@@ -88,7 +88,7 @@ static bool a_bundle_is_short_within_its_part(const knight_rules *rules, knight_
     struct maze_groups groups = {0};
     bool found = false;
     CHECK(knight__maze_graph(&graph, rules, board) == KNIGHT_OK &&
-          knight__maze_groups(&groups, &graph));
+          knight__maze_groups(&groups, &graph, &(struct meter){0}));
     for (uint32_t i = 0; i + 1 < groups.bundle_count; i++) {
         const uint32_t next = groups.bundles[i + 1].first_group;
         found |=
@@ -139,6 +139,30 @@ static void a_mazes_bytes_do_not_depend_on_threads(void) {
     buffer_free(&holes);
 }
 
+static int cancel_at_once(void *context, const knight_progress *progress) {
+    knight_progress *first = context;
+    CHECK(first->share == 0); /* No report follows a cancel. */
+    *first = *progress;
+    return 1;
+}
+
+/* This leaper finds few squares of one tile near each other, so its grouping is slow. */
+static void a_slow_grouping_reports_and_can_be_cancelled(void) {
+    const knight_board board = {128, 128};
+    struct buffer holes = random_holes(&(struct random){5}, board, 30);
+    const knight_rules rules = rules_with(LEAPER(3, 8), &holes);
+    for (int32_t threads = 1; threads <= 3; threads += 2) {
+        knight_progress first = {.share = 0};
+        knight_table *table = NULL;
+        CHECK_EQUAL(knight_make_maze(&rules, board, NULL,
+                                     &(knight_make_options){threads, cancel_at_once, &first},
+                                     &table),
+                    KNIGHT_CANCELLED);
+        CHECK(first.share > 0 && first.searches == 0 && first.bytes > 0);
+    }
+    buffer_free(&holes);
+}
+
 static void a_mazes_table_knows_its_board_and_note(void) {
     const knight_board board = {3, 5};
     const knight_square hole = {1, 1};
@@ -183,7 +207,7 @@ static void making_a_maze_keeps_its_limits(void) {
     CHECK_EQUAL(knight__make_maze_within(1 << 20, &knight, (knight_board){512, 512}, NULL, &watched,
                                          &table),
                 KNIGHT_TOO_LARGE);
-    CHECK(share == -1);
+    CHECK(share <= 0.01); /* Only the grouping has run, and no search. */
     CHECK(knight__make_maze_within(40000, &knight, board, NULL, &watched, &table) ==
               KNIGHT_TOO_LARGE &&
           share < 0.5);
@@ -206,6 +230,7 @@ void maze_tests(void) {
     RUN(groups_too_far_apart_to_share_a_search_are_right);
     RUN(a_maze_equals_the_plain_table_and_the_kings_form);
     RUN(a_mazes_bytes_do_not_depend_on_threads);
+    RUN(a_slow_grouping_reports_and_can_be_cancelled);
     RUN(a_mazes_table_knows_its_board_and_note);
     RUN(making_a_maze_keeps_its_limits);
 }

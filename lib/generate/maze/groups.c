@@ -18,8 +18,11 @@ enum {
     LEFTOVER_RADIUS = 10,
     ENOUGH_LEFTOVERS = 8,
     MOST_VISITS = 1 << 13, /* This bounds the time of one search. */
-    BUNDLE_VISITS = 1 << 11
+    BUNDLE_VISITS = 1 << 11,
+    VISITS_PER_REPORT = 1 << 19
 };
+
+#define GROUPING_SHARE 0.01 /* about how much of the making a slow grouping is */
 
 #define NONE UINT32_MAX /* in place of a group, a bundle or a tile */
 
@@ -39,7 +42,8 @@ struct grouping {
     const struct maze_graph *graph;
     struct open_square *squares;
     struct found_group *groups;
-    uint32_t group_count, searches;
+    struct meter *meter;
+    uint32_t group_count, searches, unreported_visits;
 
     /* The state of the current search follows. */
     uint32_t *queue, head, tail, level, level_end;
@@ -121,7 +125,18 @@ static void gather_group(struct grouping *grouping, uint32_t seed, struct wanted
             (struct found_group){seed, count, .bundle = NONE};
 }
 
-static void find_groups(struct grouping *grouping) {
+/* Grouping is slow for a long leaper, so it then reports as it goes. Each square is tried as a seed
+ * twice, and `seeds` counts the tries so far. */
+static bool is_cancelled(struct grouping *grouping, uint32_t seeds) {
+    if ((grouping->unreported_visits += grouping->head) < VISITS_PER_REPORT) return false;
+    grouping->unreported_visits = 0;
+    const uint32_t count = grouping->graph->count;
+    return meter_report(grouping->meter, GROUPING_SHARE * (seeds + 1) / (2 * count),
+                        count * sizeof *grouping->squares) != KNIGHT_OK;
+}
+
+/* Returns false if the caller cancels. */
+static bool find_groups(struct grouping *grouping) {
     const struct open_square *squares = grouping->squares;
     const uint32_t count = grouping->graph->count;
     /* The wazir needs more than TILE_RADIUS moves to cross a tile, yet its tiles repeat well. */
@@ -136,12 +151,16 @@ static void find_groups(struct grouping *grouping) {
         gather_group(
             grouping, seed,
             (struct wanted){alike < LEAST_IN_TILE ? 1 : alike, LEAST_IN_TILE, radius, 0, radius});
+        if (is_cancelled(grouping, seed)) return false;
     }
-    for (uint32_t seed = 0; seed < count; seed++)
-        if (squares[seed].group == NONE)
-            gather_group(
-                grouping, seed,
-                (struct wanted){PLACES, 1, LEFTOVER_RADIUS, ENOUGH_LEFTOVERS, GROUP_SPREAD / 2});
+    for (uint32_t seed = 0; seed < count; seed++) {
+        if (squares[seed].group != NONE) continue;
+        gather_group(
+            grouping, seed,
+            (struct wanted){PLACES, 1, LEFTOVER_RADIUS, ENOUGH_LEFTOVERS, GROUP_SPREAD / 2});
+        if (is_cancelled(grouping, count + seed)) return false;
+    }
+    return true;
 }
 
 /* ---- Bundles ---- */
@@ -231,21 +250,22 @@ static void number_groups(struct maze_groups *result, const struct grouping *gro
     }
 }
 
-bool knight__maze_groups(struct maze_groups *result, const struct maze_graph *graph) {
+bool knight__maze_groups(struct maze_groups *result, const struct maze_graph *graph,
+                         struct meter *meter) {
     const size_t room = (size_t)graph->count + 1;
     struct grouping grouping = {graph, calloc(room, sizeof *grouping.squares),
-                                calloc(room, sizeof *grouping.groups),
+                                calloc(room, sizeof *grouping.groups), meter,
                                 .queue = calloc(room, sizeof *grouping.queue)};
     struct group_key *keys = calloc(room, sizeof *keys);
     *result = (struct maze_groups){.groups = calloc(room, sizeof *result->groups),
                                    .bundles = calloc(room, sizeof *result->bundles),
                                    .first_member = calloc(room, sizeof *result->first_member),
                                    .members = calloc(room, sizeof *result->members)};
-    const bool ready = grouping.squares && grouping.groups && grouping.queue && keys &&
-                       result->groups && result->bundles && result->first_member && result->members;
+    bool ready = grouping.squares && grouping.groups && grouping.queue && keys && result->groups &&
+                 result->bundles && result->first_member && result->members;
+    if (ready) find_parts(&grouping);
+    ready = ready && find_groups(&grouping);
     if (ready) {
-        find_parts(&grouping);
-        find_groups(&grouping);
         find_bundles(&grouping);
         number_groups(result, &grouping, keys);
     }

@@ -3,6 +3,7 @@
 #ifndef MAZE_GROUPS_H
 #define MAZE_GROUPS_H
 
+#include "generate/make.h"
 #include "graph.h"
 
 /* No two squares of a group, or of a bundle, are more moves apart than its spread. So their
@@ -23,8 +24,10 @@ struct maze_groups {
     uint32_t *members;      /* the indexes of the open squares, by group and then by place */
 };
 
-/* Returns false if memory runs out. The caller frees `result` either way. */
-bool knight__maze_groups(struct maze_groups *result, const struct maze_graph *graph);
+/* Returns false if memory runs out or the meter is cancelled. The caller frees `result` either way.
+ */
+bool knight__maze_groups(struct maze_groups *result, const struct maze_graph *graph,
+                         struct meter *meter);
 void knight__maze_groups_free(struct maze_groups *groups);
 
 static inline const uint32_t *group_members(const struct maze_groups *groups, uint32_t number) {

@@ -26,6 +26,7 @@ struct maze_maker {
     size_t threads;
     struct maze_writer writer;
     uint32_t taken, written;
+    double bundles_share; /* the share of the work that is left after the grouping */
     knight_progress progress;
     knight_status status;
 };
@@ -70,7 +71,8 @@ static bool write_bundle(void *context, size_t slot) {
             : KNIGHT_NO_MEMORY;
     for (uint32_t i = 0; i < job->bundle.groups; i++)
         maker->progress.searches += maker->groups.groups[job->bundle.first_group + i].size;
-    maker->progress.share = (double)++maker->written / maker->groups.bundle_count;
+    maker->progress.share =
+        1 - maker->bundles_share * (1 - (double)++maker->written / maker->groups.bundle_count);
     maker->progress.bytes = memory_in_use(maker, job);
     maker->status = report_progress(maker->options, &maker->progress, status);
     return maker->status == KNIGHT_OK;
@@ -109,9 +111,11 @@ knight_status knight__make_maze_within(size_t table_bytes, const knight_rules *r
     if (!table) return KNIGHT_BAD_ARGUMENT;
     *table = NULL;
     struct maze_maker maker = {options, .writer.limit = table_bytes, .progress.board = board};
+    struct meter meter = {options, .progress.board = board};
     knight_status status = knight__maze_graph(&maker.graph, rules, board);
-    if (status == KNIGHT_OK && !knight__maze_groups(&maker.groups, &maker.graph))
-        status = KNIGHT_NO_MEMORY;
+    if (status == KNIGHT_OK && !knight__maze_groups(&maker.groups, &maker.graph, &meter))
+        status = meter.cancelled ? KNIGHT_CANCELLED : KNIGHT_NO_MEMORY;
+    maker.bundles_share = 1 - meter.progress.share;
     /* Only the grouping needs number_at, which may be as large as the table. */
     free(maker.graph.number_at);
     maker.graph.number_at = NULL;
