@@ -34,6 +34,7 @@ void describe_strips(struct strip_format *format, const struct parser *parser, b
                                   (guard && may_start_formula((char)byte));
     /* With --columns and no known separator, any text could make the parser guess another. */
     if (layout->has_header && layout->separator == GUESS_SEPARATOR) return;
+    if (layout->scenario) return; /* The parser must see which map each row names. */
     describe_masks(format);
     format->by_fields = layout->kind == ROWS && describe_fields(&format->fields, parser->dialect,
                                                                 layout, format->bad_start);

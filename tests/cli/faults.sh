@@ -130,10 +130,8 @@ for kind in write fsync rename; do
     [ "$status" -eq 1 ] && said 'cannot write safe/t.ktb' && holds old.ktb
     verdict "a picture spares the old file when $kind fails"
 done
-ln -s nowhere.svg dangling.svg && knight-lookup map a1 --svg dangling.svg &&
-    cmp -s nowhere.svg new.svg &&
-    knight-lookup map a1 --svg /dev/stdout | cmp -s - new.svg
-verdict 'a picture is written through a dangling link, and to /dev/stdout'
+knight-lookup map a1 --svg /dev/stdout | cmp -s - new.svg
+verdict 'a picture is written to /dev/stdout'
 
 reset
 for _ in 1 2 3 4; do

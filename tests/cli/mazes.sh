@@ -32,7 +32,7 @@ scenario() {
     reads "a scenario: $name" "$text" "$output" batch --piece wazir --maze t.map "$@"
 }
 scenario 'tabs' \
-    'version 1\n0\tmy t.map\t3\t2\t0\t0\t2\t0\t4\n1\tt.map\t3\t2\t0\t1\t2\t0\t2.4\n' '4\n3\n'
+    'version 1\n0\tmy maps/t.map\t3\t2\t0\t0\t2\t0\t4\n1\tt.map\t3\t2\t0\t1\t2\t0\t2.4\n' '4\n3\n'
 scenario 'blanks' 'version 1.0\r\n0 t.map 3 2 0 0 2 0 4\r\n' '4\n'
 scenario 'appended' 'version 1\n0\tt.map\t3\t2\t0\t0\t2\t0\t4\n' \
     'version 1\n0\tt.map\t3\t2\t0\t0\t2\t0\t4\t4\n' --output append

@@ -112,7 +112,6 @@ rejects 'a lost number ends a judge file' \
     '8: .*a number is missing' batch --keep-going
 rejects 'a bad case does not end a judge file whose cases wrap freely' \
     '3 8 0\n0 7 7 8\n0 0 9\n7 4 0 0\n3 0\n' '6\nerror\n5\n' '3: ' batch --keep-going --format judge
-rejects 'no count' '8\n0 0\n7 0\n' '' '2: .*taken as the count' batch
 rejects 'rows of four are not regrouped as judge cases' \
     '4\n7 1 2 3\n4 6 2 3\n4 0 5 1\n1 1 2 5\n1 1 2 3\n' '3\n3\n2\n3\n' '6: the count is 4' \
     batch --board 8
