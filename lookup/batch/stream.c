@@ -43,7 +43,7 @@ struct stream {
 static void foresee(const struct stream *stream, off_t read_up_to) {
     const off_t size = stream->source.bytes.size;
     if (read_up_to > 0 && read_up_to <= size)
-        table_cache_foresee(stream->session.batch->solver.cache, (double)read_up_to / (double)size);
+        cache_note_progress(stream->session.batch->solver.cache, (double)read_up_to / (double)size);
 }
 
 static struct read_result read_text(struct stream *stream, char *out, size_t room,
@@ -120,7 +120,7 @@ static enum input_state run(struct stream *stream) {
 
 static size_t chunk_size(const struct batch *batch) {
     const enum output_kind format = batch->output->format.kind;
-    if (batch->solver.plan->source == SEARCH_ONLY) return SEARCH_CHUNK;
+    if (batch->solver.plan->fallback == SEARCH_ONLY) return SEARCH_CHUNK;
     return format == CSV_OUTPUT || format == UVA_OUTPUT ? LONG_ANSWER_CHUNK : CHUNK;
 }
 
@@ -128,7 +128,7 @@ bool stream_file(const struct batch *batch, const char *path) {
     struct stream *stream = allocate(1, sizeof *stream);
     bool done = source_open(&stream->source, path, QUERIES);
     if (done) {
-        table_cache_foresee(batch->solver.cache, 0);
+        cache_note_progress(batch->solver.cache, 0);
         stream->chunk_size = chunk_size(batch);
         session_begin(&stream->session, batch, stream->source.name.text,
                       stream->source.encoding != EIGHT_BIT);

@@ -41,7 +41,7 @@ enum exit_status answer_files(const struct arguments *arguments, enum purpose pu
     make_plan(&plan, arguments, purpose);
     const struct dialect dialect = dialect_for(arguments, &plan);
     struct batch batch = {.dialect = dialect,
-                          .solver = solver_begin(&plan, dialect.goals_only ? &dialect.from : NULL),
+                          .solver = solver_begin(&plan),
                           .output = allocate(1, sizeof *batch.output),
                           .complaints = stderr,
                           .keep_going = has_option(arguments, OPTION_KEEP_GOING)};

@@ -28,7 +28,7 @@ static enum exit_status run(const struct arguments *arguments) {
     pose_question(&question, arguments, A_MAP);
     const struct squares starts = squares_in(&question.listed);
     if (starts.count > 1) prepare_for_search(&question.plan);
-    int32_t *map = solve_nearest_map(&question.plan, starts);
+    int32_t *map = solve_map(&question.plan, starts);
     const struct scene scene = question_scene(&question, starts, map);
     if (arguments->svg)
         write_svg(&scene, arguments->svg);

@@ -12,7 +12,7 @@ static bool has_several_goals(const struct question *question) {
 
 /* As SVG if there is a path, and otherwise on the terminal. */
 static void draw(const struct question *question, const struct buffer *route, const char *path) {
-    int32_t *map = solve_map(&question->plan, question->query.from);
+    int32_t *map = solve_map(&question->plan, (struct squares){&question->query.from, 1});
     struct scene scene = question_scene(question, (struct squares){&question->query.from, 1}, map);
     scene.goals = squares_in(&question->listed);
     scene.route = route->data;
@@ -46,7 +46,7 @@ static enum exit_status show_route(const struct question *question, const char *
 
 static enum exit_status show_count(const struct question *question) {
     const knight_query *query = &question->query;
-    int32_t *to_goal = solve_map(&question->plan, query->to);
+    int32_t *to_goal = solve_map(&question->plan, (struct squares){&query->to, 1});
     char *count = count_routes(question->plan.rules.piece, query, to_goal);
     write_text(standard_output(), text_of(count));
     print("\n");

@@ -36,7 +36,7 @@ void pose_question(struct question *question, const struct arguments *arguments,
                      &(struct notation){0});
     const struct squares listed = squares_in(&question->listed);
     query->to = *listed.at;
-    question->solver = solver_begin(plan, asked != A_MAP && listed.count > 1 ? &query->from : NULL);
+    question->solver = solver_begin(plan);
 }
 
 int32_t choose_nearest_goal(struct question *question) {

@@ -17,7 +17,7 @@ static uint64_t whole_number(const char *what, const char *text) {
 static void require_answerable(const struct plan *plan) {
     const knight_query query = {.board = plan->maze.board};
     if (!reaches_huge_boards(plan)) require_searchable(query.board);
-    if (plan->source == KNIGHT_CLOSED_FORM && is_huge(query.board) &&
+    if (plan->fallback == KNIGHT_CLOSED_FORM && is_huge(query.board) &&
         !has_knights_form(query.board))
         fail_usage("%s", explain_status(plan, &query, KNIGHT_BAD_BOARD).text);
 }

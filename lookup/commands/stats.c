@@ -45,8 +45,8 @@ static struct histogram find_histogram(const struct plan *plan) {
     const knight_piece piece = plan->rules.piece;
     require_searchable(board);
     if (covers(plan->found.table, board)) return count_pairs(plan->found.table, board);
-    if (plan->source == TABLE_ONLY) fail("%s", not_covered(plan->found.table, board).text);
-    if (plan->source == KING_CLOSED_FORM && !plan->is_maze) return count_kings_pairs(board);
+    if (plan->fallback == TABLE_ONLY) fail("%s", not_covered(plan->found.table, board).text);
+    if (plan->fallback == KING_CLOSED_FORM && !plan->is_maze) return count_kings_pairs(board);
 
     struct making making = {.threads = plan->threads};
     knight_table *made = plan->is_maze ? make_maze_table(&making, piece, &plan->maze)

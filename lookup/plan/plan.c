@@ -36,7 +36,7 @@ static void read_maze(struct plan *plan, const struct arguments *arguments) {
     plan->rules = maze_rules(maze, plan->rules.piece);
 }
 
-static enum answer_source choose_source(const struct plan *plan, bool live, bool table_required) {
+static enum fallback choose_fallback(const struct plan *plan, bool live, bool table_required) {
     const knight_rules *rules = &plan->rules;
     if (live) return SEARCH_ONLY;
     if (plan->found.table && (table_required || plan->is_maze)) return TABLE_ONLY;
@@ -75,7 +75,7 @@ void make_plan(struct plan *plan, const struct arguments *arguments, enum purpos
         fail_usage(
             "the %s has no tables of plain boards; name a maze, or a maze's table with --tables",
             piece_script_name(plan->rules.piece).text);
-    plan->source = choose_source(plan, live, required);
+    plan->fallback = choose_fallback(plan, live, required);
 }
 
 void prepare_for_search(struct plan *plan) {
@@ -90,8 +90,8 @@ void free_plan(struct plan *plan) {
 
 bool reaches_huge_boards(const struct plan *plan) {
     /* For a table of the knight's, the refusal of such a board says how to have it answered. */
-    return plan->source == KING_CLOSED_FORM || plan->source == KNIGHT_CLOSED_FORM ||
-           (plan->source == TABLE_ONLY && same_piece(plan->rules.piece, THE_KNIGHT));
+    return plan->fallback == KING_CLOSED_FORM || plan->fallback == KNIGHT_CLOSED_FORM ||
+           (plan->fallback == TABLE_ONLY && same_piece(plan->rules.piece, THE_KNIGHT));
 }
 
 knight_square square_argument(const struct plan *plan, const char *what, const char *text,
@@ -115,7 +115,7 @@ struct long_phrase explain_status(const struct plan *plan, const knight_query *q
     if (refused_board && plan->is_maze && !same_board(query->board, plan->maze.board))
         return long_phrase("the query names the %s board, but the maze is %s", board.text,
                            board_name(plan->maze.board).text);
-    if (refused_board && plan->source == TABLE_ONLY)
+    if (refused_board && plan->fallback == TABLE_ONLY)
         return not_covered(plan->found.table, query->board);
     if (refused_board)
         return long_phrase(

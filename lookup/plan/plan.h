@@ -6,7 +6,7 @@
 #include "found_table.h"
 
 /* A board that the plan's table holds is answered from that. This says what serves the others. */
-enum answer_source {
+enum fallback {
     SEARCH_ONLY, /* There is no table, and none is made. */
     TABLE_ONLY,  /* They are refused. */
     KING_CLOSED_FORM,
@@ -21,7 +21,7 @@ struct plan {
     enum query_kind kind;
     struct notation notation;
     struct found_table found; /* Its table is NULL, or is for these very rules. */
-    enum answer_source source;
+    enum fallback fallback;
     size_t threads;
 };
 

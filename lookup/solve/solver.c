@@ -1,16 +1,44 @@
 #include "solver.h"
 #include "cli/board/tables.h"
+#include "cli/os/cpus.h"
 #include "cli/os/system.h"
 #include "plan/table_watch.h"
+#include "util/pipeline.h"
 #include "util/route.h"
+
+#include <stdatomic.h>
+
+enum { NEEDS_SEARCH = INT32_MIN }; /* in place of a number of moves */
+
+struct solver solver_begin(const struct plan *plan) {
+    const bool caches = plan->fallback == KNIGHT_CLOSED_FORM || plan->fallback == SEARCH_THEN_TABLE;
+    return (struct solver){plan,
+                           caches ? cache_new(plan->rules, plan->threads, CACHE_BYTES) : NULL};
+}
+
+void solver_end(struct solver *solver) { cache_free(solver->cache); }
+
+static bool has_closed_form(const struct plan *plan, knight_board board) {
+    return plan->fallback == KING_CLOSED_FORM ||
+           (plan->fallback == KNIGHT_CLOSED_FORM && has_knights_form(board));
+}
+
+bool needs_search(const struct plan *plan, knight_board board) {
+    return plan->fallback != TABLE_ONLY && !has_closed_form(plan, board) &&
+           !covers(plan->found.table, board);
+}
+
+/* Checks a query's board and that its squares are on the board, but not that they are open. */
+static knight_status check_board(const struct plan *plan, const knight_query *query) {
+    if (plan->is_maze && !same_board(query->board, plan->maze.board)) return KNIGHT_NOT_COVERED;
+    const knight_status status =
+        check_query(query, has_closed_form(plan, query->board) ? KNIGHT_INFINITE : KNIGHT_MAX_SIDE);
+    const bool refused = plan->fallback == TABLE_ONLY && !covers(plan->found.table, query->board);
+    return status == KNIGHT_OK && refused ? KNIGHT_NOT_COVERED : status;
+}
 
 static knight_rules rules_of(const struct plan *plan, struct queries asked) {
     return asked.king ? (knight_rules){plan->rules.piece, &asked.king->hole, 1} : plan->rules;
-}
-
-static bool has_closed_form(const struct plan *plan, knight_board board) {
-    return plan->source == KING_CLOSED_FORM ||
-           (plan->source == KNIGHT_CLOSED_FORM && has_knights_form(board));
 }
 
 static knight_status closed_form(const knight_rules *rules, const knight_query *query,
@@ -24,176 +52,252 @@ static int32_t read_closed_form(const void *rules, const knight_query *query) {
     return closed_form(rules, query, &moves) == KNIGHT_OK ? moves : KNIGHT_HOLE;
 }
 
-/* Where one board's answers come from. */
-enum way { BY_TABLE, BY_CLOSED_FORM, BY_SEARCH };
-
-static enum way way_of(const struct plan *plan, knight_board board) {
-    return covers(plan->found.table, board) ? BY_TABLE
-           : has_closed_form(plan, board)   ? BY_CLOSED_FORM
-                                            : BY_SEARCH;
+/* Returns the board's table, or NULL. The caller holds the cache. */
+static const knight_table *table_for(const struct solver *solver, knight_board board) {
+    if (covers(solver->plan->found.table, board)) return solver->plan->found.table;
+    return solver->cache && !is_huge(board) ? cached_table(solver->cache, board) : NULL;
 }
 
-static knight_status check_against_plan(const struct plan *plan, const knight_query *query,
-                                        enum way way) {
-    if (plan->is_maze && !same_board(query->board, plan->maze.board)) return KNIGHT_NOT_COVERED;
-    const knight_status status =
-        check_query(query, way == BY_CLOSED_FORM ? KNIGHT_INFINITE : KNIGHT_MAX_SIDE);
-    if (status != KNIGHT_OK) return status;
-    if (way != BY_TABLE && plan->source == TABLE_ONLY) return KNIGHT_NOT_COVERED;
-    return is_hole(&plan->maze, query->from) || is_hole(&plan->maze, query->to) ? KNIGHT_BAD_HOLE
-                                                                                : KNIGHT_OK;
+static void hold(const struct solver *solver) {
+    if (solver->cache) cache_hold(solver->cache);
 }
 
-struct solver solver_begin(const struct plan *plan, const knight_square *from) {
-    struct solver solver = {.plan = plan};
-    const knight_board board = plan->maze.board;
-    if (plan->source == KNIGHT_CLOSED_FORM || plan->source == SEARCH_THEN_TABLE)
-        solver.cache = table_cache_new(plan->rules, plan->threads, CACHE_BYTES);
-    if (from && way_of(plan, board) == BY_SEARCH &&
-        check_against_plan(plan, &(knight_query){board, *from, *from}, BY_SEARCH) == KNIGHT_OK)
-        solver.from_map = solve_map(plan, *from);
-    return solver;
+static void release(const struct solver *solver) {
+    if (solver->cache) cache_release(solver->cache);
 }
 
-void solver_end(struct solver *solver) {
-    table_cache_free(solver->cache);
-    free(solver->from_map);
+static void charge_search(const struct solver *solver, knight_board board, double started) {
+    if (solver->cache) cache_charge(solver->cache, board, seconds_now() - started);
 }
 
-/* ---- Distances ---- */
+/* ---- Distances in constant time ---- */
 
-/* Answers one query or more in constant time each, or else leaves one NEEDS_SEARCH. The cache is
- * held. */
-static knight_status look_up(const struct solver *solver, struct queries asked, int32_t *moves,
+/* Answers the first query or more, or else marks the first as NEEDS_SEARCH. Sets *done to how many
+ * queries that was. The caller holds the cache. */
+static knight_status look_up(const struct solver *solver, struct queries queries, int32_t *moves,
                              size_t *done) {
-    const knight_query *queries = query_at(asked, 0);
     const struct plan *plan = solver->plan;
-    const knight_board board = queries->board;
-    const enum way way = way_of(plan, board);
-    const knight_status status = check_against_plan(plan, queries, way);
-    *done = status == KNIGHT_OK;
+    const knight_query *query = query_at(queries, 0);
+    const knight_board board = query->board;
+    *done = 0;
+    const knight_status status = check_board(plan, query);
     if (status != KNIGHT_OK) return status;
-    if (way == BY_CLOSED_FORM) return closed_form(&plan->rules, queries, moves);
-    const knight_table *table = way == BY_TABLE ? plan->found.table
-                                : solver->cache ? cached_table(solver->cache, board)
-                                                : NULL;
-    if (!table) {
-        *moves =
-            solver->from_map ? solver->from_map[square_index(board, queries->to)] : NEEDS_SEARCH;
-        return KNIGHT_OK;
+    const knight_table *table = table_for(solver, board);
+    if (table) {
+        /* Most files have one board, and a table is quicker when it is given many queries. */
+        size_t run = 1;
+        while (run < queries.count && same_board(query[run].board, board))
+            run++;
+        return knight_distances(table, query, run, moves, done);
     }
-    /* Most files have one board, and a table is quicker when it is given many queries. */
-    size_t run = 1;
-    while (run < asked.count && same_board(queries[run].board, board))
-        run++;
-    return run == 1 ? knight_distance(table, queries, moves)
-                    : knight_distances(table, queries, run, moves, done);
+    const int32_t *map = NULL;
+    if (solver->cache && !has_closed_form(plan, board) &&
+        (map = cached_map(solver->cache, board, query->from)))
+        *moves = map[square_index(board, query->to)];
+    else if (solver->cache && !has_closed_form(plan, board) &&
+             (map = cached_map(solver->cache, board, query->to)))
+        *moves = map[square_index(board, query->from)];
+    else if (is_hole(&plan->maze, query->from) || is_hole(&plan->maze, query->to))
+        *moves = KNIGHT_HOLE;
+    else
+        *moves =
+            has_closed_form(plan, board) ? read_closed_form(&plan->rules, query) : NEEDS_SEARCH;
+    *done = *moves != KNIGHT_HOLE;
+    return *done ? KNIGHT_OK : KNIGHT_BAD_HOLE;
 }
 
-knight_status search_distance(const struct solver *solver, struct queries asked, int32_t *moves) {
-    const knight_query *query = query_at(asked, 0);
-    const knight_rules rules = rules_of(solver->plan, asked);
-    if (!solver->cache) return knight_search_distance(&rules, query, moves);
-    table_cache_hold(solver->cache);
-    const knight_status cached =
-        knight_distance(cached_table(solver->cache, query->board), query, moves);
-    table_cache_release(solver->cache);
-    if (cached == KNIGHT_OK) return KNIGHT_OK;
+/* ---- Distances by search, on threads ---- */
 
-    const double started = seconds_now();
-    const knight_status status = knight_search_distance(&rules, query, moves);
-    table_cache_charge(solver->cache, query->board, seconds_now() - started);
-    return status;
+enum {
+    MOST_SEARCHERS = 64,
+    JOB_SQUARES = 1 << 15,   /* Searches on small boards are taken several at a time. */
+    MEMORY_SQUARES = 1 << 25 /* Searches that run together may cover this many, at 8 bytes each. */
+};
+
+/* A query that needs a search, and whichever of its ends more queries share. */
+struct search {
+    size_t index;
+    knight_square end;
+    bool shared;
+};
+
+struct search_run {
+    const struct solver *solver;
+    struct queries queries;
+    int32_t *moves;
+    struct search *searches, *untaken, *end; /* Those that share an end stand together. */
+    struct {
+        const struct search *begin, *end;
+    } jobs[MOST_SEARCHERS * SLOTS_PER_WORKER];
+};
+
+static int by_end(const void *first, const void *second) {
+    const struct search *a = first, *b = second;
+    return a->end.y != b->end.y ? a->end.y - b->end.y : a->end.x - b->end.x;
+}
+
+/* Puts the searches in an order in which a map is used up before the next is made. */
+static void group_by_end(struct search_run *run) {
+    struct cache *cache = run->solver->cache;
+    /* The first pass counts every end, so that the second chooses by the totals. */
+    for (uint32_t pass = 0; pass < 2; pass++) {
+        for (struct search *search = run->searches; search < run->end; search++) {
+            const knight_query *query = query_at(run->queries, search->index);
+            const uint32_t starts = cache_count_end(cache, query->board, query->from, pass == 0),
+                           goals = cache_count_end(cache, query->board, query->to, pass == 0);
+            search->end = starts > goals ? query->from : query->to;
+            search->shared = starts > 1 || goals > 1;
+        }
+    }
+    qsort(run->searches, (size_t)(run->end - run->searches), sizeof *run->searches, by_end);
+}
+
+static bool take_searches(void *context, size_t slot) {
+    struct search_run *run = context;
+    const struct search *begin = run->jobs[slot].begin = run->untaken;
+    for (size_t squares = 0; run->untaken < run->end; run->untaken++) {
+        const struct search *next = run->untaken;
+        if (squares >= JOB_SQUARES && !(next->shared && by_end(next - 1, next) == 0)) break;
+        squares += board_area(query_at(run->queries, next->index)->board);
+    }
+    run->jobs[slot].end = run->untaken;
+    return begin < run->untaken;
+}
+
+/* A query whose search runs out of memory stays NEEDS_SEARCH. */
+static void do_searches(void *context, size_t slot) {
+    const struct search_run *run = context;
+    const struct solver *solver = run->solver;
+    for (const struct search *search = run->jobs[slot].begin; search < run->jobs[slot].end;
+         search++) {
+        const struct queries asked = part_of(run->queries, search->index, 1);
+        const knight_query *query = query_at(asked, 0);
+        int32_t *moves = &run->moves[search->index];
+        if (search->shared) cache_consider_map(solver->cache, query->board, search->end);
+        hold(solver);
+        look_up(solver, asked, moves, &(size_t){0});
+        release(solver);
+        if (*moves != NEEDS_SEARCH) continue;
+        const knight_rules rules = rules_of(solver->plan, asked);
+        const double started = seconds_now();
+        knight_search_distance(&rules, query, moves);
+        charge_search(solver, query->board, started);
+    }
+}
+
+static bool go_on(void *context, size_t slot) {
+    (void)context;
+    (void)slot;
+    return true;
+}
+
+static void run_searches(const struct solver *solver, struct queries queries, int32_t *moves) {
+    enum { SOLO_JOBS = 2 };
+    /* The callers may be threads themselves, so only one caller at a time starts more threads. */
+    static atomic_flag threads_taken = ATOMIC_FLAG_INIT;
+    struct search_run run = {solver, queries,
+                             .searches = calloc(queries.count, sizeof *run.searches)};
+    if (!run.searches) return;
+    run.moves = moves;
+    run.untaken = run.end = run.searches;
+    size_t threads =
+        queries.count > 1 ? min_size(thread_count(solver->plan->threads), MOST_SEARCHERS) : 1;
+    for (size_t i = 0; i < queries.count; i++) {
+        if (moves[i] != NEEDS_SEARCH) continue;
+        *run.end++ = (struct search){.index = i};
+        threads = min_size(threads, MEMORY_SQUARES / board_area(query_at(queries, i)->board));
+    }
+    if (solver->cache) group_by_end(&run);
+    const bool may_start = !atomic_flag_test_and_set(&threads_taken);
+    knight__pipeline_run(&(struct pipeline){&run, take_searches, do_searches, go_on,
+                                            may_start ? threads : 1, SOLO_JOBS});
+    if (may_start) atomic_flag_clear(&threads_taken);
+    free(run.searches);
 }
 
 knight_status solver_distances(const struct solver *solver, struct queries queries, int32_t *moves,
                                size_t *answered) {
     const size_t count = queries.count;
-    const struct plan *plan = solver->plan;
-    if (queries.king && plan->source == KING_CLOSED_FORM)
+    if (queries.king && solver->plan->fallback == KING_CLOSED_FORM)
         return knight_king_distances(queries.king, count, moves, answered);
-    knight_distances(plan->found.table, queries.plain, count, moves, answered);
+    knight_distances(solver->plan->found.table, queries.plain, count, moves, answered);
     if (*answered == count) return KNIGHT_OK;
 
     knight_status status = KNIGHT_OK;
     bool any_search = false;
-    if (solver->cache) table_cache_hold(solver->cache);
+    hold(solver);
     for (size_t done = 0; status == KNIGHT_OK && *answered < count; *answered += done) {
         status = look_up(solver, part_of(queries, *answered, count - *answered), moves + *answered,
                          &done);
         any_search |= done > 0 && moves[*answered] == NEEDS_SEARCH;
     }
-    if (solver->cache) table_cache_release(solver->cache);
-    const knight_status searched =
-        any_search ? run_searches(solver, part_of(queries, 0, *answered), answered, moves)
-                   : KNIGHT_OK;
-    return searched != KNIGHT_OK ? searched : status;
+    release(solver);
+    if (any_search) run_searches(solver, part_of(queries, 0, *answered), moves);
+    for (size_t i = 0; any_search && i < *answered; i++) {
+        if (moves[i] != NEEDS_SEARCH) continue;
+        *answered = i;
+        return KNIGHT_NO_MEMORY;
+    }
+    return status;
 }
 
 /* ---- Routes and maps ---- */
-
-static knight_status search_route(const struct solver *solver, struct queries asked,
-                                  knight_square *route, size_t capacity, size_t *length) {
-    const knight_query *query = query_at(asked, 0);
-    const knight_rules rules = rules_of(solver->plan, asked);
-    if (!solver->cache) return knight_search_route(&rules, query, route, capacity, length);
-    table_cache_hold(solver->cache);
-    const knight_status cached =
-        knight_route(cached_table(solver->cache, query->board), query, route, capacity, length);
-    table_cache_release(solver->cache);
-    if (cached == KNIGHT_OK) return KNIGHT_OK;
-
-    const double started = seconds_now();
-    const knight_status status = knight_search_route(&rules, query, route, capacity, length);
-    table_cache_charge(solver->cache, query->board, seconds_now() - started);
-    return status;
-}
 
 knight_status solver_route(const struct solver *solver, struct queries asked,
                            struct buffer *route) {
     const struct plan *plan = solver->plan;
     const knight_query *query = query_at(asked, 0);
-    const enum way way = way_of(plan, query->board);
-    knight_status status =
-        is_huge(query->board) ? KNIGHT_BAD_BOARD : check_against_plan(plan, query, way);
+    const knight_board board = query->board;
+    knight_status status = is_huge(board) ? KNIGHT_BAD_BOARD : check_board(plan, query);
     if (status != KNIGHT_OK) return status;
+    if (is_hole(&plan->maze, query->from) || is_hole(&plan->maze, query->to))
+        return KNIGHT_BAD_HOLE;
     /* There is room for a route through every square, but only what is written takes memory. */
-    const size_t most = board_area(query->board);
+    const size_t most = board_area(board);
     if (!buffer_reserve(route, most * sizeof(knight_square))) return KNIGHT_NO_MEMORY;
 
+    /* Only the goal's map will do, since a walk along the start's map finds another route. */
+    const bool by_map = solver->cache && needs_search(plan, board);
+    if (by_map && cache_count_end(solver->cache, board, query->to, 1) > 1)
+        cache_consider_map(solver->cache, board, query->to);
     const knight_rules rules = rules_of(plan, asked);
-    const struct distance_source form = {read_closed_form, &rules, leaps_of(rules.piece)};
+    struct distance_source source = {read_closed_form, &rules, leaps_of(rules.piece)};
     size_t length = 0;
-    status = way == BY_TABLE ? knight_route(plan->found.table, query, route->data, most, &length)
-             : way == BY_CLOSED_FORM ? walk_route(&form, *query, route->data, most, &length)
-                                     : search_route(solver, asked, route->data, most, &length);
+    hold(solver);
+    const knight_table *table = table_for(solver, board);
+    if (by_map)
+        source = (struct distance_source){read_map, cached_map(solver->cache, board, query->to),
+                                          source.leaps};
+    const bool known = table || (by_map ? source.data != NULL : has_closed_form(plan, board));
+    if (known)
+        status = table ? knight_route(table, query, route->data, most, &length)
+                       : walk_route(&source, *query, route->data, most, &length);
+    release(solver);
+    if (!known) {
+        const double started = seconds_now();
+        status = knight_search_route(&rules, query, route->data, most, &length);
+        charge_search(solver, board, started);
+    }
     route->size = length * sizeof(knight_square);
     return status == KNIGHT_NO_ROOM ? KNIGHT_DAMAGED : status;
 }
 
-int32_t *solve_map(const struct plan *plan, knight_square from) {
+int32_t *solve_map(const struct plan *plan, struct squares starts) {
     const knight_board board = plan->maze.board;
-    const enum way way = way_of(plan, board);
     const size_t area = board_area(board);
     int32_t *map = allocate(area, sizeof *map), *out = map;
     knight_status status = KNIGHT_OK;
-    if (way == BY_TABLE) status = knight_map(plan->found.table, board, from, map, area);
-    if (way == BY_SEARCH) status = knight_search_map(&plan->rules, board, from, map, area);
-    for (knight_query query = {board, from, {0, 0}};
-         way == BY_CLOSED_FORM && query.to.y < board.height; query.to.y++)
-        for (query.to.x = 0; query.to.x < board.width; query.to.x++)
-            *out++ = read_closed_form(&plan->rules, &query);
+    if (starts.count == 1 && covers(plan->found.table, board)) {
+        status = knight_map(plan->found.table, board, *starts.at, map, area);
+    } else if (starts.count == 1 && has_closed_form(plan, board)) {
+        for (knight_query query = {board, *starts.at, {0, 0}}; query.to.y < board.height;
+             query.to.y++)
+            for (query.to.x = 0; query.to.x < board.width; query.to.x++)
+                *out++ = read_closed_form(&plan->rules, &query);
+    } else {
+        status = knight_search_nearest_map(&plan->rules, board, starts.at, starts.count, map, area);
+    }
     require_table_unchanged(); /* Callers use the distances as indexes. */
-    if (status != KNIGHT_OK) fail("%s", knight_strerror(status));
-    return map;
-}
-
-int32_t *solve_nearest_map(const struct plan *plan, struct squares starts) {
-    if (starts.count == 1) return solve_map(plan, *starts.at);
-    const knight_board board = plan->maze.board;
-    int32_t *map = allocate(board_area(board), sizeof *map);
-    const knight_status status = knight_search_nearest_map(&plan->rules, board, starts.at,
-                                                           starts.count, map, board_area(board));
     if (status != KNIGHT_OK) fail("%s", knight_strerror(status));
     return map;
 }

@@ -52,9 +52,9 @@ struct transcript feed(knight_table *table, struct feeding feeding, struct text 
         plan.is_maze ? *feeding.dialect.maze : (struct maze){.board = feeding.dialect.board};
     plan.kind = feeding.dialect.kind;
     plan.found.table = king ? NULL : table;
-    plan.source = king ? KING_CLOSED_FORM : TABLE_ONLY;
+    plan.fallback = king ? KING_CLOSED_FORM : TABLE_ONLY;
     const struct batch batch = {.dialect = feeding.dialect,
-                                .solver = solver_begin(&plan, NULL),
+                                .solver = solver_begin(&plan),
                                 .output = &output,
                                 .complaints = complaints,
                                 .keep_going = feeding.keep_going,

@@ -1,0 +1,371 @@
+/* A board's table is made when searches of the board have cost as much as the table would. That
+ * keeps a run within about twice the better of the two ways. The cost of a table is not known
+ * beforehand, so a low guess decides when to try. The try soon shows the true cost, and is
+ * cancelled if the searches have not yet cost that much.
+ *
+ * Every piece moves the same way back, so the map from a square answers all the queries that start
+ * or end there. A map costs about two searches that stop at their goals. */
+#include "cache.h"
+#include "cli/os/cpus.h"
+#include "cli/os/message.h"
+#include "cli/os/system.h"
+#include "util/geometry.h"
+
+#include <math.h>
+#include <pthread.h>
+#include <stdatomic.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+enum {
+    ACCOUNT_BITS = 18,
+    MOST_ACCOUNTS = 3 << (ACCOUNT_BITS - 2), /* Any further boards are always searched. */
+    END_SET_BITS = 12,
+    ENDS_PER_SET = 4,
+    ITEM_OVERHEAD = 512 /* bytes */
+};
+
+/* A place for one table or one map. */
+struct item {
+    knight_table *table;
+    int32_t *map;
+    size_t bytes;  /* what the item takes of the budget */
+    double demand; /* since the item was last dropped: seconds of search, or for a map, queries */
+    bool being_made;
+    atomic_uint last_used; /* a value of the cache's clock */
+};
+
+/* What one board has cost. Times are in seconds. */
+struct account {
+    knight_board board; /* at least as wide as high; of width 0 in a free slot */
+    struct item item;
+    double table_price; /* the demand at which to try making the table */
+    bool tried;
+    double map_price;
+    double first_share;         /* how much of the file had been read at the first search */
+    double searches, searching; /* how many there have been, and their time */
+};
+
+/* A square on which queries have started or ended. */
+struct end {
+    knight_board board;
+    knight_square square;
+    struct item item;
+};
+
+struct cache {
+    knight_rules rules;
+    size_t threads, budget;
+    pthread_mutex_t making_maze; /* Other threads wait on this while a maze's table is made. */
+    atomic_uint clock;           /* The clock counts the calls of cache_hold. */
+
+    pthread_rwlock_t lock; /* This lock guards all the members below. */
+    struct buffer kept;    /* a struct item * for each table and map */
+    size_t bytes, account_count;
+    bool any_table;
+    double file_share, file_searches, file_searching;
+    struct account accounts[1 << ACCOUNT_BITS];       /* a hash table */
+    struct end ends[1 << END_SET_BITS][ENDS_PER_SET]; /* a hash table that forgets rare squares */
+};
+
+struct cache *cache_new(knight_rules rules, size_t threads, size_t budget) {
+    struct cache *cache = allocate(1, sizeof *cache);
+    cache->rules = rules;
+    cache->threads = threads;
+    cache->budget = budget;
+    pthread_mutex_init(&cache->making_maze, NULL);
+    pthread_rwlock_init(&cache->lock, NULL);
+    return cache;
+}
+
+static void empty_item(struct cache *cache, struct item *item) {
+    knight_close(item->table);
+    free(item->map);
+    cache->bytes -= item->bytes;
+    *item = (struct item){0};
+}
+
+void cache_free(struct cache *cache) {
+    if (!cache) return;
+    struct item **items = cache->kept.data;
+    for (size_t i = 0; i < cache->kept.size / sizeof *items; i++)
+        empty_item(cache, items[i]);
+    pthread_mutex_destroy(&cache->making_maze);
+    pthread_rwlock_destroy(&cache->lock);
+    buffer_free(&cache->kept);
+    free(cache);
+}
+
+/* ---- Finding tables and maps ---- */
+
+void cache_hold(struct cache *cache) {
+    pthread_rwlock_rdlock(&cache->lock);
+    cache->clock++;
+}
+
+void cache_release(struct cache *cache) { pthread_rwlock_unlock(&cache->lock); }
+
+static uint32_t hash_of(int32_t a, int32_t b) {
+    return (uint32_t)(a * KNIGHT_MAX_SIDE + b) * 0x9e3779b1U;
+}
+
+/* Returns the board's account, or the free slot for that account. */
+static struct account *account_of(struct cache *cache, knight_board board) {
+    board = landscape(board);
+    size_t slot = hash_of(board.width, board.height) >> (32 - ACCOUNT_BITS);
+    while (cache->accounts[slot].board.width != 0 &&
+           !same_board(cache->accounts[slot].board, board))
+        slot = (slot + 1) % COUNT_OF(cache->accounts);
+    return &cache->accounts[slot];
+}
+
+static struct end *set_of(struct cache *cache, knight_board board, knight_square square) {
+    return cache->ends[(hash_of(square.x, square.y) ^ hash_of(board.width, board.height)) >>
+                       (32 - END_SET_BITS)];
+}
+
+/* Returns the place for the square's map, or NULL if the square is not remembered. */
+static struct item *item_of(struct cache *cache, knight_board board, knight_square square) {
+    struct end *set = set_of(cache, board, square);
+    for (size_t i = 0; i < ENDS_PER_SET; i++)
+        if (same_square(set[i].square, square) && same_board(set[i].board, board))
+            return &set[i].item;
+    return NULL;
+}
+
+static const struct item *used(struct cache *cache, struct item *item) {
+    const unsigned now = atomic_load_explicit(&cache->clock, memory_order_relaxed);
+    if (item->bytes > 0 && item->last_used != now)
+        atomic_store_explicit(&item->last_used, now, memory_order_relaxed);
+    return item;
+}
+
+const knight_table *cached_table(struct cache *cache, knight_board board) {
+    return cache->any_table ? used(cache, &account_of(cache, board)->item)->table : NULL;
+}
+
+const int32_t *cached_map(struct cache *cache, knight_board board, knight_square from) {
+    struct item *item = item_of(cache, board, from);
+    return item ? used(cache, item)->map : NULL;
+}
+
+/* ---- Memory ---- */
+
+static void drop_least_recently_used(struct cache *cache) {
+    struct item **items = cache->kept.data;
+    const size_t last = cache->kept.size / sizeof *items - 1;
+    const unsigned now = cache->clock;
+    size_t oldest = 0;
+    for (size_t i = 1; i <= last; i++)
+        if (now - items[i]->last_used > now - items[oldest]->last_used) oldest = i;
+    empty_item(cache, items[oldest]);
+    items[oldest] = items[last];
+    cache->kept.size -= sizeof *items;
+}
+
+/* Gives an item that is being made `bytes` of the budget. Returns false if that much is not free
+ * even after everything has been dropped. */
+static bool reserve(struct cache *cache, struct item *item, uint64_t bytes) {
+    bytes += ITEM_OVERHEAD;
+    if (bytes > cache->budget) return false;
+    pthread_rwlock_wrlock(&cache->lock);
+    cache->bytes -= item->bytes;
+    const bool was_full = cache->bytes + bytes > cache->budget;
+    while (cache->bytes + bytes > cache->budget && cache->kept.size > 0)
+        drop_least_recently_used(cache);
+    const bool fits = cache->bytes + bytes <= cache->budget;
+    cache->bytes += item->bytes = fits ? (size_t)bytes : 0;
+    pthread_rwlock_unlock(&cache->lock);
+#ifdef __GLIBC__
+    if (was_full) malloc_trim(0); /* glibc would keep the gaps, and so double the memory. */
+#endif
+    return fits;
+}
+
+/* Ends the making of an item, with a table, a map or neither. The caller holds the lock. */
+static void finish_item(struct cache *cache, struct item *item, knight_table *table, int32_t *map) {
+    const double demand = item->demand;
+    item->table = table;
+    item->map = map;
+    item->last_used = cache->clock;
+    cache->any_table |= table != NULL;
+    if (!(table || map) || !buffer_append(&cache->kept, &item, sizeof item))
+        empty_item(cache, item);
+    item->demand = demand;
+    item->being_made = false;
+}
+
+/* ---- Tables ---- */
+
+static bool holds_maze(const struct cache *cache) { return cache->rules.hole_count > 0; }
+
+/* The first prices are about the least that a table and a map have been seen to take. */
+static void open_account(struct cache *cache, struct account *account, knight_board board) {
+    const double area = (double)board_area(board), open = area - (double)cache->rules.hole_count;
+    cache->account_count++;
+    account->board = landscape(board);
+    account->first_share = cache->file_share;
+    account->table_price = holds_maze(cache)
+                               ? 1e-4 + 1e-8 * area + 1e-6 * open + 5e-11 * open * open
+                               : 2e-5 + 3e-8 * area;
+    account->map_price = 1e-9 * area + 4e-9 * open;
+}
+
+struct attempt {
+    struct cache *cache;
+    struct item *item;
+    double worth; /* the seconds of search that the table would save */
+    double trial; /* the seconds after which the rate of progress is believed */
+    double threads, started;
+    double first_report, first_share; /* The time before the first report goes on setting up. */
+    double price; /* as far as it is known; infinite if the table cannot be had */
+};
+
+/* The progress function of a making. It cancels if the rest would take more than the table's worth.
+ */
+static int judge_attempt(void *context, const knight_progress *progress) {
+    struct attempt *attempt = context;
+    const double now = seconds_now(), most = 2 * attempt->worth;
+    attempt->price = progress->bytes < attempt->cache->budget ? most : INFINITY;
+    if (progress->bytes >= attempt->item->bytes &&
+        !reserve(attempt->cache, attempt->item, progress->bytes))
+        return true;
+    if (attempt->first_report == 0) {
+        attempt->first_report = now;
+        attempt->first_share = progress->share;
+    }
+    const double timed = (now - attempt->first_report) * attempt->threads,
+                 gained = progress->share - attempt->first_share, left = 1 - progress->share;
+    if (timed < attempt->trial || timed * left <= attempt->worth * gained) return false;
+    /* An early rate may be far too slow, so the price at most doubles. */
+    const double spent = (now - attempt->started) * attempt->threads;
+    if (timed * left < (most - spent) * gained) attempt->price = spent + timed * left / gained;
+    return true;
+}
+
+static void try_making_table(struct cache *cache, struct account *account, knight_board board,
+                             double worth) {
+    const size_t threads = holds_maze(cache) ? thread_count(cache->threads) : 1;
+    /* A plain board starts slowly, so its first try, which is cheap, has longer. */
+    const bool short_trial = holds_maze(cache) || account->tried;
+    account->tried = true;
+    struct attempt attempt = {cache,
+                              &account->item,
+                              worth,
+                              worth * (short_trial ? 0.125 : 0.5),
+                              (double)threads,
+                              seconds_now(),
+                              .price = INFINITY};
+    const knight_make_options options = {(int32_t)threads, judge_attempt, &attempt};
+    knight_table *table = NULL;
+    const knight_status status =
+        holds_maze(cache) ? knight_make_maze(&cache->rules, board, NULL, &options, &table)
+                          : knight_make(cache->rules.piece, &board, 1, &options, &table);
+    if (status != KNIGHT_CANCELLED) attempt.price = INFINITY;
+    if (table &&
+        reserve(cache, &account->item, knight_table_property(table, KNIGHT_STORED_BYTES))) {
+        attempt.price = (seconds_now() - attempt.started) * attempt.threads;
+    } else {
+        knight_close(table);
+        table = NULL;
+    }
+    pthread_rwlock_wrlock(&cache->lock);
+    account->table_price = attempt.price;
+    finish_item(cache, &account->item, table, NULL);
+    pthread_rwlock_unlock(&cache->lock);
+}
+
+/* The seconds of search that the board's table would save, going by how much of the file is left.
+ */
+static double worth_of(const struct cache *cache, const struct account *account) {
+    enum { ENOUGH_SEARCHES = 16, MOST_FORESEEN = 3 };
+    const double spent = account->item.demand,
+                 left = cache->file_share > 0 ? 1 / cache->file_share - 1 : 0;
+    /* A file's first searches say little about its rest, which maps may answer. */
+    if (holds_maze(cache))
+        return spent + (cache->file_searches >= ENOUGH_SEARCHES ? cache->file_searching * left : 0);
+    /* A plain board that has come in two chunks of the file is likely to come again. */
+    if (account->first_share == cache->file_share) return spent;
+    return spent + spent * (left < (double)MOST_FORESEEN ? left : MOST_FORESEEN);
+}
+
+static void charge(struct cache *cache, knight_board board, double seconds, bool for_map) {
+    if (holds_maze(cache)) pthread_mutex_lock(&cache->making_maze);
+    pthread_rwlock_wrlock(&cache->lock);
+    struct account *account = account_of(cache, board);
+    if (account->board.width == 0 && cache->account_count < MOST_ACCOUNTS)
+        open_account(cache, account, board);
+    bool due = account->board.width != 0;
+    if (due && for_map) account->map_price = seconds;
+    if (due && !for_map) {
+        account->searches++;
+        account->searching += seconds;
+        cache->file_searches++;
+        cache->file_searching += seconds;
+    }
+    if (due) account->item.demand += seconds;
+    const double worth = worth_of(cache, account);
+    due = due && !account->item.table && !account->item.being_made && worth >= account->table_price;
+    account->item.being_made |= due;
+    pthread_rwlock_unlock(&cache->lock);
+    if (due) try_making_table(cache, account, board, worth);
+    if (holds_maze(cache)) pthread_mutex_unlock(&cache->making_maze);
+}
+
+void cache_charge(struct cache *cache, knight_board board, double seconds) {
+    charge(cache, board, seconds, false);
+}
+
+void cache_note_progress(struct cache *cache, double share) {
+    if (!cache) return;
+    pthread_rwlock_wrlock(&cache->lock);
+    cache->file_share = share;
+    if (share == 0) cache->file_searches = cache->file_searching = 0;
+    pthread_rwlock_unlock(&cache->lock);
+}
+
+/* ---- Maps ---- */
+
+uint32_t cache_count_end(struct cache *cache, knight_board board, knight_square end,
+                         uint32_t more) {
+    pthread_rwlock_wrlock(&cache->lock);
+    struct item *item = item_of(cache, board, end);
+    /* A new square takes the place of the rarest in its set, but not of one that has a map. */
+    struct end *set = set_of(cache, board, end), *rarest = NULL;
+    for (struct end *old = set; !item && more > 0 && old < set + ENDS_PER_SET; old++)
+        if (!old->item.map && !old->item.being_made &&
+            (!rarest || old->item.demand < rarest->item.demand))
+            rarest = old;
+    if (rarest) {
+        *rarest = (struct end){board, .square = end};
+        item = &rarest->item;
+    }
+    const uint32_t count = item ? (uint32_t)(item->demand += more) : 0;
+    pthread_rwlock_unlock(&cache->lock);
+    return count;
+}
+
+/* A map is made once its square's queries would take twice as long by search. Squares that a few
+ * queries share by chance stay below that. */
+void cache_consider_map(struct cache *cache, knight_board board, knight_square end) {
+    pthread_rwlock_wrlock(&cache->lock);
+    const struct account *account = account_of(cache, board);
+    struct item *item = item_of(cache, board, end);
+    const bool due = item && !item->map && !item->being_made && !account->item.table &&
+                     item->demand > 2 &&
+                     item->demand * account->searching > 2 * account->map_price * account->searches;
+    if (due) item->being_made = true;
+    pthread_rwlock_unlock(&cache->lock);
+    if (!due) return;
+
+    const double started = seconds_now();
+    const size_t area = board_area(board);
+    int32_t *map = reserve(cache, item, area * sizeof *map) ? malloc(area * sizeof *map) : NULL;
+    const bool made = knight_search_map(&cache->rules, board, end, map, area) == KNIGHT_OK;
+    if (!made) free(map);
+    pthread_rwlock_wrlock(&cache->lock);
+    finish_item(cache, item, NULL, made ? map : NULL);
+    pthread_rwlock_unlock(&cache->lock);
+    if (made) charge(cache, board, seconds_now() - started, true);
+}

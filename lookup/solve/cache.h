@@ -1,0 +1,41 @@
+/* Tables and maps that are made in memory, once they are likely to be quicker than more searches.
+ * Together with those that are being made they keep within a budget of memory, for which the least
+ * recently used are dropped. Any thread may call these functions. */
+#ifndef SOLVE_CACHE_H
+#define SOLVE_CACHE_H
+
+#include "knight.h"
+
+#include <stdbool.h>
+
+enum { CACHE_BYTES = 256 << 20 };
+
+struct cache;
+
+/* If the rules have holes, the tables are those of a maze. The cache borrows the holes. */
+struct cache *cache_new(knight_rules rules, size_t threads, size_t budget);
+void cache_free(struct cache *cache);
+
+/* Records a search of the board that took `seconds`, and may go on to make the board's table. */
+void cache_charge(struct cache *cache, knight_board board, double seconds);
+
+/* Tells the cache that `share` of a file's bytes have been read, which is 0 as each file begins. A
+ * table is made sooner if much of the file is left. */
+void cache_note_progress(struct cache *cache, double share);
+
+/* Counts `more` queries that start or end on the square. Returns about how many there have been. */
+uint32_t cache_count_end(struct cache *cache, knight_board board, knight_square end, uint32_t more);
+
+/* Makes the map from the square, if so many queries end there that the map is worth its time. */
+void cache_consider_map(struct cache *cache, knight_board board, knight_square end);
+
+/* Call cached_table and cached_map, and use their results, only between these two calls. Call no
+ * other function of the cache there. */
+void cache_hold(struct cache *cache);
+void cache_release(struct cache *cache);
+
+/* Each returns NULL if the cache lacks what is asked for. */
+const knight_table *cached_table(struct cache *cache, knight_board board);
+const int32_t *cached_map(struct cache *cache, knight_board board, knight_square from);
+
+#endif
