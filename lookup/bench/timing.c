@@ -1,4 +1,5 @@
 #include "timing.h"
+#include "cli/board/notation.h"
 #include "cli/board/tables.h"
 #include "cli/os/system.h"
 #include "formula.h"

@@ -3,7 +3,12 @@
 #ifndef BENCH_TIMING_H
 #define BENCH_TIMING_H
 
-#include "workload.h"
+#include "knight.h"
+
+struct workload {
+    knight_query *queries;
+    size_t count; /* at least 1 */
+};
 
 enum timed_method { TABLE, FORMULA, VECTOR_FORMULA, LIVE_SEARCH, METHOD_COUNT };
 

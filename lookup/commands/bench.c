@@ -1,13 +1,43 @@
 #include "arguments.h"
+#include "bench/sampler.h"
 #include "bench/timing.h"
 #include "cli/board/random.h"
 #include "cli/board/tables.h"
 #include "cli/os/writer.h"
+#include "cli/query_file/reader.h"
 #include "files.h"
 #include "output/report.h"
 
 #define LIVE_SECONDS 2.0
 #define LIVE_SECONDS_A_SIZE 0.1
+
+enum { MAX_WORKLOAD = 1000000 };
+
+static struct workload random_workload(const struct arguments *arguments, const struct plan *plan) {
+    struct sampler sampler = sampler_begin(arguments, plan, DEFAULT_SEED);
+    struct workload workload = {allocate(MAX_WORKLOAD, sizeof *workload.queries), 0};
+    while (workload.count < MAX_WORKLOAD)
+        workload.queries[workload.count++] = even_query(&sampler);
+    sampler_end(&sampler);
+    return workload;
+}
+
+static struct workload read_workload(const struct arguments *arguments, const struct plan *plan,
+                                     const knight_table *table) {
+    const struct dialect dialect = dialect_for(arguments, plan);
+    struct query_file file;
+    query_file_open(&file, &dialect, arguments->operands[0]);
+    struct workload workload = {allocate(MAX_WORKLOAD, sizeof *workload.queries), 0};
+    for (const knight_query *query; workload.count < MAX_WORKLOAD && (query = next_query(&file));) {
+        int32_t moves = 0;
+        const knight_status status = knight_distance(table, query, &moves);
+        if (status != KNIGHT_OK) refuse_last_query(&file, explain_status(plan, query, status).text);
+        workload.queries[workload.count++] = *query;
+    }
+    if (workload.count == 0) fail("%s holds no queries", file.source.name.text);
+    query_file_close(&file);
+    return workload;
+}
 
 static void print_queries(struct report *report, struct query_times times, size_t count) {
     static const char *const names[METHOD_COUNT] = {"table", "closed form",
@@ -106,13 +136,6 @@ static void print_sizes(struct report *report, knight_piece piece) {
     if (!report->json) print("\n");
 }
 
-static struct workload choose_workload(const struct arguments *arguments, const struct plan *plan,
-                                       const knight_table *table) {
-    if (arguments->operand_count == 0) return random_workload(arguments, plan);
-    const struct dialect dialect = dialect_for(arguments, plan);
-    return read_workload(&dialect, plan, table, arguments->operands[0]);
-}
-
 static enum exit_status run(const struct arguments *arguments) {
     struct plan plan;
     make_plan(&plan, arguments, THE_TABLE);
@@ -124,7 +147,9 @@ static enum exit_status run(const struct arguments *arguments) {
             : make_maze_table(&(struct making){.threads = plan.threads}, rules.piece, &plan.maze);
     const knight_table *table = made ? made : plan.found.table;
 
-    const struct workload workload = choose_workload(arguments, &plan, table);
+    const struct workload workload = arguments->operand_count == 0
+                                         ? random_workload(arguments, &plan)
+                                         : read_workload(arguments, &plan, table);
     const struct query_times times = time_queries(table, &rules, workload, LIVE_SECONDS);
     struct report report = report_begin(has_option(arguments, OPTION_JSON));
     print_queries(&report, times, workload.count);
