@@ -1,4 +1,4 @@
-/* A rival should be strong: this is formula_far in eight lanes, with short trips done singly. */
+/* Computes formula_far in eight vector lanes. Short trips are then answered one by one. */
 #include "formula.h"
 
 #if HAVE_AVX2

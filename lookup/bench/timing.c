@@ -8,9 +8,9 @@
 #include <errno.h>
 #include <unistd.h>
 
-enum { ROUNDS = 21, LEAST_PER_ROUND = 100000, LIVE_QUERIES = 5000, SCATTER = 1000003 };
+enum { ROUNDS = 21, LEAST_PER_ROUND = 100000, LIVE_QUERIES = 5000 };
 
-#define PATIENCE_SECONDS 1.0
+#define TIME_LIMIT_SECONDS 1.0
 
 double median(double *values, size_t count) {
     for (size_t i = 1; i < count; i++)
@@ -22,34 +22,28 @@ double median(double *values, size_t count) {
     return values[count / 2];
 }
 
-/* The rival as the compiler makes it, and vectorised by hand where the CPU allows. */
-static void formula_each(const knight_query *queries, size_t count, int32_t *moves) {
-    for (size_t i = 0; i < count; i++)
-        moves[i] = formula(&queries[i]);
-}
-
-static void formula_vectorised(const knight_query *queries, size_t count, int32_t *moves) {
-    size_t done = 0;
-#if HAVE_AVX2
-    if (knight__cpu_level() >= AVX2_LEVEL) done = formula_avx2(queries, count, moves);
-#endif
-    formula_each(queries + done, count - done, moves + done);
-}
-
 static void answer_by(enum timed_method method, const knight_table *table, struct workload workload,
                       int32_t *moves) {
-    if (method == TABLE) knight_distances(table, workload.queries, workload.count, moves, NULL);
-    if (method == FORMULA) formula_each(workload.queries, workload.count, moves);
-    if (method == VECTOR_FORMULA) formula_vectorised(workload.queries, workload.count, moves);
+    if (method == TABLE) {
+        knight_distances(table, workload.queries, workload.count, moves, NULL);
+        return;
+    }
+    size_t done = 0;
+#if HAVE_AVX2
+    if (method == VECTOR_FORMULA && knight__cpu_level() >= AVX2_LEVEL)
+        done = formula_avx2(workload.queries, workload.count, moves);
+#endif
+    for (; done < workload.count; done++)
+        moves[done] = formula(&workload.queries[done]);
 }
 
-static void require_agreement(const knight_query *query, int32_t by_table, int32_t by_rival,
-                              const char *rival) {
+static void require_agreement(const knight_query *query, int32_t by_table, int32_t by_other,
+                              const char *other_method) {
     const struct notation notation = {0};
-    if (by_table != by_rival)
+    if (by_table != by_other)
         fail("on the %s board from %s to %s the table gives %d, but %s gives %d",
              board_name(query->board).text, square_name(query->from, notation).text,
-             square_name(query->to, notation).text, by_table, rival, by_rival);
+             square_name(query->to, notation).text, by_table, other_method, by_other);
 }
 
 /* Times the first `count` methods in turn, and leaves the table's answers in `answers`. */
@@ -74,14 +68,15 @@ static void time_methods(const knight_table *table, struct workload workload, si
     free(moves);
 }
 
-/* Searching is too slow for them all, so it takes queries from all over until its time is up. */
+/* Search is too slow for every query, so it answers a scattered sample for `limit` seconds.
+ */
 static double time_search(const knight_rules *rules, struct workload workload,
                           const int32_t *answers, double limit, size_t *done) {
-
+    enum { PRIME_STRIDE = 1000003 };
     const double started = seconds_now();
     double spent = 0;
     for (*done = 0; *done < min_size(workload.count, LIVE_QUERIES) && spent < limit;) {
-        const size_t i = (size_t)((uint64_t)(*done)++ * SCATTER % workload.count);
+        const size_t i = (size_t)((uint64_t)(*done)++ * PRIME_STRIDE % workload.count);
         int32_t moves = 0;
         const knight_status status = knight_search_distance(rules, &workload.queries[i], &moves);
         if (status != KNIGHT_OK) fail("%s", knight_strerror(status));
@@ -91,15 +86,11 @@ static double time_search(const knight_rules *rules, struct workload workload,
     return spent / (double)*done;
 }
 
-static bool formula_applies(knight_piece piece, struct workload workload) {
-    for (size_t i = 0; i < workload.count; i++)
-        if (!formula_covers(workload.queries[i].board)) return false;
-    return same_piece(piece, THE_KNIGHT);
-}
-
 struct query_times time_queries(const knight_table *table, const knight_rules *rules,
                                 struct workload workload, double live_seconds) {
-    const bool with_formula = !is_maze_table(table) && formula_applies(rules->piece, workload);
+    bool with_formula = !is_maze_table(table) && same_piece(rules->piece, THE_KNIGHT);
+    for (size_t i = 0; i < workload.count && with_formula; i++)
+        with_formula = formula_covers(workload.queries[i].board);
     int32_t *answers = allocate(workload.count, sizeof *answers);
     struct query_times times = {{0}, 0};
     time_methods(table, workload, with_formula ? LIVE_SEARCH : 1, answers, times.seconds);
@@ -116,7 +107,7 @@ double time_loading(const void *bytes, size_t size) {
     bool loaded = file >= 0 && write_all(file, bytes, size);
     double times[ROUNDS] = {0}, spent = 0;
     size_t round = 0;
-    for (; round < ROUNDS && loaded && spent < PATIENCE_SECONDS / 2; round++) {
+    for (; round < ROUNDS && loaded && spent < TIME_LIMIT_SECONDS / 2; round++) {
         knight_table *table = NULL;
         const double started = seconds_now();
         loaded = knight_open(path.text, &table) == KNIGHT_OK;
@@ -133,13 +124,13 @@ double time_loading(const void *bytes, size_t size) {
 }
 
 struct stopwatch {
-    double started, share;
+    double started, share; /* `share` is the part of the work that is done, from 0 to 1. */
 };
 
-static int lose_patience(void *context, const knight_progress *progress) {
+static int cancel_if_slow(void *context, const knight_progress *progress) {
     struct stopwatch *watch = context;
     watch->share = progress->share;
-    return seconds_now() - watch->started > PATIENCE_SECONDS && progress->share > 0 &&
+    return seconds_now() - watch->started > TIME_LIMIT_SECONDS && progress->share > 0 &&
            progress->share < 1;
 }
 
@@ -149,7 +140,7 @@ double time_making(const knight_table *table, const knight_rules *rules, size_t 
     while (next_board(table, &board))
         append(&list, &board, sizeof board);
     struct stopwatch watch = {seconds_now(), 1};
-    const knight_make_options options = {(int32_t)threads, lose_patience, &watch};
+    const knight_make_options options = {(int32_t)threads, cancel_if_slow, &watch};
     knight_table *made = NULL;
     const knight_status status =
         is_maze_table(table)

@@ -1,4 +1,4 @@
-/* Timing the ways to answer a query, and to make and load a table. Times are in seconds, and
+/* Times the ways to answer a query, and to make and load a table. Times are in seconds, and
  * any wrong answer ends the run. */
 #ifndef BENCH_TIMING_H
 #define BENCH_TIMING_H
@@ -13,20 +13,21 @@ struct workload {
 enum timed_method { TABLE, FORMULA, VECTOR_FORMULA, LIVE_SEARCH, METHOD_COUNT };
 
 struct query_times {
-    double seconds[METHOD_COUNT]; /* for one query; 0 where the closed form does not apply */
+    double seconds[METHOD_COUNT]; /* the time of one query; 0 for a method that does not apply */
     size_t searched;              /* how many queries live search had time for */
 };
 
+/* Live search stops after `live_seconds`. */
 struct query_times time_queries(const knight_table *table, const knight_rules *rules,
                                 struct workload workload, double live_seconds);
 
-/* Through a temporary file, so that both forms can be timed whichever one is at hand. */
+/* Times the opening of a table's bytes, plain or gzipped, from a temporary file. */
 double time_loading(const void *bytes, size_t size);
 
-/* Makes the table again. If that takes long it is cancelled, and the whole time is estimated. */
+/* Times making the table again. After a second the work is cancelled, and the time is estimated. */
 double time_making(const knight_table *table, const knight_rules *rules, size_t threads);
 
-/* The middle one of a few times, which it sorts. */
+/* Sorts a few values in place, and returns the middle one. */
 double median(double *values, size_t count);
 
 #endif

@@ -9,9 +9,8 @@
 #include "output/report.h"
 
 #define LIVE_SECONDS 2.0
-#define LIVE_SECONDS_A_SIZE 0.1
-
-enum { MAX_WORKLOAD = 1000000 };
+#define LIVE_SECONDS_PER_BOARD 0.1
+enum { MAX_WORKLOAD = 1000000, PER_BOARD = 50000 }; /* numbers of queries */
 
 static struct workload random_workload(const struct arguments *arguments, const struct plan *plan) {
     struct sampler sampler = sampler_begin(arguments, plan, DEFAULT_SEED);
@@ -22,6 +21,7 @@ static struct workload random_workload(const struct arguments *arguments, const 
     return workload;
 }
 
+/* Reads the file's first MAX_WORKLOAD queries. A query that the table refuses ends the run. */
 static struct workload read_workload(const struct arguments *arguments, const struct plan *plan,
                                      const knight_table *table) {
     const struct dialect dialect = dialect_for(arguments, plan);
@@ -39,7 +39,7 @@ static struct workload read_workload(const struct arguments *arguments, const st
     return workload;
 }
 
-static void print_queries(struct report *report, struct query_times times, size_t count) {
+static void print_query_times(struct report *report, struct query_times times, size_t count) {
     static const char *const names[METHOD_COUNT] = {"table", "closed form",
                                                     "closed form, vectorised", "live search"};
     if (report->json) {
@@ -62,7 +62,7 @@ static void print_queries(struct report *report, struct query_times times, size_
     report_leave(report);
 }
 
-static void print_loading(struct report *report, const char *form, const void *bytes, size_t size) {
+static void print_load(struct report *report, const char *form, const void *bytes, size_t size) {
     const double milliseconds = time_loading(bytes, size) * 1e3;
     if (!report->json) {
         print("load, %-19s %12.3f ms for %s bytes\n", form, milliseconds, grouped(size).text);
@@ -74,17 +74,17 @@ static void print_loading(struct report *report, const char *form, const void *b
     report_leave(report);
 }
 
-static void print_loadings(struct report *report, const knight_table *table) {
+static void print_loads(struct report *report, const knight_table *table) {
     const void *plain = NULL;
     size_t size = 0;
     knight_table_bytes(table, &plain, &size);
     struct buffer packed = gzip_table(table);
-    print_loading(report, "mapped", plain, size);
-    print_loading(report, "inflated", packed.data, packed.size);
+    print_load(report, "mapped", plain, size);
+    print_load(report, "inflated", packed.data, packed.size);
     buffer_free(&packed);
 }
 
-/* The number of queries after which making a table has cost less than searching for each. */
+/* Returns the fewest queries for which making a table and using it is quicker than live search. */
 static uint64_t break_even(double making, struct query_times times) {
     const double saved = times.seconds[LIVE_SEARCH] - times.seconds[TABLE];
     return (uint64_t)(making / (saved > 1e-9 ? saved : 1e-9)) + 1;
@@ -95,15 +95,14 @@ static void report_making(struct report *report, double making, struct query_tim
     report_count(report, "pays after", break_even(making, times));
 }
 
-static void print_size(struct report *report, knight_piece piece, knight_board board) {
-    enum { QUERIES = 50000 };
+static void print_board_times(struct report *report, knight_piece piece, knight_board board) {
     const knight_rules rules = {.piece = piece};
     knight_table *table = make_plain_table(&(struct making){1, .quiet = true}, piece, &board, 1);
-    const struct workload workload = {allocate(QUERIES, sizeof *workload.queries), QUERIES};
+    const struct workload workload = {allocate(PER_BOARD, sizeof *workload.queries), PER_BOARD};
     struct random random = {1};
-    for (size_t i = 0; i < QUERIES; i++)
+    for (size_t i = 0; i < PER_BOARD; i++)
         workload.queries[i] = random_query(&random, board);
-    const struct query_times times = time_queries(table, &rules, workload, LIVE_SECONDS_A_SIZE);
+    const struct query_times times = time_queries(table, &rules, workload, LIVE_SECONDS_PER_BOARD);
     const double making = time_making(table, &rules, 1);
     const double lookup = times.seconds[TABLE] * 1e9, search = times.seconds[LIVE_SEARCH] * 1e9;
     if (report->json) {
@@ -121,17 +120,17 @@ static void print_size(struct report *report, knight_piece piece, knight_board b
     knight_close(table);
 }
 
-static void print_sizes(struct report *report, knight_piece piece) {
+static void print_times_by_board(struct report *report, knight_piece piece) {
     enum { FIRST_SIDE = 8, LAST_SIDE = 512, LAST_SIDE_OF_LONG_LEAPS = 128, LONG_LEAP = 12 };
     if (!report->json)
         print(
-            "\nTwice the side takes a search four times as long, O(n^2), and a lookup no longer, "
+            "\nDoubling the side makes a search four times as slow, O(n^2), but not a lookup, "
             "O(1):\n%9s %14s %17s %16s %11s\n",
             "board", "lookup", "live search", "making a table", "pays after");
     report_enter(report, "by board");
     for (int32_t side = FIRST_SIDE;
          side <= (piece.b < LONG_LEAP ? LAST_SIDE : LAST_SIDE_OF_LONG_LEAPS); side *= 2)
-        print_size(report, piece, (knight_board){side, side});
+        print_board_times(report, piece, (knight_board){side, side});
     report_leave(report);
     if (!report->json) print("\n");
 }
@@ -141,10 +140,9 @@ static enum exit_status run(const struct arguments *arguments) {
     make_plan(&plan, arguments, THE_TABLE);
     prepare_for_search(&plan);
     const knight_rules rules = plan.rules;
+    struct making options = {.threads = plan.threads};
     knight_table *made =
-        plan.found.table
-            ? NULL
-            : make_maze_table(&(struct making){.threads = plan.threads}, rules.piece, &plan.maze);
+        plan.found.table ? NULL : make_maze_table(&options, rules.piece, &plan.maze);
     const knight_table *table = made ? made : plan.found.table;
 
     const struct workload workload = arguments->operand_count == 0
@@ -152,18 +150,20 @@ static enum exit_status run(const struct arguments *arguments) {
                                          : read_workload(arguments, &plan, table);
     const struct query_times times = time_queries(table, &rules, workload, LIVE_SECONDS);
     struct report report = report_begin(has_option(arguments, OPTION_JSON));
-    print_queries(&report, times, workload.count);
+    print_query_times(&report, times, workload.count);
     free(workload.queries);
-    print_loadings(&report, table);
+    print_loads(&report, table);
     if (!report.json) writer_flush(standard_output());
 
-    if (!plan.is_maze) print_sizes(&report, rules.piece);
+    if (!plan.is_maze) print_times_by_board(&report, rules.piece);
     const double making = time_making(table, &rules, 1);
     if (report.json)
         report_making(&report, making, times);
     else
-        print("Making this table takes %.1f ms on one thread, and has paid after %s queries.\n",
-              making * 1e3, grouped(break_even(making, times)).text);
+        print(
+            "Making this table takes %.1f ms on one thread.\n"
+            "The table is quicker than live search from %s queries on, making included.\n",
+            making * 1e3, grouped(break_even(making, times)).text);
     report_end(&report);
     knight_close(made);
     free_plan(&plan);
@@ -179,13 +179,13 @@ const struct command bench_command = {
     .usage = "bench [FILE]",
     .summary = "time the table against live search and the closed form",
     .help =
-        "Answers the first million queries of FILE, or seeded random ones, in memory: by table,\n"
-        "by the knight's closed form where it holds, and up to 5000 of them by live search.\n"
-        "Checks that all agree, and prints the time a query and the time to load the table.\n"
-        "Then it compares the two by board size, and says when making a table has paid.\n"
+        "Times the first million queries of FILE, or random ones, in memory: by table, by the\n"
+        "knight's closed form where it holds, and up to 5000 by live search. All must agree.\n"
+        "Also times loading and making the table, compares table and search by board size, and\n"
+        "says from how many queries on a table is quicker than live search (\"pays after\").\n"
         "\n"
         "Options:\n"
-        "  --board BOARD    for random queries, and for those in FILE that name none\n"
+        "  --board BOARD    the board of random queries, and of those in FILE that name none\n"
         "  --format LAYOUT  as for batch\n"
         "  --columns LIST   as for batch\n" MAZE_HELP
         "  --json           print one JSON object\n"

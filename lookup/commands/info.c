@@ -62,7 +62,7 @@ const struct command info_command = {
     .usage = "info",
     .summary = "which table is in use, and what it holds",
     .help =
-        "Names the table in use, how it was loaded, its format version, piece, boards and sizes.\n"
+        "Prints the table's file, how it was loaded, its format version, piece, boards and size.\n"
         "\n"
         "Options:\n"
         "  --json           print one JSON object\n"

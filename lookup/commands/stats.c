@@ -7,9 +7,10 @@
 
 struct histogram {
     knight_summary summary;
-    uint64_t *pairs; /* by distance */
+    uint64_t *pairs; /* the number of pairs at each distance */
 };
 
+/* If the array is too short, the first call still gives the diameter, and a second call fits. */
 static struct histogram count_pairs(const knight_table *table, knight_board board) {
     struct histogram histogram = {.pairs = NULL};
     for (size_t capacity = KNIGHT_MAX_SIDE;; capacity = (size_t)histogram.summary.diameter + 1) {
@@ -21,13 +22,13 @@ static struct histogram count_pairs(const knight_table *table, knight_board boar
     }
 }
 
-/* The ordered pairs of places along one side that are at most `gap` apart. */
+/* Counts the ordered pairs of coordinates from 0 to side - 1 that differ by at most `gap`. */
 static uint64_t pairs_within(int32_t side, int32_t gap) {
     const uint64_t beyond = (uint64_t)max32(side - 1 - gap, 0);
     return (uint64_t)side * (uint64_t)side - beyond * (beyond + 1);
 }
 
-/* Without holes, the king's distance is the greater of the two gaps. */
+/* Without holes, the king's distance is the greater of |dx| and |dy|. */
 static struct histogram count_kings_pairs(knight_board board) {
     const int32_t diameter = max32(board.width, board.height) - 1;
     const struct histogram histogram = {{0, diameter, {0, 0}, {board.width - 1, board.height - 1}},
@@ -109,9 +110,10 @@ const struct command stats_command = {
     .usage = "stats [--board 8]",
     .summary = "a board's diameter, Wiener index and pairs at each distance",
     .help =
-        "Counts all unordered pairs of different squares on a board or a maze. Prints pairs,\n"
-        "unreachable, diameter, total (the Wiener index) and mean, the last three over\n"
-        "reachable pairs; then `distance: pairs` for each distance.\n"
+        "Counts the unordered pairs of different squares on a board or a maze: in all, "
+        "unreachable,\n"
+        "and at each distance. The diameter, total (the Wiener index) and mean are the greatest,\n"
+        "the sum and the average of the distances between reachable pairs.\n"
         "\n"
         "Options:\n"
         "  --board BOARD    N or WxH; 8 by default\n" MAZE_HELP

@@ -1,3 +1,4 @@
+/* Compares a table with the library's queue search, one start at a time. */
 #include "arguments.h"
 #include "cli/board/random.h"
 #include "cli/board/tables.h"
@@ -11,17 +12,17 @@
 /* ---- Checking one start ---- */
 
 struct audit {
-    knight_status status; /* KNIGHT_DAMAGED for a difference, which the next three describe */
-    knight_query query;
+    knight_status status; /* KNIGHT_DAMAGED if the table and the search differ */
+    knight_query query;   /* the query on which they differ */
     int32_t in_table, by_search;
-    uint64_t searches, pairs; /* so far */
+    uint64_t searches, pairs; /* how many searches were made and pairs compared */
 };
 
-/* Distances found by search, and room for the table's. */
+/* The map that the search found from one start, and room for the table's map. */
 struct maps {
     knight_board board;
     knight_square from;
-    int32_t *truth, *claim;
+    int32_t *searched, *stored;
 };
 
 static void note_difference(struct audit *audit, knight_query query, int32_t in_table,
@@ -30,15 +31,16 @@ static void note_difference(struct audit *audit, knight_query query, int32_t in_
         (struct audit){KNIGHT_DAMAGED, query, in_table, by_search, audit->searches, audit->pairs};
 }
 
-/* With no early exit, so that it vectorises. */
-static bool same_row(const int32_t *claim, const int32_t *truth, ptrdiff_t width, bool mirrored) {
+/* The loops have no early exit, so that the compiler can vectorise them. */
+static bool same_row(const int32_t *stored, const int32_t *searched, ptrdiff_t width,
+                     bool mirrored) {
     int32_t difference = 0;
     if (mirrored)
         for (ptrdiff_t x = 0; x < width; x++)
-            difference |= claim[x] ^ truth[width - 1 - x];
+            difference |= stored[x] ^ searched[width - 1 - x];
     else
         for (ptrdiff_t x = 0; x < width; x++)
-            difference |= claim[x] ^ truth[x];
+            difference |= stored[x] ^ searched[x];
     return difference == 0;
 }
 
@@ -47,60 +49,61 @@ static knight_square mirrored(knight_board board, knight_square square, bool acr
                            down ? board.height - 1 - square.y : square.y};
 }
 
+/* Compares the table's map from a mirror image of the start with the search's map, mirrored. */
 static void check_image(struct audit *audit, const knight_table *table, struct maps maps,
                         bool across, bool down) {
     const knight_board board = maps.board;
     const knight_square from = mirrored(board, maps.from, across, down);
-    audit->status = knight_map(table, board, from, maps.claim, board_area(board));
+    audit->status = knight_map(table, board, from, maps.stored, board_area(board));
     audit->pairs += board_area(board);
     for (knight_square to = {0, 0}; to.y < board.height && audit->status == KNIGHT_OK; to.y++) {
-        const int32_t *claim = &maps.claim[square_index(board, to)];
-        const int32_t *truth = &maps.truth[square_index(board, mirrored(board, to, false, down))];
-        if (same_row(claim, truth, board.width, across)) continue;
-        while (claim[to.x] == truth[mirrored(board, to, across, false).x])
+        const int32_t *stored = &maps.stored[square_index(board, to)];
+        const int32_t *searched =
+            &maps.searched[square_index(board, mirrored(board, to, false, down))];
+        if (same_row(stored, searched, board.width, across)) continue;
+        while (stored[to.x] == searched[mirrored(board, to, across, false).x])
             to.x++;
-        note_difference(audit, (knight_query){board, from, to}, claim[to.x],
-                        truth[mirrored(board, to, across, false).x]);
+        note_difference(audit, (knight_query){board, from, to}, stored[to.x],
+                        searched[mirrored(board, to, across, false).x]);
     }
 }
 
-/* A map reads the grid by rows. Batches of queries read it their own way, so try that too. */
+/* knight_distances reads a table by other code than knight_map, so some goals are asked again. */
 static void check_queries(struct audit *audit, const knight_table *table, struct maps maps) {
     enum { COUNT = 64 };
     knight_query queries[COUNT];
     int32_t moves[COUNT];
-    for (int32_t i = 0; i < COUNT; i++)
-        queries[i] = (knight_query){
-            maps.board,
-            maps.from,
-            {(maps.from.x + i * i) % maps.board.width, (maps.from.y + i) % maps.board.height}};
-    for (size_t i = 0; i < COUNT; i++)
-        if (maps.truth[square_index(maps.board, queries[i].to)] == KNIGHT_HOLE)
-            queries[i].to = maps.from;
+    for (int32_t i = 0; i < COUNT; i++) {
+        const knight_square to = {(maps.from.x + i * i) % maps.board.width,
+                                  (maps.from.y + i) % maps.board.height};
+        const bool hole = maps.searched[square_index(maps.board, to)] == KNIGHT_HOLE;
+        queries[i] = (knight_query){maps.board, maps.from, hole ? maps.from : to};
+    }
     audit->status = knight_distances(table, queries, COUNT, moves, NULL);
     for (size_t i = 0; i < COUNT && audit->status == KNIGHT_OK; i++) {
-        const int32_t truth = maps.truth[square_index(maps.board, queries[i].to)];
-        if (moves[i] != truth) note_difference(audit, queries[i], moves[i], truth);
+        const int32_t searched = maps.searched[square_index(maps.board, queries[i].to)];
+        if (moves[i] != searched) note_difference(audit, queries[i], moves[i], searched);
     }
 }
 
 static void check_mirrors(struct audit *audit, const knight_table *table, struct maps maps) {
-    for (uint32_t image = 0; image < (is_maze_table(table) ? 1 : 4) && audit->status == KNIGHT_OK;
-         image++)
+    const uint32_t images = is_maze_table(table) ? 1 : 4;
+    for (uint32_t image = 0; image < images && audit->status == KNIGHT_OK; image++)
         check_image(audit, table, maps, image & 1, image & 2);
     if (audit->status == KNIGHT_OK) check_queries(audit, table, maps);
 }
 
-/* The two arrays change roles. */
+/* Transposes the search's map into the room for the table's map, so the two arrays swap roles. */
 static struct maps transposed_maps(struct maps maps) {
-    const knight_board turned = transposed_board(maps.board);
-    int32_t *out = maps.claim;
+    int32_t *out = maps.stored;
     for (int32_t x = 0; x < maps.board.width; x++)
         for (int32_t y = 0; y < maps.board.height; y++)
-            *out++ = maps.truth[square_index(maps.board, (knight_square){x, y})];
-    return (struct maps){turned, transposed_square(maps.from), maps.claim, maps.truth};
+            *out++ = maps.searched[square_index(maps.board, (knight_square){x, y})];
+    return (struct maps){transposed_board(maps.board), transposed_square(maps.from), maps.stored,
+                         maps.searched};
 }
 
+/* Searches from one start, and checks every goal: on a plain board, in all eight symmetries. */
 static void audit_start(struct audit *audit, const knight_table *table, const knight_rules *rules,
                         knight_board board, knight_square from, struct buffer *scratch) {
     const size_t area = board_area(board);
@@ -111,7 +114,7 @@ static void audit_start(struct audit *audit, const knight_table *table, const kn
     }
     const struct maps maps = {board, from, scratch->data, (int32_t *)scratch->data + area};
 
-    audit->status = knight_search_map(rules, board, from, maps.truth, area);
+    audit->status = knight_search_map(rules, board, from, maps.searched, area);
     audit->searches++;
     check_mirrors(audit, table, maps);
     if (audit->status == KNIGHT_OK && !is_maze_table(table))
@@ -122,7 +125,7 @@ static void audit_start(struct audit *audit, const knight_table *table, const kn
 
 enum { SMALL_AREA = 32 * 32, SAMPLED_STARTS = 8, NEAR_CORNER = 4, MAZE_SAMPLE = 256 };
 
-/* One row of a board's starts, or a plain board's whole sample. */
+/* A job checks the starts in one row of a board, or the whole sample of a plain board. */
 struct job {
     knight_board board;
     int32_t row;
@@ -134,9 +137,9 @@ struct verifier {
     bool full;
     struct job last_taken;
     struct job *jobs;
-    struct buffer *scratch; /* one for each worker */
+    struct buffer *scratch; /* a buffer for each worker */
     struct audit total;
-    double squares_done, squares; /* that all the searches visit */
+    double squares_done, squares; /* the squares searched so far, and in all */
     struct progress progress;
 };
 
@@ -144,22 +147,22 @@ static bool is_exhaustive(const struct verifier *verifier, knight_board board) {
     return verifier->full || board_area(board) - verifier->plan->rules.hole_count <= SMALL_AREA;
 }
 
-static int32_t jobs_of(const struct verifier *verifier, knight_board board) {
+static int32_t job_count(const struct verifier *verifier, knight_board board) {
     if (verifier->plan->is_maze) return board.height;
     return is_exhaustive(verifier, board) ? board_quarter(board).height : 1;
 }
 
-static uint64_t starts_of(const struct verifier *verifier, knight_board board) {
+static uint64_t start_count(const struct verifier *verifier, knight_board board) {
     if (verifier->plan->is_maze)
         return is_exhaustive(verifier, board) ? board_area(board) - verifier->plan->rules.hole_count
                                               : MAZE_SAMPLE;
     return is_exhaustive(verifier, board) ? starts_up_to_symmetry(board) : SAMPLED_STARTS;
 }
 
-static bool take(void *context, size_t slot) {
+static bool take_job(void *context, size_t slot) {
     struct verifier *verifier = context;
     struct job *next = &verifier->last_taken;
-    if (++next->row >= jobs_of(verifier, next->board)) {
+    if (++next->row >= job_count(verifier, next->board)) {
         next->row = 0;
         if (!next_board(verifier->plan->found.table, &next->board)) return false;
     }
@@ -167,7 +170,7 @@ static bool take(void *context, size_t slot) {
     return true;
 }
 
-/* The corner, then starts near it, where edges matter most, then starts anywhere. */
+/* Start 0 is the corner. Starts 1 to 3 are near the corner, where edges matter most. */
 static knight_square sampled_start(struct random *random, knight_board board, int32_t number) {
     const int32_t reach = number == 0 ? 1 : number < SAMPLED_STARTS / 2 ? NEAR_CORNER : INT32_MAX;
     return random_square(random,
@@ -180,7 +183,7 @@ static void check_start(const struct verifier *verifier, size_t slot, knight_squ
                 &verifier->scratch[worker_of_slot(slot)]);
 }
 
-static void work(void *context, size_t slot) {
+static void run_job(void *context, size_t slot) {
     const struct verifier *verifier = context;
     const knight_board board = verifier->jobs[slot].board;
     knight_square at = {0, verifier->jobs[slot].row};
@@ -189,11 +192,11 @@ static void work(void *context, size_t slot) {
         const int32_t open = (int32_t)(board_area(board) - verifier->plan->rules.hole_count);
         for (; at.x < board.width; at.x++)
             if (!is_hole(&verifier->plan->maze, at) &&
-                (uint64_t)random_below(&random, open) < starts_of(verifier, board))
+                (uint64_t)random_below(&random, open) < start_count(verifier, board))
                 check_start(verifier, slot, at);
     } else if (is_exhaustive(verifier, board)) {
-        for (at.x = board.width == board.height ? at.y : 0; at.x < board_quarter(board).width;
-             at.x++)
+        if (board.width == board.height) at.x = at.y;
+        for (; at.x < board_quarter(board).width; at.x++)
             check_start(verifier, slot, at);
     } else {
         for (int32_t i = 0; i < SAMPLED_STARTS; i++)
@@ -201,7 +204,7 @@ static void work(void *context, size_t slot) {
     }
 }
 
-static bool give(void *context, size_t slot) {
+static bool collect_job(void *context, size_t slot) {
     struct verifier *verifier = context;
     struct job *job = &verifier->jobs[slot];
     verifier->squares_done += (double)job->audit.searches * (double)board_area(job->board);
@@ -212,15 +215,16 @@ static bool give(void *context, size_t slot) {
     return verifier->total.status == KNIGHT_OK;
 }
 
-/* Returns the number of boards. */
+/* Checks every board of the table, and returns the number of boards. */
 static uint64_t check_boards(struct verifier *verifier, size_t threads) {
     uint64_t boards = 0;
     for (knight_board board = {0, 0}; next_board(verifier->plan->found.table, &board); boards++)
-        verifier->squares += (double)board_area(board) * (double)starts_of(verifier, board);
+        verifier->squares += (double)board_area(board) * (double)start_count(verifier, board);
     verifier->jobs = allocate(threads * SLOTS_PER_WORKER, sizeof *verifier->jobs);
     verifier->scratch = allocate(threads, sizeof *verifier->scratch);
     verifier->progress = progress_start("verifying", false);
-    knight__pipeline_run(&(struct pipeline){verifier, take, work, give, .threads = threads});
+    knight__pipeline_run(
+        &(struct pipeline){verifier, take_job, run_job, collect_job, .threads = threads});
     progress_clear(&verifier->progress);
     for (size_t i = 0; i < threads; i++)
         buffer_free(&verifier->scratch[i]);
@@ -258,10 +262,10 @@ const struct command verify_command = {
     .run = run,
     .options = OPTION_BIT(OPTION_FULL),
     .usage = "verify [--full]",
-    .summary = "check the table against the plain queue search",
+    .summary = "check the table against a breadth-first search",
     .help =
-        "Checks every pair on boards of up to 1024 open squares, and a seeded sample of starts on\n"
-        "the rest. The status is 1 if the table and the search differ anywhere.\n"
+        "Compares the table with a breadth-first search: every pair on boards of up to 1024 open\n"
+        "squares, and a fixed sample of starts on larger boards. Exits with 1 if they differ.\n"
         "\n"
         "Options:\n"
         "  --full           check every pair on every board, which takes minutes\n"

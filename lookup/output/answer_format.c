@@ -38,7 +38,7 @@ static bool all_small(struct answers answers) {
 
 static char *put_plain(char *out, const struct answer_format *format, struct answers answers) {
     size_t done = 0;
-    /* Two lines of up to four bytes share one store. */
+    /* A small number's line has at most four bytes, so two lines share one store. */
     if (all_small(answers))
 #pragma GCC unroll 4
         for (; done + 2 <= answers.queries.count; done += 2) {
@@ -57,8 +57,8 @@ static char *put_plain(char *out, const struct answer_format *format, struct ans
     return out;
 }
 
-/* A hundred cases in a row differ only in their last two digits, and below a billion their labels
- * fit one store. */
+/* The labels "Case 1200: " to "Case 1299: " differ only in two digits, so one label is built for
+ * each hundred cases. Below a billion, a label fits one store of 16 bytes. */
 static char *put_cases(char *out, const struct answer_format *format, struct answers answers) {
     const int32_t *moves = answers.moves, *const end = moves + answers.queries.count;
     const bool small = all_small(answers);
@@ -101,7 +101,7 @@ static char *put_csv(char *out, const struct answer_format *format, struct queri
     const knight_query *query = query_at(asked, 0);
     const struct columns *columns = &format->columns;
     if (has_role(columns, SIDE)) {
-        /* A rectangle is written WxH, which is read back too. */
+        /* A rectangle's side is written as WxH, which the query reader accepts too. */
         if (query->board.width != query->board.height)
             out = PUT_LITERAL(put_number(out, query->board.width), "x");
         out = put_cell(out, format, query->board.height);

@@ -1,4 +1,4 @@
-/* How answers are written. */
+/* Turns answers into text, in each style of --output but route and append. */
 #ifndef OUTPUT_ANSWER_FORMAT_H
 #define OUTPUT_ANSWER_FORMAT_H
 
@@ -7,11 +7,11 @@
 enum output_kind { PLAIN_OUTPUT, CSV_OUTPUT, UVA_OUTPUT, ROUTE_OUTPUT, APPEND_OUTPUT, CASE_OUTPUT };
 
 enum {
-    MAX_ANSWER_SIZE = 128, /* of one line, with the bytes that a wide store may spill */
+    MAX_ANSWER_SIZE = 128, /* the room for one line, and for a wide store past its end */
     SMALL_NUMBERS = 1000
 };
 
-/* A number and a line end, to be copied with one store. */
+/* The text of a number and a line end. The whole struct is copied with one store. */
 struct small_number {
     char text[7];
     uint8_t size;
@@ -22,19 +22,18 @@ struct answer_format {
     enum query_kind query_kind;
     int32_t base;
     struct phrase piece;
-    struct columns columns;                       /* of CSV */
-    struct small_number small[1 + SMALL_NUMBERS]; /* from -1 up */
+    struct columns columns;                       /* the columns of CSV output */
+    struct small_number small[1 + SMALL_NUMBERS]; /* the numbers from -1 up */
 };
 
 void answer_format_init(struct answer_format *format, enum output_kind kind, knight_piece piece,
                         const struct dialect *dialect);
 
-/* Some queries and their answers. */
 struct answers {
-    struct queries queries; /* The plain and case formats use only their count. */
+    struct queries queries; /* The plain and case formats use only the count. */
     const int32_t *moves;
-    bool chess;          /* squares were named */
-    uint64_t first_case; /* only the case format needs it */
+    bool chess;          /* The input gave squares by chess names. */
+    uint64_t first_case; /* the number of the first query, for the case format */
 };
 
 /* Each put_ function writes with no NUL, and returns the end of what it wrote. */
@@ -57,8 +56,8 @@ static inline char *put_moves(char *out, const struct answer_format *format, int
 char *put_answers(char *out, const struct answer_format *format, struct answers answers);
 char *put_error(char *out, const struct answer_format *format, uint64_t case_number);
 
-/* Chooses CSV columns for queries that were read from `input`. Those in use are kept if they will
- * do, and otherwise a header is written. */
+/* Chooses the CSV columns for queries that were read from the columns `input`, and writes a header.
+ * If the columns of an earlier header can hold these queries, nothing is written. */
 char *put_csv_header(char *out, struct answer_format *format, const struct dialect *dialect,
                      const struct columns *input);
 

@@ -42,62 +42,62 @@ char *put_appended_row(char *out, struct appended_row row, struct text cell, uin
     return put_new_cell(put_row(out, row, guarded), row, cell);
 }
 
-/* ---- The text that the careful reader passes ---- */
+/* ---- Copying the text that the careful reader has read ---- */
 
-static void pay_owed_cell(struct appender *appender) {
-    write_text(appender->writer, text_of(appender->owed.text));
-    appender->owed.text[0] = '\0';
+static void write_pending_cell(struct appender *appender) {
+    write_text(appender->writer, text_of(appender->pending.text));
+    appender->pending.text[0] = '\0';
 }
 
-static void write_back(struct appender *appender, struct text text) {
+/* Writes the text, with any pending cell before the text's first line end. */
+static void copy_text(struct appender *appender, struct text text) {
     if (text.size == 0) return;
     appender->mid_line = !is_line_end(text.at[text.size - 1]);
-    if (*appender->owed.text) {
+    if (*appender->pending.text) {
         struct text rest = text;
         const struct text line = take_line(&rest);
         write_text(appender->writer, line);
         text = text_after(text, line.size);
-        if (text.size > 0) pay_owed_cell(appender);
+        if (text.size > 0) write_pending_cell(appender);
     }
     write_text(appender->writer, text);
 }
 
-static char *scratch_of(struct appender *appender, size_t size) {
+static char *reserve_scratch(struct appender *appender, size_t size) {
     if (!buffer_reserve(&appender->scratch, size)) fail("out of memory");
     return appender->scratch.data;
 }
 
-static void write_back_up_to(struct appender *appender, const char *end) {
+static void copy_input_up_to(struct appender *appender, const char *end) {
     struct text text = reader_take_text(appender->reader, end);
     if (!appender->verbatim) {
-        char *copy = scratch_of(appender, 2 * text.size);
+        char *copy = reserve_scratch(appender, 2 * text.size);
         text = text_between(copy, put_guarded_lines(copy, text, &appender->guarded));
     }
-    write_back(appender, text);
+    copy_text(appender, text);
 }
 
 static void write_row(struct appender *appender, struct appended_row row, const char *cell) {
-    write_back_up_to(appender, row.text.at);
+    copy_input_up_to(appender, row.text.at);
     if (!cell) return;
-    char *copy = scratch_of(appender, 2 * row.text.size + (size_t)abs(row.missing_cells));
-    write_back(
-        appender,
-        text_between(copy, put_row(copy, row, appender->verbatim ? NULL : &appender->guarded)));
+    char *copy = reserve_scratch(appender, 2 * row.text.size + (size_t)abs(row.missing_cells));
+    const char *end = put_row(copy, row, appender->verbatim ? NULL : &appender->guarded);
+    copy_text(appender, text_between(copy, end));
     reader_take_text(appender->reader, row.text.at + row.text.size);
-    *put_new_cell(appender->owed.text, row, text_of(cell)) = '\0';
+    *put_new_cell(appender->pending.text, row, text_of(cell)) = '\0';
 }
 
 void append_begin_file(struct appender *appender, struct reader *reader, bool unicode) {
     if (appender->mid_line) write_text(appender->writer, text_of("\n"));
-    /* A spreadsheet needs the byte-order mark to know UTF-8. */
+    /* A spreadsheet needs the byte-order mark to recognise UTF-8. */
     if (unicode && !appender->reader) write_text(appender->writer, text_of(UTF8_MARK));
     appender->mid_line = false;
-    appender->owed.text[0] = '\0';
+    appender->pending.text[0] = '\0';
     appender->reader = reader;
 }
 
 void append_passed_text(struct appender *appender) {
-    write_back_up_to(appender, appender->reader->parser.cursor.at);
+    copy_input_up_to(appender, appender->reader->parser.cursor.at);
 }
 
 void append_record(struct appender *appender, const char *cell) {
@@ -117,8 +117,8 @@ void append_header(struct appender *appender) {
 void append_end_file(struct appender *appender) {
     const struct reader *reader = appender->reader;
     append_passed_text(appender);
-    pay_owed_cell(appender);
-    write_back(appender, (struct text){reader->parser.cursor.end, reader->held});
+    write_pending_cell(appender);
+    copy_text(appender, (struct text){reader->parser.cursor.end, reader->held});
 }
 
 void append_finish(struct appender *appender) {

@@ -11,7 +11,8 @@ static bool starts_formula(struct text cell) {
     return !is_numeric(trimmed(cell));
 }
 
-/* As a spreadsheet reads it: only a quote at the very start hides separators. */
+/* As in a spreadsheet, quotes hide separators only in a cell that begins with a quote.
+ */
 static struct text first_cell(struct text text, const char *separators) {
     const bool quoted = text.size > 0 && *text.at == '"';
     bool inside = false, closed = !quoted;
@@ -23,8 +24,8 @@ static struct text first_cell(struct text text, const char *separators) {
     return (struct text){text.at, size};
 }
 
-/* Where a file is imported with another separator, a cell may begin after any of `breaks` too. Only
- * a whole formula such as =1+1 is guarded there, so that prose and lists stay as they are. */
+/* If the file is imported with another separator, a cell may also begin after any of `breaks`.
+ * There =1+1 is guarded, but not "a = b", "==", "=>" or "- item", so that prose is unchanged. */
 static char *put_guarded_cell(char *out, struct text cell, const char *breaks, uint64_t *guarded) {
     const char *const unguarded_end = out + cell.size;
     if (take_char(&cell, '"')) *out++ = '"';

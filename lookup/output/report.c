@@ -14,13 +14,12 @@ void report_end(struct report *report) {
 
 static void print_name(struct report *report, const char *name) {
     if (report->json)
-        print("%s\"%s\": ", report->any ? ", " : "", name);
+        print("%s\"%s\": ", report->needs_comma ? ", " : "", name);
     else
         print("%s: ", name);
-    report->any = true;
+    report->needs_comma = true;
 }
 
-/* The text holds no control characters. */
 void report_text(struct report *report, const char *name, const char *text) {
     print_name(report, name);
     if (report->json) print("\"");
@@ -47,5 +46,5 @@ void report_enter(struct report *report, const char *name) {
 
 void report_leave(struct report *report) {
     if (report->json) print("}");
-    report->any = true;
+    report->needs_comma = true;
 }

@@ -1,13 +1,13 @@
 #include "scene.h"
 
-/* Points on viridis, by Stefan van der Walt and Nathaniel Smith (CC0). Its lightness falls evenly,
- * so it reads the same with any colour blindness, and in grey. */
+/* Colours of the viridis scale, by Stefan van der Walt and Nathaniel Smith (CC0). The scale darkens
+ * evenly, so it can be read with any colour blindness, and in grey. */
 static const struct colour stops[] = {
     {253, 231, 37}, {173, 220, 48}, {94, 201, 98}, {40, 174, 128}, {33, 145, 140},
     {44, 114, 142}, {59, 82, 139},  {71, 45, 123}, {68, 1, 84},
 };
 
-/* In integers, so that a picture is the same on every machine. */
+/* Blending uses integers, so that a picture is the same on every machine. */
 static uint8_t blend(uint8_t from, uint8_t to, int64_t part, int64_t whole) {
     return (uint8_t)((from * (whole - part) + to * part) / whole);
 }
@@ -20,10 +20,6 @@ struct colour scale_colour(int32_t part, int32_t whole) {
     return (struct colour){blend(from.red, to.red, rest, whole),
                            blend(from.green, to.green, rest, whole),
                            blend(from.blue, to.blue, rest, whole)};
-}
-
-struct colour distance_colour(const struct scene *scene, int32_t moves) {
-    return scale_colour(moves, scene->farthest);
 }
 
 bool is_dark(struct colour colour) {

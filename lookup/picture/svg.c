@@ -7,23 +7,14 @@
 #define UNREACHABLE_COLOUR "#e2e2e2"
 #define LEFT_ALIGNED "text-anchor=\"start\""
 
-/* All lengths are in pixels. */
-#define BOARD_LEFT 64
-#define BOARD_TOP 68
-#define BOARD_PIXELS 720
-#define LARGEST_CELL 64
-#define LEAST_RULED_CELL 10
-#define LEAST_MARK 16
-#define LEAST_HOLE 5
-#define LEAST_FONT 8
-#define LEGEND_GAP 32
-#define LEGEND_WIDTH 150
-#define SWATCH 24
-#define KEY_STEP 34
-#define FOOT 60
+/* Lengths in pixels. A cell is one square of the board, and a swatch one colour of the legend. */
+enum { BOARD_LEFT = 64, BOARD_TOP = 68, BOARD_PIXELS = 720, BOTTOM_MARGIN = 60 };
+enum { LARGEST_CELL = 64, LEAST_RULED_CELL = 10, LEAST_MARK = 16, LEAST_HOLE = 5, LEAST_FONT = 8 };
+enum { LEGEND_GAP = 32, LEGEND_WIDTH = 150, SWATCH = 24, LEGEND_ROW = 34 };
 
-enum { MAX_SHADES = 256, HOLE_SHADE = MAX_SHADES, MOST_MARKED_HOLES = 64 };
-enum { MOST_SWATCHES = 14 }; /* With more distances than this, the scale is a gradient. */
+enum { MAX_SHADES = 256, HOLE_SHADE = MAX_SHADES };
+enum { MOST_MARKED_HOLES = 64 }; /* More holes are drawn as plain dark squares, with no cross. */
+enum { MOST_SWATCHES = 14 };     /* With more distances, the legend shows a gradient. */
 
 struct point {
     double x, y;
@@ -33,7 +24,7 @@ struct canvas {
     struct writer *out;
     const struct scene *scene;
     double cell;       /* the side of a square, in pixels */
-    struct point size; /* of the board */
+    struct point size; /* the board's width and height, in pixels */
 };
 
 static struct point centre_of(const struct canvas *canvas, knight_square square) {
@@ -45,11 +36,11 @@ static struct phrase hex_colour(struct colour colour) {
     return phrase("#%02x%02x%02x", colour.red, colour.green, colour.blue);
 }
 
-/* Marks and routes are drawn in two layers, a white edge and then the line. */
+/* Outlines and routes are drawn in two layers: a white edge, and then a red line on top. */
 enum layer { EDGE_LAYER, LINE_LAYER, LAYER_COUNT };
-
 enum mark { START_MARK, GOAL_MARK, HOLE_MARK, UNREACHABLE_MARK };
 
+/* The text is centred above `baseline`, unless `attributes` give another anchor. */
 static void draw_text(const struct canvas *canvas, struct point baseline, const char *attributes,
                       const char *text) {
     write_format(canvas->out, "<text x=\"%.1f\" y=\"%.1f\"%s%s>%s</text>\n", baseline.x, baseline.y,
@@ -62,13 +53,13 @@ static void draw_square(const struct canvas *canvas, struct point centre, double
                  centre.x - side / 2, centre.y - side / 2, side, side, attributes);
 }
 
-static struct phrase marking_pen(enum layer layer, double size) {
+static struct phrase pen_attributes(enum layer layer, double size) {
     const bool edge = layer == EDGE_LAYER;
     return phrase("fill=\"none\" stroke=\"%s\" stroke-width=\"%.2f\"", edge ? "#fff" : MARK_COLOUR,
                   1.5 + size * 0.04 + (edge ? 2.5 : 0));
 }
 
-/* Each has a shape of its own, and a white edge, so that none relies on its colour. */
+/* Marks differ in shape, so that none relies on its colour. `size` is the side of the cell. */
 static void draw_mark(const struct canvas *canvas, enum mark mark, struct point centre,
                       double size) {
     if (mark == UNREACHABLE_MARK) {
@@ -83,7 +74,7 @@ static void draw_mark(const struct canvas *canvas, enum mark mark, struct point 
                      size * 0.06);
     } else {
         for (enum layer layer = EDGE_LAYER; layer < LAYER_COUNT; layer++) {
-            const struct phrase pen = marking_pen(layer, size);
+            const struct phrase pen = pen_attributes(layer, size);
             if (mark == GOAL_MARK)
                 draw_square(canvas, centre, size * 0.76, pen.text);
             else
@@ -114,24 +105,25 @@ static struct phrase title(const struct scene *scene) {
                   moves, plural(moves));
 }
 
-/* The least of 1, 2, 5, 10, 20, 50... steps that together span `least` pixels. */
-static int32_t round_step(double pixels, double least) {
-    static const int32_t leads[] = {1, 2, 5};
+/* Returns the first of 1, 2, 5, 10, 20, 50... that, multiplied by `pixels`, reaches `least`. */
+static int32_t label_step(double pixels, double least) {
+    static const int32_t first_digits[] = {1, 2, 5};
     for (int32_t power = 1;; power *= 10)
-        for (size_t i = 0; i < COUNT_OF(leads); i++)
-            if (leads[i] * power * pixels >= least) return leads[i] * power;
+        for (size_t i = 0; i < COUNT_OF(first_digits); i++)
+            if (first_digits[i] * power * pixels >= least) return first_digits[i] * power;
 }
 
 static void draw_axes(const struct canvas *canvas) {
     const struct scene *scene = canvas->scene;
     const struct notation notation = scene->notation;
-    const int32_t step = round_step(canvas->cell, canvas->cell >= 26 ? 0 : 44);
+    const int32_t step = label_step(canvas->cell, canvas->cell >= 26 ? 0 : 44);
     const int32_t base = first_number(notation);
-    const double foot = BOARD_TOP + canvas->size.y;
+    const double bottom = BOARD_TOP + canvas->size.y;
     for (int32_t x = 0; x < scene->board.width; x++)
         if (x == 0 || ((x + base) % step == 0 && 2 * x >= step))
-            draw_text(canvas, (struct point){centre_of(canvas, (knight_square){x, 0}).x, foot + 22},
-                      "", column_label(x, notation).text);
+            draw_text(canvas,
+                      (struct point){centre_of(canvas, (knight_square){x, 0}).x, bottom + 22}, "",
+                      column_label(x, notation).text);
     for (int32_t y = 0; y < scene->board.height; y++)
         if (y == 0 || ((y + base) % step == 0 && 2 * y >= step))
             draw_text(
@@ -140,44 +132,39 @@ static void draw_axes(const struct canvas *canvas) {
                 "text-anchor=\"end\"", row_label(y, notation).text);
     if (notation.chess) return;
     const char *italic = "font-style=\"italic\"";
-    draw_text(canvas, (struct point){BOARD_LEFT + canvas->size.x / 2, foot + 46}, italic, "x");
+    draw_text(canvas, (struct point){BOARD_LEFT + canvas->size.x / 2, bottom + 46}, italic, "x");
     draw_text(canvas, (struct point){12, BOARD_TOP + canvas->size.y / 2 + 5}, italic, "y");
 }
 
-static double scale_height(const struct scene *scene) {
+static int32_t scale_height(const struct scene *scene) {
     return min32(scene->farthest + 1, MOST_SWATCHES) * SWATCH;
 }
 
 static void draw_scale(const struct canvas *canvas, struct point corner) {
     const struct scene *scene = canvas->scene;
     const int32_t bands = min32(scene->farthest + 1, MAX_SHADES);
-    const double height = scale_height(scene), each = height / (scene->farthest + 1);
-    for (int32_t band = 0; band < bands; band++) /* each runs to the foot, so no seam shows */
+    const double height = scale_height(scene), per_move = height / (scene->farthest + 1);
+    /* Each band runs to the bottom of the scale, under the later bands, so that no seam shows. */
+    for (int32_t band = 0; band < bands; band++)
         write_format(
             canvas->out, "<rect x=\"%.1f\" y=\"%.2f\" width=\"%d\" height=\"%.2f\" fill=\"%s\"/>\n",
             corner.x, corner.y + height * band / bands, SWATCH, height - height * band / bands,
             hex_colour(scale_colour(band, bands - 1)).text);
 
-    const int32_t step = round_step(each, SWATCH);
+    const int32_t step = label_step(per_move, SWATCH);
     for (int32_t moves = 0; moves <= scene->farthest; moves++)
         if (moves == scene->farthest ||
-            (moves % step == 0 && (scene->farthest - moves) * each >= 16))
-            draw_text(canvas,
-                      (struct point){corner.x + SWATCH + 9, corner.y + (moves + 0.5) * each + 5},
-                      LEFT_ALIGNED, phrase("%d", moves).text);
+            (moves % step == 0 && (scene->farthest - moves) * per_move >= 16))
+            draw_text(
+                canvas,
+                (struct point){corner.x + SWATCH + 9, corner.y + (moves + 0.5) * per_move + 5},
+                LEFT_ALIGNED, phrase("%d", moves).text);
 }
 
-static bool has_key(const struct scene *scene, enum mark mark) {
+static bool in_legend(const struct scene *scene, enum mark mark) {
     return mark == START_MARK || (mark == GOAL_MARK && scene->route) ||
            (mark == HOLE_MARK && scene->holes > 0) ||
            (mark == UNREACHABLE_MARK && scene->any_unreachable);
-}
-
-static double legend_height(const struct scene *scene) {
-    double height = SWATCH + scale_height(scene);
-    for (enum mark mark = START_MARK; mark <= UNREACHABLE_MARK; mark++)
-        height += has_key(scene, mark) ? KEY_STEP : 0;
-    return height;
 }
 
 static void draw_legend(const struct canvas *canvas) {
@@ -189,20 +176,24 @@ static void draw_legend(const struct canvas *canvas) {
 
     double y = BOARD_TOP + SWATCH / 2.0 + scale_height(canvas->scene);
     for (enum mark mark = START_MARK; mark <= UNREACHABLE_MARK; mark++) {
-        if (!has_key(canvas->scene, mark)) continue;
-        y += KEY_STEP;
+        if (!in_legend(canvas->scene, mark)) continue;
+        y += LEGEND_ROW;
         draw_mark(canvas, mark, (struct point){left + SWATCH / 2.0, y}, SWATCH);
         draw_text(canvas, (struct point){left + SWATCH + 9, y + 5}, LEFT_ALIGNED, keys[mark]);
     }
 }
 
+/* Opens the SVG document, and draws everything but the board. */
 static void draw_frame(const struct canvas *canvas) {
-    enum { TITLE_LETTER = 13 };
+    enum { LETTER_WIDTH = 13 };
     const struct phrase heading = title(canvas->scene);
     const int32_t width = BOARD_LEFT + max32((int32_t)canvas->size.x + LEGEND_GAP + LEGEND_WIDTH,
-                                             (int32_t)strlen(heading.text) * TITLE_LETTER);
-    const int32_t height = BOARD_TOP + max32((int32_t)canvas->size.y + FOOT,
-                                             (int32_t)legend_height(canvas->scene) + FOOT / 3);
+                                             (int32_t)strlen(heading.text) * LETTER_WIDTH);
+    int32_t legend_height = SWATCH + scale_height(canvas->scene) + BOTTOM_MARGIN / 3;
+    for (enum mark mark = START_MARK; mark <= UNREACHABLE_MARK; mark++)
+        legend_height += in_legend(canvas->scene, mark) ? LEGEND_ROW : 0;
+    const int32_t height =
+        BOARD_TOP + max32((int32_t)canvas->size.y + BOTTOM_MARGIN, legend_height);
     write_format(
         canvas->out,
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" "
@@ -219,16 +210,16 @@ static void draw_frame(const struct canvas *canvas) {
 
 /* ---- The board ---- */
 
-/* The distance itself, unless there are too many to tell apart. Holes and the like keep theirs. */
+/* Scales a distance to fit the shades. KNIGHT_HOLE and KNIGHT_UNREACHABLE stay as they are. */
 static int32_t shade_of(const struct scene *scene, int32_t moves) {
     if (moves < 0 || scene->farthest < MAX_SHADES) return moves;
     return (int32_t)((uint32_t)moves * (MAX_SHADES - 1) / (uint32_t)scene->farthest);
 }
 
-/* One path for each shade, of runs along rows, which keeps a large board's file small. */
+/* All squares of one shade are one SVG path of runs along rows, which keeps the file small. */
 struct shade_path {
     struct buffer runs;
-    knight_square pen;
+    knight_square pen; /* where the last run ended */
 };
 
 static void add_run(struct shade_path *path, knight_square first, int32_t length) {
@@ -268,16 +259,13 @@ static void draw_runs(const struct canvas *canvas, const struct shade_path *path
     write_format(canvas->out, "\"/>\n");
 }
 
-/* A few holes get a mark each. More are drawn as walls. */
-static bool marks_holes(const struct scene *scene) { return scene->holes <= MOST_MARKED_HOLES; }
-
 static void draw_shades(const struct canvas *canvas) {
     struct shade_path paths[HOLE_SHADE + 1] = {0};
     const int32_t last = shade_of(canvas->scene, canvas->scene->farthest);
     find_runs(canvas->scene, paths);
     for (int32_t shade = 0; shade <= last; shade++)
         draw_runs(canvas, &paths[shade], hex_colour(scale_colour(shade, last)).text);
-    if (!marks_holes(canvas->scene)) draw_runs(canvas, &paths[HOLE_SHADE], INK);
+    if (canvas->scene->holes > MOST_MARKED_HOLES) draw_runs(canvas, &paths[HOLE_SHADE], INK);
     for (size_t i = 0; i < COUNT_OF(paths); i++)
         buffer_free(&paths[i].runs);
 }
@@ -306,29 +294,18 @@ static void draw_squares(const struct canvas *canvas) {
 
 static double at_least(double value, double least) { return value < least ? least : value; }
 
-static int32_t moves_at(const struct scene *scene, knight_square square) {
-    return scene->map[square_index(scene->board, square)];
-}
-
-/* The size of the numbers, or 0 where they do not fit. */
-static double font_size(const struct canvas *canvas) {
-    const double digits = (double)strlen(phrase("%d", canvas->scene->farthest).text);
-    const double size = canvas->cell * (digits <= 2 ? 0.44 : 1.2 / digits);
-    return size >= LEAST_FONT ? size : 0;
-}
-
 static void draw_route(const struct canvas *canvas) {
     const struct scene *scene = canvas->scene;
     for (enum layer layer = EDGE_LAYER; layer < LAYER_COUNT; layer++) {
         write_format(canvas->out, "<polyline %s stroke-linejoin=\"round\" points=\"",
-                     marking_pen(layer, canvas->cell).text);
+                     pen_attributes(layer, canvas->cell).text);
         for (size_t i = 0; i < scene->route_length; i++) {
             const struct point at = centre_of(canvas, scene->route[i]);
             write_format(canvas->out, "%s%.2f,%.2f", i > 0 ? " " : "", at.x, at.y);
         }
         write_format(canvas->out, "\"/>\n");
     }
-    /* A disc on each stop keeps the line from under its number. */
+    /* A disc on each square of the route hides the line behind that square's number. */
     for (size_t i = 0; i < scene->route_length && canvas->cell >= LEAST_RULED_CELL; i++) {
         const struct point at = centre_of(canvas, scene->route[i]);
         const bool end = i == 0 || i + 1 == scene->route_length;
@@ -336,7 +313,8 @@ static void draw_route(const struct canvas *canvas) {
                      "<circle cx=\"%.2f\" cy=\"%.2f\" r=\"%.2f\" fill=\"%s\" stroke=\"%s\" "
                      "stroke-width=\"2\"/>\n",
                      at.x, at.y, canvas->cell * (end ? 0.39 : 0.34),
-                     hex_colour(distance_colour(scene, (int32_t)i)).text, end ? "none" : "#fff");
+                     hex_colour(scale_colour((int32_t)i, scene->farthest)).text,
+                     end ? "none" : "#fff");
     }
 }
 
@@ -349,8 +327,12 @@ static void draw_holes(const struct canvas *canvas) {
                           at_least(canvas->cell, LEAST_HOLE));
 }
 
-static void draw_numbers(const struct canvas *canvas, double size) {
+/* Writes each distance in its cell, unless the digits would be too small to read. */
+static void draw_numbers(const struct canvas *canvas) {
     const struct scene *scene = canvas->scene;
+    const double digits = (double)strlen(phrase("%d", scene->farthest).text);
+    const double size = canvas->cell * (digits <= 2 ? 0.44 : 1.2 / digits);
+    if (size < LEAST_FONT) return;
     write_format(canvas->out, "<g font-size=\"%.1f\">\n", size);
     for (knight_square at = {0, 0}; at.y < scene->board.height; at.y++) {
         for (at.x = 0; at.x < scene->board.width; at.x++) {
@@ -358,7 +340,7 @@ static void draw_numbers(const struct canvas *canvas, double size) {
             if (moves < 0) continue;
             const struct point centre = centre_of(canvas, at);
             draw_text(canvas, (struct point){centre.x, centre.y + size * 0.36},
-                      is_dark(distance_colour(scene, moves)) ? "fill=\"#fff\"" : "",
+                      is_dark(scale_colour(moves, scene->farthest)) ? "fill=\"#fff\"" : "",
                       phrase("%d", moves).text);
         }
     }
@@ -367,7 +349,7 @@ static void draw_numbers(const struct canvas *canvas, double size) {
 
 void write_svg(const struct scene *scene, const char *path) {
     const int32_t side = max32(scene->board.width, scene->board.height);
-    /* Whole pixels, where there are enough, so that no square is wider than its neighbour. */
+    /* A cell is a whole number of pixels if possible, so that all cells look equally wide. */
     const double cell = side > BOARD_PIXELS ? (double)BOARD_PIXELS / side
                                             : min32(BOARD_PIXELS / side, LARGEST_CELL);
     const struct canvas canvas = {
@@ -376,13 +358,13 @@ void write_svg(const struct scene *scene, const char *path) {
 
     draw_frame(&canvas);
     draw_squares(&canvas);
-    if (scene->holes > 0 && marks_holes(scene)) draw_holes(&canvas);
+    if (scene->holes > 0 && scene->holes <= MOST_MARKED_HOLES) draw_holes(&canvas);
     if (scene->route) draw_route(&canvas);
     for (size_t i = 0; i < scene->goals.count; i++)
         draw_mark(&canvas, GOAL_MARK, centre_of(&canvas, scene->goals.at[i]), mark);
     for (size_t i = 0; i < scene->starts.count; i++)
         draw_mark(&canvas, START_MARK, centre_of(&canvas, scene->starts.at[i]), mark);
-    if (font_size(&canvas) > 0) draw_numbers(&canvas, font_size(&canvas));
+    draw_numbers(&canvas);
     write_format(canvas.out, "</svg>\n");
     writer_close(canvas.out);
 }

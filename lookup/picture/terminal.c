@@ -1,34 +1,34 @@
+/* Prints a scene on a terminal, as a labelled and coloured table of numbers. */
 #include "cli/os/system.h"
 #include "cli/os/writer.h"
 #include "scene.h"
 
-#include <stdlib.h>
 #include <unistd.h>
 
 static int32_t length(struct phrase words) { return (int32_t)strlen(words.text); }
 
-/* The nearest of the six levels in the 256-colour cube. */
+/* Rounds red, green or blue to the nearest of the six levels that a 256-colour terminal has. */
 static int32_t cube_level(uint8_t value) {
     return value < 48 ? 0 : value < 115 ? 1 : (value - 35) / 40;
 }
 
 static void set_colour(struct colour colour, bool true_colour) {
-    enum { CUBE = 16, CUBE_WHITE = 231 };
-    print("\033[38;5;%d;48;", is_dark(colour) ? CUBE_WHITE : CUBE);
+    enum { BLACK = 16, WHITE = 231 }; /* the first and last of the terminal's 6x6x6 colours */
+    print("\033[38;5;%d;48;", is_dark(colour) ? WHITE : BLACK);
     if (true_colour)
         print("2;%d;%d;%dm", colour.red, colour.green, colour.blue);
     else
-        print("5;%dm", CUBE + 36 * cube_level(colour.red) + 6 * cube_level(colour.green) +
+        print("5;%dm", BLACK + 36 * cube_level(colour.red) + 6 * cube_level(colour.green) +
                            cube_level(colour.blue));
 }
 
-enum { OFF_ROUTE = INT32_MIN, OTHER_GOAL }; /* in a map */
+enum { OFF_ROUTE = INT32_MIN, OTHER_GOAL }; /* print_route puts these values in its map. */
 
 struct spacing {
     int32_t margin;  /* the width of the rows' labels */
-    int32_t width;   /* of a number */
-    bool roomy;      /* Each number has a blank after it, as well as before. */
-    int32_t columns; /* that fit the window */
+    int32_t width;   /* the width of a number */
+    bool padded;     /* Each number has a blank after it, as well as before. */
+    int32_t columns; /* how many columns fit the window */
 };
 
 static struct spacing choose_spacing(const struct scene *scene) {
@@ -39,14 +39,14 @@ static struct spacing choose_spacing(const struct scene *scene) {
                              length(column_label(board.width - 1, scene->notation))),
                        scene->any_unreachable ? 2 : 1)};
     const int32_t room = terminal_size().width - spacing.margin - 1;
-    spacing.roomy = board.width * (spacing.width + 2) <= room;
+    spacing.padded = board.width * (spacing.width + 2) <= room;
     spacing.columns = max32(room / (spacing.width + 1), 1);
     return spacing;
 }
 
 static void print_band(const struct scene *scene, struct spacing spacing, int32_t begin,
                        int32_t end) {
-    const char *depth = getenv("COLORTERM"), *after = spacing.roomy ? " " : "";
+    const char *depth = getenv("COLORTERM"), *after = spacing.padded ? " " : "";
     const bool colour = wants_colour(STDOUT_FILENO);
     const bool true_colour =
         depth && (strcmp(depth, "truecolor") == 0 || strcmp(depth, "24bit") == 0);
@@ -58,8 +58,8 @@ static void print_band(const struct scene *scene, struct spacing spacing, int32_
         const int32_t y = scene_row(scene, row);
         print("%*s ", spacing.margin, row_label(y, scene->notation).text);
         for (int32_t x = begin; x < end; x++) {
-            const int32_t moves = scene->map[square_index(scene->board, (knight_square){x, y})];
-            if (colour && moves >= 0) set_colour(distance_colour(scene, moves), true_colour);
+            const int32_t moves = moves_at(scene, (knight_square){x, y});
+            if (colour && moves >= 0) set_colour(scale_colour(moves, scene->farthest), true_colour);
             print(" %*s%s", spacing.width,
                   moves == KNIGHT_HOLE  ? "#"
                   : moves == OFF_ROUTE  ? "."
@@ -83,7 +83,7 @@ void print_map(const struct scene *scene) {
 }
 
 bool may_fit_terminal(knight_board board) {
-    enum { OTHER_LINES = 3 };
+    enum { OTHER_LINES = 3 }; /* the route as text, the columns' labels, and the next prompt */
     const knight_board window = terminal_size();
     return 2 * board.width < window.width && board.height + OTHER_LINES <= window.height;
 }
