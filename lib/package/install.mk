@@ -71,11 +71,16 @@ QUOTE = $(if $(word 2,$(subst ', ,$(call absolute,$(libdir))$(call absolute,$(in
 
 POINTER_SIZE = $(shell echo __SIZEOF_POINTER__ | $(CC) $(CPPFLAGS) $(CFLAGS) -E -x c - | grep -x '[0-9]')
 
+# CMake wants the name that the loader looks for. On macOS that name is a whole path.
+IMPORTED_SONAME = $(if $(APPLE),$(call absolute,$(libdir))/)$(SONAME)
+
+PLAIN_VALUES := VERSION SHARED IMPORTED_SONAME QUOTE POINTER_SIZE
+
 .PHONY: install install-strip uninstall
 
 install: all $(TABLES:tables/%=$(TABLES_FROM)/%) ## install under PREFIX, /usr/local by default
 	@for file in knight.pc knight-config.cmake knight-config-version.cmake; do \
-	    sed $(foreach name,VERSION SHARED QUOTE POINTER_SIZE,$(call fill,$(name),$($(name)))) \
+	    sed $(foreach name,$(PLAIN_VALUES),$(call fill,$(name),$($(name)))) \
 	        $(foreach name,prefix cmakedir,$(call fill,$(name),$(call absolute,$($(name))))) \
 	        $(foreach name,libdir includedir tablesdir,$(call fill,$(name),$(call in_prefix,$($(name))))) \
 	        lib/package/$$file.in >$(BUILD)/$$file || exit; \

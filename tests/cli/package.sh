@@ -136,6 +136,7 @@ if has cmake 'find_package'; then
         'file(READ "${knight_TABLES_DIR}/knight.ktb" table LIMIT 1)' \
         'add_executable(shared example.c)' 'target_link_libraries(shared knight::knight)' \
         'add_executable(static example.c)' 'target_link_libraries(static knight::static)' \
+        'file(GENERATE OUTPUT soname CONTENT "$<TARGET_SONAME_FILE_NAME:knight::knight>\n")' \
         >CMakeLists.txt
 
     # by_cmake PREFIX: builds the example against each of the two libraries in PREFIX, and runs it.
@@ -145,6 +146,7 @@ if has cmake 'find_package'; then
             with_library "$1/lib" by-cmake/shared && by-cmake/static
     }
     gives 'the C example, through CMake' "$shown$shown" by_cmake "$odd"
+    gives "CMake knows the shared library's soname" "$soname\n" sed 's|.*/||' by-cmake/soname
     mv prefix moved
     gives 'CMake finds a tree that was moved' "$shown$shown" by_cmake "$here/moved"
     mv moved prefix && mkdir linked && ln -s ../prefix/lib linked/lib
