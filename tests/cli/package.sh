@@ -90,6 +90,21 @@ odd="$here/Lee's R&D #1"
 make_in "$tree" install PREFIX="$odd" DATADIR="$odd/a|b" && run "$odd/bin/knight-lookup" info &&
     grep -qF "$odd/a|b/knight/" out
 verdict 'folders may have blanks and punctuation in their names'
+# shellcheck disable=SC2016
+for name in 'a"b' 'a$b' 'a$$b' 'a\b' 'a`b'; do
+    for variable in PREFIX DESTDIR LIBDIR datadir fishdir; do
+        for target in install uninstall; do
+            run make_in "$tree" $target BUILD="$here/refused/build" PREFIX="$here/refused" \
+                "$variable=$here/refused/$name"
+            [ "$status" -ne 0 ] && said "path of $variable, .* choose a folder" && [ ! -e refused ]
+            verdict "make $target refuses $name in $variable, and writes nothing"
+        done
+    done
+done
+# shellcheck disable=SC2016
+make_in "$tree" install PREFIX="$here/named" LIBDIR='$(prefix)/l' includedir='${prefix}/i' &&
+    [ -f named/l/libknight.a ] && [ -f named/i/knight.h ]
+verdict "a folder may be given by way of make's variables"
 installs 'from the tarball' "$tree"
 (cd prefix/share/doc/knight && ls README.md docs/*.md docs/*.svg docs/*.txt) >out &&
     (cd "$SOURCE" && ls README.md docs/*.md docs/*.svg docs/*.txt) | cmp -s - out
