@@ -72,6 +72,14 @@ make_in "$tree" amalgamation && example c >example.c && cp "$tree"/build/amalgam
     compile_strictly -I. example.c knight.c -lz -pthread -o example && rm knight.h
 shown='6 moves: 0,0 2,1 4,2 6,3 7,5 5,6 7,7\n'
 gives 'the amalgamation' "$shown" ./example
+for compiler in cc clang; do
+    has $compiler "the amalgamation under $compiler" || continue
+    gives "$compiler has no warning for the amalgamation" '' \
+        $compiler -Wall -Wextra -Werror -c "$tree/build/amalgamation/knight.c" -o knight.o
+done
+head -n 1 knight.c | grep -q -- '-O3.*-lz -pthread' &&
+    grep -q -- 'amalgamation.*-O3.*-lz -pthread' "$SOURCE/docs/install.md"
+verdict 'the amalgamation and the manual give the flags for full speed'
 
 run make_in "$tree" install DESTDIR="$here/a stage" PREFIX=/usr &&
     grep -qx prefix=/usr 'a stage/usr/lib/pkgconfig/knight.pc' &&
