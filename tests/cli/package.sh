@@ -113,6 +113,7 @@ done
 make_in "$tree" install PREFIX="$here/named" LIBDIR='$(prefix)/l' includedir='${prefix}/i' &&
     [ -f named/l/libknight.a ] && [ -f named/i/knight.h ]
 verdict "a folder may be given by way of make's variables"
+make_in "$tree" install PREFIX="$here/unmoved" LIBDIR="$here/unmoved/lib/x86_64-linux-gnu"
 installs 'from the tarball' "$tree"
 (cd prefix/share/doc/knight && ls README.md docs/*.md docs/*.svg docs/*.txt) >out &&
     (cd "$SOURCE" && ls README.md docs/*.md docs/*.svg docs/*.txt) | cmp -s - out
@@ -149,6 +150,13 @@ if has pkg-config 'the C example'; then
             xargs "${CC:-cc}" -o example example.c
         gives 'pkg-config finds a tree that was moved' "$shown" with_library 'a copy/lib' ./example
     fi
+    multiarch="$here/multiarch/lib/x86_64-linux-gnu"
+    rm -f example && mv unmoved multiarch &&
+        PKG_CONFIG_PATH=$multiarch/pkgconfig \
+            pkg-config --define-variable=prefix="$here/multiarch" --cflags --libs knight |
+        xargs "${CC:-cc}" -o example example.c
+    gives 'pkg-config is told where a multiarch tree was moved' \
+        "$shown" with_library "$multiarch" ./example
     gives 'pkg-config names the tables' "$odd/a|b/knight\n" \
         env PKG_CONFIG_PATH="$odd/lib/pkgconfig" pkg-config --variable=tablesdir knight
 fi
