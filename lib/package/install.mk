@@ -48,6 +48,10 @@ TABLES_FLAG = $(if $(call differ,$(bindir):$(datadir),$(prefix)/bin:$(prefix)/sh
 
 CALLS = $(shell sed -n 's/^KNIGHT_API .*[ *]\(knight_[a-z_]*\)[^a-z_ ].*/\1/p' lib/knight.h)
 
+# The source is not installed, so a page's link into a folder of the source becomes plain text.
+PAGES             := $(wildcard docs/*.md)
+DROP_SOURCE_LINKS := s|\[\([^][]*\)\](\.\./[^)/]*/[^)]*)|\1|g
+
 # Each entry is FOLDER_VARIABLE:MODE:SOURCE[:NAME].
 tablesdir = $(datadir)/knight
 pagesdir  = $(docdir)/docs
@@ -60,7 +64,8 @@ FILES = $(PROGRAMS:%=bindir:755:%) includedir:644:lib/knight.h \
         cmakedir:644:$(BUILD)/knight-config-version.cmake \
         $(TABLES:tables/%=tablesdir:644:$(TABLES_FROM)/%) \
         $(patsubst %,man1dir:644:%,$(wildcard docs/man/*.1)) man3dir:644:docs/man/libknight.3 \
-        docdir:644:README.md $(patsubst %,pagesdir:644:%,$(wildcard docs/*.md docs/*.svg docs/*.txt)) \
+        docdir:644:README.md $(PAGES:docs/%=pagesdir:644:$(BUILD)/%) \
+        $(patsubst %,pagesdir:644:%,$(wildcard docs/*.svg docs/*.txt)) \
         $(CALLS:%=man3dir:644:$(BUILD)/call.3:%.3) \
         $(foreach name,knight-gen knight-lookup,bashdir:644:cli/completion/knight.bash:$(name) \
             fishdir:644:cli/completion/$(name).fish) zshdir:644:cli/completion/_knight
@@ -103,6 +108,9 @@ install: all $(TABLES:tables/%=$(TABLES_FROM)/%) ## install under PREFIX, /usr/l
 	        $(foreach name,prefix cmakedir,$(call fill,$(name),$(call absolute,$($(name))))) \
 	        $(foreach name,libdir includedir tablesdir,$(call fill,$(name),$(call in_prefix,$($(name))))) \
 	        lib/package/$$file.in >$(BUILD)/$$file || exit; \
+	done
+	@for page in $(PAGES:docs/%=%); do \
+	    sed '$(DROP_SOURCE_LINKS)' docs/$$page >$(BUILD)/$$page || exit; \
 	done
 	@echo '.so man3/libknight.3' >$(BUILD)/call.3
 	$(foreach file,$(FILES),$(call install_file,$(file)))

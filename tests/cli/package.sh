@@ -119,6 +119,18 @@ installs 'from the tarball' "$tree"
     (cd "$SOURCE" && ls README.md docs/*.md docs/*.svg docs/*.txt) | cmp -s - out
 verdict 'the manual is installed'
 
+# links FOLDER: prints the path that each relative link of the pages in FOLDER leads to.
+links() {
+    find "$1" -name '*.md' | while read -r page; do
+        grep -o ']([^)]*)' "$page" | sed -e 's/^](//' -e 's/[#)].*//' | grep -Ev '^$|^[a-z]+:' |
+            while read -r path; do echo "${page%/*}/$path"; done
+    done
+}
+links prefix/share/doc/knight >paths
+while read -r path; do [ -e "$path" ] || echo "$path"; done <paths >out
+grep -q '/docs/maze.svg$' paths && [ ! -s out ]
+verdict 'every relative link of the installed manual leads to a file'
+
 soname=libknight.so.1 exports=-D mark=
 [ "$(uname)" != Darwin ] || soname=libknight.1.dylib exports=-g mark=_
 library=prefix/lib/$soname
