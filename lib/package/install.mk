@@ -1,4 +1,4 @@
-# Where things are installed, and how. The Makefile includes this.
+# The targets install, install-strip and uninstall. The Makefile includes this file.
 
 PREFIX       ?= /usr/local
 prefix       ?= $(PREFIX)
@@ -21,7 +21,8 @@ pkgconfigdir ?= $(libdir)/pkgconfig
 cmakedir     ?= $(libdir)/cmake/knight
 STRIP        ?= strip
 
-# A cross-build cannot run its own generator. Name one that runs here, or a folder of tables.
+# A cross-build cannot run its own generator. Set KNIGHT_GEN to a generator that runs on the
+# build machine, or TABLES_FROM to a folder of finished tables.
 KNIGHT_GEN  ?= $(BUILD)/knight-gen
 TABLES_FROM ?= tables
 
@@ -42,22 +43,25 @@ special_in    = $(firstword $(call stray_dollar,$(1)) \
 check_folder  = $(if $(call special_in,$(1)),$(error the path of $(1), $(value $(1)), has a \
                     $(call special_in,$(1)) in it; choose a folder without any of $(SPECIAL)))
 
-# knight-lookup looks in ../share/knight by itself, and must be told of any other place.
+# knight-lookup looks for tables in ../share/knight from its own folder. Any other place is
+# compiled in.
 TABLES_FLAG = $(if $(call differ,$(bindir):$(datadir),$(prefix)/bin:$(prefix)/share),\
                   -DINSTALLED_TABLES=$(call quoted,"$(call absolute,$(datadir))/knight"))
 
+# Each function of knight.h gets a man page that points to libknight.3.
 CALLS = $(shell sed -n 's/^KNIGHT_API .*[ *]\(knight_[a-z_]*\)[^a-z_ ].*/\1/p' lib/knight.h)
 
 # The source is not installed, so a page's link into a folder of the source becomes plain text.
 PAGES             := $(wildcard docs/*.md)
 DROP_SOURCE_LINKS := s|\[\([^][]*\)\](\.\./[^)/]*/[^)]*)|\1|g
 
-# Each entry is FOLDER_VARIABLE:MODE:SOURCE[:NAME].
 tablesdir = $(datadir)/knight
 pagesdir  = $(docdir)/docs
 bashdir  ?= $(datadir)/bash-completion/completions
 zshdir   ?= $(datadir)/zsh/site-functions
 fishdir  ?= $(datadir)/fish/vendor_completions.d
+
+# Each entry of FILES is FOLDER_VARIABLE:MODE:SOURCE[:NAME].
 FILES = $(PROGRAMS:%=bindir:755:%) includedir:644:lib/knight.h \
         libdir:644:$(BUILD)/libknight.a libdir:755:$(BUILD)/$(SHARED) \
         pkgconfigdir:644:$(BUILD)/knight.pc cmakedir:644:$(BUILD)/knight-config.cmake \
@@ -80,13 +84,14 @@ $(call step,PUT,"$(call path_of,$(1))")install -d "$(call folder_of,$(1))" && \
 
 endef
 
-# The files for pkg-config and CMake name a folder by way of ${prefix} where they can, and both read
-# \# as #. The <> marks the start of a path.
+# The files for pkg-config and CMake name a folder by way of ${prefix} where they can. in_prefix
+# puts <> before each path, so that only its start can match. Both kinds of file read \# as #.
 in_prefix = $(subst <>,,$(subst <>$(call absolute,$(prefix))/,$${prefix}/,<>$(call absolute,$(1))))
 for_sed   = $(subst $(HASH),\\$(HASH),$(subst &,\&,$(subst |,\|,$(1))))
 fill      = -e $(call quoted,s|@$(1)@|$(call for_sed,$(2))|g)
 
-# Flags are quoted only for a blank or an apostrophe, as pkg-config --define-prefix adds its own escapes.
+# The flags in knight.pc are quoted only if a path has a blank or an apostrophe, because
+# pkg-config --define-prefix adds its own escapes.
 QUOTE = $(if $(word 2,$(subst ', ,$(call absolute,$(libdir))$(call absolute,$(includedir)).)),")
 
 POINTER_SIZE = $(shell echo __SIZEOF_POINTER__ | $(CC) $(CPPFLAGS) $(CFLAGS) -E -x c - | grep -x '[0-9]')
@@ -117,7 +122,7 @@ install: all $(TABLES:tables/%=$(TABLES_FROM)/%) ## install under PREFIX, /usr/l
 	@ln -sf $(SHARED) "$(DESTDIR)$(libdir)/$(SONAME)"
 	@ln -sf $(SONAME) "$(DESTDIR)$(libdir)/$(LINK_NAME)"
 
-install-strip: install ## the same, without symbols
+install-strip: install ## install, and strip the symbols
 	$(STRIP) -x $(PROGRAMS:$(BUILD)/%="$(DESTDIR)$(bindir)/%") "$(DESTDIR)$(libdir)/$(SHARED)"
 
 uninstall: ## remove what install put there
