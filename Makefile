@@ -79,8 +79,8 @@ $(BUILD)/obj/folders: $(call changed,$(BUILD)/obj/folders,$(FOLDERS))
 
 $(BUILD)/obj/lib/%.o: OWN_FLAGS = -fPIC -fvisibility=hidden
 $(BUILD)/obj/lookup/%.o: OWN_FLAGS = -Ilookup
-$(BUILD)/obj/lookup/plan/folders.o: OWN_FLAGS = -Ilookup $(TABLES_FLAG)
-$(BUILD)/obj/lookup/plan/folders.o: $(BUILD)/obj/folders
+$(BUILD)/obj/lookup/plan/found_table.o: OWN_FLAGS = -Ilookup $(TABLES_FLAG)
+$(BUILD)/obj/lookup/plan/found_table.o: $(BUILD)/obj/folders
 
 $(BUILD)/obj/%.o: %.c $(BUILD)/obj/flags
 	@mkdir -p $(@D)

@@ -22,7 +22,7 @@ struct dialect dialect_for(const struct arguments *arguments, const struct plan 
     if (arguments->from) {
         struct notation notation;
         dialect.goals_only = true;
-        dialect.from = square_argument(plan, "start", arguments->from, &notation);
+        dialect.from = square_argument(plan, "start", arguments->from, false, &notation);
         dialect.chess_from = notation.chess;
     }
     if (arguments->format == JUDGE_FORMAT && (arguments->columns || dialect.appending))

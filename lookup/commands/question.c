@@ -5,7 +5,7 @@ static void list_operand(struct question *question, const char *what, const char
                          struct notation *notation) {
     const struct maze *maze = &question->plan.maze;
     if (!maze->drawn || !is_letter(*text) || text[1] || squares_of_letter(maze, *text).count == 1) {
-        const knight_square square = square_argument(&question->plan, what, text, notation);
+        const knight_square square = square_argument(&question->plan, what, text, false, notation);
         append(&question->listed, &square, sizeof square);
         return;
     }
@@ -30,7 +30,8 @@ void pose_question(struct question *question, const struct arguments *arguments,
     if (asked == A_MAP)
         list_operand(question, "start", arguments->operands[0], &question->notation);
     else
-        query->from = square_argument(plan, "start", arguments->operands[0], &question->notation);
+        query->from =
+            square_argument(plan, "start", arguments->operands[0], false, &question->notation);
     for (size_t i = 1; i < arguments->operand_count; i++)
         list_operand(question, asked == A_MAP ? "start" : "goal", arguments->operands[i],
                      &(struct notation){0});

@@ -7,12 +7,15 @@
 #include "util/piece.h"
 
 #include <errno.h>
+#include <limits.h>
+#include <sys/stat.h>
+#include <unistd.h>
 #include <zlib.h>
 
-static knight_status open_path(struct found_table *found, struct long_phrase path) {
-    found->path = path;
-    note_input(path.text, DISTANCE_TABLE);
-    return open_watched(path.text, &found->table);
+knight_status open_table(struct found_table *found, const char *path) {
+    found->path = long_phrase("%s", path);
+    note_input(path, DISTANCE_TABLE);
+    return open_watched(path, &found->table);
 }
 
 void close_found_table(struct found_table *found) {
@@ -20,22 +23,24 @@ void close_found_table(struct found_table *found) {
     found->table = NULL;
 }
 
-static const char *cause_of(knight_status status) {
-    return status == KNIGHT_IO_ERROR ? strerror(errno) : knight_strerror(status);
+struct phrase cause_of(knight_status status) {
+    return phrase("%s", status == KNIGHT_IO_ERROR ? strerror(errno) : knight_strerror(status));
 }
 
-_Noreturn static void refuse(const struct found_table *found, knight_piece piece,
-                             knight_status status) {
-    const char *cause = cause_of(status);
+void refuse_table(const struct found_table *found, const struct arguments *arguments,
+                  knight_status status) {
+    const struct phrase cause = cause_of(status);
     const struct long_phrase path = shown_path(found->path.text);
-    if (status == KNIGHT_NO_MEMORY) fail("%s: %s", path.text, cause);
-    /* What is no table may be precious, so the advice must not overwrite it. */
+    const knight_piece piece = arguments->piece;
+    if (status == KNIGHT_NO_MEMORY) fail("%s: %s", path.text, cause.text);
+    /* A file that is no table may be precious, so the advice must not overwrite that file. */
     const bool foreign = status == KNIGHT_NOT_A_TABLE || status == KNIGHT_TOO_LARGE;
     const struct long_phrase command = making_command(
-        piece, NULL,
+        piece, piece.kind == KNIGHT_LEAPER ? NULL : "--maze DRAWING",
         foreign ? phrase("%s.ktb", piece_script_name(piece).text).text : found->path.text);
-    fail("%s: %s; %smake %s with `%s`, adding any --piece, --sizes or --maze that it should have",
-         path.text, cause, status == KNIGHT_NEWER_FORMAT ? "upgrade, or " : "",
+    fail("%s: %s; %s%smake %s with `%s`, adding any --piece, --sizes or --maze that it should have",
+         path.text, cause.text, status == KNIGHT_NEWER_FORMAT ? "upgrade, or " : "",
+         piece.kind == KNIGHT_LEAPER ? "" : "leave out --tables, which only a maze needs, or ",
          foreign ? "one" : "it anew", command.text);
 }
 
@@ -45,20 +50,16 @@ void require_piece(const struct found_table *found, knight_piece piece) {
              piece_script_name(piece_of(found->table)).text, piece_script_name(piece).text);
 }
 
-void require_maze(const struct found_table *found, const struct maze *maze, const char *drawing) {
-    if (!is_table_of(found->table, maze))
-        fail("%s is not a table of the maze in %s; make it anew, or leave out one of them",
-             shown_path(found->path.text).text, shown_path(drawing).text);
+static bool is_folder(const char *path) {
+    struct stat about;
+    return stat(path, &about) == 0 && S_ISDIR(about.st_mode);
 }
-
-/* ---- A file that is named ---- */
 
 bool names_table_file(const struct arguments *arguments) {
     return arguments->tables && !is_folder(arguments->tables);
 }
 
-/* Whether a file that does not open was still meant to be a maze's table. */
-static bool claims_maze(const char *path) {
+bool claims_maze(const char *path) {
     uint8_t envelope[ENVELOPE_SIZE] = {0};
     struct stat about;
     gzFile file = stat(path, &about) == 0 && S_ISREG(about.st_mode) ? gzopen(path, "rb") : NULL;
@@ -68,20 +69,62 @@ static bool claims_maze(const char *path) {
     return is_maze_format(load_u32(envelope + AT_VERSION));
 }
 
-void open_named_table(struct found_table *found, const struct arguments *arguments,
-                      enum need need) {
-    const knight_status status = open_path(found, long_phrase("%s", arguments->tables));
-    if (status == KNIGHT_OK) return;
-    if (need == REQUIRED ||
-        (need == ONLY_ITS_MAZE && status != KNIGHT_IO_ERROR && claims_maze(arguments->tables)))
-        refuse(found, arguments->piece, status);
-    const struct phrase cause = phrase("%s", cause_of(status));
-    complain("warning: %s: %s; these are the %s's answers without it",
-             shown_path(arguments->tables).text, cause.text,
-             need == UNUSED ? "king" : piece_script_name(arguments->piece).text);
+/* ---- Folders of tables ---- */
+
+struct folders {
+    struct long_phrase paths[4];
+    size_t count;
+};
+
+/* The folder of --tables, or else of KNIGHT_TABLES; or NULL. */
+static const char *named_folder(const struct arguments *arguments) {
+    const char *named = arguments->tables ? arguments->tables : getenv("KNIGHT_TABLES");
+    return named && *named ? named : NULL;
 }
 
-/* ---- Files in folders ---- */
+/* Where there is no /proc, the program is found by PATH, as the shell found it. */
+static bool find_executable(const char *program, char path[PATH_MAX]) {
+    const ssize_t size = readlink("/proc/self/exe", path, PATH_MAX - 1);
+    if (size > 0) {
+        path[size] = '\0';
+        return true;
+    }
+    if (strchr(program, '/')) return realpath(program, path) != NULL;
+    for (const char *at = getenv("PATH"); at; at = strchr(at, ':') ? strchr(at, ':') + 1 : NULL) {
+        const int length = (int)strcspn(at, ":"); /* An empty entry is the current folder. */
+        const struct long_phrase candidate =
+            long_phrase("%.*s%s/%s", length, at, length > 0 ? "" : ".", program);
+        if (access(candidate.text, X_OK) == 0) return realpath(candidate.text, path) != NULL;
+    }
+    return false;
+}
+
+static void drop_last_name(char *path) {
+    char *slash = strrchr(path, '/');
+    if (slash) *slash = '\0';
+}
+
+/* Lists the named folder. Without --tables, the folders that came with the program follow. */
+static void list_folders(const struct arguments *arguments, struct folders *folders) {
+    const char *named = named_folder(arguments);
+    if (named && !is_folder(named) && access(named, F_OK) == 0)
+        fail("KNIGHT_TABLES must name a folder, not the file %s; name that with --tables",
+             shown_path(named).text);
+    folders->count = 0;
+    if (named) folders->paths[folders->count++] = long_phrase("%s", named);
+
+    char top[PATH_MAX];
+    if (arguments->tables) return;
+    if (find_executable(arguments->program, top)) {
+        drop_last_name(top); /* the program */
+        drop_last_name(top); /* build/ or bin/ */
+        folders->paths[folders->count++] = long_phrase("%s/tables", top);
+        folders->paths[folders->count++] = long_phrase("%s/share/knight", top);
+    }
+#ifdef INSTALLED_TABLES
+    folders->paths[folders->count++] = long_phrase("%s", INSTALLED_TABLES);
+#endif
+}
 
 /* Opens the first of the piece's tables whose name begins with `prefix`. If there is none, the
  * status is KNIGHT_OK and the table is NULL. */
@@ -93,8 +136,8 @@ static knight_status open_first(struct found_table *found, struct long_phrase pr
     for (size_t i = 0; i < COUNT_OF(extensions); i++) {
         for (size_t j = 0; j < COUNT_OF(names); j++) {
             if (j > 0 && strcmp(names[j].text, names[j - 1].text) == 0) continue;
-            const knight_status status =
-                open_path(found, long_phrase("%s%s.%s", prefix.text, names[j].text, extensions[i]));
+            const knight_status status = open_table(
+                found, long_phrase("%s%s.%s", prefix.text, names[j].text, extensions[i]).text);
             if (status != KNIGHT_IO_ERROR || (errno != ENOENT && errno != ENOTDIR)) return status;
         }
     }
@@ -124,7 +167,7 @@ void find_plain_table(struct found_table *found, const struct arguments *argumen
     for (size_t i = 0; i < folders.count && !found->table; i++) {
         const knight_status status =
             open_first(found, long_phrase("%s/", folders.paths[i].text), arguments->piece);
-        if (status != KNIGHT_OK) refuse(found, arguments->piece, status);
+        if (status != KNIGHT_OK) refuse_table(found, arguments, status);
     }
     if (!found->table && required) refuse_absence(arguments->piece, &folders);
     if (found->table) require_piece(found, arguments->piece);
@@ -143,7 +186,8 @@ void find_maze_table(struct found_table *found, const struct arguments *argument
         long_phrase("%s/%s.", named_folder(arguments), drawing_name(arguments->maze.drawing).text),
         arguments->piece);
     if (status == KNIGHT_OK && !found->table) return;
-    const char *why = status != KNIGHT_OK ? cause_of(status)
+    const struct phrase cause = cause_of(status);
+    const char *why = status != KNIGHT_OK ? cause.text
                       : !same_piece(piece_of(found->table), arguments->piece)
                           ? "it is for another piece"
                       : !is_table_of(found->table, maze) ? "it is not a table of this maze"

@@ -12,40 +12,28 @@ struct found_table {
 /* Whether --tables names a file, and not a folder. */
 bool names_table_file(const struct arguments *arguments);
 
-/* What a command needs of that file. If it can do without, an unreadable one is a warning. */
-enum need { REQUIRED, ONLY_ITS_MAZE, UNUSED };
-
-void open_named_table(struct found_table *found, const struct arguments *arguments, enum need need);
-
-/* Looks in the folders for the piece's table of plain boards. One that cannot be used ends the run,
- * and so does finding none if it is `required`. */
-void find_plain_table(struct found_table *found, const struct arguments *arguments, bool required);
-
-/* Looks for the table of the drawing. One that cannot be used is passed over with a warning. */
-void find_maze_table(struct found_table *found, const struct arguments *arguments,
-                     const struct maze *maze);
-
-/* These end the run unless the open table is for this piece, or of this maze. */
-void require_piece(const struct found_table *found, knight_piece piece);
-void require_maze(const struct found_table *found, const struct maze *maze, const char *drawing);
-
+knight_status open_table(struct found_table *found, const char *path);
 void close_found_table(struct found_table *found);
 
-/* ---- Folders ---- */
+/* Why a table did not open. Call this straight after open_table, since it may read errno. */
+struct phrase cause_of(knight_status status);
 
-enum { MAX_FOLDERS = 4 };
+/* Ends the run because the table did not open, and says how to make the table. */
+_Noreturn void refuse_table(const struct found_table *found, const struct arguments *arguments,
+                            knight_status status);
 
-struct folders {
-    struct long_phrase paths[MAX_FOLDERS];
-    size_t count;
-};
+/* Whether a file that does not open was still meant to be a maze's table. */
+bool claims_maze(const char *path);
 
-/* That of --tables, or else of KNIGHT_TABLES; or NULL. */
-const char *named_folder(const struct arguments *arguments);
+/* Ends the run unless the open table is for this piece. */
+void require_piece(const struct found_table *found, knight_piece piece);
 
-/* That one; and without --tables, the executable's own and any other that it was installed with. */
-void list_folders(const struct arguments *arguments, struct folders *folders);
+/* Looks in the folders for the piece's table of plain boards. A table that cannot be used ends the
+ * run, and so does finding none if a table is `required`. */
+void find_plain_table(struct found_table *found, const struct arguments *arguments, bool required);
 
-bool is_folder(const char *path);
+/* Looks for the drawing's table. A table that cannot be used is passed over with a warning. */
+void find_maze_table(struct found_table *found, const struct arguments *arguments,
+                     const struct maze *maze);
 
 #endif

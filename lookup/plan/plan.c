@@ -3,23 +3,16 @@
 #include "table_hints.h"
 #include "util/piece.h"
 
-/* A named file gives the piece, unless --piece does, and any maze. */
-static void use_named_table(struct plan *plan, const struct arguments *arguments, enum need need) {
-    struct found_table *found = &plan->found;
-    open_named_table(found, arguments, need);
-    if (!found->table) return;
-    const bool holds_maze = is_maze_table(found->table) && need != UNUSED;
-    if (!has_option(arguments, OPTION_PIECE) && need != UNUSED)
-        plan->rules.piece = piece_of(found->table);
-    else if (need == REQUIRED || holds_maze)
-        require_piece(found, arguments->piece);
-    plan->is_maze |= holds_maze;
-    if (!holds_maze && (need != REQUIRED || plan->is_maze)) close_found_table(found);
+/* Whether the command must keep to a table, and so cannot do without one. */
+static bool keeps_to_table(const struct arguments *arguments, enum purpose purpose) {
+    return purpose == THE_TABLE || (purpose == MANY_QUESTIONS && arguments->tables);
 }
 
-static void read_maze(struct plan *plan, const struct arguments *arguments) {
+/* Takes the maze from the drawing, or else from the plan's table, and adds any further holes. */
+static void load_maze(struct plan *plan, const struct arguments *arguments) {
     const struct maze_options *options = &arguments->maze;
     struct maze *maze = &plan->maze;
+    plan->is_maze = true;
     if (options->drawing)
         maze_read_drawing(maze, options);
     else if (plan->found.table)
@@ -31,15 +24,67 @@ static void read_maze(struct plan *plan, const struct arguments *arguments) {
         has_option(arguments, OPTION_LIVE) || (!options->drawing && has_more_holes(options));
     if (searches) maze_list_holes(maze);
     maze_add_holes(maze, options, arguments->base);
-    if (plan->found.table && options->drawing) require_maze(&plan->found, maze, options->drawing);
+    if (plan->found.table && options->drawing && !is_table_of(plan->found.table, maze))
+        fail("%s is not a table of the maze in %s; make it anew, or leave out one of them",
+             shown_path(plan->found.path.text).text, shown_path(options->drawing).text);
     if (searches) close_found_table(&plan->found);
     plan->rules = maze_rules(maze, plan->rules.piece);
 }
 
-static enum fallback choose_fallback(const struct plan *plan, bool live, bool table_required) {
+/* --tables names a file. The file gives the piece, unless --piece does, and any maze. */
+static void plan_with_named_file(struct plan *plan, const struct arguments *arguments,
+                                 enum purpose purpose) {
+    struct found_table *found = &plan->found;
+    const bool king_command = purpose == KING_QUERIES;
+    /* --live and the king's closed form need only the piece and the maze that the file may give. */
+    const bool required =
+        !has_option(arguments, OPTION_LIVE) &&
+        (plan->rules.piece.kind == KNIGHT_LEAPER || keeps_to_table(arguments, purpose));
+    const knight_status status = open_table(found, arguments->tables);
+    const struct phrase cause = cause_of(status);
+    if (status != KNIGHT_OK && (required || (!king_command && status != KNIGHT_IO_ERROR &&
+                                             claims_maze(arguments->tables))))
+        refuse_table(found, arguments, status);
+    if (status != KNIGHT_OK)
+        complain("warning: %s: %s; these are the %s's answers without it",
+                 shown_path(arguments->tables).text, cause.text,
+                 piece_script_name(plan->rules.piece).text);
+    if (king_command) close_found_table(found);
+
+    const bool holds_maze = is_maze_table(found->table);
+    if (found->table && !has_option(arguments, OPTION_PIECE))
+        plan->rules.piece = piece_of(found->table);
+    if (found->table && (required || holds_maze)) require_piece(found, plan->rules.piece);
+    if (!holds_maze && (!required || asks_for_maze(&arguments->maze))) close_found_table(found);
+    if (holds_maze || asks_for_maze(&arguments->maze)) load_maze(plan, arguments);
+}
+
+/* Whether a table is looked for in folders. */
+static bool wants_table(const struct arguments *arguments, enum purpose purpose) {
+    return !has_option(arguments, OPTION_LIVE) && (purpose != NO_ANSWERS || arguments->tables);
+}
+
+/* The options give a maze. A folder may hold the table of its drawing. */
+static void plan_for_maze(struct plan *plan, const struct arguments *arguments,
+                          enum purpose purpose) {
+    load_maze(plan, arguments);
+    if (arguments->maze.drawing && wants_table(arguments, purpose))
+        find_maze_table(&plan->found, arguments, &plan->maze);
+}
+
+/* The boards have no holes. A folder may hold a leaper's table of them. */
+static void plan_for_plain_boards(struct plan *plan, const struct arguments *arguments,
+                                  enum purpose purpose) {
+    if (plan->rules.piece.kind == KNIGHT_LEAPER && wants_table(arguments, purpose))
+        find_plain_table(&plan->found, arguments, keeps_to_table(arguments, purpose));
+}
+
+static enum fallback choose_fallback(const struct plan *plan, const struct arguments *arguments,
+                                     enum purpose purpose) {
     const knight_rules *rules = &plan->rules;
-    if (live) return SEARCH_ONLY;
-    if (plan->found.table && (table_required || plan->is_maze)) return TABLE_ONLY;
+    if (has_option(arguments, OPTION_LIVE)) return SEARCH_ONLY;
+    if (plan->found.table && (plan->is_maze || keeps_to_table(arguments, purpose)))
+        return TABLE_ONLY;
     /* With no hole to pass, the grid pieces move as the king does. */
     if (rules->piece.kind != KNIGHT_LEAPER &&
         rules->hole_count <= (rules->piece.kind == KNIGHT_KING ? 1 : 0))
@@ -52,30 +97,22 @@ void make_plan(struct plan *plan, const struct arguments *arguments, enum purpos
     check_maze_options(&arguments->maze);
     *plan = (struct plan){.rules.piece = purpose == KING_QUERIES ? THE_KING : arguments->piece,
                           .maze.board = arguments->board,
-                          .is_maze = asks_for_maze(&arguments->maze),
                           .kind = purpose == KING_QUERIES ? KING_QUERY : PLAIN_QUERY,
                           .notation = {.base = arguments->base, .maze = &plan->maze},
                           .threads = arguments->threads};
-
-    const bool live = has_option(arguments, OPTION_LIVE), in_file = names_table_file(arguments),
-               leaper = plan->rules.piece.kind == KNIGHT_LEAPER,
-               required = purpose == THE_TABLE || (purpose == MANY_QUESTIONS && arguments->tables);
-    if (in_file)
-        use_named_table(plan, arguments,
-                        plan->kind == KING_QUERY        ? UNUSED
-                        : !live && (leaper || required) ? REQUIRED
-                                                        : ONLY_ITS_MAZE);
-    if (plan->is_maze) read_maze(plan, arguments);
-    const bool in_folder = !in_file && !live && (purpose != NO_ANSWERS || arguments->tables);
-    if (in_folder && arguments->maze.drawing)
-        find_maze_table(&plan->found, arguments, &plan->maze);
-    else if (in_folder && !plan->is_maze && leaper)
-        find_plain_table(&plan->found, arguments, required);
+    if (names_table_file(arguments))
+        plan_with_named_file(plan, arguments, purpose);
+    else if (asks_for_maze(&arguments->maze))
+        plan_for_maze(plan, arguments, purpose);
+    else
+        plan_for_plain_boards(plan, arguments, purpose);
     if (purpose == THE_TABLE && !plan->found.table && !plan->is_maze)
         fail_usage(
-            "the %s has no tables of plain boards; name a maze, or a maze's table with --tables",
-            piece_script_name(plan->rules.piece).text);
-    plan->fallback = choose_fallback(plan, live, required);
+            "the %s has no tables of plain boards; make a maze's table with `%s`, and name it with "
+            "--tables",
+            piece_script_name(plan->rules.piece).text,
+            making_command(plan->rules.piece, "--maze DRAWING", "maze.ktb").text);
+    plan->fallback = choose_fallback(plan, arguments, purpose);
 }
 
 void prepare_for_search(struct plan *plan) {
@@ -89,20 +126,20 @@ void free_plan(struct plan *plan) {
 }
 
 bool reaches_huge_boards(const struct plan *plan) {
-    /* For a table of the knight's, the refusal of such a board says how to have it answered. */
+    /* A knight's table refuses a huge board itself, with advice to leave out --tables. */
     return plan->fallback == KING_CLOSED_FORM || plan->fallback == KNIGHT_CLOSED_FORM ||
            (plan->fallback == TABLE_ONLY && same_piece(plan->rules.piece, THE_KNIGHT));
 }
 
 knight_square square_argument(const struct plan *plan, const char *what, const char *text,
-                              struct notation *notation) {
+                              bool may_be_hole, struct notation *notation) {
     const struct maze *maze = &plan->maze;
     knight_square square;
     struct phrase why;
     *notation = plan->notation;
     if (!parse_square_on(maze->board, text_of(text), notation, &square, &why))
         fail_usage("the %s %s %s", what, quoted(text).text, why.text);
-    if (is_hole(maze, square))
+    if (!may_be_hole && is_hole(maze, square))
         fail_usage("a hole is on the %s, %s%s", what, quoted(text).text,
                    is_letter(*text) ? "" : swap_hint(maze, maze->board, square));
     return square;

@@ -1,36 +1,37 @@
-/* The plan of a run: what its questions are about, and where their answers come from. The options,
- * a drawing and a table each give some of that. It is made once, and never changes. */
+/* The plan of a run says what the run's questions are about, and where their answers come from. The
+ * options, a drawing and a table may each supply part of the plan. */
 #ifndef PLAN_PLAN_H
 #define PLAN_PLAN_H
 
 #include "found_table.h"
 
-/* A board that the plan's table holds is answered from that. This says what serves the others. */
+/* Where answers come from for a board that the plan's table lacks. */
 enum fallback {
-    SEARCH_ONLY, /* There is no table, and none is made. */
-    TABLE_ONLY,  /* They are refused. */
-    KING_CLOSED_FORM,
-    KNIGHT_CLOSED_FORM, /* It serves those past a side of 300, and the rest are as the next. */
-    SEARCH_THEN_TABLE   /* They are searched, each until that has paid for a table in memory. */
+    SEARCH_ONLY,        /* Each query is searched, as --live asks. */
+    TABLE_ONLY,         /* The board is refused. */
+    KING_CLOSED_FORM,   /* The king's closed form answers every board. */
+    KNIGHT_CLOSED_FORM, /* Sides past 300 get the closed form; others, SEARCH_THEN_TABLE. */
+    SEARCH_THEN_TABLE   /* Queries are searched, until a table or a map in memory is quicker. */
 };
 
 struct plan {
     knight_rules rules;
-    struct maze maze;
-    bool is_maze; /* Otherwise the maze's board is only that of queries that name none. */
+    struct maze maze; /* Unless is_maze, this holds only the board of queries that name none. */
+    bool is_maze;
     enum query_kind kind;
     struct notation notation;
-    struct found_table found; /* Its table is NULL, or is for these very rules. */
+    struct found_table found; /* Any table that was found is for exactly the plan's rules. */
     enum fallback fallback;
     size_t threads;
 };
 
+/* What a command does with a table. */
 enum purpose {
-    ONE_QUESTION,   /* dist, path and map, which answer beyond a table that --tables names */
-    MANY_QUESTIONS, /* batch and stats, which keep to it */
-    KING_QUERIES,   /* king */
-    NO_ANSWERS,     /* sample, which opens only a table that --tables names */
-    THE_TABLE       /* info, verify and bench, which need one unless they are given a maze */
+    ONE_QUESTION,   /* dist, path and map also answer boards that a table in --tables lacks. */
+    MANY_QUESTIONS, /* batch and stats refuse boards that a table in --tables lacks. */
+    KING_QUERIES,   /* king uses no table. */
+    NO_ANSWERS,     /* sample opens a table only if --tables names one. */
+    THE_TABLE       /* info, verify and bench need a table, unless they are given a maze. */
 };
 
 /* Any failure ends the run. */
@@ -40,14 +41,16 @@ void free_plan(struct plan *plan);
 /* Lists the holes of a maze's table, for a command that searches although it has the table. */
 void prepare_for_search(struct plan *plan);
 
-/* Whether a closed form gives distances on boards that are too large to search. */
+/* Whether boards too large to search may be asked about, since a closed form serves the piece. */
 bool reaches_huge_boards(const struct plan *plan);
 
-/* A square on the command line, which must be open. Sets how it was written in `notation`. */
+/* Reads a square from the command line, and sets `notation` to how the square was written. `what`
+ * is its name in a message. A square off the board ends the run, and so does a hole unless
+ * `may_be_hole`. */
 knight_square square_argument(const struct plan *plan, const char *what, const char *text,
-                              struct notation *notation);
+                              bool may_be_hole, struct notation *notation);
 
-/* Why a query got this status. */
+/* Says why a query got this status. */
 struct long_phrase explain_status(const struct plan *plan, const knight_query *query,
                                   knight_status status);
 

@@ -27,7 +27,7 @@ static struct phrase range_name(int32_t first, int32_t last) {
     return first == last ? phrase("%d", first) : phrase("%d-%d", first, last);
 }
 
-/* `listed` has a bit for each board that some item has named. */
+/* Sets the board's bit in `listed`, and returns whether the bit was clear before. */
 static bool mark(uint8_t *listed, knight_board board) {
     board = landscape(board);
     const size_t bit = (size_t)(board.height - 1) * KNIGHT_MAX_SIDE + (size_t)(board.width - 1);
@@ -36,7 +36,7 @@ static bool mark(uint8_t *listed, knight_board board) {
     return fresh;
 }
 
-/* Names as many boards as one item can, from `first` on. */
+/* Gives the item of a --sizes list that names the most boards from `first` on, and marks them. */
 static struct phrase next_item(const knight_table *table, knight_board first, uint8_t *listed) {
     if (first.width == first.height &&
         !covers(table, (knight_board){first.width + 1, first.height})) {
@@ -64,13 +64,13 @@ char *list_sizes(const knight_table *table) {
         append(&list, item.text, strlen(item.text));
     }
     free(listed);
-    char *text = list.data; /* a table holds at least one board */
+    char *text = list.data; /* The last comma goes. */
     if (text) text[list.size - 1] = '\0';
     return text;
 }
 
 /* A value for --sizes that takes in this board and others like it. Rectangles go up to a round
- * side, unless that would be slow to make. */
+ * side, unless so many boards would be slow to make. */
 static struct phrase sizes_around(knight_board board) {
     enum { ROUND = 100, MOST_RECTANGLES = 300, MOST_SQUARES = 1000 };
     const int32_t side = (max32(board.width, board.height) + ROUND - 1) / ROUND * ROUND;
@@ -88,7 +88,7 @@ struct long_phrase not_covered(const knight_table *table, knight_board board) {
     char *list = list_sizes(table);
     const struct phrase held = phrase("%s", strlen(list) <= LONGEST_LIST ? list : "");
     const struct phrase sizes =
-        phrase("%s%s%s", held.text, *held.text ? "," : "", sizes_around(board).text);
+        phrase("--sizes %s%s%s", held.text, *held.text ? "," : "", sizes_around(board).text);
     free(list);
     return long_phrase(
         "%s%s%s; leave out --tables to have it answered, or make a table of your own with `%s`",
@@ -96,9 +96,9 @@ struct long_phrase not_covered(const knight_table *table, knight_board board) {
         making_command(piece_of(table), sizes.text, "my-boards.ktb").text);
 }
 
-struct long_phrase making_command(knight_piece piece, const char *sizes, const char *path) {
+struct long_phrase making_command(knight_piece piece, const char *options, const char *path) {
     const struct phrase piece_option = phrase(" --piece %s", piece_script_name(piece).text);
     return long_phrase("knight-gen%s%s%s -o %s",
-                       same_piece(piece, THE_KNIGHT) ? "" : piece_option.text,
-                       sizes ? " --sizes " : "", sizes ? sizes : "", shell_word(path).text);
+                       same_piece(piece, THE_KNIGHT) ? "" : piece_option.text, options ? " " : "",
+                       options ? options : "", shell_word(path).text);
 }

@@ -8,10 +8,10 @@
 /* The table's boards as --sizes takes them. The caller frees the string. */
 char *list_sizes(const knight_table *table);
 
-/* Says that the table lacks a board, and what to do about it. */
+/* Says that the table lacks a board, and how to have the board answered. */
 struct long_phrase not_covered(const knight_table *table, knight_board board);
 
-/* A knight-gen command, ready to paste into a shell. `sizes` is NULL for the default. */
-struct long_phrase making_command(knight_piece piece, const char *sizes, const char *path);
+/* A knight-gen command, ready to paste into a shell. `options` may be NULL. */
+struct long_phrase making_command(knight_piece piece, const char *options, const char *path);
 
 #endif

@@ -17,10 +17,11 @@ static struct {
     struct stat known; /* the file, when its bytes were last checked */
     const void *bytes; /* the mapping, once the table is open */
     size_t size;
-    uint8_t envelope[ENVELOPE_SIZE]; /* Its checksum tells one sound table from another. */
+    uint8_t envelope[ENVELOPE_SIZE]; /* which holds the table's checksum */
 } watch = {.file = -1};
 
-/* A signal handler may call this and the next. */
+/* A signal handler calls refuse_change and was_touched, so both use only calls that are safe there.
+ */
 _Noreturn static void refuse_change(void) {
     static const char message[] =
         "knight-lookup: the table was changed while it was in use; replace a table with mv, not "
@@ -38,14 +39,14 @@ static bool was_touched(struct stat *now) {
 }
 
 /* A bus error in a watched run is a read past the end of a file that was cut. Any other fault that
- * no change explains comes again, and takes its usual course. */
+ * no change explains happens again after the handler returns, and then ends the run as usual. */
 static void on_memory_fault(int signal_number) {
     if (was_touched(&(struct stat){0}) || (signal_number == SIGBUS && watch.file >= 0))
         refuse_change();
     signal(signal_number, SIG_DFL);
 }
 
-/* A new time alone, as from touch, is no change. So the bytes are checked again. */
+/* `touch` changes a file's time but not its bytes, so a new time leads only to a new check. */
 void require_table_unchanged(void) {
     struct stat now;
     knight_table *again = NULL;
@@ -88,7 +89,7 @@ knight_status open_watched(const char *path, knight_table **table) {
     return status;
 }
 
-/* Answers from the table may still be waiting to be written, so it is checked a last time. */
+/* Answers from the table may still be waiting to be written, so the table is checked once more. */
 void close_watched(knight_table *table) {
     require_table_unchanged();
     stop_watching();

@@ -1,12 +1,13 @@
-/* Noticing that a mapped table's file is rewritten in place, as by cp. The mapping then shows other
- * bytes than those that were checked, so the run must end before any answer from them goes out. */
+/* Noticing that a mapped table's file is rewritten in place, as by cp. The mapping then shows bytes
+ * that were never checked, so the run must end before any answer from those bytes goes out. */
 #ifndef PLAN_TABLE_WATCH_H
 #define PLAN_TABLE_WATCH_H
 
 #include "knight.h"
 
-/* knight_open and knight_close, for one table at a time. In between, the check below comes before
- * each write to standard output, and a memory fault that a change explains is reported alike. */
+/* These wrap knight_open and knight_close, for one table at a time. While the table is open,
+ * require_table_unchanged runs before each write to standard output, and a memory fault that comes
+ * of a change gets the same message. */
 knight_status open_watched(const char *path, knight_table **table);
 void close_watched(knight_table *table);
 
