@@ -8,8 +8,7 @@ void fast_path_prepare(struct fast_path *fast_path, const struct reader *reader,
     describe_strips(&fast_path->strips, &reader->parser, fast_path->guard);
 }
 
-/* The scanners take only rows that hold no formula and are all alike, so each is copied as it is.
- */
+/* Scanned rows hold no formula and all have the same cells, so each is copied as it is. */
 static char *put_scanned_rows(char *out, const struct fast_path *fast_path,
                               const struct strip *strip, struct answers answers) {
     enum { AT_ONCE = 64 }; /* A copy of fixed size is quicker than one of the row's size. */
@@ -57,8 +56,8 @@ static char *put_appended(char *out, const struct fast_path *fast_path, const st
     return out;
 }
 
-/* Returns how many of the strip's first `count` queries it answered. When memory is out that is
- * none, and the careful reader, which needs no more, goes on alone. */
+/* Answers the strip's first `count` queries, up to a bad one, and returns how many. If memory is
+ * out it answers none; the careful reader needs no more memory, and goes on alone. */
 static size_t answer_strip(const struct fast_path *fast_path, const struct strip *strip,
                            size_t count, struct buffer *output, uint64_t *guarded) {
     const enum output_kind kind = fast_path->format->kind;

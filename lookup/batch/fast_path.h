@@ -1,6 +1,6 @@
 /* The fast path reads, answers and formats the good queries of a piece of text, strip by strip. It
- * leaves a gap for whatever needs a message, and changes no state, so any thread may run it
- * anywhere. */
+ * leaves a gap for any query that needs a message, which the careful reader then takes. The fast
+ * path changes no state, so any thread may run it on any part of a file. */
 #ifndef BATCH_FAST_PATH_H
 #define BATCH_FAST_PATH_H
 
@@ -14,34 +14,34 @@ struct fast_path {
     struct strip_format strips;
     const struct solver *solver;
     const struct answer_format *format;
-    bool guard;         /* Rows are appended to, and not verbatim. */
+    bool guard;         /* Answers are appended, and formulas are guarded. */
     atomic_uint warned; /* the kinds of warning that the session has given */
 };
 
 /* Queries that follow each other with no gap. */
 struct segment {
-    size_t start; /* in the text */
+    size_t start; /* where the first query begins in the text */
     struct consumed consumed;
-    size_t output_end; /* Its output runs from that of the segment before it to here. */
-    uint64_t guarded;
+    size_t output_end; /* The segments' outputs lie end to end, and this one ends here. */
+    uint64_t guarded;  /* how many cells got a ' in front */
 };
 
 struct chunk_answers {
     struct buffer segments;
-    /* This is text, but int32_t for the case format, whose numbers are not known yet. */
+    /* The output is text. For `Case k: d` it is the distances as int32_t, as k is not known yet. */
     struct buffer output;
-    struct record record; /* to work in */
+    struct record record; /* working memory for the parser */
 };
 
-/* For a layout that the reader has proven. */
+/* The reader must have proven the file's layout. */
 void fast_path_prepare(struct fast_path *fast_path, const struct reader *reader,
                        const struct solver *solver, const struct output *output);
 
-/* `text` begins between two queries. This answers up to `limit` of them, and stops at a gap. */
+/* Answers up to `limit` queries, and stops at a gap. The text must begin between two queries. */
 void fast_path_run(const struct fast_path *fast_path, struct text text, uint64_t limit,
                    struct chunk_answers *answers);
 
-/* `text` was cut from the middle of a file. This guesses where a query begins, and passes gaps. */
+/* Answers a chunk from the middle of a file: guesses where a query begins, and passes over gaps. */
 void fast_path_run_chunk(const struct fast_path *fast_path, struct text text,
                          struct chunk_answers *answers);
 

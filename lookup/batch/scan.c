@@ -1,5 +1,5 @@
-/* The scanner's steps for any CPU, and the choice of a scanner. Compilers vectorise most of these
- * loops with whatever the machine has. */
+/* The scanner's steps in portable C, and the choice of a scanner. Compilers vectorise most of these
+ * loops with whatever instructions the machine has. */
 #include "scan_slices.h"
 #include "util/little_endian.h"
 

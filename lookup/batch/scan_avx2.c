@@ -1,5 +1,7 @@
-/* The scanner's steps with AVX2. Digits are copied by a byte shuffle from eight bytes of text at a
- * time, which costs the same however many end there, so no branch depends on the text. */
+/* The scanner's steps, and the builder of queries, with AVX2. Digits are copied by a byte shuffle
+ * from eight bytes of text at a time, which costs the same however many end there, so no branch
+ * depends on the text. */
+#include "build_queries.h"
 #include "scan_slices.h"
 
 #if HAVE_AVX2
@@ -50,7 +52,7 @@ KERNEL uint32_t *copy_digits(const struct grammar *grammar, const char *slice, u
                              uint32_t *out) {
 #pragma GCC unroll 8
     for (size_t i = 0; i < SLICE; i += 8) {
-        /* These eight bits, times the size of a shuffle. */
+        /* `here` is the eight bits of these bytes, times the 16 bytes of a shuffle. */
         const uint64_t here = (i == 0 ? ends << 4 : ends >> (i - 4)) & 0xff0;
         const __m128i bytes = _mm_loadu_si128((const void *)(slice + i - 8));
         const __m128i shuffle =
@@ -84,5 +86,21 @@ KERNEL void convert(uint32_t *numbers, size_t count, bool single_digits) {
 
 TARGET_AVX2 void scan_avx2(const struct grammar *grammar, struct text text, struct scan *scan) {
     scan_slices(grammar, text, scan, (struct scan_steps){classify, find, copy_digits, convert});
+}
+
+/* A query is one vector, so its numbers become its fields by one permutation. A plain query is
+ * shorter than the vector, and the next query overwrites the excess. */
+TARGET_AVX2 void build_queries_avx2(const struct query_picks *picks, const uint32_t *numbers,
+                                    size_t count, int32_t *fields) {
+    const __m256i pick = _mm256_loadu_si256((const void *)picks->pick);
+    const __m256i keep = _mm256_loadu_si256((const void *)picks->keep);
+    const __m256i add = _mm256_loadu_si256((const void *)picks->add);
+    const size_t read = picks->numbers, written = picks->fields;
+#pragma GCC unroll 4
+    for (size_t i = 0; i < count; i++, fields += written, numbers += read) {
+        const __m256i picked =
+            _mm256_permutevar8x32_epi32(_mm256_loadu_si256((const void *)numbers), pick);
+        _mm256_storeu_si256((void *)fields, _mm256_add_epi32(picked & keep, add));
+    }
 }
 #endif

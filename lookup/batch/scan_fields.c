@@ -1,5 +1,5 @@
-/* The text is first cut back to a line end. Every loop stops at one, so none needs to test for the
- * end of the text. Each take_ function returns the end of what it took, or NULL. */
+/* The text is first cut back to a line end. Every loop stops at a line end, so no loop needs to
+ * test for the end of the text. Each take_ function returns the end of what it took, or NULL. */
 #include "scan_fields.h"
 #include "util/little_endian.h"
 
@@ -47,7 +47,7 @@ static inline const char *skip_spaces(const char *at) {
     return at;
 }
 
-/* One to seven digits, by arithmetic on eight bytes: a loop would guess wrong at most numbers. */
+/* Takes one to seven digits, by arithmetic on eight bytes. A loop would often be mispredicted. */
 static inline const char *take_whole(const char *at, int32_t *value) {
     const uint64_t bytes = load_u64((const uint8_t *)at) ^ 0x3030303030303030;
     const uint64_t others = ((bytes + 0x7676767676767676) | bytes) & 0x8080808080808080;
@@ -86,14 +86,14 @@ static inline const char *take_value(const struct field_format *format, const ch
         at = take_whole(at, values);
         if (kind == NUMBER_FIELD) *values -= format->base;
         if (at && at[0] == '.' && at[1] == '0')
-            at += at[2] == '0' ? 3 : 2; /* 2.000 may mean 2000. */
+            at += at[2] == '0' ? 3 : 2; /* A third 0 is not taken, since 2.000 may mean 2000. */
     }
     if (!at || !quoted) return at;
     return *at == '"' ? at + 1 : NULL;
 }
 
-/* The first byte from `at` on that is `stop` or a control character, found eight bytes at a time.
- * With `ascii` it also stops at a byte that is not. */
+/* Finds the first byte from `at` on that is `stop` or a control character, eight bytes at a time.
+ * With `ascii`, a byte that is not ASCII stops the search too. */
 static inline const char *find_stop(const char *at, char stop, bool ascii) {
     const uint64_t ones = 0x0101010101010101, tops = ones << 7;
     for (;; at += MARGIN) {
@@ -156,7 +156,7 @@ static inline const char *take_row(const struct field_format *format, const char
     return is_line_end(*at) ? at : NULL;
 }
 
-/* A row such as `e2 e4`, on a chessboard. */
+/* Takes a row such as `e2 e4`, whose squares lie on a chessboard. */
 static inline const char *take_chess_move(const struct field_format *format, const char *at,
                                           int32_t *query) {
     const uint8_t *bytes = (const uint8_t *)at;

@@ -1,5 +1,5 @@
-/* Turning ordinary rows into queries, field by field: rows with text, quotes, squares and longer
- * numbers. It stops before any row that it is not sure of, and does not say why. */
+/* Turning rows into queries field by field. This is slower than masks, but also takes squares,
+ * longer numbers and 7.0. The scan stops before any row that it is not sure of. */
 #ifndef BATCH_SCAN_FIELDS_H
 #define BATCH_SCAN_FIELDS_H
 
@@ -11,29 +11,29 @@ enum field_kind { NUMBER_FIELD, SIDE_FIELD, SQUARE_FIELD, TEXT_FIELD, EMPTY_FIEL
 
 struct field {
     uint8_t kind;  /* an enum field_kind */
-    uint8_t place; /* of its first value among the QUERY_FIELDS */
+    uint8_t place; /* which of the QUERY_FIELDS gets the field's first value */
 };
 
 struct field_format {
     char separator;
     size_t count;
     struct field fields[MAX_FIELDS];
-    int32_t blank[QUERY_FIELDS]; /* what a query holds where no field says */
+    int32_t blank[QUERY_FIELDS]; /* the values of a query before any field is read */
     size_t query_fields;
     int32_t base;
     bool square_board;     /* One field gives both sides. */
     bool chess;            /* Squares are chess names, and otherwise x,y. */
-    bool two_squares;      /* They are all that a row holds. */
+    bool two_squares;      /* A row holds two chess names and nothing else. */
     const bool *bad_start; /* for each byte, whether text may not begin with that byte */
 };
 
 /* Where a query ends, in bytes from the start of the text. */
 struct query_end {
-    uint32_t text;  /* before its line end */
-    uint32_t bytes; /* after it */
+    uint32_t text;  /* before the line end */
+    uint32_t bytes; /* after the line end */
 };
 
-/* False if these rows cannot be scanned. The format borrows `bad_start`. */
+/* Returns false if these rows cannot be scanned. The format borrows `bad_start`. */
 bool describe_fields(struct field_format *format, const struct dialect *dialect,
                      const struct layout *layout, const bool *bad_start);
 

@@ -90,7 +90,7 @@ static size_t read_by_parser(struct strip *strip, const struct strip_format *for
         const enum event event = parser_next(&parser);
         const uint32_t bytes = (uint32_t)(parser.cursor.at - text.at);
         if (event != QUERY || warnings.raised != warned || !is_ordinary(&parser, format, begin)) {
-            /* A bad token is reported at once, but its case goes on. */
+            /* The parser reports a bad token at once, but the gap must cover its whole case. */
             for (struct text token;
                  parser.tokens.column > 0 && next_token(&parser.cursor, &token) == TAKEN;)
                 parser.tokens.column = (parser.tokens.column + 1) % parser.layout.columns.count;
@@ -108,7 +108,8 @@ static size_t read_by_parser(struct strip *strip, const struct strip_format *for
     return min_size(strip->slow_run, MOST_PARSED);
 }
 
-/* The scanners cannot warn that a row names a board other than --board. */
+/* Counts the queries before the first that names another board than --board. The careful reader
+ * must take that query, since the scanners give no warnings. */
 static size_t before_other_board(const struct strip *strip, const struct strip_format *format,
                                  uint32_t warned) {
     const struct parser *parser = &format->parser;
@@ -154,7 +155,7 @@ static bool ends_line(const struct scan *scan, size_t at) {
     return scan->line_ends[at / SLICE] >> at % SLICE & 1;
 }
 
-/* Walks back from the end of a scan to the end of its first `queries`, of which there are some. */
+/* Walks back from the end of a scan to the end of its first `queries`, which is at least 1. */
 static struct consumed first_queries(const struct grammar *grammar, struct text text,
                                      const struct scan *scan, size_t queries) {
     size_t at = scan->bytes, lines = scan->lines;
@@ -182,8 +183,9 @@ struct consumed strip_front(const struct strip *strip, const struct strip_format
                              strip->text.at[bytes - 1] == '\r'};
 }
 
-/* Just past the next line end or, with `in_line`, past the next word and the byte after it. */
-static size_t after_gap(struct text text, size_t at, bool in_line) {
+/* The offset past the next line end or, with `in_line`, past the next word and the byte after it.
+ */
+static size_t next_boundary(struct text text, size_t at, bool in_line) {
     while (in_line && at < text.size && (uint8_t)text.at[at] <= ' ')
         at++;
     while (at < text.size && (in_line ? (uint8_t)text.at[at] > ' ' : !is_line_end(text.at[at])))
@@ -191,7 +193,8 @@ static size_t after_gap(struct text text, size_t at, bool in_line) {
     return at < text.size ? after_line_end(text, at) : text.size;
 }
 
-/* Whether every judge case in sight, from here on, has its side above its coordinates. */
+/* Whether the text may begin with a judge case: in each of the next few, the side is the greatest.
+ */
 static bool begins_case(const struct strip_format *format, struct text text) {
     enum { CASES = 6 };
     struct cursor cursor = {text.at, text.at + text.size, .line = 1};
@@ -210,9 +213,9 @@ static bool begins_case(const struct strip_format *format, struct text text) {
 size_t guess_first_query(const struct strip_format *format, struct text text) {
     const struct layout *layout = &format->parser.layout;
     const bool judge = layout->kind == TOKENS && has_role(&layout->columns, SIDE);
-    size_t at = after_gap(text, 0, judge);
+    size_t at = next_boundary(text, 0, judge);
     for (size_t passed = 1;
          judge && passed < JUDGE_FIELDS && !begins_case(format, text_after(text, at)); passed++)
-        at = after_gap(text, at, true);
+        at = next_boundary(text, at, true);
     return at;
 }

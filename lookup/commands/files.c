@@ -50,9 +50,9 @@ enum exit_status answer_files(const struct arguments *arguments, enum purpose pu
     batch.output->appender =
         (struct appender){standard_output(), .verbatim = has_option(arguments, OPTION_VERBATIM)};
 
-    bool all_well = arguments->operand_count > 0 || stream_file(&batch, "-");
+    bool all_well = arguments->operand_count > 0 || answer_file(&batch, "-");
     for (size_t i = 0; i < arguments->operand_count && (all_well || batch.keep_going); i++)
-        all_well &= stream_file(&batch, arguments->operands[i]);
+        all_well &= answer_file(&batch, arguments->operands[i]);
     append_finish(&batch.output->appender);
     free(batch.output);
     solver_end(&batch.solver);

@@ -1,5 +1,6 @@
-/* The routes to a square are the sum of those to the squares one move before it. Only the squares
- * on some shortest route are visited, a level at a time, and two levels of numbers are kept. */
+/* The number of routes to a square is the sum of the numbers for the squares one move before it.
+ * Only the squares on some shortest route are visited, a level at a time, and two levels of numbers
+ * are kept. */
 #include "solver.h"
 #include "util/cpu.h"
 #include "util/route.h"
@@ -7,7 +8,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-/* Numbers are kept in limbs of 18 decimal digits, so a sum of eight still fits one. */
+/* Numbers are kept in limbs of 18 decimal digits, so a sum of eight limbs fits 64 bits. */
 #define LIMB_BASE UINT64_C(1000000000000000000)
 enum { LIMB_DIGITS = 18 };
 
@@ -32,7 +33,7 @@ static uint64_t *count_at(const struct level *level, size_t place) {
     return (uint64_t *)level->counts.data + place * level->limbs;
 }
 
-/* The count of a square, which joins the level with a count of 0 if it is new. */
+/* Finds a square's count. A square that is new to the level joins it with a count of 0. */
 static uint64_t *count_of(const struct counter *counter, struct level *level,
                           knight_square square) {
     uint32_t *place = &counter->place[square_index(counter->board, square)];

@@ -14,7 +14,7 @@ struct dialect usual_dialect(bool king) {
 
 /* As a worker would, in a chunk of exactly its size, so that a sanitizer sees any stray load. */
 static uint64_t feed_chunk(struct session *session, struct text text) {
-    if (session->plan != PLANNED) {
+    if (session->fast_path_state != PREPARED) {
         session_feed(session, text);
         return 0;
     }
