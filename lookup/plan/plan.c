@@ -35,21 +35,21 @@ static void load_maze(struct plan *plan, const struct arguments *arguments) {
 static void plan_with_named_file(struct plan *plan, const struct arguments *arguments,
                                  enum purpose purpose) {
     struct found_table *found = &plan->found;
-    const bool king_command = purpose == KING_QUERIES;
+    const bool for_king_command = purpose == KING_QUERIES;
     /* --live and the king's closed form need only the piece and the maze that the file may give. */
     const bool required =
         !has_option(arguments, OPTION_LIVE) &&
         (plan->rules.piece.kind == KNIGHT_LEAPER || keeps_to_table(arguments, purpose));
     const knight_status status = open_table(found, arguments->tables);
     const struct phrase cause = cause_of(status);
-    if (status != KNIGHT_OK && (required || (!king_command && status != KNIGHT_IO_ERROR &&
+    if (status != KNIGHT_OK && (required || (!for_king_command && status != KNIGHT_IO_ERROR &&
                                              claims_maze(arguments->tables))))
         refuse_table(found, arguments, status);
     if (status != KNIGHT_OK)
         complain("warning: %s: %s; these are the %s's answers without it",
                  shown_path(arguments->tables).text, cause.text,
                  piece_script_name(plan->rules.piece).text);
-    if (king_command) close_found_table(found);
+    if (for_king_command) close_found_table(found);
 
     const bool holds_maze = is_maze_table(found->table);
     if (found->table && !has_option(arguments, OPTION_PIECE))
@@ -111,7 +111,7 @@ void make_plan(struct plan *plan, const struct arguments *arguments, enum purpos
             "the %s has no tables of plain boards; make a maze's table with `%s`, and name it with "
             "--tables",
             piece_script_name(plan->rules.piece).text,
-            making_command(plan->rules.piece, "--maze DRAWING", "maze.ktb").text);
+            mafor_king_command(plan->rules.piece, "--maze DRAWING", "maze.ktb").text);
     plan->fallback = choose_fallback(plan, arguments, purpose);
 }
 
