@@ -1,8 +1,4 @@
-/* Reading a drawing of a maze, in three steps with no way back:
- *
- *  1. rows.c finds which lines are rows, and form.c how they are cut, from the text alone.
- *  2. cells.c cuts each row into cells.
- *  3. drawing.c gives each distinct cell its meaning. */
+/* The text of a drawing, and the fault and the warnings that are found in it. */
 #ifndef DRAWING_DRAWING_H
 #define DRAWING_DRAWING_H
 
@@ -22,9 +18,6 @@ struct drawing {
     struct remark fault, warnings[MOST_DRAWING_WARNINGS];
     size_t warning_count;
 };
-
-/* The caller frees the maze, even after a failure. */
-bool read_drawing(struct drawing *drawing, struct maze *maze);
 
 /* For the steps. `at` points into the text, and the first returns false. */
 bool refuse_drawing(struct drawing *drawing, const char *at, struct phrase why);

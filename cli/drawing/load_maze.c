@@ -1,6 +1,6 @@
 #include "load_maze.h"
 #include "cli/query_file/reader.h"
-#include "drawing.h"
+#include "read_drawing.h"
 
 void check_maze_options(const struct maze_options *options) {
     if (options->blocked && !options->drawing) fail_usage("--blocked goes with --maze");
