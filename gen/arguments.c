@@ -29,18 +29,16 @@ static const char help[] =
     "  knight-gen --maze level.map --piece king\n"
     "  knight-gen --piece 2,5 --sizes 1-40x1-40,1000 -o leaper.ktb\n";
 
-enum option_id { SIZES, MAZE, BLOCKED, HOLE, HOLES, PIECE, OUTPUT, THREADS, QUIET, HELP, VERSION };
+enum option_id { SIZES, PIECE, OUTPUT, THREADS, QUIET, HELP, VERSION, FIRST_MAZE_OPTION };
 
 static const struct option options[] = {
     [SIZES] = {"sizes", 0, true},      [PIECE] = {"piece", 0, true},
     [OUTPUT] = {"output", 'o', true},  [THREADS] = {"threads", 0, true},
     [QUIET] = {"quiet", 'q', false},   [HELP] = {"help", 'h', false},
-    [MAZE] = {"maze", 0, true},        [BLOCKED] = {"blocked", 0, true},
-    [HOLE] = {"hole", 0, true},        [HOLES] = {"holes", 0, true},
-    [VERSION] = {"version", 0, false},
+    [VERSION] = {"version", 0, false}, MAZE_OPTIONS_AT(FIRST_MAZE_OPTION),
 };
 
-_Noreturn static void answer(const char *text) {
+_Noreturn static void print_and_exit(const char *text) {
     print("%s", text);
     exit(program_finish(EXIT_DONE));
 }
@@ -76,12 +74,6 @@ void parse_arguments(struct gen_arguments *arguments, int argc, char **argv) {
     for (struct argument argument; next_argument(&parser, &argument);) {
         switch (argument.option) {
         case SIZES: sizes = argument.value; break;
-        case MAZE: arguments->maze.drawing = argument.value; break;
-        case BLOCKED: arguments->maze.blocked = argument.value; break;
-        case HOLE: append(&arguments->maze.holes, &argument.value, sizeof argument.value); break;
-        case HOLES:
-            append(&arguments->maze.hole_files, &argument.value, sizeof argument.value);
-            break;
         case PIECE:
             if (piece) warn_of_repeat(&options[PIECE], argument.value);
             piece = argument.value;
@@ -94,11 +86,17 @@ void parse_arguments(struct gen_arguments *arguments, int argc, char **argv) {
             break;
         case THREADS: arguments->threads = parse_threads(argument.value); break;
         case QUIET: arguments->quiet = true; break;
-        case HELP: answer(help);
-        case VERSION: answer("knight-gen " KNIGHT_VERSION "\n");
+        case HELP: print_and_exit(help);
+        case VERSION: print_and_exit("knight-gen " KNIGHT_VERSION "\n");
+        case OPERAND:
+            fail_usage(
+                "unexpected %s: give a drawing with --maze, boards with --sizes, and the "
+                "table's file with -o",
+                quoted(argument.value).text);
         default:
-            fail_usage("unexpected %s: give boards with --sizes and files with -o",
-                       quoted(argument.value).text);
+            take_maze_option(&arguments->maze,
+                             (enum maze_option)(argument.option - FIRST_MAZE_OPTION),
+                             argument.value);
         }
     }
     choose_boards(arguments, sizes);

@@ -7,13 +7,13 @@
 
 struct gen_arguments {
     knight_piece piece;
-    struct sizes sizes; /* none with a drawing */
+    struct sizes sizes; /* empty if a drawing gives the board */
     struct maze_options maze;
     const char **outputs;
     size_t output_count; /* at least 1 */
     size_t threads;      /* 0 if not given: see thread_count */
     bool quiet;
-    struct long_phrase default_output;
+    struct long_phrase default_output; /* the only output if there is no -o */
 };
 
 /* Ends the run after --help or --version, and on a wrong command line. */

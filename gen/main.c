@@ -17,7 +17,7 @@ static void read_maze(struct maze *maze, const struct gen_arguments *arguments) 
     maze_add_holes(maze, &arguments->maze, 0);
 }
 
-/* `packed` is filled for the first destination that needs it. */
+/* A name that ends in .gz gets the table's gzip, which is made once and kept in `packed`. */
 static void choose_content(struct destination *destination, const knight_table *table,
                            struct buffer *packed) {
     const char *extension = strrchr(destination->name, '.');

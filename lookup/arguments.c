@@ -15,13 +15,10 @@ static const struct option options[KNOWN_OPTIONS] = {
     [OPTION_FORMAT] = {"format", 0, true},
     [OPTION_OUTPUT] = {"output", 0, true},
     [OPTION_KEEP_GOING] = {"keep-going", 0, false},
-    [OPTION_HOLE] = {"hole", 0, true},
     [OPTION_VERBATIM] = {"verbatim", 0, false},
     [OPTION_COLUMNS] = {"columns", 0, true},
     [OPTION_FROM] = {"from", 0, true},
-    [OPTION_MAZE] = {"maze", 0, true},
-    [OPTION_BLOCKED] = {"blocked", 0, true},
-    [OPTION_HOLES] = {"holes", 0, true},
+    MAZE_OPTIONS_AT(OPTION_MAZE),
     [OPTION_COUNT] = {"count", 0, false},
     [OPTION_FARTHEST] = {"farthest", 0, false},
     [OPTION_JSON] = {"json", 0, false},
@@ -58,6 +55,9 @@ static void take_option(struct arguments *arguments, struct argument argument) {
         has_option(arguments, (enum option_id)argument.option))
         warn_of_repeat(&options[argument.option], argument.value);
     arguments->given |= OPTION_BIT(argument.option);
+    if (OPTION_BIT(argument.option) & MAZE_OPTIONS)
+        take_maze_option(&arguments->maze, (enum maze_option)(argument.option - OPTION_MAZE),
+                         argument.value);
     switch (argument.option) {
     case OPTION_TABLES: arguments->tables = argument.value; break;
     case OPTION_PIECE: arguments->piece = parse_piece(argument.value); break;
@@ -72,12 +72,6 @@ static void take_option(struct arguments *arguments, struct argument argument) {
         break;
     case OPTION_COLUMNS: arguments->columns = argument.value; break;
     case OPTION_FROM: arguments->from = argument.value; break;
-    case OPTION_MAZE: arguments->maze.drawing = argument.value; break;
-    case OPTION_BLOCKED: arguments->maze.blocked = argument.value; break;
-    case OPTION_HOLE: append(&arguments->maze.holes, &argument.value, sizeof argument.value); break;
-    case OPTION_HOLES:
-        append(&arguments->maze.hole_files, &argument.value, sizeof argument.value);
-        break;
     case OPTION_SVG: arguments->svg = argument.value; break;
     case OPTION_SEED: arguments->seed = argument.value; break;
     default: break;
@@ -90,7 +84,9 @@ struct arguments parse_arguments(int argc, char **argv) {
                                   .piece = THE_KNIGHT,
                                   .board = {CHESSBOARD, CHESSBOARD}};
     struct option_parser parser = {argv + (argc > 0), options, KNOWN_OPTIONS, false};
-    for (struct argument argument; next_argument(&parser, &argument);) {
+    for (struct argument argument, last = {0}; next_argument(&parser, &argument); last = argument) {
+        if (argument.option == OPERAND && last.option == OPTION_HOLE)
+            arguments.last_after_hole = arguments.operand_count;
         if (argument.option != OPERAND)
             take_option(&arguments, argument);
         else if (!arguments.command && strcmp(argument.value, "-") != 0)

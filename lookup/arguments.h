@@ -12,7 +12,7 @@ enum option_id {
     OPTION_PIECE,
     OPTION_THREADS,
     OPTION_BASE,
-    OPTION_BOARD, /* this and the rest are for some commands only */
+    OPTION_BOARD, /* The options from here on are for some commands only. */
     OPTION_LIVE,
     OPTION_FORMAT,
     OPTION_OUTPUT,
@@ -20,11 +20,9 @@ enum option_id {
     OPTION_VERBATIM,
     OPTION_COLUMNS,
     OPTION_FROM,
-    OPTION_MAZE,
-    OPTION_BLOCKED,
-    OPTION_HOLE,
-    OPTION_HOLES,
-    OPTION_SVG,
+    OPTION_MAZE, /* The options of enum maze_option begin here. */
+    OPTION_HOLE = OPTION_MAZE + MAZE_HOLE,
+    OPTION_SVG = OPTION_MAZE + MAZE_OPTION_COUNT,
     OPTION_FULL,
     OPTION_COUNT,
     OPTION_FARTHEST,
@@ -36,16 +34,15 @@ enum option_id {
 
 #define OPTION_BIT(id) (1U << (id))
 
-#define MAZE_OPTIONS                                                                               \
-    (OPTION_BIT(OPTION_MAZE) | OPTION_BIT(OPTION_BLOCKED) | OPTION_BIT(OPTION_HOLE) |              \
-     OPTION_BIT(OPTION_HOLES))
+#define MAZE_OPTIONS ((OPTION_BIT(MAZE_OPTION_COUNT) - 1) << OPTION_MAZE)
 
 struct arguments {
     const char *program; /* as it was called */
     const char *command; /* NULL if none was named */
     const char **operands;
     size_t operand_count;
-    uint32_t given; /* an OPTION_BIT for each option */
+    size_t last_after_hole; /* the last operand that directly follows --hole SQUARE, or 0 */
+    uint32_t given;         /* an OPTION_BIT for each option */
 
     const char *tables, *svg, *from, *columns, *seed; /* or NULL */
     knight_piece piece;
@@ -61,13 +58,13 @@ static inline bool has_option(const struct arguments *arguments, enum option_id 
     return arguments->given & OPTION_BIT(id);
 }
 
-/* A wrong command line ends the run, here and in the next two. */
+/* A wrong command line ends the run. */
 struct arguments parse_arguments(int argc, char **argv);
 
-/* `allowed` has an OPTION_BIT for each option that the command takes beyond the common ones. */
+/* Ends the run if an option is neither common to all commands nor has its bit in `allowed`. */
 void require_options(const struct arguments *arguments, const char *command, uint32_t allowed);
 
-/* The board must be within the limit of tables and live search. */
+/* Ends the run if the board is past the limit of tables and live search. */
 void require_searchable(knight_board board);
 
 void free_arguments(struct arguments *arguments);

@@ -41,18 +41,18 @@ void maze_list_holes(struct maze *maze) {
     maze->table = NULL;
 }
 
-void maze_sort_holes(struct maze *maze) {
-    knight_square *holes = maze->holes.data;
+void sort_squares(struct buffer *squares) {
+    knight_square *at = squares->data;
+    const size_t count = squares_in(squares).count;
     size_t kept = 1;
-    if (hole_count(maze) == 0) return;
-    qsort(holes, hole_count(maze), sizeof *holes, row_by_row);
-    for (size_t i = 1; i < hole_count(maze); i++)
-        if (!same_square(holes[i], holes[kept - 1])) holes[kept++] = holes[i];
-    maze->holes.size = kept * sizeof *holes;
+    qsort(at, count, sizeof *at, row_by_row);
+    for (size_t i = 1; i < count; i++)
+        if (!same_square(at[i], at[kept - 1])) at[kept++] = at[i];
+    squares->size = kept * sizeof *at;
 }
 
 void maze_free(struct maze *maze) {
     buffer_free(&maze->holes);
-    for (size_t letter = 0; letter < COUNT_OF(maze->letters); letter++)
-        buffer_free(&maze->letters[letter]);
+    for (size_t name = 0; name < COUNT_OF(maze->named); name++)
+        buffer_free(&maze->named[name]);
 }

@@ -1,18 +1,20 @@
-/* A board and its holes, with the letters of its drawing if it has one. */
+/* A board and its holes, with the characters of its drawing if it has one. */
 #ifndef BOARD_MAZE_H
 #define BOARD_MAZE_H
 
 #include "cli/os/message.h"
 #include "util/geometry.h"
 
-/* Begin with all zero. */
+/* A character that is no letter names its squares only if they are at most this many. */
+enum { MOST_NAMED_SQUARES = 1 << 16 };
+
+/* A maze begins as all zero. */
 struct maze {
     knight_board board;
-    struct buffer holes; /* knight_square, each once, row by row */
-    const knight_table
-        *table; /* Unless it is NULL, this table knows the holes and `holes` is empty. */
+    struct buffer holes;       /* knight_square, each once, row by row */
+    const knight_table *table; /* if not NULL, knows the holes in place of `holes` */
     bool drawn;
-    struct buffer letters['z' + 1]; /* knight_square: where each stands, in reading order */
+    struct buffer named['~' + 1]; /* knight_square: where each character stands, in reading order */
 };
 
 struct squares {
@@ -24,8 +26,10 @@ static inline struct squares squares_in(const struct buffer *buffer) {
     return (struct squares){buffer->data, buffer->size / sizeof(knight_square)};
 }
 
-static inline struct squares squares_of_letter(const struct maze *maze, char letter) {
-    return squares_in(&maze->letters[(size_t)letter]);
+static inline bool is_printable(char c) { return c >= ' ' && c <= '~'; }
+
+static inline struct squares squares_named(const struct maze *maze, char name) {
+    return squares_in(&maze->named[is_printable(name) ? (size_t)name : 0]);
 }
 
 static inline bool is_drawn(const struct maze *maze) { return maze && maze->drawn; }
@@ -33,10 +37,10 @@ static inline bool is_drawn(const struct maze *maze) { return maze && maze->draw
 size_t hole_count(const struct maze *maze);
 bool is_hole(const struct maze *maze, knight_square square);
 
-/* Whether the table is one of exactly this maze, whose holes must be listed. */
+/* Whether the table was made for exactly this maze. The maze's holes must be listed. */
 bool is_table_of(const knight_table *table, const struct maze *maze);
 
-/* Copies the holes out of the maze's table, if it has one. A search needs them as a list. */
+/* Copies the holes out of the maze's table, if there is one. A search needs a list of holes. */
 void maze_list_holes(struct maze *maze);
 
 /* The library refuses to search by these rules until the holes are listed. */
@@ -44,8 +48,8 @@ static inline knight_rules maze_rules(const struct maze *maze, knight_piece piec
     return (knight_rules){piece, maze->holes.data, hole_count(maze)};
 }
 
-/* Puts the holes in order again, after some have been added at the end. */
-void maze_sort_holes(struct maze *maze);
+/* Sorts a buffer of squares row by row, and drops the repeats. The buffer must not be empty. */
+void sort_squares(struct buffer *squares);
 void maze_free(struct maze *maze);
 
 #endif

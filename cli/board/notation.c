@@ -44,7 +44,7 @@ static bool take_signed(struct text *text, int32_t *number) {
     return true;
 }
 
-/* Two numbers with a comma or blanks between them, perhaps in brackets. */
+/* Parses two numbers with a comma or blanks between them, perhaps in brackets. */
 static bool parse_pair(struct text text, int32_t *first, int32_t *second) {
     const char closer = (char)(take_char(&text, '(') ? ')' : take_char(&text, '[') ? ']' : '\0');
     text = after_blanks(text);
@@ -58,7 +58,7 @@ static bool parse_pair(struct text text, int32_t *first, int32_t *second) {
     return (!closer || take_char(&text, closer)) && text.size == 0;
 }
 
-/* NULL if the text is no piece's name. */
+/* Returns NULL if the text is no piece's name. */
 static const struct named_piece *piece_named(const char *text) {
     for (size_t i = 0; i < COUNT_OF(named_pieces); i++)
         if (strcasecmp(text, named_pieces[i].name) == 0) return &named_pieces[i];
@@ -103,12 +103,12 @@ struct phrase piece_script_name(knight_piece piece) {
 
 bool parse_square(struct text text, struct notation *notation, knight_square *square) {
     int32_t x = 0, y = 0;
-    notation->chess = text.size > 0 && is_letter(*text.at);
-    if (notation->chess && is_drawn(notation->maze)) {
-        const struct squares named = squares_of_letter(notation->maze, *text.at);
-        notation->chess = false;
+    const bool drawn = is_drawn(notation->maze);
+    notation->chess = !drawn && text.size > 0 && is_letter(*text.at);
+    if (drawn && text.size == 1) {
+        const struct squares named = squares_named(notation->maze, *text.at);
         if (named.count == 1) *square = *named.at;
-        return text.size == 1 && named.count == 1;
+        return named.count == 1;
     }
     if (notation->chess) {
         for (; text.size > 0 && is_letter(*text.at); text = text_after(text, 1))
@@ -210,8 +210,9 @@ bool parse_square_on(knight_board board, struct text text, struct notation *nota
     } else if (!is_drawn(notation->maze)) {
         *why = phrase("is not a square: write x,y counted from %d, or a name such as e4",
                       notation->base);
-    } else if (text.size == 1 && is_letter(*text.at)) {
-        *why = phrase("is not a letter that stands exactly once in the drawing");
+    } else if (text.size == 1) {
+        *why = phrase("is not %s that stands exactly once in the drawing",
+                      is_letter(*text.at) ? "a letter" : "x,y or an open cell");
     } else {
         *why = phrase(
             "is not a square: write x,y counted from %d, or a letter of the drawing; chess names "

@@ -5,37 +5,38 @@
 #include "cli/os/text.h"
 #include "maze.h"
 
-/* N or WxH. The sides are not checked. */
+/* Parses N or WxH. The sides are not checked. */
 bool parse_board(struct text text, knight_board *board);
 struct phrase board_name(knight_board board);
 
-/* A named piece, the king or A,B, with a <= b. Anything else ends the run. */
+/* Parses a piece's name or a leap A,B, and gives a leap with a <= b. Other text ends the run. */
 knight_piece parse_piece(const char *text);
-/* These differ only for the wazir. In turn they call it 0,1, as scripts expect in output; wazir;
- * and grid4. A table's file may have any of the three. */
-struct phrase piece_script_name(knight_piece piece);
-struct phrase piece_prose_name(knight_piece piece);
-struct phrase piece_game_name(knight_piece piece);
-/* Whichever of those the user's text stands for. */
+
+/* The three names of a piece differ only for the wazir. A table's file may have any of them. */
+struct phrase piece_script_name(knight_piece piece); /* 0,1, as scripts expect in output */
+struct phrase piece_prose_name(knight_piece piece);  /* wazir, for messages */
+struct phrase piece_game_name(knight_piece piece);   /* grid4 */
+
+/* The name by which the user's text calls a piece: GRID4 gives grid4, and 1,0 gives 0,1. */
 struct phrase piece_as_given(const char *text);
 
 #define THE_KNIGHT ((knight_piece){KNIGHT_LEAPER, 1, 2})
 #define THE_KING ((knight_piece){KNIGHT_KING, 0, 0})
 
 /* A square is x,y counted from `base`, or a chess name. After file z comes aa. A drawing has its
- * letters instead of chess names, which would read it upside down. */
+ * own characters as names instead, since chess names would read the drawing upside down. */
 struct notation {
     bool chess;
     int32_t base;
     const struct maze *maze; /* or NULL */
 };
 
-/* What the first column and the first row count as. */
+/* The number that the first column and the first row have: 0 or 1. */
 static inline int32_t first_number(struct notation notation) {
     return notation.chess ? 1 : notation.base;
 }
 
-/* Whether a square is written by name. On the infinite board, some have none that can be read. */
+/* Whether a square is written as a chess name. Some squares of the infinite board have none. */
 static inline bool is_chess_name(knight_square square, struct notation notation) {
     return notation.chess && square.x >= 0 && square.y >= -1;
 }
@@ -43,11 +44,11 @@ static inline bool is_chess_name(knight_square square, struct notation notation)
 /* Sets notation->chess to how the square was written. The square is not checked. */
 bool parse_square(struct text text, struct notation *notation, knight_square *square);
 
-/* The same, and the square must be on the board. Otherwise `why` says what is wrong with it. */
+/* Parses a square that must be on the board. On failure, `why` says what is wrong with the text. */
 bool parse_square_on(knight_board board, struct text text, struct notation *notation,
                      knight_square *square, struct phrase *why);
 
-/* Each put_ function writes with no NUL, and returns the end. */
+/* Each put_ function writes no NUL, and returns the end of what it wrote. */
 char *put_number(char *out, int64_t number);
 char *put_square(char *out, knight_square square, struct notation notation);
 
@@ -57,10 +58,10 @@ struct phrase square_name(knight_square square, struct notation notation);
 struct phrase column_label(int32_t x, struct notation notation);
 struct phrase row_label(int32_t y, struct notation notation);
 
-/* For a coordinate just off the board, advice to change --base; else "". */
+/* Advice to change --base if a coordinate is just off the board, and otherwise "". */
 const char *base_hint(int64_t counted_from_0, int32_t side, int32_t base);
 
-/* For a refused square that would be open with x and y swapped, words that say so; else "". */
+/* Advice to swap x and y if a refused square would then be open, and otherwise "". */
 const char *swap_hint(const struct maze *maze, knight_board board, knight_square square);
 
 #endif

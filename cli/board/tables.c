@@ -27,39 +27,52 @@ struct buffer gzip_table(const knight_table *table) {
 
 struct long_phrase maze_origin(const struct maze *maze) {
     struct long_phrase origin = long_phrase("%s", maze->drawn ? DRAWN_NOTE : "");
-    for (size_t letter = 0; letter < COUNT_OF(maze->letters); letter++) {
-        const struct squares named = squares_of_letter(maze, (char)letter);
-        if (named.count == 1)
-            origin =
-                long_phrase("%s %c=%d,%d", origin.text, (char)letter, named.at->x, named.at->y);
+    for (char c = 'A'; c <= 'z'; c++) {
+        const struct squares named = squares_named(maze, c);
+        if (is_letter(c) && named.count == 1)
+            origin = long_phrase("%s %c=%d,%d", origin.text, c, named.at->x, named.at->y);
     }
     return origin;
 }
 
-static void append_phrase(struct buffer *text, const char *words) {
-    append(text, words, strlen(words));
+/* Appends a name with all its squares, as in " E=1,0;4,2". */
+static void append_name(struct buffer *note, char name, struct squares named) {
+    for (size_t i = 0; i < named.count; i++) {
+        const struct phrase part = phrase("%s%d,%d", i == 0 ? phrase(" %c=", name).text : ";",
+                                          named.at[i].x, named.at[i].y);
+        append(note, part.text, strlen(part.text));
+    }
 }
 
-/* What a table must remember beyond the holes: that, and then the letters that stand on several
- * open squares, as in "E=1,0;4,2". The caller frees the text. */
+/* A note leaves out the floor. Of the names that are no letters, the floor is the blank or, without
+ * blanks, the commonest; and any that stands more than 256 times. */
+static bool is_floor(const struct maze *maze, char name) {
+    const size_t count = squares_named(maze, name).count;
+    bool commonest = count > 1 && squares_named(maze, ' ').count == 0;
+    for (char c = ' '; c <= '~'; c++)
+        commonest &= is_letter(c) || squares_named(maze, c).count <= count;
+    return name == ' ' || commonest || count > 256;
+}
+
+/* A table's note is the maze's origin, then the letters that stand several times, and then the
+ * other names, at which versions up to 1.2.0 stop reading. The caller frees the text. */
 static char *maze_note(const struct maze *maze) {
     struct buffer note = {0};
-    append_phrase(&note, maze_origin(maze).text);
-    for (size_t letter = 0; letter < COUNT_OF(maze->letters); letter++) {
-        const struct squares named = squares_of_letter(maze, (char)letter);
-        for (size_t i = 0; named.count > 1 && i < named.count; i++) {
-            append_phrase(&note, i == 0 ? phrase(" %c=", (char)letter).text : ";");
-            append_phrase(&note, square_name(named.at[i], (struct notation){0}).text);
-        }
-    }
+    const struct long_phrase origin = maze_origin(maze);
+    append(&note, origin.text, strlen(origin.text));
+    for (char c = 'A'; c <= 'z'; c++)
+        if (is_letter(c) && squares_named(maze, c).count > 1)
+            append_name(&note, c, squares_named(maze, c));
+    for (char c = ' '; c <= '~'; c++)
+        if (!is_letter(c) && !is_floor(maze, c)) append_name(&note, c, squares_named(maze, c));
     append(&note, "", 1);
     return note.data;
 }
 
 static void read_note(struct maze *maze, const char *note) {
     maze->drawn = is_text_of((struct text){note, strcspn(note, " ")}, DRAWN_NOTE);
-    while (maze->drawn && (note = strchr(note, ' ')) && is_letter(*++note) && note[1] == '=') {
-        struct buffer *squares = &maze->letters[(size_t)*note++];
+    while (maze->drawn && (note = strchr(note, ' ')) && is_printable(*++note) && note[1] == '=') {
+        struct buffer *squares = &maze->named[(size_t)*note++];
         do {
             const struct text name = {note + 1, strcspn(note + 1, "; ")};
             knight_square square;
@@ -83,19 +96,19 @@ struct watch {
     knight_progress latest;
 };
 
-static int note_progress(void *context, const knight_progress *progress) {
+static int show_progress(void *context, const knight_progress *progress) {
     struct watch *watch = context;
     watch->latest = *progress;
     progress_show(&watch->bar, progress->share);
     return 0;
 }
 
-static knight_make_options begin(const struct making *making, struct watch *watch) {
+static knight_make_options begin_making(const struct making *making, struct watch *watch) {
     *watch = (struct watch){.bar = progress_start("searching", making->quiet)};
-    return (knight_make_options){(int32_t)thread_count(making->threads), note_progress, watch};
+    return (knight_make_options){(int32_t)thread_count(making->threads), show_progress, watch};
 }
 
-static void end(struct making *making, const struct watch *watch) {
+static void end_making(struct making *making, const struct watch *watch) {
     progress_clear(&watch->bar);
     making->searches = watch->latest.searches;
 }
@@ -103,10 +116,10 @@ static void end(struct making *making, const struct watch *watch) {
 knight_table *make_plain_table(struct making *making, knight_piece piece,
                                const knight_board *boards, size_t count) {
     struct watch watch;
-    const knight_make_options options = begin(making, &watch);
+    const knight_make_options options = begin_making(making, &watch);
     knight_table *table = NULL;
     const knight_status status = knight_make(piece, boards, count, &options, &table);
-    end(making, &watch);
+    end_making(making, &watch);
     const struct phrase board = board_name(watch.latest.board);
     if (status == KNIGHT_TOO_FAR)
         fail("the %s board has a distance past the limit of 32766 moves", board.text);
@@ -120,13 +133,13 @@ knight_table *make_plain_table(struct making *making, knight_piece piece,
 
 knight_table *make_maze_table(struct making *making, knight_piece piece, const struct maze *maze) {
     struct watch watch;
-    const knight_make_options options = begin(making, &watch);
+    const knight_make_options options = begin_making(making, &watch);
     const knight_rules rules = maze_rules(maze, piece);
     knight_table *table = NULL;
     char *note = maze_note(maze);
     const knight_status status = knight_make_maze(&rules, maze->board, note, &options, &table);
     free(note);
-    end(making, &watch);
+    end_making(making, &watch);
     if (status == KNIGHT_TOO_MANY_SQUARES)
         fail(
             "the maze has %s open squares, past a table's limit of %s; dist, path, map and batch "

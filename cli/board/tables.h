@@ -1,4 +1,4 @@
-/* How both programs make a table, and what they ask about one, in the shapes that they need. */
+/* How both programs make a table, and ask what a table holds. */
 #ifndef BOARD_TABLES_H
 #define BOARD_TABLES_H
 
@@ -26,7 +26,7 @@ static inline bool next_board(const knight_table *table, knight_board *board) {
 
 struct table_size {
     uint64_t boards;
-    uint64_t pairs; /* ordered ones */
+    uint64_t pairs; /* ordered pairs of open squares */
 };
 
 struct table_size table_size(const knight_table *table);
@@ -34,19 +34,19 @@ struct table_size table_size(const knight_table *table);
 /* The caller frees the buffer. Running out of memory ends the run. */
 struct buffer gzip_table(const knight_table *table);
 
-/* "drawing H=15,8 K=0,0", with each letter that stands once; or "" if it was not drawn. */
+/* Gives "drawing H=15,8 K=0,0", with each letter that stands once, or "" for a maze not drawn. */
 struct long_phrase maze_origin(const struct maze *maze);
 
 /* The maze borrows the table until maze_list_holes. */
 void maze_from_table(struct maze *maze, const knight_table *table);
 
-/* These have the library make a table, with a line of progress. A failure ends the run. */
 struct making {
     size_t threads;
     bool quiet;
-    uint64_t searches; /* set by the call */
+    uint64_t searches; /* how many searches the making took */
 };
 
+/* Each has the library make a table, and shows a line of progress. A failure ends the run. */
 knight_table *make_plain_table(struct making *making, knight_piece piece,
                                const knight_board *boards, size_t count);
 knight_table *make_maze_table(struct making *making, knight_piece piece, const struct maze *maze);

@@ -7,18 +7,19 @@
 enum { MOST_DISTINCT_CELLS = 1 << 14 };
 
 struct distinct_cell {
-    struct text text; /* where it first stands, without quotes */
+    struct text text; /* where the cell first stands, without quotes */
     size_t count;
-    bool hole; /* which the last step sets */
+    bool listed, hole; /* set by read_drawing */
 };
 
 struct cells {
     knight_board board;
-    struct buffer grid;     /* uint16_t for each square: which distinct cell it is */
-    struct buffer distinct; /* struct distinct_cell, in reading order */
+    struct buffer numbers; /* uint16_t for each square: an index into `distinct` */
+    size_t distinct_count;
+    struct distinct_cell distinct[MOST_DISTINCT_CELLS]; /* in reading order */
 };
 
-/* The caller frees both buffers, even after a failure. */
+/* `cells` begins as all zero. The caller frees its buffer, even after a failure. */
 bool cut_cells(struct drawing *drawing, const struct rows *rows, struct cells *cells);
 
 #endif

@@ -1,11 +1,14 @@
 #include "drawing.h"
-#include "symbols.h"
 
-static struct remark remark_at(const struct drawing *drawing, const char *at, struct phrase words) {
-    struct remark remark = {1, 1, words};
-    for (struct text above = text_between(drawing->text.at, at); above.size > 0;) {
-        const struct text line = take_line(&above);
-        if (above.at > line.at + line.size)
+#include <stdarg.h>
+#include <stdio.h>
+
+static struct remark remark_at(struct text text, const char *at, const char *why, va_list values) {
+    struct remark remark = {1, .column = 1};
+    vsnprintf(remark.words.text, sizeof remark.words.text, why, values);
+    for (struct text above = text_between(text.at, at); above.size > 0;) {
+        const struct text line = take_long_line(&above);
+        if (above.at > end_of(line))
             remark.line++;
         else
             remark.column += count_symbols(line);
@@ -13,11 +16,18 @@ static struct remark remark_at(const struct drawing *drawing, const char *at, st
     return remark;
 }
 
-bool refuse_drawing(struct drawing *drawing, const char *at, struct phrase why) {
-    drawing->fault = remark_at(drawing, at, why);
+bool refuse_drawing(struct drawing *drawing, const char *at, const char *why, ...) {
+    va_list values;
+    va_start(values, why);
+    drawing->fault = remark_at(drawing->text, at, why, values);
+    va_end(values);
     return false;
 }
 
-void warn_of_drawing(struct drawing *drawing, const char *at, struct phrase why) {
-    drawing->warnings[drawing->warning_count++] = remark_at(drawing, at, why);
+void warn_of_drawing(struct drawing *drawing, const char *at, const char *why, ...) {
+    va_list values;
+    va_start(values, why);
+    if (drawing->warning_count < MOST_DRAWING_WARNINGS)
+        drawing->warnings[drawing->warning_count++] = remark_at(drawing->text, at, why, values);
+    va_end(values);
 }

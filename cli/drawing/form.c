@@ -1,17 +1,14 @@
 #include "form.h"
-#include "cli/fields/record.h"
 
-#define OPENERS "[{("
-#define CLOSERS "]})"
 #define BETWEEN_ROWS OPENERS CLOSERS ",; \t\r\n"
 
 bool take_row(struct text *rows, const struct form *form, struct text *row) {
     if (rows->size == 0) return false;
     if (!form->opener) {
-        *row = take_line(rows);
+        *row = take_long_line(rows);
         return true;
     }
-    const char *begin = NULL, *content = NULL, *const end = rows->at + rows->size;
+    const char *begin = NULL, *content = NULL, *const end = end_of(*rows);
     for (const char *at = rows->at; at < end; at++) {
         if (begin && *at == form->closer) {
             *row = text_between(begin, at);
@@ -33,7 +30,7 @@ static size_t count_bytes(struct text text, char byte) {
     return count;
 }
 
-/* `rest` begins at the first quote, after that many opening brackets. */
+/* Whether each row is a string. `rest` begins at the first quote, after `openers` brackets. */
 static bool rows_are_strings(struct text rest, size_t openers, char opener) {
     const char quote = *rest.at;
     struct text string = text_after(rest, 1);
@@ -45,11 +42,11 @@ static bool rows_are_strings(struct text rest, size_t openers, char opener) {
     return openers <= 1 && count_bytes(take_line(&rest), quote) == 2;
 }
 
-static void find_brackets(struct form *form, struct text rows, const char *blocked) {
+static void find_brackets(struct form *form, struct text rows, const struct cell_list *list) {
     size_t openers = 0;
     char opener = '\0';
     take_gap(&rows, "");
-    if (rows.size == 0 || is_among((struct text){rows.at, 1}, blocked)) return;
+    if (rows.size == 0 || is_listed(list, (struct text){rows.at, 1})) return;
     while (rows.size > 1 && is_one_of(rows.at[rows.size - 1], ",; \t\r\n"))
         rows.size--;
     const char last = rows.at[rows.size - 1];
@@ -66,30 +63,38 @@ static void find_brackets(struct form *form, struct text rows, const char *block
     }
 }
 
-bool has_floor(struct text rows, const char *blocked) {
-    bool seen['z' + 1] = {false};
-    while (take_gap(&rows, MARKS OPENERS CLOSERS "\"'"), rows.size > 0) {
+bool has_floor(struct text rows, const struct cell_list *list) {
+    if (list->kind == OPEN_LIST && !list->has_ascii[' ']) return true;
+    bool passed[UINT8_MAX + 1] = {false}, seen[UINT8_MAX + 1] = {false};
+    while (rows.size > 0) {
         const struct text symbol = take_symbol(&rows);
-        if (is_among(symbol, blocked)) continue;
-        if (!is_letter(*symbol.at) || seen[(size_t)*symbol.at]) return true;
-        seen[(size_t)*symbol.at] = true;
+        const uint8_t byte = (uint8_t)*symbol.at;
+        if (symbol.size == 1 && passed[byte]) continue;
+        if (gap_size(symbol, MARKS OPENERS CLOSERS "\"'") > 0 || makes_hole(list, symbol))
+            passed[byte] |= symbol.size == 1;
+        else if (!is_letter(*symbol.at) || seen[byte])
+            return true;
+        seen[byte] = true;
     }
     return false;
 }
 
 /* ---- Commas, semicolons and bars ---- */
 
-static bool is_long(struct text word) {
+/* Whether a word has more than one symbol. */
+static inline bool is_long(struct text word) {
     return word.size > 1 && take_symbol(&(struct text){word.at, word.size}).size < word.size;
 }
 
-/* Whether --blocked asks for this byte as a hole. In 1,2 or "1 2" it only joins a list. */
-static bool is_asked_for(char c, const char *blocked) {
-    if (!blocked || !is_one_of(c, blocked)) return false;
-    return !is_one_of(c, ", ") || *blocked == c || blocked[strlen(blocked) - 1] == c;
+/* Whether the list asks for a separator as a cell. A comma or a blank must be at an end of the
+ * list for that. Where --open asks for blanks, bars are the walls around them. */
+static bool is_asked_for(char c, const struct cell_list *list) {
+    if (c == '|' && list->kind == OPEN_LIST && is_asked_for(' ', list)) return true;
+    if (!list->has_ascii[(size_t)c]) return false;
+    return !is_one_of(c, ", ") || *list->text == c || list->text[strlen(list->text) - 1] == c;
 }
 
-/* Whether it is like 0|1|0, with the mark alone between each two cells. */
+/* Whether a row is like 0|1|0, with the mark alone between each two cells. */
 static bool is_tight(struct text row, const char *mark) {
     for (size_t gaps = 0; row.size > 0 && take_gap(&row, mark).size == 0; gaps++) {
         const struct text word = next_word(&row, mark);
@@ -99,131 +104,205 @@ static bool is_tight(struct text row, const char *mark) {
     return false;
 }
 
-/* Whether cells touch in it, as in #.,.# or 111. A slip such as 0;1:1 is left to be refused. */
-static bool has_touching_cells(struct text row, const char *marks, const char *blocked) {
+/* Whether a symbol is a likely cell. --open does not say what the walls are drawn with. */
+static bool is_likely_cell(struct text symbol, const struct cell_list *list) {
+    static const char *const usual[] = {
+        [NO_LIST] = ".#*@", [BLOCKED_LIST] = ".", [OPEN_LIST] = ".#*@+-|"};
+    return is_name(symbol) || is_listed(list, symbol) || is_one_of(*symbol.at, usual[list->kind]) ||
+           (list->kind == OPEN_LIST && symbol.size > 1);
+}
+
+/* Whether cells touch in a row, as in #.,.# or 111. A slip such as 0;1:1 is left to be refused. */
+static bool has_touching_cells(struct text row, const char *marks, const struct cell_list *list) {
     const size_t whole = without_margins(row).size;
     for (struct text word; (word = next_word(&row, marks)).size > 0;) {
         bool touching =
             is_long(word) && (word.size == whole || !(is_name(word) || is_numeric(word)));
-        while (touching && word.size > 0) {
-            const struct text symbol = take_symbol(&word);
-            touching =
-                is_name(symbol) || is_among(symbol, blocked ? blocked : "#*@") || *symbol.at == '.';
-        }
+        while (touching && word.size > 0)
+            touching = is_likely_cell(take_symbol(&word), list);
         if (touching) return true;
     }
     return false;
 }
 
-static char find_mark(struct text rows, const struct form *form, const char *blocked) {
+/* Returns the one of MARKS that separates the cells, or PACKED. */
+static char find_mark(struct text rows, const struct form *form, const struct cell_list *list) {
     struct text row = {rows.at, 0};
     take_row(&(struct text){rows.at, rows.size}, form, &row);
-    /* A mark that is asked for as a hole is a wall in "| |#| |", but never in "0|1|0". */
+    /* A mark that the list asks for is a cell in "| |#| |", but never in "0|1|0". */
     char marks[sizeof MARKS] = "", *end = marks;
     for (const char *mark = MARKS; *mark; mark++)
-        if (!is_asked_for(*mark, blocked) || is_tight(row, (char[]){*mark, '\0'})) *end++ = *mark;
+        if (!is_asked_for(*mark, list) || is_tight(row, (char[]){*mark, '\0'})) *end++ = *mark;
 
     const char *found = end;
     for (struct text rest = rows; take_row(&rest, form, &row);)
         for (const char *mark = marks; mark < found; mark++)
             if (memchr(row.at, *mark, row.size)) found = mark;
     while (*found && take_row(&rows, form, &row))
-        if (has_touching_cells(row, marks, blocked)) return PACKED;
+        if (has_touching_cells(row, marks, list)) return PACKED;
     return *found;
 }
 
 /* ---- Blanks ---- */
 
-/* What the rows show when they are cut at white space. */
+/* What the rows show when they are cut into words at white space. */
 struct survey {
-    bool gaps, gap_without_tab; /* between two words */
+    bool gaps, gap_without_tab; /* Some row has such a gap between two words. */
+    size_t gap;                 /* the size of the last gap */
+    bool solid_row;             /* Some row has no gap. */
     bool uneven;                /* The rows differ in their number of words. */
-    size_t gap;                 /* the size of the last one */
-    bool irregular;             /* The gaps differ in size, or a word is long. */
-    bool staggered;             /* The rows begin or end in different columns. */
-    bool names;
-    bool certain; /* A word is in quotes, or is long and named by --blocked. */
-    bool packed;  /* A word is long and can be no cell, or is a whole row. */
-    bool walls;   /* A word is long and made of holes. */
+    bool irregular;             /* The gaps differ in size. */
+    bool indented, staggered;   /* The rows begin in different columns; or begin or end so. */
+    bool long_words, names;     /* A word is long; or is long and no number. */
+    bool not_numbers;           /* A word is no number. */
+    bool tile;                  /* The list names a long word that has no leading 0. */
+    bool separated;             /* A word is in quotes, or is long and named by the list. */
+    bool packed;                /* A word is long and can be no cell, or is a whole row. */
+    bool walls;                 /* A word is long and made of holes. */
+    bool floor;                 /* what has_floor says */
 };
 
-static void survey_long_word(struct survey *survey, struct text word, const char *blocked) {
+static void survey_long_word(struct survey *survey, struct text word,
+                             const struct cell_list *list) {
     const bool number = is_numeric(word);
-    survey->irregular = true;
+    survey->long_words = true;
     survey->names |= !number;
+    survey->not_numbers |= !number;
     survey->packed |= !number && !is_name(word);
-    for (struct text list = text_of(blocked ? blocked : ""); list.size > 0 && !survey->certain;)
-        survey->certain = names_cell(next_word(&list, MARKS), word);
+    const bool named = !survey->tile && list_names(list, word);
+    survey->separated |= named;
+    survey->tile |= named && *word.at != '0';
     bool wall = !survey->walls;
     while (wall && word.size > 0)
-        wall = is_among(take_symbol(&word), blocked);
+        wall = makes_hole(list, take_symbol(&word));
     survey->walls |= wall;
 }
 
-/* Returns the number of words. */
-static size_t survey_row(struct survey *survey, struct text row, const char *blocked) {
+/* Returns the number of words in a row, which has no margins. */
+static size_t survey_row(struct survey *survey, struct text row, const struct cell_list *list) {
     size_t words = 0;
     bool solid = false;
-    for (struct text gap, word; gap = take_gap(&row, ""), (word = next_word(&row, "")).size > 0;) {
-        if (words++ > 0) {
+    /* Once the rows are known to be packed, with gaps of any size, words tell nothing more. */
+    if (survey->packed && survey->irregular && survey->not_numbers) return row.size > 0;
+    for (; row.size > 0; words++) {
+        const struct text gap = take_gap(&row, ""), word = next_word(&row, "");
+        if (words > 0) {
             survey->irregular |= survey->gaps && gap.size != survey->gap;
             survey->gaps = true;
             survey->gap = gap.size;
-            survey->gap_without_tab |= !memchr(gap.at, '\t', gap.size);
+            if (!survey->gap_without_tab) survey->gap_without_tab = !memchr(gap.at, '\t', gap.size);
         }
-        survey->certain |= is_in_quotes(word);
+        survey->separated |= is_in_quotes(word);
         solid = !is_in_quotes(word) && is_long(word);
-        if (solid) survey_long_word(survey, word, blocked);
+        if (solid) survey_long_word(survey, word, list);
+        survey->not_numbers |= !solid && !is_digit(*word.at);
     }
     survey->packed |= words == 1 && solid;
+    survey->solid_row |= words == 1;
     return words;
 }
 
-static struct survey survey_rows(struct text rows, struct form *form, const char *blocked) {
-    struct survey survey = {0};
+/* Also sets the form's indent and widths. */
+static struct survey survey_rows(struct text rows, struct form *form,
+                                 const struct cell_list *list) {
+    struct survey survey = {.floor = has_floor(rows, list)};
     size_t last_words = SIZE_MAX;
     form->indent = form->shortest = SIZE_MAX;
     for (struct text row; take_row(&rows, form, &row);) {
+        form->shortest = min_size(form->shortest, count_symbols(row));
+        if (row.size == 0) continue;
         const struct text content = without_margins(row);
-        const size_t words = survey_row(&survey, content, blocked);
+        const size_t words = survey_row(&survey, content, list);
         survey.uneven |= last_words != SIZE_MAX && words != last_words;
         last_words = words;
-        form->shortest = min_size(form->shortest, count_symbols(row));
         if (words == 0) continue;
         const size_t indent = (size_t)(content.at - row.at),
-                     width = count_symbols(text_between(row.at, content.at + content.size));
-        survey.staggered |=
-            form->indent != SIZE_MAX && (indent != form->indent || width != form->widest);
+                     width = count_symbols(text_between(row.at, end_of(content)));
+        survey.indented |= form->indent != SIZE_MAX && indent != form->indent;
+        survey.staggered |= survey.indented || (form->indent != SIZE_MAX && width != form->widest);
         form->indent = min_size(form->indent, indent);
         if (width > form->widest) form->widest = width;
     }
     return survey;
 }
 
-static bool blanks_separate(struct survey survey, const struct form *form, const char *blocked,
-                            bool floor) {
-    if (survey.packed) return false;                              /* "#P .#" */
-    if (survey.certain) return true;                              /* 0 10 0 with --blocked 10 */
-    if (!survey.gaps) return false;                               /* one cell a row */
-    if (!blocked || !survey.gap_without_tab) return true;         /* Blanks cannot be cells. */
-    if (is_one_of(form->opener, OPENERS) && floor) return true;   /* [True False] */
-    if (survey.names || is_asked_for(' ', blocked)) return false; /* "XS EX" */
-    if (floor) return !(survey.walls && survey.uneven); /* "0 1 0", but "111 1" over "1 2 1" */
-    return !survey.uneven && !survey.irregular && !survey.staggered; /* "S # E", but "S  # E" */
+static bool blanks_separate(struct survey survey, const struct form *form,
+                            const struct cell_list *list) {
+    if (survey.packed) return false;   /* "#P .#" */
+    if (survey.separated) return true; /* 0 10 0 with --blocked 10 */
+    if (!survey.gaps) return false;    /* one cell a row */
+    if (list->kind == NO_LIST || !survey.gap_without_tab) return true; /* Blanks cannot be cells. */
+    if (is_one_of(form->opener, OPENERS) && survey.floor) return true; /* [True False] */
+    if (survey.names || is_asked_for(' ', list)) return false;         /* "XS EX" */
+    /* "0 1 0" is separated, but "111 1" over "1 2 1" is packed. */
+    if (survey.floor) return !(survey.walls && survey.uneven);
+    /* "S # E" is separated, but "S  # E" is packed. */
+    return !survey.uneven && !survey.irregular && !survey.long_words && !survey.staggered;
 }
 
-struct form find_form(struct text rows, const char *blocked) {
+/* Notices rows in which every second column is blank, as in "# # #" over "#   #". Enough of such
+ * rows are read as spaced, and a few as they were going to be read. Both get a warning. */
+static void notice_spaced_rows(struct text rows, struct form *form) {
+    enum { MAY_BE_CHANCE = 4, NO_CHANCE = 8 }; /* symbols that are not blanks */
+    size_t symbols = 0;
+    bool wall = false; /* Two equal symbols would touch. */
+    for (struct text row; take_row(&rows, form, &row);) {
+        struct text last = {row.at, 0};
+        for (size_t column = 0; row.size > 0; column++) {
+            const struct text symbol = take_symbol(&row);
+            if (column % 2 != form->indent % 2 && *symbol.at != ' ') return;
+            if (column % 2 != form->indent % 2) continue;
+            symbols += *symbol.at != ' ';
+            wall |= *symbol.at != ' ' && same_text(symbol, last);
+            last = symbol;
+        }
+    }
+    form->spaced = wall && symbols >= NO_CHANCE;
+    if (form->spaced)
+        form->doubt = "every second column is blank, and is read as the gap between two cells";
+    else if (wall || symbols > MAY_BE_CHANCE)
+        form->doubt =
+            "every second column is blank; if those columns are only the gaps between "
+            "cells, remove them";
+}
+
+#define BLANKS_AS_GAPS "blanks are read as gaps between cells; if they are floor, write . for them"
+#define BLANKS_AS_CELLS "blanks are read as cells; if they are not, remove them or write commas"
+
+struct form find_form(struct text rows, const struct cell_list *list) {
     struct form form = {0};
-    find_brackets(&form, rows, blocked);
-    form.separator = find_mark(rows, &form, blocked);
+    find_brackets(&form, rows, list);
+    form.separator = find_mark(rows, &form, list);
     if (form.separator != PACKED) return form;
 
-    const struct survey survey = survey_rows(rows, &form, blocked);
-    const bool floor = has_floor(rows, blocked);
-    if (blanks_separate(survey, &form, blocked, floor))
+    const struct survey survey = survey_rows(rows, &form, list);
+    const bool separated = blanks_separate(survey, &form, list),
+               blanks = list->kind != NO_LIST && memchr(rows.at, ' ', rows.size),
+               tiles = survey.floor && !survey.not_numbers; /* "0 1 0" has no blanks for floor. */
+    if (blanks && survey.gap_without_tab && !tiles && !form.opener &&
+        (!separated || survey.irregular || survey.indented))
+        notice_spaced_rows(rows, &form);
+    if (separated && !form.spaced) {
         form.separator = (char)(survey.gaps && !survey.gap_without_tab ? '\t' : BLANKS);
-    else /* Blanks around the rows alone are mere margins, unless nothing else can be the floor. */
-        form.blank_cells = blocked && (survey.gaps || survey.staggered ||
-                                       is_asked_for(' ', blocked) || (!floor && survey.packed));
+        if (blanks && survey.gap_without_tab && !survey.floor && !survey.separated)
+            form.doubt = BLANKS_AS_GAPS;
+        return form;
+    }
+    /* Blanks around the rows alone are mere margins, unless nothing else can be the floor. */
+    form.blank_cells =
+        list->kind != NO_LIST && (survey.gaps || survey.staggered || is_asked_for(' ', list) ||
+                                  (!survey.floor && (survey.packed || blanks)));
+    form.filled = form.blank_cells && blanks && !makes_hole(list, text_of(" ")) && !tiles &&
+                  (survey.gaps || survey.indented || !survey.floor);
+    /* "13" over "60", with --blocked 60 or --blocked 7,48, may be one column of tiles. */
+    if ((survey.tile || list->of_tiles) && survey.packed && !survey.gaps && !survey.not_numbers &&
+        form.widest <= strlen("-2147483648"))
+        form.doubt = "each digit is read as a cell; if each line is one cell, put a comma after it";
+    /* "4 8 84" may be numbers of tiles. ". . ." over ". ..", or "..." over " ...", may be slips. */
+    const bool mends = form.filled && survey.floor && form.shortest < form.widest,
+               like_slip = !survey.gaps || (!survey.solid_row && !survey.irregular),
+               like_tiles = survey.gaps && !survey.uneven && !survey.not_numbers;
+    if (form.blank_cells && !form.doubt && (mends ? like_slip : like_tiles))
+        form.doubt = BLANKS_AS_CELLS;
     return form;
 }

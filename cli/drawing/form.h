@@ -2,26 +2,34 @@
 #ifndef DRAWING_FORM_H
 #define DRAWING_FORM_H
 
-#include "symbols.h"
+#include "cell_list.h"
+#include "cli/fields/record.h"
+
+#define OPENERS "[{("
+#define CLOSERS "]})"
 
 enum { PACKED = '\0' }; /* in place of a separator: every symbol is a cell */
 
 struct form {
     char opener, closer; /* the brackets or quotes around each row, or 0 if a row is a line */
-    char separator;
-    bool blank_cells; /* In packed rows, a blank is a cell too. */
-    size_t indent;    /* the bytes of white space with which every row begins */
-    size_t widest;    /* the most symbols in a row, less blanks at its end */
-    size_t shortest;  /* the fewest, with them */
+    char separator;      /* one of MARKS, a tab, BLANKS or PACKED */
+    bool blank_cells;    /* In packed rows, a blank is a cell too. */
+    bool filled;         /* With blank cells, a short row is filled with blanks. */
+    bool spaced;         /* With blank cells, only every second symbol is a cell. */
+    size_t indent;       /* the bytes of white space with which every row begins */
+    size_t widest;       /* the most symbols in a row, not counting blanks at the row's end */
+    size_t shortest;     /* the fewest symbols in a row, counting blanks at the row's end */
+    const char *doubt;   /* a warning that the blanks have another reading, or NULL */
 };
 
-/* `rows` begins and ends with a line that is not blank. `blocked` may be NULL. */
-struct form find_form(struct text rows, const char *blocked);
+/* `rows` begins and ends with a line that is not blank. */
+struct form find_form(struct text rows, const struct cell_list *list);
 
-/* False at the end. If text is left then, it is something that stands outside the brackets. */
+/* Returns false after the last row. Any text that is then left stands outside the brackets. */
 bool take_row(struct text *rows, const struct form *form, struct text *row);
 
-/* Whether it has a symbol that can only be floor: no hole, gap or letter that stands once. */
-bool has_floor(struct text rows, const char *blocked);
+/* Whether the rows have a floor other than blanks: an open symbol that is no separator, bracket,
+ * quote or letter that stands once. */
+bool has_floor(struct text rows, const struct cell_list *list);
 
 #endif

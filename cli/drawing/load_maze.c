@@ -2,11 +2,36 @@
 #include "cli/query_file/reader.h"
 #include "read_drawing.h"
 
+static void take_list(struct cell_list *list, enum list_kind kind, const char *text) {
+    const char *option = list_option(kind);
+    if (!*text) fail_usage("%s needs at least one cell, as in '#' or 1,54-83", option);
+    if (list->kind != NO_LIST && list->kind != kind)
+        fail_usage("--blocked does not go with --open: name either the holes or the open cells");
+    if (list->kind == kind)
+        complain(
+            "warning: %s is given more than once; %s replaces the one before it. To name "
+            "both, write %s %s",
+            option, quoted(text).text, option,
+            shell_word(long_phrase("%s,%s", list->text, text).text).text);
+    buffer_free(&list->items);
+    *list = parse_cell_list(kind, text);
+}
+
+void take_maze_option(struct maze_options *options, enum maze_option option, const char *value) {
+    if (option == MAZE_FILE) options->drawing = value;
+    if (option == MAZE_BLOCKED) take_list(&options->list, BLOCKED_LIST, value);
+    if (option == MAZE_OPEN) take_list(&options->list, OPEN_LIST, value);
+    if (option == MAZE_HOLE) append(&options->holes, &value, sizeof value);
+    if (option == MAZE_HOLES) append(&options->hole_files, &value, sizeof value);
+}
+
 void check_maze_options(const struct maze_options *options) {
-    if (options->blocked && !options->drawing) fail_usage("--blocked goes with --maze");
+    if (options->list.kind != NO_LIST && !options->drawing)
+        fail_usage("%s goes with --maze", list_option(options->list.kind));
 }
 
 void maze_options_free(struct maze_options *options) {
+    buffer_free(&options->list.items);
     buffer_free(&options->holes);
     buffer_free(&options->hole_files);
 }
@@ -27,10 +52,11 @@ struct long_phrase drawing_name(const char *path) {
 
 void maze_read_drawing(struct maze *maze, const struct maze_options *options) {
     struct buffer text = read_whole_text(options->drawing, DRAWING);
-    struct drawing drawing = {{text.data, text.size}, .blocked = options->blocked};
+    struct drawing drawing = {{text.data, text.size}, .list = &options->list};
     const bool read = read_drawing(&drawing, maze);
     const struct long_phrase name = input_name(options->drawing);
     buffer_free(&text);
+    if (drawing.list_at_fault) fail_usage("%s", drawing.fault.words.text);
     if (!read) {
         fprintf(stderr, "%s:%zu:%zu: %s\n", name.text, drawing.fault.line, drawing.fault.column,
                 drawing.fault.words.text);
@@ -53,8 +79,14 @@ static void read_hole(const struct dialect *dialect, const char *text, struct bu
 static void read_hole_file(const struct dialect *dialect, const char *path, struct buffer *holes) {
     struct query_file file;
     query_file_open(&file, dialect, path);
-    for (const knight_query *row; (row = next_query(&file));)
+    size_t size_to_sort = MAX_LINE;
+    for (const knight_query *row; (row = next_query(&file));) {
         append(holes, &row->to, sizeof row->to);
+        if (holes->size < size_to_sort) continue;
+        /* Dropping the repeats whenever the list has doubled bounds the list by the board. */
+        sort_squares(holes);
+        size_to_sort = 2 * holes->size + MAX_LINE;
+    }
     query_file_close(&file);
 }
 
@@ -74,6 +106,6 @@ void maze_add_holes(struct maze *maze, const struct maze_options *options, int32
         read_hole_file(&dialect, files[i], &more);
     if (more.size == 0) return;
     append(&maze->holes, more.data, more.size);
-    maze_sort_holes(maze);
+    sort_squares(&maze->holes);
     buffer_free(&more);
 }

@@ -2,12 +2,23 @@
 #ifndef DRAWING_LOAD_MAZE_H
 #define DRAWING_LOAD_MAZE_H
 
-#include "cli/board/maze.h"
+#include "cell_list.h"
 
 struct maze_options {
-    const char *drawing, *blocked;   /* or NULL */
-    struct buffer holes, hole_files; /* const char * */
+    const char *drawing;             /* the path that --maze gives, or NULL */
+    struct cell_list list;           /* what --blocked or --open gives */
+    struct buffer holes, hole_files; /* const char *: the values of --hole and of --holes */
 };
+
+/* Each program's table of options has these five together, from the index `first` on. */
+enum maze_option { MAZE_FILE, MAZE_BLOCKED, MAZE_OPEN, MAZE_HOLE, MAZE_HOLES, MAZE_OPTION_COUNT };
+
+#define MAZE_OPTIONS_AT(first)                                                                     \
+    [first] = {"maze", 0, true}, {"blocked", 0, true}, {"open", 0, true}, {"hole", 0, true}, {     \
+        "holes", 0, true                                                                           \
+    }
+
+void take_maze_option(struct maze_options *options, enum maze_option option, const char *value);
 
 static inline bool has_more_holes(const struct maze_options *options) {
     return options->holes.size > 0 || options->hole_files.size > 0;
@@ -25,13 +36,14 @@ struct long_phrase drawing_name(const char *path);
 
 void maze_read_drawing(struct maze *maze, const struct maze_options *options);
 
-/* Adds those of --hole and --holes. */
+/* Adds the holes of --hole and --holes, whose squares count from `base`. */
 void maze_add_holes(struct maze *maze, const struct maze_options *options, int32_t base);
 
 #define MAZE_HELP                                                                                  \
     "  --maze FILE      a drawing, which gives the board and its holes\n"                          \
-    "  --blocked CELLS  exactly these are holes in the drawing: '#@', or a list such as 1,2\n"     \
+    "  --blocked CELLS  exactly these cells of the drawing are holes: '#@', or 1,54-83,-1\n"       \
+    "  --open CELLS     exactly these cells are open, and all others are holes\n"                  \
     "  --hole SQUARE    take a square off the board; may be repeated\n"                            \
-    "  --holes FILE     the same for a file with a square a line\n"
+    "  --holes FILE     take off the squares in a file, one a line\n"
 
 #endif

@@ -9,11 +9,10 @@ static bool read_moving_ai_header(struct drawing *drawing, struct rows *rows) {
         const char *const at = rows->text.at;
         struct text line = trimmed(take_line(&rows->text));
         if (take_word(&line, "type")) {
-            if (!take_word(&(struct text){line.at, line.size}, "octile") &&
-                drawing->warning_count == 0)
+            if (!take_word(&(struct text){line.at, line.size}, "octile"))
                 warn_of_drawing(drawing, at,
-                                phrase("the type is %s, but the map is read as a grid of squares",
-                                       quoted_bytes(line.at, line.size).text));
+                                "the type is %s, but the map is read as a grid of squares",
+                                quoted_bytes(line.at, line.size).text);
             continue;
         }
         if (take_word(&line, "map") && line.size == 0 && size->width > 0 && size->height > 0)
@@ -23,10 +22,10 @@ static bool read_moving_ai_header(struct drawing *drawing, struct rows *rows) {
                                                      : NULL;
         if (!side || !take_digits(&line, side) || line.size > 0)
             return refuse_drawing(drawing, at,
-                                  phrase("a Moving AI map begins with the lines `type octile`, "
-                                         "`height H`, `width W` and `map`"));
+                                  "a Moving AI map begins with the lines `type octile`, `height "
+                                  "H`, `width W` and `map`");
         if (*side < 1 || *side > KNIGHT_MAX_SIDE)
-            return refuse_drawing(drawing, at, phrase("a side must be 1 to %d", KNIGHT_MAX_SIDE));
+            return refuse_drawing(drawing, at, "a side must be 1 to %d", KNIGHT_MAX_SIDE);
         if (!rows->size_at) rows->size_at = at;
     }
 }
@@ -37,23 +36,17 @@ struct line {
     struct text text;
     size_t words;
     size_t width; /* in cells, as far as one line can tell */
-    bool marked;  /* It holds a comma or the like. */
-    bool numbers; /* Its words are all whole numbers, or it is blank. */
+    bool marked;  /* The line holds one of MARKS. */
+    bool numbers; /* The line is blank, or all its words are whole numbers. */
 };
 
-static bool is_whole_number(struct text word) {
-    if (word.size > 1) take_char(&word, '-');
-    while (word.size > 0 && is_digit(*word.at))
-        word = text_after(word, 1);
-    return word.size == 0;
-}
-
 static struct line next_line(struct text *rest) {
-    struct line line = {take_line(rest), .numbers = true};
+    struct line line = {take_long_line(rest), .numbers = true};
     for (struct text left = line.text, word; (word = next_word(&left, MARKS)).size > 0;
          line.words++) {
-        line.numbers = line.numbers && is_whole_number(word);
         line.width = word.size;
+        if (word.size > 1) take_char(&word, '-');
+        line.numbers = line.numbers && is_digits(word);
     }
     for (const char *mark = MARKS; *mark; mark++)
         line.marked |= memchr(line.text.at, *mark, line.text.size) != NULL;
@@ -65,14 +58,13 @@ static struct line next_line(struct text *rest) {
 }
 
 static struct line first_line_of(struct text text) { return next_line(&text); }
-static const char *end_of(struct text text) { return text.at + text.size; }
 
 static bool same_shape(struct line a, struct line b) {
     return a.words == b.words && a.width == b.width && a.marked == b.marked;
 }
 
-/* Reads N, W H or WxH from the front of a line, and returns whether that is all of it. A leading 0
- * marks a row of digits instead, and gives a width of 0. */
+/* Reads N, W H or WxH from the front of a line, and returns whether the line holds nothing else.
+ * A line that begins with 0 is a row of digits instead, and gives a width of 0. */
 static bool take_size(struct text line, knight_board *size) {
     line = without_margins(line);
     *size = (knight_board){0, 0};
@@ -86,55 +78,47 @@ static bool take_size(struct text line, knight_board *size) {
     return line.size == 0 && (second || !crossed);
 }
 
+/* Whether `size` is that of the rows, with the width or the height first. */
 static bool agrees(knight_board size, size_t width, size_t height) {
     const knight_board board = {(int32_t)min_size(width, INT32_MAX),
                                 (int32_t)min_size(height, INT32_MAX)};
     return same_board(size, board) || same_board(transposed_board(size), board);
 }
 
-/* Of lines that are all numbers, the rows are the run of one shape that has the stated size, or
- * else the run with the most cells. */
-static struct text best_run(struct text rest, knight_board size) {
-    struct text best = {rest.at, 0};
+/* The lines that are rows for certain: from the first line that is not numbers to the last. If all
+ * are numbers, the first run of one shape with the stated size, or else the run with most cells. */
+static struct text certain_rows(struct text rest, knight_board size) {
+    struct text certain = {NULL, 0}, best = {rest.at, 0};
     size_t most = 0;
     for (struct line line = next_line(&rest); line.text.at < end_of(rest);) {
         const struct line first = line;
-        struct text run = line.text;
         size_t height = 0;
+        const char *end = first.text.at;
         for (; line.text.at < end_of(rest) && same_shape(line, first);
-             line = next_line(&rest), height++)
-            run = text_between(run.at, end_of(line.text));
-        if (agrees(size, first.width, height)) return run;
-        if (first.width * height <= most) continue;
-        most = first.width * height;
-        best = run;
+             line = next_line(&rest), height++) {
+            end = end_of(line.text);
+            if (!line.numbers) certain = text_between(certain.at ? certain.at : line.text.at, end);
+        }
+        const size_t cells = agrees(size, first.width, height) ? SIZE_MAX : first.width * height;
+        if (cells <= most || first.words == 0) continue;
+        most = cells;
+        best = text_between(first.text.at, end);
     }
-    return best;
+    return certain.at ? certain : best;
 }
 
-/* The lines that are rows for certain: from the first that is not numbers to the last. */
-static struct text certain_rows(struct text text, knight_board size) {
-    struct text certain = {NULL, 0};
-    for (struct text rest = text; rest.size > 0;) {
-        const struct line line = next_line(&rest);
-        if (!line.numbers)
-            certain = text_between(certain.at ? certain.at : line.text.at, end_of(line.text));
-    }
-    return certain.at ? certain : best_run(text, size);
-}
-
-/* What the certain rows say about lines of numbers beside them. */
+/* What the certain rows say about the lines of numbers beside them. */
 struct row_kind {
-    struct line row;
-    const char *blocked;
-    bool digits;      /* They may be cells. */
-    bool floor;       /* The rows have another floor. */
-    bool digit_walls; /* Blanks are the only floor that there is. */
+    struct line row; /* the first of the certain rows */
+    const struct cell_list *list;
+    bool digits;      /* Digits may be cells. */
+    bool floor;       /* The certain rows have a floor other than blanks. */
+    bool digit_walls; /* Digits may be holes, and blanks are the only floor. */
 };
 
 static bool is_like_row(struct line line, const struct row_kind *kind) {
     if (line.words == 0 || !line.numbers) return false;
-    if (kind->digit_walls && !has_floor(line.text, kind->blocked) &&
+    if (kind->digit_walls && !has_floor(line.text, kind->list) &&
         line.text.size == kind->row.text.size)
         return true;     /* "1  1" */
     if (line.words == 1) /* 111 beside 1S1 */
@@ -144,17 +128,17 @@ static bool is_like_row(struct line line, const struct row_kind *kind) {
 }
 
 /* Widens the certain rows to all the lines of their kind in `whole`. */
-static struct text all_rows(struct text whole, struct text certain, const char *blocked) {
-    const bool blocks_digits = blocked && has_digit(text_of(blocked));
-    const struct row_kind kind = {first_line_of(certain), blocked,
-                                  blocks_digits || has_digit(certain), has_floor(certain, blocked),
-                                  blocks_digits &&
-                                      !has_floor(text_between(certain.at, end_of(whole)), blocked)};
+static struct text all_rows(struct text whole, struct text certain, const struct cell_list *list) {
+    const bool lists_digits = list->kind != NO_LIST && has_digit(text_of(list->text));
+    const struct row_kind kind = {first_line_of(certain), list, lists_digits || has_digit(certain),
+                                  has_floor(certain, list),
+                                  (lists_digits || list->kind == OPEN_LIST) &&
+                                      !has_floor(text_between(certain.at, end_of(whole)), list)};
     const char *begin = certain.at, *end = end_of(certain);
     for (struct text above = text_between(whole.at, begin);
          above.size > 0 && begin == certain.at;) {
         const struct line line = next_line(&above);
-        if (blocked && is_like_row(line, &kind)) begin = line.text.at;
+        if (list->kind != NO_LIST && is_like_row(line, &kind)) begin = line.text.at;
     }
     for (struct text below = text_between(end, end_of(whole)); below.size > 0;) {
         const struct line line = next_line(&below);
@@ -163,25 +147,24 @@ static struct text all_rows(struct text whole, struct text certain, const char *
     return text_between(begin, end);
 }
 
-/* Lines at the top that are like the rows are none if the stated size is met without them. Where
- * the rows hold digits, that is so only of the size's own line. */
+/* Drops lines from the top of `rows` if the stated size is then met. Where the rows hold digits,
+ * only the size's own line may be dropped. */
 static struct text rows_of_size(struct text rows, struct text certain, const struct rows *stated) {
     const struct line row = first_line_of(certain);
     const bool digits = has_digit(certain);
     size_t height = 0;
-    for (struct text rest = rows; rest.size > 0; height++)
-        take_line(&rest);
-    for (struct text rest = rows;; take_line(&rest), height--) {
-        if (rest.at > stated->size_at && (agrees(stated->size, row.width, height) ||
-                                          agrees(stated->size, row.text.size, height)))
+    for (struct text rest = rows; rest.size > 0;)
+        height += take_long_line(&rest).size > 0 || row.words == 1;
+    for (struct text rest = rows;; height -= take_long_line(&rest).size > 0 || row.words == 1) {
+        const bool may_begin = rest.at > stated->size_at && !is_line_end(*rest.at);
+        if (may_begin && (agrees(stated->size, row.width, height) ||
+                          agrees(stated->size, row.text.size, height)))
             return rest;
-        if (rest.at >= certain.at ||
-            (digits && rest.at > stated->size_at && !is_line_end(*rest.at)))
-            return rows;
+        if (rest.at >= certain.at || (digits && may_begin)) return rows;
     }
 }
 
-/* `text` begins with a line that is not blank. */
+/* Narrows the rows to leave out the lines of numbers that a judge puts above them. */
 static bool pass_number_lines(struct drawing *drawing, struct rows *rows) {
     const struct text text = rows->text;
     struct text after_first = text;
@@ -189,7 +172,7 @@ static bool pass_number_lines(struct drawing *drawing, struct rows *rows) {
     const bool sized = take_size(first.text, &rows->size) && without_margins(after_first).size > 0;
     const struct text certain = certain_rows(sized ? after_first : text, rows->size);
     rows->size_at = text.at;
-    rows->text = all_rows(text, certain, drawing->blocked);
+    rows->text = all_rows(text, certain, drawing->list);
     if (sized) rows->text = rows_of_size(rows->text, certain, rows);
 
     if (rows->text.at > text.at && (sized || first.words <= 2))
@@ -199,32 +182,86 @@ static bool pass_number_lines(struct drawing *drawing, struct rows *rows) {
     const struct text below = without_margins(text_between(end_of(rows->text), end_of(text)));
     if (below.size > rows->text.size)
         return refuse_drawing(drawing, rows->text.at,
-                              phrase("this line is not like the rows of numbers below it; leave "
-                                     "out any title, header and row names"));
+                              "this line is not like the rows of numbers below it; leave out any "
+                              "title, header and row names");
     return below.size == 0 ||
-           refuse_drawing(
-               drawing, below.at,
-               phrase("this line of numbers is not like the rows above it; only the size, "
-                      "the start and the goal may stand outside the rows, and only above them"));
+           refuse_drawing(drawing, below.at,
+                          "this line of numbers is not like the rows above it; only the size, the "
+                          "start and the goal may stand outside the rows, and only above them");
 }
 
-/* ---- Blank lines ---- */
+/* ---- What programs write around the rows ---- */
 
+/* Leaves out the lines at the top and at the bottom that hold nothing but white space. */
 static struct text without_blank_lines(struct text text) {
-    struct text rows = {end_of(text), 0};
-    while (text.size > 0) {
-        const struct text line = take_line(&text);
-        if (next_word(&(struct text){line.at, line.size}, "").size > 0)
-            rows = text_between(rows.size > 0 ? rows.at : line.at, end_of(line));
-    }
-    return rows;
+    const struct text content = without_margins(text);
+    const char *begin = content.at;
+    while (content.size > 0 && begin > text.at && !is_line_end(begin[-1]))
+        begin--;
+    struct text rest = text_between(end_of(content), end_of(text));
+    return text_between(begin, end_of(take_line(&rest)));
 }
+
+/* Leaves out a spreadsheet's first line "sep=;", and its last rows of empty cells, such as ",,". */
+static struct text without_spreadsheet_lines(struct text text, const struct cell_list *list) {
+    struct text rest = text, first = take_long_line(&rest);
+    if (is_in_quotes(first)) first = (struct text){first.at + 1, first.size - 2};
+    if (first.size == 5 && memcmp(first.at, "sep=", 4) == 0 && is_one_of(first.at[4], MARKS "\t "))
+        text = without_blank_lines(rest);
+    struct text rows = text;
+    for (const char *at = end_of(text); at > text.at && is_one_of(*--at, ",;\" \r\n");)
+        if (is_line_end(*at)) rows = text_between(text.at, at);
+    if (rows.size == text.size) return text;
+    rows = without_blank_lines(rows);
+    const char separator = find_form(rows, list).separator;
+    return is_one_of(separator, ",;") && memchr(end_of(rows), separator, text.size - rows.size)
+               ? rows
+               : text;
+}
+
+/* Leaves out the code around pasted rows, as in "maze = [[0, 1]];" or "array([[0, 1]])". */
+static struct text without_code(struct text text) {
+    const char *at = without_margins(text).at, *last = end_of(text) - (text.size > 0);
+    if (text.size == 0 || !is_letter(*at)) return text;
+    while (last > at && !is_one_of(*last, "[]{}"))
+        last--;
+    /* `before` is the last byte that is not a blank. */
+    for (char before = '\0'; at < last && is_one_of(*last, CLOSERS); at++) {
+        if (is_one_of(before, "=(]") && is_one_of(*at, "[{") &&
+            is_one_of(*without_margins(text_between(at + 1, last + 1)).at, OPENERS "\"'"))
+            return text_between(at, last + 1);
+        if (!is_name((struct text){at, 1}) && !is_one_of(*at, " .:=*<>[](")) break;
+        if (*at != ' ') before = *at;
+    }
+    return text;
+}
+
+/* Where a short text shows that NumPy or pandas has left out cells, or NULL. The signs are
+ * "[[0 ... 0]", "0 0 ... 0 0" and a last line "[99 rows x 99 columns]". */
+static const char *find_ellipsis(struct text text) {
+    const bool nested = text.size > 1 && *text.at == '[' && text.at[1] == '[';
+    while (text.size > 0 && text.size < MAX_LINE) {
+        struct text line = take_line(&text);
+        const char *dots = NULL;
+        size_t words = 0, numbers = 0;
+        for (struct text word; (word = next_word(&line, ",")).size > 0;) {
+            if (is_text_of(word, "columns]")) return word.at;
+            if (is_text_of(word, "...")) dots = word.at;
+            numbers += is_numeric(word);
+            words++;
+        }
+        if (dots && (nested || (numbers >= 4 && words == numbers + 1))) return dots;
+    }
+    return NULL;
+}
+
+/* ---- Lines that are rows or not, by the form ---- */
 
 static bool is_blank_row(struct text line, const struct form *form) {
     return without_margins(line).size == 0 && count_symbols(line) >= form->widest;
 }
 
-/* Where blanks are cells, the lines of blanks next to the rows are rows too. */
+/* Where blanks are cells, the lines of blanks above and below the rows are rows too. */
 static void add_blank_rows(struct rows *rows, struct text whole) {
     struct form *form = &rows->form;
     const char *begin = whole.at, *end = end_of(rows->text);
@@ -238,20 +275,55 @@ static void add_blank_rows(struct rows *rows, struct text whole) {
     }
     rows->text = text_between(begin, end);
     for (struct text rest = rows->text; rest.size > 0;)
-        form->shortest = min_size(form->shortest, count_symbols(take_line(&rest)));
+        form->shortest = min_size(form->shortest, count_symbols(take_long_line(&rest)));
+}
+
+/* Warns of a title, or of the empty line between two drawings, which the filling of short rows or
+ * the skipping of empty lines lets pass. A title begins as "; 1" or "Level 1" does. */
+static void warn_of_odd_line(struct drawing *drawing, const struct rows *rows) {
+    const bool fills = rows->form.filled && rows->form.shortest < rows->form.widest;
+    const char *title = NULL, *empty = NULL;
+    size_t empties = 0;
+    bool rows_touch = false, after_row = false;
+    for (struct text rest = rows->text; rest.size > 0;) {
+        const struct text line = take_long_line(&rest);
+        if (line.size == 0 && empties++ == 0) empty = line.at;
+        if (!title && line.size > 2 &&
+            (*line.at == ';' ||
+             (is_name((struct text){line.at, 3}) && line.at[1] >= 'a' && line.at[1] != *line.at)))
+            title = line.at;
+        rows_touch |= after_row && line.size > 0;
+        after_row = line.size > 0;
+    }
+    /* Where blanks are the only floor, an empty line is a row, unless every second line is one. */
+    const bool plain =
+        !fills ? !rows_touch : (rows_touch || empties < 2) && !has_floor(rows->text, drawing->list);
+    const char *odd = fills && title ? title : plain ? NULL : empty;
+    if (odd)
+        warn_of_drawing(drawing, odd, "this line is %s; keep one drawing, with no title",
+                        fills ? "read as a row" : "skipped");
 }
 
 bool find_rows(struct drawing *drawing, struct rows *rows) {
-    *rows = (struct rows){.text = without_blank_lines(drawing->text)};
+    const struct text text = without_blank_lines(drawing->text);
+    *rows = (struct rows){.text = without_code(without_spreadsheet_lines(text, drawing->list))};
+    const char *ellipsis = find_ellipsis(rows->text);
+    if (ellipsis)
+        return refuse_drawing(drawing, ellipsis,
+                              "the print is shortened with ..., so cells are missing; save it all "
+                              "with numpy.savetxt or to_csv(header=False, index=False)");
     struct text first = trimmed(take_line(&(struct text){rows->text.at, rows->text.size}));
     const bool moving_ai = take_word(&first, "type") && first.size > 0;
     if (rows->text.size > 0 &&
         !(moving_ai ? read_moving_ai_header : pass_number_lines)(drawing, rows))
         return false;
     if (rows->text.size == 0)
-        return refuse_drawing(drawing, rows->text.at, phrase("the drawing has no rows"));
-    rows->form = find_form(rows->text, drawing->blocked);
-    if (rows->form.blank_cells && !rows->form.opener) add_blank_rows(rows, drawing->text);
+        return refuse_drawing(drawing, rows->text.at, "the drawing has no rows");
+    const struct form form = rows->form = find_form(rows->text, drawing->list);
+    if (form.doubt) warn_of_drawing(drawing, rows->text.at, "%s", form.doubt);
+    if (form.opener) return true;
+    warn_of_odd_line(drawing, rows);
+    if (form.blank_cells) add_blank_rows(rows, drawing->text);
     return true;
 }
 
@@ -260,15 +332,20 @@ bool check_size(struct drawing *drawing, const struct rows *rows, knight_board b
     const bool agreed = rows->size_kind == MOVING_AI_SIZE
                             ? same_board(size, board)
                             : agrees(size, (size_t)board.width, (size_t)board.height);
+    /* A judge's "N M K" is as long as a row of three cells. */
+    if (rows->size_kind == NO_SIZE && rows->form.separator != PACKED && board.width > 2 &&
+        agrees(size, (size_t)board.width, (size_t)board.height - 1) && board.height > 1)
+        warn_of_drawing(drawing, rows->size_at,
+                        "this line is read as a row, but may be the size; if so, remove it");
     if (rows->size_kind == NO_SIZE || agreed) return true;
     if (rows->size_kind != SIZE_AND_MORE && size.width > 0)
         return refuse_drawing(drawing, rows->size_at,
-                              phrase("the size is given as %s, but the rows make it %s",
-                                     board_name(size).text, board_name(board).text));
+                              "the size is given as %s, but the rows make it %s",
+                              board_name(size).text, board_name(board).text);
     return (rows->size_kind == SIZE_AND_MORE &&
             same_board((knight_board){size.width, size.width}, board)) ||
            refuse_drawing(drawing, rows->size_at,
-                          phrase("this line is neither like the rows below it nor their size, %s; "
-                                 "leave out any header and row names",
-                                 board_name(board).text));
+                          "this line is neither like the rows below it nor their size, %s; leave "
+                          "out any header and row names",
+                          board_name(board).text);
 }

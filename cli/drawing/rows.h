@@ -9,20 +9,20 @@ enum size_kind {
     NO_SIZE,
     MOVING_AI_SIZE,
     SIZE_LINE,    /* one or two numbers, with the width or the height first */
-    SIZE_AND_MORE /* more numbers, which would otherwise be a row of the wrong length */
+    SIZE_AND_MORE /* three or more numbers, which would otherwise be a row of the wrong length */
 };
 
 struct rows {
     struct text text;
     struct form form;
     enum size_kind size_kind;
-    knight_board size; /* as it is stated */
-    const char *size_at;
+    knight_board size;   /* as the drawing states it */
+    const char *size_at; /* the line that states the size */
 };
 
 bool find_rows(struct drawing *drawing, struct rows *rows);
 
-/* Holds the stated size, if any, against the board that the rows make. */
+/* Refuses a stated size that is not the size of `board`, which the rows make. */
 bool check_size(struct drawing *drawing, const struct rows *rows, knight_board board);
 
 #endif

@@ -7,7 +7,17 @@ static bool begins_with(struct text text, const char *bytes) {
     return text.size >= strlen(bytes) && memcmp(text.at, bytes, strlen(bytes)) == 0;
 }
 
-/* These begin accents, variation selectors, the keycap, skin tones and the zero-width joiner. */
+struct text take_long_line(struct text *text) {
+    enum { STRIDE = 256 };
+    const char *const begin = text->at;
+    while (text->size > STRIDE && !memchr(text->at, '\n', STRIDE) &&
+           !memchr(text->at, '\r', STRIDE))
+        *text = text_after(*text, STRIDE);
+    return text_between(begin, end_of(take_line(text)));
+}
+
+/* Whether `rest` begins with an accent, a variation selector, the keycap, a skin tone or the
+ * zero-width joiner. */
 static bool continues_symbol(struct text rest) {
     if (rest.size < 2 || (uint8_t)*rest.at < 0xcc) return false;
     const uint8_t last = (uint8_t)rest.at[min_size(rest.size, 4) - 1];
@@ -28,6 +38,10 @@ struct text take_wide_symbol(struct text *text) {
 }
 
 size_t count_symbols(struct text text) {
+    uint8_t bits = 0;
+    for (size_t i = 0; i < text.size; i++)
+        bits |= (uint8_t)text.at[i];
+    if (bits < 0x80) return text.size;
     size_t count = 0;
     for (; text.size > 0; count++)
         take_symbol(&text);
@@ -42,22 +56,19 @@ static struct text without_style(struct text symbol) {
     return symbol;
 }
 
-bool is_among(struct text symbol, const char *set) {
-    for (struct text rest = text_of(set ? set : ""); rest.size > 0;)
-        if (same_text(without_style(take_symbol(&rest)), without_style(symbol))) return true;
-    return false;
+bool same_symbols(struct text a, struct text b) {
+    return same_text(without_style(a), without_style(b));
 }
 
-bool names_cell(struct text word, struct text cell) {
-    if (same_text(without_style(word), without_style(cell))) return true;
-    const struct number a = parse_number(word), b = parse_number(cell);
-    return cell.size > 1 && a.kind == b.kind && a.value == b.value &&
-           (a.kind == WHOLE || (a.kind == NEGATIVE && a.value != INT64_MIN));
+bool is_among(struct text symbol, const char *set) {
+    for (struct text rest = text_of(set ? set : ""); rest.size > 0;)
+        if (same_symbols(take_symbol(&rest), symbol)) return true;
+    return false;
 }
 
 struct text without_margins(struct text text) {
     take_gap(&text, "");
-    /* Only an ASCII character can be told from behind, so the search begins at the last. */
+    /* UTF-8 is read forwards, so the search for the end begins at the last visible ASCII byte. */
     size_t last = text.size;
     while (last > 0 && (int8_t)text.at[--last] <= ' ') {
     }
@@ -65,10 +76,6 @@ struct text without_margins(struct text text) {
     for (struct text rest = text_after(text, last); next_word(&rest, "").size > 0;)
         end = rest.at;
     return text_between(text.at, end);
-}
-
-bool is_in_quotes(struct text word) {
-    return word.size > 2 && is_one_of(*word.at, "\"'") && word.at[word.size - 1] == *word.at;
 }
 
 bool is_name(struct text word) {

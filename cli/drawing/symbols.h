@@ -1,12 +1,18 @@
 /* The small parts of a drawing. A symbol is a character with any marks that follow it, as an accent
- * or an emoji's U+FE0F does. A word is a run of symbols between gaps. */
+ * or an emoji's U+FE0F does. A gap is a run of white space and of any `marks` that the caller
+ * names. A word is a run of symbols between gaps. */
 #ifndef DRAWING_SYMBOLS_H
 #define DRAWING_SYMBOLS_H
 
 #include "cli/fields/cursor.h"
 #include "cli/fields/number.h"
 
-#define MARKS ";|," /* the separators that are not blanks, in the order in which they count */
+#define MARKS ";|," /* the separators that are not blanks; of several, the earliest here counts */
+
+static inline const char *end_of(struct text text) { return text.at + text.size; }
+
+/* Does what take_line does, many times as fast on a line of thousands of cells. */
+struct text take_long_line(struct text *text);
 
 struct text take_wide_symbol(struct text *text);
 
@@ -19,20 +25,21 @@ static inline struct text take_symbol(struct text *text) {
 
 size_t count_symbols(struct text text);
 
-/* Whether one of the symbols of `set`, which may be NULL, is this one. */
+/* Whether two texts are equal, but for a U+FE0F at the end of one. */
+bool same_symbols(struct text a, struct text b);
+
+/* Whether `symbol` is one of the symbols of `set`, which may be NULL. */
 bool is_among(struct text symbol, const char *set);
 
-/* Whether a word of --blocked names a cell. 1 names 1.0 too, but 01 does not name 1. */
-bool names_cell(struct text word, struct text cell);
-
-/* Gaps are made of white space, and of any of `marks`. */
+/* The size of the white space or mark with which the text begins, or 0. */
 static inline size_t gap_size(struct text text, const char *marks) {
+    if (is_digit(*text.at)) return 0;
     for (; *marks; marks++)
         if (*text.at == *marks) return 1;
-    return is_line_end(*text.at) ? 1 : blank_size(text.at, text.at + text.size);
+    if ((int8_t)*text.at > ' ') return 0;
+    return is_line_end(*text.at) ? 1 : blank_size(text.at, end_of(text));
 }
 
-/* This and the next return an empty text at the end. */
 static inline struct text take_gap(struct text *text, const char *marks) {
     const char *const begin = text->at;
     for (size_t size; text->size > 0 && (size = gap_size(*text, marks)) > 0;)
@@ -40,20 +47,30 @@ static inline struct text take_gap(struct text *text, const char *marks) {
     return text_between(begin, text->at);
 }
 
+/* Passes any gap and takes a word. The word is empty at the end of the text. */
 static inline struct text next_word(struct text *text, const char *marks) {
     take_gap(text, marks);
-    const char *const begin = text->at;
-    while (text->size > 0 && gap_size(*text, marks) == 0)
-        take_symbol(text);
-    return text_between(begin, text->at);
+    const char *at = text->at, *const begin = at, *const end = end_of(*text);
+    while (at < end && gap_size(text_between(at, end), marks) == 0)
+        at = after_character(at, end);
+    *text = text_between(at, end);
+    return text_between(begin, at);
 }
 
-/* The same as trimmed, for white space of any kind. */
+/* The text without white space of any kind at either end. */
 struct text without_margins(struct text text);
 
-bool is_in_quotes(struct text word);
+static inline bool is_in_quotes(struct text word) {
+    return word.size > 2 && is_one_of(*word.at, "\"'") && word.at[word.size - 1] == *word.at;
+}
 
-/* Whether it is made of letters and digits, as `wall` or `V1` is. */
+static inline bool is_digits(struct text word) {
+    while (word.size > 0 && is_digit(*word.at))
+        word = text_after(word, 1);
+    return word.size == 0;
+}
+
+/* Whether a word is made of letters, digits and underscores, as `wall` or `V1` is. */
 bool is_name(struct text word);
 
 #endif

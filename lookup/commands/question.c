@@ -1,21 +1,21 @@
 #include "question.h"
 
-/* Adds the square of an operand, or each open square of a letter that stands several times. */
+/* Adds the square of an operand, or each open square of a name that stands several times. */
 static void list_operand(struct question *question, const char *what, const char *text,
                          struct notation *notation) {
     const struct maze *maze = &question->plan.maze;
-    if (!maze->drawn || !is_letter(*text) || text[1] || squares_of_letter(maze, *text).count == 1) {
+    const struct squares named = squares_named(maze, *text);
+    if (!maze->drawn || strlen(text) != 1 || named.count == 1) {
         const knight_square square = square_argument(&question->plan, what, text, false, notation);
         append(&question->listed, &square, sizeof square);
         return;
     }
-    const struct squares named = squares_of_letter(maze, *text);
     const size_t size_before = question->listed.size;
     for (size_t i = 0; i < named.count; i++)
         if (!is_hole(maze, named.at[i])) append(&question->listed, &named.at[i], sizeof *named.at);
     if (question->listed.size == size_before)
-        fail_usage("the %s %s is a letter that stands on no open square of the drawing", what,
-                   quoted(text).text);
+        fail_usage("the %s %s names no open square of the drawing%s", what, quoted(text).text,
+                   is_letter(*text) ? "" : "; the floor has no name in a table or a large drawing");
 }
 
 void pose_question(struct question *question, const struct arguments *arguments, enum asked asked) {
@@ -26,6 +26,10 @@ void pose_question(struct question *question, const struct arguments *arguments,
     query->board = plan->maze.board;
     if (asked != A_DISTANCE || !reaches_huge_boards(plan)) require_searchable(query->board);
 
+    if (arguments->last_after_hole > (asked == A_MAP ? 0 : 1))
+        complain("warning: %s is read as another %s; if it is a hole, put --hole before it too",
+                 quoted(arguments->operands[arguments->last_after_hole]).text,
+                 asked == A_MAP ? "start" : "goal");
     question->notation = plan->notation;
     if (asked == A_MAP)
         list_operand(question, "start", arguments->operands[0], &question->notation);

@@ -1,21 +1,27 @@
-/* The drawing's reader. The first byte chooses --blocked, and the rest is the file. */
+/* The drawing's reader. The first byte chooses --blocked or --open, and the rest is the file. */
 #include "cli/drawing/read_drawing.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    static const char *const blocked[] = {NULL, "1", "# ", "\xe2\x96\x88", "-1,10", "#", "+-|", ""};
+    static const char *const lists[] = {"1",   "# ",      "\xe2\x96\x88", "-1,10", "#",
+                                        "+-|", "1-3,12-", "54-83 0.5",    " .$@"};
     if (size < 1) return 0;
+    const enum list_kind kind = (enum list_kind)(data[0] % 3);
+    struct cell_list list = {0};
+    if (kind != NO_LIST) list = parse_cell_list(kind, lists[data[0] / 3 % COUNT_OF(lists)]);
     struct maze maze;
-    struct drawing drawing = {{(const char *)data + 1, size - 1},
-                              .blocked = blocked[data[0] % COUNT_OF(blocked)]};
+    struct drawing drawing = {{(const char *)data + 1, size - 1}, .list = &list};
     if (read_drawing(&drawing, &maze)) {
         const knight_square *holes = maze.holes.data;
-        if (!board_is_valid(maze.board, KNIGHT_MAX_SIDE) || board_area(maze.board) > size) abort();
+        if (!board_is_valid(maze.board, KNIGHT_MAX_SIDE) ||
+            (size_t)max32(maze.board.width, maze.board.height) > size)
+            abort();
         for (size_t i = 0; i < hole_count(&maze); i++)
             if (!on_board(maze.board, holes[i]) || !is_hole(&maze, holes[i])) abort();
     } else if (drawing.fault.line < 1 || drawing.fault.column < 1) {
         abort();
     }
     maze_free(&maze);
+    buffer_free(&list.items);
     return 0;
 }

@@ -1,5 +1,5 @@
-/* A random maze, written in a random form, is read as that very maze. With a slip in it, it is read
- * as that maze or refused. */
+/* A random maze, written in a random form, is read as that very maze. With a slip in it, it is
+ * refused. Where the text has two readings, it may get a warning or a refusal instead. */
 #include "check.h"
 #include "cli/drawing/read_drawing.h"
 #include "cli/os/source.h"
@@ -133,12 +133,16 @@ static void check_drawings(int32_t rounds, bool slips) {
         struct buffer text = draw(&random, style, &expected,
                                   slips ? random_below(&random, expected.board.height) : -1);
         if (round % 50 == 0) text = through_file(text, round % 3);
-        struct drawing drawing = {{text.data, text.size}, .blocked = style.palette->blocked};
+        struct cell_list list = style.palette->blocked
+                                    ? parse_cell_list(BLOCKED_LIST, style.palette->blocked)
+                                    : (struct cell_list){0};
+        struct drawing drawing = {{text.data, text.size}, .list = &list};
         const bool good = read_drawing(&drawing, &read);
         set_case(phrase("in round %d: %s", round, quoted_bytes(text.data, text.size).text));
         /* A blank that is lost from the end of a row looks like a stray one on the others. */
         if (!slips || *style.palette->floor[0] != ' ')
             CHECK(slips ? !good : good && same_maze(&read, &expected));
+        buffer_free(&list.items);
         maze_free(&read);
         maze_free(&expected);
         buffer_free(&text);
@@ -148,7 +152,153 @@ static void check_drawings(int32_t rounds, bool slips) {
 static void a_maze_in_any_form_is_read_as_itself(void) { check_drawings(20000, false); }
 static void a_drawing_that_lacks_a_cell_is_refused(void) { check_drawings(10000, true); }
 
+/* ---- Levels of any size, with their walls or their floor named by a list ---- */
+
+enum level_form {
+    TILES,
+    PACKED_BLANKS,
+    STRIPPED_BLANKS,
+    SPACED_BLANKS,
+    QUOTED_BLANKS,
+    LEVEL_FORMS
+};
+enum { TILE_KINDS = 6 };
+
+struct level {
+    struct maze maze;
+    struct buffer text;
+    enum list_kind kind;
+    struct phrase list;
+};
+
+/* Chooses rising tile numbers, the last past 9, and lists some as numbers or within ranges. */
+static void choose_tiles(struct random *random, struct level *level, int32_t tiles[],
+                         bool listed[]) {
+    for (int32_t i = 0, next = -1; i < TILE_KINDS; i++) {
+        const int32_t least = next + (i == TILE_KINDS - 1 ? 10 : 0) +
+                              random_below(random, 2) * random_below(random, 30),
+                      most = least + random_below(random, 2) * random_below(random, 40);
+        tiles[i] = least + random_below(random, most - least + 1);
+        listed[i] = random_below(random, 2) || (i == TILE_KINDS - 1 && !*level->list.text);
+        next = most + 1;
+        if (!listed[i]) continue;
+        level->list = phrase("%s%s%d%s", level->list.text, *level->list.text ? "," : "", least,
+                             most > least ? phrase("-%d", most).text : "");
+    }
+}
+
+static void draw_tiles(struct random *random, struct level *level) {
+    static const char *const separators[] = {",", ", ", ";", "\t", "|", " "};
+    static const char *const line_ends[] = {"\n", "\r\n", "\r\r\n"};
+    const char *separator = PICK(random, separators), *line_end = PICK(random, line_ends);
+    const int32_t flips = random_below(random, 3); /* none, unsigned or signed */
+    const knight_board board = level->maze.board;
+    const knight_square past_9 = random_square(random, board);
+    int32_t tiles[TILE_KINDS];
+    bool listed[TILE_KINDS];
+    choose_tiles(random, level, tiles, listed);
+    for (knight_square at = {0, 0}; at.y < board.height; at.y++) {
+        for (at.x = 0; at.x < board.width; at.x++) {
+            const int32_t i =
+                same_square(at, past_9) ? TILE_KINDS - 1 : random_below(random, TILE_KINDS);
+            if (listed[i] == (level->kind == BLOCKED_LIST))
+                append(&level->maze.holes, &at, sizeof at);
+            long long tile = tiles[i];
+            if (flips > 0 && tile >= 0) tile += (long long)random_below(random, 15) << 28;
+            if (flips == 2 && tile > INT32_MAX) tile -= 1LL << 32;
+            put(&level->text, phrase("%s%lld", at.x > 0 ? separator : "", tile).text);
+        }
+        put(&level->text, line_end);
+    }
+}
+
+/* The last row and the last column each get a wall, or stripping would leave no trace of them. */
+static void draw_blanks(struct random *random, struct level *level, enum level_form form) {
+    static const char *const walls[] = {"#", "X", "\xe2\x96\x88"};
+    const char *wall = PICK(random, walls), *quote = form == QUOTED_BLANKS ? "\"" : "",
+               *separator = form == QUOTED_BLANKS   ? ","
+                            : form == SPACED_BLANKS ? " "
+                                                    : "";
+    const knight_board board = level->maze.board;
+    const knight_square start = random_square(random, board), edge = random_square(random, board);
+    const int32_t percent = 20 + random_below(random, 60);
+    level->list = phrase("%s", level->kind == OPEN_LIST ? " S" : wall);
+    for (knight_square at = {0, 0}; at.y < board.height; at.y++) {
+        size_t visible = level->text.size;
+        for (at.x = 0; at.x < board.width; at.x++) {
+            const bool hole = random_below(random, 100) < percent ||
+                              (at.y == 0 && at.x == edge.x) ||
+                              (at.y == board.height - 1 && at.x == edge.x) ||
+                              (at.x == board.width - 1 && at.y == edge.y);
+            if (hole) append(&level->maze.holes, &at, sizeof at);
+            const char *cell = hole ? wall : same_square(at, start) ? "S" : " ";
+            put(&level->text,
+                phrase("%s%s%s%s", at.x > 0 ? separator : "", quote, cell, quote).text);
+            if (*cell != ' ') visible = level->text.size;
+        }
+        if (form == STRIPPED_BLANKS) level->text.size = visible;
+        put(&level->text, "\n");
+    }
+}
+
+static size_t count_byte(struct buffer text, char byte) {
+    size_t count = 0;
+    for (size_t i = 0; i < text.size; i++)
+        count += ((const char *)text.data)[i] == byte;
+    return count;
+}
+
+/* Whether the level's text is also just how another maze is written, with nothing to tell the two
+ * apart: spaced rows of a few cells are packed rows, and a column of numbers is rows of digits. */
+static bool has_two_readings(const struct level *level, enum level_form form) {
+    const size_t cells = squares_in(&level->maze.holes).count + count_byte(level->text, 'S');
+    return (form == SPACED_BLANKS && cells <= 4) || (form == TILES && level->maze.board.width == 1);
+}
+
+static void a_level_is_read_as_itself_or_not_in_silence(void) {
+    enum { ROUNDS = 10000 };
+    /* The most, in 1,000 levels of each form, that may be refused or get a warning in place of the
+     * right reading: "# #" may be two cells or three, a stripped drawing may have no blank left,
+     * and spaced rows with few walls may be packed. */
+    static const int32_t allowed[LEVEL_FORMS] = {
+        [TILES] = 1, [PACKED_BLANKS] = 5, [STRIPPED_BLANKS] = 80, [SPACED_BLANKS] = 160};
+    for (enum level_form form = TILES; form < LEVEL_FORMS; form++) {
+        int32_t missed = 0, doubted = 0;
+        for (int32_t round = 0; round < ROUNDS; round++) {
+            struct random random = {(uint64_t)round * 7919 + form};
+            const knight_square size = random_square(&random, (knight_board){10, 8});
+            struct level level = {.maze.board = {1 + size.x, 1 + size.y},
+                                  .kind = random_below(&random, 2) ? OPEN_LIST : BLOCKED_LIST};
+            if (form == TILES)
+                draw_tiles(&random, &level);
+            else
+                draw_blanks(&random, &level, form);
+            struct cell_list list = parse_cell_list(level.kind, level.list.text);
+            struct drawing drawing = {{level.text.data, level.text.size}, .list = &list};
+            struct maze read;
+            const bool good = read_drawing(&drawing, &read),
+                       same = good && same_maze(&read, &level.maze),
+                       silent = good && drawing.warning_count == 0;
+            set_case(phrase("in round %d: %s %s", round, quoted(level.list.text).text,
+                            quoted_bytes(level.text.data, level.text.size).text));
+            CHECK(same || !silent || has_two_readings(&level, form));
+            missed += !same && !has_two_readings(&level, form);
+            /* A warning that the list names no cell is right for some levels, and is not counted.
+             */
+            doubted += same && !silent && !strstr(drawing.warnings[0].words.text, "no cell is");
+            buffer_free(&list.items);
+            buffer_free(&level.text);
+            maze_free(&level.maze);
+            maze_free(&read);
+        }
+        set_case(phrase("in form %d: %d missed, %d doubted", form, missed, doubted));
+        CHECK(missed * 1000 <= allowed[form] * ROUNDS);
+        CHECK(form == SPACED_BLANKS || doubted <= ROUNDS / 100);
+    }
+}
+
 void drawing_tests(void) {
     RUN(a_maze_in_any_form_is_read_as_itself);
     RUN(a_drawing_that_lacks_a_cell_is_refused);
+    RUN(a_level_is_read_as_itself_or_not_in_silence);
 }
