@@ -13,7 +13,7 @@ function __knight_command
     set -l commands (__knight_commands)
     set -l before ''
     for word in (commandline -opc)
-        if contains -- $word $commands; and not contains -- $before --{piece,tables,maze,blocked,holes,svg}
+        if contains -- $word $commands; and not contains -- $before --{piece,tables,maze,blocked,open,holes,svg}
             echo $word
             return 0
         end
@@ -35,7 +35,8 @@ complete -c knight-lookup -n 'not __knight_command >/dev/null' -f -a '(__knight_
 complete -c knight-lookup -l piece -x -a 'knight camel zebra giraffe wazir king grid4 grid8 grid8-loose' -d 'the piece'
 complete -c knight-lookup -l threads -x -d 'how many threads'
 complete -c knight-lookup -n '__knight_takes maze' -l maze -r -d 'a drawing of the board'
-complete -c knight-lookup -n '__knight_takes blocked' -l blocked -x -d 'the characters that are holes'
+complete -c knight-lookup -n '__knight_takes blocked' -l blocked -x -d 'the cells that are holes'
+complete -c knight-lookup -n '__knight_takes open' -l open -x -d 'the cells that are open'
 complete -c knight-lookup -n '__knight_takes hole' -l hole -x -d 'a square to take off the board'
 complete -c knight-lookup -n '__knight_takes holes' -l holes -r -d 'a file of holes'
 complete -c knight-lookup -l help -d 'show help'

@@ -9,7 +9,7 @@ _knight() {
     for other in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
         [[ $other != = ]] || continue
         case $before in
-        --piece | --tables | --maze | --blocked | --holes | --svg) ;;
+        --piece | --tables | --maze | --blocked | --open | --holes | --svg) ;;
         *) [[ -z $command && $'\n'$commands$'\n' == *$'\n'"$other"$'\n'* ]] && command=$other ;;
         esac
         before=$other

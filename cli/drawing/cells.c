@@ -89,7 +89,7 @@ static bool cut_packed_row(struct cell_cutter *cutter, struct text row) {
 static inline struct text take_cell(struct text *line, char separator, bool in_brackets) {
     const char *at = line->at, *const begin = at, *const end = end_of(*line);
     /* An apostrophe is a cell in "' . '", but a quote in "['#' ' ']". */
-    if (*at == '"' || (*at == '\'' && in_brackets)) {
+    if (*at == '"' || (*at == '\'' && in_brackets && separator == BLANKS)) {
         const char *closer = memchr(at + 1, *at, line->size - 1);
         if (closer) at = closer;
     }

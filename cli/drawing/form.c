@@ -242,7 +242,7 @@ static bool blanks_separate(struct survey survey, const struct form *form,
 
 /* Notices rows in which every second column is blank, as in "# # #" over "#   #". Enough of such
  * rows are read as spaced, and a few as they were going to be read. Both get a warning. */
-static void notice_spaced_rows(struct text rows, struct form *form) {
+static void notice_spaced_rows(struct text rows, struct form *form, bool may_be_spaced) {
     enum { MAY_BE_CHANCE = 4, NO_CHANCE = 8 }; /* symbols that are not blanks */
     size_t symbols = 0;
     bool wall = false; /* Two equal symbols would touch. */
@@ -257,7 +257,7 @@ static void notice_spaced_rows(struct text rows, struct form *form) {
             last = symbol;
         }
     }
-    form->spaced = wall && symbols >= NO_CHANCE;
+    form->spaced = may_be_spaced && wall && symbols >= NO_CHANCE;
     if (form->spaced)
         form->doubt = "every second column is blank, and is read as the gap between two cells";
     else if (wall || symbols > MAY_BE_CHANCE)
@@ -279,9 +279,8 @@ struct form find_form(struct text rows, const struct cell_list *list) {
     const bool separated = blanks_separate(survey, &form, list),
                blanks = list->kind != NO_LIST && memchr(rows.at, ' ', rows.size),
                tiles = survey.floor && !survey.not_numbers; /* "0 1 0" has no blanks for floor. */
-    if (blanks && survey.gap_without_tab && !tiles && !form.opener &&
-        (!separated || survey.irregular || survey.indented))
-        notice_spaced_rows(rows, &form);
+    if (blanks && !tiles && !form.opener && (!separated || survey.irregular || survey.indented))
+        notice_spaced_rows(rows, &form, !separated || survey.irregular || survey.uneven);
     if (separated && !form.spaced) {
         form.separator = (char)(survey.gaps && !survey.gap_without_tab ? '\t' : BLANKS);
         if (blanks && survey.gap_without_tab && !survey.floor && !survey.separated)
@@ -289,9 +288,9 @@ struct form find_form(struct text rows, const struct cell_list *list) {
         return form;
     }
     /* Blanks around the rows alone are mere margins, unless nothing else can be the floor. */
-    form.blank_cells =
-        list->kind != NO_LIST && (survey.gaps || survey.staggered || is_asked_for(' ', list) ||
-                                  (!survey.floor && (survey.packed || blanks)));
+    form.blank_cells = list->kind != NO_LIST &&
+                       (survey.gaps || survey.staggered || is_asked_for(' ', list) ||
+                        (!survey.floor && (survey.packed || blanks || form.shortest == 1)));
     form.filled = form.blank_cells && blanks && !makes_hole(list, text_of(" ")) && !tiles &&
                   (survey.gaps || survey.indented || !survey.floor);
     /* "13" over "60", with --blocked 60 or --blocked 7,48, may be one column of tiles. */

@@ -53,7 +53,7 @@ static struct line next_line(struct text *rest) {
     /* A line that begins with an empty cell is left to be refused as a row. */
     if (line.marked && (line.words == 0 || is_one_of(*without_margins(line.text).at, ";,")))
         line.numbers = false;
-    if (line.words > 1) line.width = line.words;
+    if (line.words > 1 || line.marked) line.width = line.words;
     return line;
 }
 
@@ -120,8 +120,8 @@ static bool is_like_row(struct line line, const struct row_kind *kind) {
     if (line.words == 0 || !line.numbers) return false;
     if (kind->digit_walls && !has_floor(line.text, kind->list) &&
         line.text.size == kind->row.text.size)
-        return true;     /* "1  1" */
-    if (line.words == 1) /* 111 beside 1S1 */
+        return true;                     /* "1  1" */
+    if (line.words == 1 && !line.marked) /* 111 beside 1S1 */
         return line.width == count_symbols(without_margins(kind->row.text));
     /* 0 1 beside 0 S, or 0 0 0 beside S # E */
     return same_shape(line, kind->row) && (kind->digits || (!kind->floor && line.words > 2));
@@ -208,15 +208,13 @@ static struct text without_spreadsheet_lines(struct text text, const struct cell
     if (is_in_quotes(first)) first = (struct text){first.at + 1, first.size - 2};
     if (first.size == 5 && memcmp(first.at, "sep=", 4) == 0 && is_one_of(first.at[4], MARKS "\t "))
         text = without_blank_lines(rest);
+    const char *marks = text.size > 0 && memchr(text.at, ';', text.size) ? ";\"\r\n" : ",\"\r\n";
     struct text rows = text;
-    for (const char *at = end_of(text); at > text.at && is_one_of(*--at, ",;\" \r\n");)
+    for (const char *at = end_of(text); at > text.at && is_one_of(*--at, marks);)
         if (is_line_end(*at)) rows = text_between(text.at, at);
     if (rows.size == text.size) return text;
     rows = without_blank_lines(rows);
-    const char separator = find_form(rows, list).separator;
-    return is_one_of(separator, ",;") && memchr(end_of(rows), separator, text.size - rows.size)
-               ? rows
-               : text;
+    return find_form(rows, list).separator == *marks ? rows : text;
 }
 
 /* Leaves out the code around pasted rows, as in "maze = [[0, 1]];" or "array([[0, 1]])". */

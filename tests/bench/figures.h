@@ -23,6 +23,7 @@ double reported(const struct long_phrase *report, const char *key, bool last);
 
 void bench_generator(void);
 void bench_mazes(void);
+void bench_drawings(void);
 void bench_any_board(void);
 
 #endif

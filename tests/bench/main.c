@@ -162,6 +162,7 @@ int main(int argc, char **argv) {
     if (!part || strcmp(part, "mazes") == 0) {
         bench_mazes();
         bench_any_board();
+        bench_drawings();
     }
     if (!part || strcmp(part, "files") == 0) bench_files(argv[1]);
     return program_finish(EXIT_DONE);

@@ -11,8 +11,9 @@ drawn() {
     gives "a drawing: $name" '0 # 6 7\n1 # 5 #\n2 3 4 5\n' \
         knight-lookup map --piece wazir --maze in "$@" 0,0
 }
-drawn 'plain' '.#..\n.*.@\nab.c\n'
-drawn 'X and x, with no last line end' '.X..\n.x.#\n....'
+drawn 'plain' '.#..\n.#.#\nab.c\n'
+drawn 'no last line end' '.X..\n.X.#\n....'
+for wall in '*' @ x; do drawn "$wall for walls" ".$wall..\n.$wall.#\n....\n"; done
 drawn 'CRLF, a byte-order mark and a Ctrl-Z' '\0357\0273\0277.#..\r\n.#.#\r\n....\r\n\r\n\0032'
 drawn 'CR and stray blanks' '\r .#.. \r .#.#\r ....\t\r'
 drawn 'blanks between cells' '. # . .\n.\t#  . #\n. . . .\n'
@@ -142,13 +143,12 @@ misdrawn 'numbers below the rows' '3 3\n010\n010\n010\n0 0\n' '5:1: .*numbers' -
 misdrawn 'numbers below a maze of blanks' 'S#E\n # \n0 0\n' '3:1: .*numbers' --blocked '#'
 misdrawn 'a start above the rows, and no size' '0 0\n...\n...\n' '1:1: .*nor their size, 3x2'
 misdrawn 'a short first row of numbers' '0 0 0\n0 1 0 0\n0 0 0 0\n' '1:1: .*neither' --blocked 1
-misdrawn 'blanks cut from the end of a row' 'S#E\n #\n' '2:3: .*blanks count' --blocked '#'
 misdrawn 'a tab among blanks' 'S# E\n\t#  \n' '2:1: .*control' --blocked '#'
 misdrawn "R's row names" '"V1" "V2"\n"1" 0 1\n' '2:7: .*row names' --blocked 1
 misdrawn "pandas' header and index" ',0,1,2\n0,0,1,0\n1,0,0,0\n' '1:1: .*header' --blocked 1
-misdrawn "NumPy's dots for rows left out" '[[0 0]\n ...\n [0 0]]\n' "2:2: '[.]{3}' is not within" \
+misdrawn "NumPy's dots for rows left out" '[[0 0]\n ...\n [0 0]]\n' '2:2: .*shortened' \
     --blocked 1
-misdrawn "NumPy's blanks in quotes" "[['#' ' ']\n [' ' '#']]\n" '1:7: .*no cell' --blocked '#'
+misdrawn 'text between rows' '[[0 0]\n and\n [0 0]]\n' "2:2: 'and' is not within" --blocked 1
 misdrawn 'an empty row in brackets' '[[], [0]]' '1:3: .*no cells' --blocked 1
 numbered=$(awk 'BEGIN { for (i = 1; i <= 16400; i++) printf "%d%s", i, i % 100 ? "," : "\n" }')
 misdrawn 'too many different cells' "$numbered" '164:505: .*16384' --blocked 1

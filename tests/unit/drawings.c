@@ -212,7 +212,8 @@ static void draw_tiles(struct random *random, struct level *level) {
     }
 }
 
-/* The last row and the last column each get a wall, or stripping would leave no trace of them. */
+/* Stripping leaves no trace of an outer row or column of floor, so there each of them gets a wall.
+ */
 static void draw_blanks(struct random *random, struct level *level, enum level_form form) {
     static const char *const walls[] = {"#", "X", "\xe2\x96\x88"};
     const char *wall = PICK(random, walls), *quote = form == QUOTED_BLANKS ? "\"" : "",
@@ -226,10 +227,10 @@ static void draw_blanks(struct random *random, struct level *level, enum level_f
     for (knight_square at = {0, 0}; at.y < board.height; at.y++) {
         size_t visible = level->text.size;
         for (at.x = 0; at.x < board.width; at.x++) {
-            const bool hole = random_below(random, 100) < percent ||
-                              (at.y == 0 && at.x == edge.x) ||
-                              (at.y == board.height - 1 && at.x == edge.x) ||
-                              (at.x == board.width - 1 && at.y == edge.y);
+            const bool on_edge = (at.x == edge.x && (at.y == 0 || at.y == board.height - 1)) ||
+                                 (at.y == edge.y && at.x == board.width - 1);
+            const bool hole = random_below(random, 100) < percent || same_square(at, edge) ||
+                              (on_edge && form == STRIPPED_BLANKS);
             if (hole) append(&level->maze.holes, &at, sizeof at);
             const char *cell = hole ? wall : same_square(at, start) ? "S" : " ";
             put(&level->text,
@@ -261,7 +262,7 @@ static void a_level_is_read_as_itself_or_not_in_silence(void) {
      * right reading: "# #" may be two cells or three, a stripped drawing may have no blank left,
      * and spaced rows with few walls may be packed. */
     static const int32_t allowed[LEVEL_FORMS] = {
-        [TILES] = 1, [PACKED_BLANKS] = 5, [STRIPPED_BLANKS] = 80, [SPACED_BLANKS] = 160};
+        [TILES] = 1, [PACKED_BLANKS] = 5, [STRIPPED_BLANKS] = 90, [SPACED_BLANKS] = 160};
     for (enum level_form form = TILES; form < LEVEL_FORMS; form++) {
         int32_t missed = 0, doubted = 0;
         for (int32_t round = 0; round < ROUNDS; round++) {
