@@ -153,8 +153,8 @@ bool cut_cells(struct drawing *drawing, const struct rows *rows, struct cells *c
     struct text rest = rows->text;
     bool good = true;
     for (struct text row; good && take_row(&rest, form, &row);)
-        good =
-            (row.size == 0 && form->separator != PACKED && !form->opener) || cut_row(cutter, row);
+        if (form->separator == PACKED || form->opener || !is_empty_line(row, form))
+            good = cut_row(cutter, row);
     free(cutter);
     if (!good || (rest.size == 0 && cells->board.height > 0)) return good;
     const struct text stray = take_line(&rest);

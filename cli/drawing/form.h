@@ -28,6 +28,11 @@ struct form find_form(struct text rows, const struct cell_list *list);
 /* Returns false after the last row. Any text that is then left stands outside the brackets. */
 bool take_row(struct text *rows, const struct form *form, struct text *row);
 
+/* A line of blanks is empty only among rows that one of MARKS separates. */
+static inline bool is_empty_line(struct text line, const struct form *form) {
+    return (is_one_of(form->separator, MARKS) ? without_margins(line) : line).size == 0;
+}
+
 /* Whether the rows have a floor other than blanks: an open symbol that is no separator, bracket,
  * quote or letter that stands once. */
 bool has_floor(struct text rows, const struct cell_list *list);

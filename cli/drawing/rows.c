@@ -285,13 +285,14 @@ static void warn_of_odd_line(struct drawing *drawing, const struct rows *rows) {
     bool rows_touch = false, after_row = false;
     for (struct text rest = rows->text; rest.size > 0;) {
         const struct text line = take_long_line(&rest);
-        if (line.size == 0 && empties++ == 0) empty = line.at;
+        const bool row = !is_empty_line(line, &rows->form);
+        if (!row && empties++ == 0) empty = line.at;
         if (!title && line.size > 2 &&
             (*line.at == ';' ||
              (is_name((struct text){line.at, 3}) && line.at[1] >= 'a' && line.at[1] != *line.at)))
             title = line.at;
-        rows_touch |= after_row && line.size > 0;
-        after_row = line.size > 0;
+        rows_touch |= after_row && row;
+        after_row = row;
     }
     /* Where blanks are the only floor, an empty line is a row, unless every second line is one. */
     const bool plain =

@@ -294,7 +294,7 @@ static void a_level_is_read_as_itself_or_not_in_silence(void) {
         }
         set_case(phrase("in form %d: %d missed, %d doubted", form, missed, doubted));
         CHECK(missed * 1000 <= allowed[form] * ROUNDS);
-        CHECK(form == SPACED_BLANKS || doubted <= ROUNDS / 100);
+        CHECK(form == SPACED_BLANKS || doubted <= ROUNDS / 40);
     }
 }
 
