@@ -147,19 +147,19 @@ static char find_mark(struct text rows, const struct form *form, const struct ce
 
 /* What the rows show when they are cut into words at white space. */
 struct survey {
-    bool gaps, gap_without_tab; /* Some row has such a gap between two words. */
+    bool gaps, gap_without_tab; /* Some row has a gap between words; a gap that holds no tab. */
     size_t gap;                 /* the size of the last gap */
     bool solid_row;             /* Some row has no gap. */
     bool uneven;                /* The rows differ in their number of words. */
     bool irregular;             /* The gaps differ in size. */
-    bool indented, staggered;   /* The rows begin in different columns; or begin or end so. */
+    bool indented, staggered;   /* The rows differ in their first column; in their first or last. */
     bool long_words, names;     /* A word is long; or is long and no number. */
     bool not_numbers;           /* A word is no number. */
     bool tile;                  /* The list names a long word that has no leading 0. */
     bool separated;             /* A word is in quotes, or is long and named by the list. */
     bool packed;                /* A word is long and can be no cell, or is a whole row. */
     bool walls;                 /* A word is long and made of holes. */
-    bool floor;                 /* what has_floor says */
+    bool floor;                 /* The rows have a floor other than blanks. */
 };
 
 static void survey_long_word(struct survey *survey, struct text word,
@@ -202,7 +202,7 @@ static size_t survey_row(struct survey *survey, struct text row, const struct ce
     return words;
 }
 
-/* Also sets the form's indent and widths. */
+/* Surveys the rows, and sets the form's indent and widths. */
 static struct survey survey_rows(struct text rows, struct form *form,
                                  const struct cell_list *list) {
     struct survey survey = {.floor = has_floor(rows, list)};
@@ -240,8 +240,8 @@ static bool blanks_separate(struct survey survey, const struct form *form,
     return !survey.uneven && !survey.irregular && !survey.long_words && !survey.staggered;
 }
 
-/* Notices rows in which every second column is blank, as in "# # #" over "#   #". Enough of such
- * rows are read as spaced, and a few as they were going to be read. Both get a warning. */
+/* Sets a doubt if every second column is blank, as in "# # #" over "#   #". With enough symbols
+ * and a wall to walk through, the rows are also read as spaced. */
 static void notice_spaced_rows(struct text rows, struct form *form, bool may_be_spaced) {
     enum { MAY_BE_CHANCE = 4, NO_CHANCE = 8 }; /* symbols that are not blanks */
     size_t symbols = 0;
@@ -266,8 +266,21 @@ static void notice_spaced_rows(struct text rows, struct form *form, bool may_be_
             "cells, remove them";
 }
 
-#define BLANKS_AS_GAPS "blanks are read as gaps between cells; if they are floor, write . for them"
-#define BLANKS_AS_CELLS "blanks are read as cells; if they are not, remove them or write commas"
+/* The warning for packed rows that have another likely reading, or NULL. */
+static const char *doubt_of_packed_rows(struct survey survey, const struct form *form,
+                                        const struct cell_list *list) {
+    /* "13" over "60", with --blocked 60 or --blocked 7,48, may be one column of tiles. */
+    if ((survey.tile || list->of_tiles) && survey.packed && !survey.gaps && !survey.not_numbers &&
+        form->widest <= strlen("-2147483648"))
+        return "each digit is read as a cell; if each line is one cell, put a comma after it";
+    /* Filling may hide a slip: ". . ." over ". ..", or "..." over " ...". "4 8 84" may be tiles. */
+    const bool doubtful =
+        form->filled && survey.floor && form->shortest < form->widest
+            ? !survey.gaps || (!survey.solid_row && !survey.irregular)
+            : form->blank_cells && survey.gaps && !survey.uneven && !survey.not_numbers;
+    return doubtful ? "blanks are read as cells; if they are not, remove them or write commas"
+                    : NULL;
+}
 
 struct form find_form(struct text rows, const struct cell_list *list) {
     struct form form = {0};
@@ -276,32 +289,25 @@ struct form find_form(struct text rows, const struct cell_list *list) {
     if (form.separator != PACKED) return form;
 
     const struct survey survey = survey_rows(rows, &form, list);
-    const bool separated = blanks_separate(survey, &form, list),
-               blanks = list->kind != NO_LIST && memchr(rows.at, ' ', rows.size),
-               tiles = survey.floor && !survey.not_numbers; /* "0 1 0" has no blanks for floor. */
-    if (blanks && !tiles && !form.opener && (!separated || survey.irregular || survey.indented))
+    const bool separated = blanks_separate(survey, &form, list);
+    /* Blanks may be the floor only with a list, and never among numbers with a floor: "0 1 0". */
+    const bool blank_floor = list->kind != NO_LIST && memchr(rows.at, ' ', rows.size) &&
+                             (!survey.floor || survey.not_numbers);
+    if (blank_floor && !form.opener && (!separated || survey.irregular || survey.indented))
         notice_spaced_rows(rows, &form, !separated || survey.irregular || survey.uneven);
     if (separated && !form.spaced) {
         form.separator = (char)(survey.gaps && !survey.gap_without_tab ? '\t' : BLANKS);
-        if (blanks && survey.gap_without_tab && !survey.floor && !survey.separated)
-            form.doubt = BLANKS_AS_GAPS;
+        if (blank_floor && survey.gap_without_tab && !survey.floor && !survey.separated)
+            form.doubt =
+                "blanks are read as gaps between cells; if they are floor, write . instead";
         return form;
     }
     /* Blanks around the rows alone are mere margins, unless nothing else can be the floor. */
     form.blank_cells = list->kind != NO_LIST &&
                        (survey.gaps || survey.staggered || is_asked_for(' ', list) ||
-                        (!survey.floor && (survey.packed || blanks || form.shortest == 1)));
-    form.filled = form.blank_cells && blanks && !makes_hole(list, text_of(" ")) && !tiles &&
+                        (!survey.floor && (survey.packed || blank_floor || form.shortest == 1)));
+    form.filled = form.blank_cells && blank_floor && !makes_hole(list, text_of(" ")) &&
                   (survey.gaps || survey.indented || !survey.floor);
-    /* "13" over "60", with --blocked 60 or --blocked 7,48, may be one column of tiles. */
-    if ((survey.tile || list->of_tiles) && survey.packed && !survey.gaps && !survey.not_numbers &&
-        form.widest <= strlen("-2147483648"))
-        form.doubt = "each digit is read as a cell; if each line is one cell, put a comma after it";
-    /* "4 8 84" may be numbers of tiles. ". . ." over ". ..", or "..." over " ...", may be slips. */
-    const bool mends = form.filled && survey.floor && form.shortest < form.widest,
-               like_slip = !survey.gaps || (!survey.solid_row && !survey.irregular),
-               like_tiles = survey.gaps && !survey.uneven && !survey.not_numbers;
-    if (form.blank_cells && !form.doubt && (mends ? like_slip : like_tiles))
-        form.doubt = BLANKS_AS_CELLS;
+    if (!form.doubt) form.doubt = doubt_of_packed_rows(survey, &form, list);
     return form;
 }

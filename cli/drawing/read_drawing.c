@@ -112,8 +112,9 @@ static bool apply_usual_holes(struct drawing *drawing, bool moving_ai, struct ce
 /* ---- Rows and columns that may be no part of the maze ---- */
 
 /* Whether the cells from `at` on count as labels do: 0,1,2 or 3,2,1 or V1,V2. A blank may stand
- * at either end. Packed labels are held to their last digit. */
-static bool counts(const struct cells *cells, knight_square at, knight_square step, bool packed) {
+ * at either end. Of a packed label, only the last digit is seen, so 0 may follow 9. */
+static bool are_labels(const struct cells *cells, knight_square at, knight_square step,
+                       bool packed) {
     int32_t first = 0, last = 0, count = 0;
     bool named = false;
     for (; on_board(cells->board, at); at = after_move(at, step)) {
@@ -149,11 +150,11 @@ static void warn_of_labels(struct drawing *drawing, const struct rows *rows,
                            const struct cells *cells) {
     const bool packed = rows->form.separator == PACKED;
     const knight_square corner = {0, 0}, right = {1, 0}, down = {0, 1};
-    if (counts(cells, corner, right, packed) || (!packed && names_columns(cells)))
+    if (are_labels(cells, corner, right, packed) || (!packed && names_columns(cells)))
         warn_of_drawing(drawing, rows->text.at,
                         "this line is read as a row, but may be a header; if it is one, remove it");
-    if (counts(cells, corner, down, packed) ||
-        (rows->form.blank_cells && counts(cells, right, down, packed)))
+    if (are_labels(cells, corner, down, packed) ||
+        (rows->form.blank_cells && are_labels(cells, right, down, packed)))
         warn_of_drawing(
             drawing, rows->text.at,
             "the first column is read as squares, but may be row names; if so, remove it");
