@@ -27,7 +27,7 @@ struct buffer gzip_table(const knight_table *table) {
 
 struct long_phrase maze_origin(const struct maze *maze) {
     struct long_phrase origin = long_phrase("%s", maze->drawn ? DRAWN_NOTE : "");
-    for (char c = 'A'; c <= 'z'; c++) {
+    for (char c = ' '; is_printable(c); c++) {
         const struct squares named = squares_named(maze, c);
         if (is_letter(c) && named.count == 1)
             origin = long_phrase("%s %c=%d,%d", origin.text, c, named.at->x, named.at->y);
@@ -49,7 +49,7 @@ static void append_name(struct buffer *note, char name, struct squares named) {
 static bool is_floor(const struct maze *maze, char name) {
     const size_t count = squares_named(maze, name).count;
     bool commonest = count > 1 && squares_named(maze, ' ').count == 0;
-    for (char c = ' '; c <= '~'; c++)
+    for (char c = ' '; is_printable(c); c++)
         commonest &= is_letter(c) || squares_named(maze, c).count <= count;
     return name == ' ' || commonest || count > 256;
 }
@@ -60,10 +60,10 @@ static char *maze_note(const struct maze *maze) {
     struct buffer note = {0};
     const struct long_phrase origin = maze_origin(maze);
     append(&note, origin.text, strlen(origin.text));
-    for (char c = 'A'; c <= 'z'; c++)
+    for (char c = ' '; is_printable(c); c++)
         if (is_letter(c) && squares_named(maze, c).count > 1)
             append_name(&note, c, squares_named(maze, c));
-    for (char c = ' '; c <= '~'; c++)
+    for (char c = ' '; is_printable(c); c++)
         if (!is_letter(c) && !is_floor(maze, c)) append_name(&note, c, squares_named(maze, c));
     append(&note, "", 1);
     return note.data;

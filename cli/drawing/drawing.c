@@ -3,9 +3,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-static struct remark remark_at(struct text text, const char *at, const char *why, va_list values) {
+static struct remark remark_at(struct text text, const char *at) {
     struct remark remark = {1, .column = 1};
-    vsnprintf(remark.words.text, sizeof remark.words.text, why, values);
     for (struct text above = text_between(text.at, at); above.size > 0;) {
         const struct text line = take_long_line(&above);
         if (above.at > end_of(line))
@@ -17,17 +16,20 @@ static struct remark remark_at(struct text text, const char *at, const char *why
 }
 
 bool refuse_drawing(struct drawing *drawing, const char *at, const char *why, ...) {
+    drawing->fault = remark_at(drawing->text, at);
     va_list values;
     va_start(values, why);
-    drawing->fault = remark_at(drawing->text, at, why, values);
+    vsnprintf(drawing->fault.words.text, sizeof(struct phrase), why, values);
     va_end(values);
     return false;
 }
 
 void warn_of_drawing(struct drawing *drawing, const char *at, const char *why, ...) {
+    if (drawing->warning_count == MOST_DRAWING_WARNINGS) return;
+    drawing->warnings[drawing->warning_count] = remark_at(drawing->text, at);
     va_list values;
     va_start(values, why);
-    if (drawing->warning_count < MOST_DRAWING_WARNINGS)
-        drawing->warnings[drawing->warning_count++] = remark_at(drawing->text, at, why, values);
+    vsnprintf(drawing->warnings[drawing->warning_count++].words.text, sizeof(struct phrase), why,
+              values);
     va_end(values);
 }

@@ -89,7 +89,7 @@ static inline bool is_long(struct text word) {
 /* Whether the list asks for a separator as a cell. A comma or a blank must be at an end of the
  * list for that. Where --open asks for blanks, bars are the walls around them. */
 static bool is_asked_for(char c, const struct cell_list *list) {
-    if (c == '|' && list->kind == OPEN_LIST && is_asked_for(' ', list)) return true;
+    if (c == '|' && list->kind == OPEN_LIST && !list->has_ascii['|']) c = ' ';
     if (!list->has_ascii[(size_t)c]) return false;
     return !is_one_of(c, ", ") || *list->text == c || list->text[strlen(list->text) - 1] == c;
 }

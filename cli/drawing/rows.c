@@ -313,9 +313,7 @@ bool find_rows(struct drawing *drawing, struct rows *rows) {
                               "with numpy.savetxt or to_csv(header=False, index=False)");
     struct text first = trimmed(take_line(&(struct text){rows->text.at, rows->text.size}));
     const bool moving_ai = take_word(&first, "type") && first.size > 0;
-    if (rows->text.size > 0 &&
-        !(moving_ai ? read_moving_ai_header : pass_number_lines)(drawing, rows))
-        return false;
+    if (!(moving_ai ? read_moving_ai_header : pass_number_lines)(drawing, rows)) return false;
     if (rows->text.size == 0)
         return refuse_drawing(drawing, rows->text.at, "the drawing has no rows");
     const struct form form = rows->form = find_form(rows->text, drawing->list);

@@ -102,6 +102,9 @@ labels=$(awk 'BEGIN { for (i = 12; i > 0; i--) printf "%2d .#..\\n", i }')
 warned 'labels of two digits' "$labels" 1 'row names' --blocked '#' 3,0 3,1
 warned 'one column of tiles' '13\n60\n' 1 'each digit' --blocked 60 0,0 1,0
 level 'one column of tiles, with commas' '13,\n60,\n4,\n' -1 --blocked 60 0,0 0,2
+level 'two letters are no header' 'S,E\n0,1\n' 1 --blocked 1 S E
+level 'a row of letters alone is no header' 'S,a,E\n' 2 --open SaE S E
+level 'the last byte as a cell' 'S\0377E\n...\n' 4 --open SE. S E
 warned 'a lone x' 'a.x.b\n' -1 "'x' stands once" a b
 
 # ---- What programs write around the rows ----
