@@ -111,7 +111,7 @@ void make_plan(struct plan *plan, const struct arguments *arguments, enum purpos
             "the %s has no tables of plain boards; make a maze's table with `%s`, and name it with "
             "--tables",
             piece_script_name(plan->rules.piece).text,
-            mafor_king_command(plan->rules.piece, "--maze DRAWING", "maze.ktb").text);
+            making_command(plan->rules.piece, "--maze DRAWING", "maze.ktb").text);
     plan->fallback = choose_fallback(plan, arguments, purpose);
 }
 
