@@ -71,7 +71,7 @@ void free_arguments(struct arguments *arguments);
 
 #define ANY_OPERANDS SIZE_MAX
 
-/* Each command is defined by a file in commands/. */
+/* Each command is defined in commands/. */
 struct command {
     const char *name;
     enum exit_status (*run)(const struct arguments *arguments);

@@ -1,13 +1,57 @@
-#include "arguments.h"
-#include "files.h"
+/* The commands that answer files of queries: batch and king. */
+#include "batch/session.h"
 
-static enum exit_status run(const struct arguments *arguments) {
+#include <unistd.h>
+
+#define FILE_OPTIONS                                                                               \
+    (OPTION_BIT(OPTION_BOARD) | OPTION_BIT(OPTION_LIVE) | OPTION_BIT(OPTION_FORMAT) |              \
+     OPTION_BIT(OPTION_OUTPUT) | OPTION_BIT(OPTION_KEEP_GOING) | OPTION_BIT(OPTION_COLUMNS) |      \
+     OPTION_BIT(OPTION_VERBATIM))
+
+/* Answers the files on the command line, or standard input, onto standard output. */
+static enum exit_status answer_files(const struct arguments *arguments, enum purpose purpose,
+                                     enum output_kind kind) {
+    if (has_option(arguments, OPTION_VERBATIM) && kind != APPEND_OUTPUT)
+        fail_usage("--verbatim goes with --output append");
+    struct plan plan;
+    make_plan(&plan, arguments, purpose);
+    const struct dialect dialect = dialect_for(arguments, &plan);
+    struct batch batch = {.dialect = dialect,
+                          .solver = solver_begin(&plan),
+                          .output = allocate(1, sizeof *batch.output),
+                          .complaints = stderr,
+                          .keep_going = has_option(arguments, OPTION_KEEP_GOING)};
+    batch.output->writer = standard_output();
+    answer_format_init(&batch.output->format, kind, plan.rules.piece, &dialect);
+    batch.output->appender =
+        (struct appender){standard_output(), .verbatim = has_option(arguments, OPTION_VERBATIM)};
+
+    bool all_well = arguments->operand_count > 0 || answer_file(&batch, "-");
+    for (size_t i = 0; i < arguments->operand_count && (all_well || batch.keep_going); i++)
+        all_well &= answer_file(&batch, arguments->operands[i]);
+    append_finish(&batch.output->appender);
+    free(batch.output);
+    solver_end(&batch.solver);
+    free_plan(&plan);
+    return all_well ? EXIT_DONE : EXIT_FAULT;
+}
+
+static enum exit_status run_batch(const struct arguments *arguments) {
     return answer_files(arguments, MANY_QUESTIONS, arguments->output);
+}
+
+static enum exit_status run_king(const struct arguments *arguments) {
+    if (has_option(arguments, OPTION_PIECE) && arguments->piece.kind != KNIGHT_KING)
+        fail_usage("king is for the king alone; for the %s use batch",
+                   piece_script_name(arguments->piece).text);
+    if (arguments->format == CHESS_FORMAT) fail_usage("king takes --format judge or rows");
+    const bool numbered = !has_option(arguments, OPTION_OUTPUT) || arguments->output == UVA_OUTPUT;
+    return answer_files(arguments, KING_QUERIES, numbered ? CASE_OUTPUT : arguments->output);
 }
 
 const struct command batch_command = {
     .name = "batch",
-    .run = run,
+    .run = run_batch,
     .most_operands = ANY_OPERANDS,
     .options = FILE_OPTIONS | OPTION_BIT(OPTION_FROM) | MAZE_OPTIONS,
     .usage = "batch [FILE...]",
@@ -36,4 +80,29 @@ const struct command batch_command = {
         "  echo '8 0 0 7 7' | knight-lookup batch\n"
         "  knight-lookup batch --output append --keep-going queries.csv.gz\n"
         "  knight-lookup batch --maze level.map --piece king pairs.txt\n",
+};
+
+const struct command king_command = {
+    .name = "king",
+    .run = run_king,
+    .most_operands = ANY_OPERANDS,
+    .options = FILE_OPTIONS,
+    .usage = "king [FILE...]",
+    .summary = "answer files of king queries, on a board that lacks one square",
+    .help =
+        "Reads r1 c1 r2 c2 r3 c3 (start, goal, missing square), counted from 1, until the end\n"
+        "of each FILE or of standard input. Writes `Case k: d`. It needs no table.\n"
+        "\n"
+        "Options:\n"
+        "  --board BOARD    8 by default; a side may be up to 1000000000\n"
+        "  --output STYLE   plain (d alone), csv, route or append\n"
+        "  --verbatim       as for batch\n"
+        "  --columns LIST   which columns to read, by header or number: r1=2,c1=3,...\n"
+        "  --format LAYOUT  rows (a query a line) or judge (any white space), to force one\n"
+        "  --keep-going     write `error` for a bad query, and answer the rest\n"
+        "  --live           search for each query instead of using the closed form\n"
+        "\n"
+        "Examples:\n"
+        "  echo '1 1 3 3 2 2' | knight-lookup king\n"
+        "  knight-lookup king --board 1000000 --output plain cases.txt\n",
 };

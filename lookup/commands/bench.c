@@ -5,7 +5,6 @@
 #include "cli/board/tables.h"
 #include "cli/os/writer.h"
 #include "cli/query_file/reader.h"
-#include "files.h"
 #include "output/report.h"
 
 #define LIVE_SECONDS 2.0

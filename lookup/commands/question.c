@@ -1,4 +1,29 @@
-#include "question.h"
+/* The commands that answer one question: dist, path and map. Any failure ends the run. */
+#include "output/output.h"
+#include "picture/scene.h"
+#include "solve/solver.h"
+
+#include <unistd.h>
+
+#define QUESTION_OPTIONS (OPTION_BIT(OPTION_BOARD) | OPTION_BIT(OPTION_LIVE) | MAZE_OPTIONS)
+
+#define QUESTION_HELP                                                                              \
+    "Options:\n"                                                                                   \
+    "  --board BOARD    N or WxH; 8 by default\n" MAZE_HELP                                        \
+    "  --live           search, even where a table has the answer\n"
+
+#define GOALS_HELP                                                                                 \
+    "As TO, a letter that stands several times in a drawing names all its open squares.\n"
+
+struct question {
+    struct buffer listed;     /* knight_square: the goals, or a map's starts; at least one */
+    knight_query query;       /* from the start to one of the goals; a map has only its board */
+    struct notation notation; /* of the first operand */
+    struct plan plan;
+    struct solver solver;
+};
+
+enum asked { A_DISTANCE, A_ROUTE, A_MAP };
 
 /* Adds the square of an operand, or each open square of a name that stands several times. */
 static void list_operand(struct question *question, const char *what, const char *text,
@@ -18,7 +43,8 @@ static void list_operand(struct question *question, const char *what, const char
                    is_letter(*text) ? "" : "; the floor has no name in a table or a large drawing");
 }
 
-void pose_question(struct question *question, const struct arguments *arguments, enum asked asked) {
+static void pose_question(struct question *question, const struct arguments *arguments,
+                          enum asked asked) {
     const struct plan *plan = &question->plan;
     *question = (struct question){0};
     make_plan(&question->plan, arguments, ONE_QUESTION);
@@ -44,7 +70,15 @@ void pose_question(struct question *question, const struct arguments *arguments,
     question->solver = solver_begin(plan);
 }
 
-int32_t choose_nearest_goal(struct question *question) {
+static void require_answer(const struct question *question, knight_status status) {
+    if (status == KNIGHT_OK) return;
+    const struct long_phrase why = explain_status(&question->plan, &question->query, status);
+    if (status == KNIGHT_BAD_BOARD) fail_usage("%s", why.text);
+    fail("%s", why.text);
+}
+
+/* Points the query at the first of the nearest goals, and returns its distance or -1. */
+static int32_t choose_nearest_goal(struct question *question) {
     const struct squares goals = squares_in(&question->listed);
     knight_query query = question->query;
     int32_t least = KNIGHT_UNREACHABLE;
@@ -62,21 +96,14 @@ int32_t choose_nearest_goal(struct question *question) {
     return least;
 }
 
-void drop_question(struct question *question) {
+static void drop_question(struct question *question) {
     buffer_free(&question->listed);
     solver_end(&question->solver);
     free_plan(&question->plan);
 }
 
-void require_answer(const struct question *question, knight_status status) {
-    if (status == KNIGHT_OK) return;
-    const struct long_phrase why = explain_status(&question->plan, &question->query, status);
-    if (status == KNIGHT_BAD_BOARD) fail_usage("%s", why.text);
-    fail("%s", why.text);
-}
-
-struct scene question_scene(const struct question *question, struct squares starts,
-                            const int32_t *map) {
+static struct scene question_scene(const struct question *question, struct squares starts,
+                                   const int32_t *map) {
     struct scene scene = {question->plan.rules.piece, question->query.board, starts,
                           question->notation, .map = map};
     for (size_t i = 0; i < board_area(scene.board); i++) {
@@ -86,3 +113,180 @@ struct scene question_scene(const struct question *question, struct squares star
     }
     return scene;
 }
+
+/* ---- dist ---- */
+
+static enum exit_status run_dist(const struct arguments *arguments) {
+    struct question question;
+    pose_question(&question, arguments, A_DISTANCE);
+    print("%d\n", choose_nearest_goal(&question));
+    drop_question(&question);
+    return EXIT_DONE;
+}
+
+const struct command dist_command = {
+    .name = "dist",
+    .run = run_dist,
+    .least_operands = 2,
+    .most_operands = ANY_OPERANDS,
+    .options = QUESTION_OPTIONS,
+    .usage = "dist [--board 8] FROM TO...",
+    .summary = "the fewest moves from one square to another, or to the nearest of several",
+    .help =
+        "Prints the fewest moves from FROM to the nearest TO, or -1 if there is no way. The\n"
+        "knight and the king also take sides up to 1000000000, and --board infinite.\n" GOALS_HELP
+        "\n" QUESTION_HELP
+        "\n"
+        "Examples:\n"
+        "  knight-lookup dist a1 h8\n"
+        "  knight-lookup dist d4 a1 a8 h1 h8\n"
+        "  knight-lookup dist --piece zebra --board 20x9 0,0 19,8\n"
+        "  knight-lookup dist --piece king --hole b2 a1 c3\n"
+        "  knight-lookup dist --maze field.txt K H\n"
+        "  knight-lookup dist --board infinite 0,0 -5,5\n",
+};
+
+/* ---- path ---- */
+
+static bool has_several_goals(const struct question *question) {
+    return squares_in(&question->listed).count > 1;
+}
+
+/* As SVG if there is a path, and otherwise on the terminal. */
+static void draw(const struct question *question, const struct buffer *route, const char *path) {
+    int32_t *map = solve_map(&question->plan, (struct squares){&question->query.from, 1});
+    struct scene scene = question_scene(question, (struct squares){&question->query.from, 1}, map);
+    scene.goals = squares_in(&question->listed);
+    scene.route = route->data;
+    scene.route_length = route->size / sizeof *scene.route;
+    if (path)
+        write_svg(&scene, path);
+    else
+        print_route(&scene);
+    free(map);
+}
+
+static enum exit_status show_route(const struct question *question, const char *svg) {
+    const knight_query *query = &question->query;
+    const struct notation notation = question->notation;
+    struct buffer route = {0};
+    require_answer(question,
+                   solver_route(&question->solver, (struct queries){query, .count = 1}, &route));
+    const bool found = route.size > 0;
+    if (!found)
+        complain("no route: %s is unreachable for the %s from %s on the %s board",
+                 has_several_goals(question) ? "every goal" : square_name(query->to, notation).text,
+                 piece_prose_name(question->plan.rules.piece).text,
+                 square_name(query->from, notation).text, board_name(query->board).text);
+    if (found && svg) draw(question, &route, svg);
+    if (found && !(svg && strcmp(svg, "-") == 0)) write_route(standard_output(), &route, notation);
+    if (found && !svg && isatty(STDOUT_FILENO) && may_fit_terminal(query->board))
+        draw(question, &route, NULL);
+    buffer_free(&route);
+    return found ? EXIT_DONE : EXIT_FAULT;
+}
+
+static enum exit_status show_count(const struct question *question) {
+    const knight_query *query = &question->query;
+    int32_t *to_goal = solve_map(&question->plan, (struct squares){&query->to, 1});
+    char *count = count_routes(question->plan.rules.piece, query, to_goal);
+    write_text(standard_output(), text_of(count));
+    print("\n");
+    free(count);
+    free(to_goal);
+    return EXIT_DONE;
+}
+
+static enum exit_status run_path(const struct arguments *arguments) {
+    const bool count = has_option(arguments, OPTION_COUNT);
+    if (count && arguments->svg) fail_usage("--count prints a number, and does not go with --svg");
+    struct question question;
+    pose_question(&question, arguments, A_ROUTE);
+    if (has_several_goals(&question)) choose_nearest_goal(&question);
+    const enum exit_status status =
+        count ? show_count(&question) : show_route(&question, arguments->svg);
+    drop_question(&question);
+    return status;
+}
+
+const struct command path_command = {
+    .name = "path",
+    .run = run_path,
+    .least_operands = 2,
+    .most_operands = ANY_OPERANDS,
+    .options = QUESTION_OPTIONS | OPTION_BIT(OPTION_SVG) | OPTION_BIT(OPTION_COUNT),
+    .usage = "path [--board 8] FROM TO... [--svg FILE]",
+    .summary = "one shortest route",
+    .help =
+        "Prints one shortest route, always the same one, with squares written as FROM was.\n"
+        "If there is none it says so, and the status is 1. A terminal also shows the board.\n"
+        "The route goes to the nearest TO; of those equally near, to the first named.\n" GOALS_HELP
+        "\n" QUESTION_HELP
+        "  --svg FILE       also draw the route on a heat map\n"
+        "  --count          print the number of shortest routes to that goal instead\n"
+        "\n"
+        "Examples:\n"
+        "  knight-lookup path a1 h8\n"
+        "  knight-lookup path d4 a1 a8 h1 h8\n"
+        "  knight-lookup path --hole b3 --hole d4 a1 h8 --svg route.svg\n",
+};
+
+/* ---- map ---- */
+
+static void print_rows(knight_board board, const int32_t *map, bool csv) {
+    char line[KNIGHT_MAX_SIDE * sizeof "16777216"];
+    for (int32_t y = 0; y < board.height; y++) {
+        char *out = line;
+        for (int32_t x = 0; x < board.width; x++, map++) {
+            out = *map == KNIGHT_HOLE && !csv ? stpcpy(out, "#") : put_number(out, *map);
+            *out++ = csv ? ',' : ' ';
+        }
+        out[-1] = '\n';
+        write_text(standard_output(), (struct text){line, (size_t)(out - line)});
+    }
+}
+
+static enum exit_status run_map(const struct arguments *arguments) {
+    const bool as_text = has_option(arguments, OPTION_OUTPUT),
+               csv = arguments->output == CSV_OUTPUT;
+    if (arguments->output != PLAIN_OUTPUT && !csv) fail_usage("map takes --output plain or csv");
+    if (as_text && arguments->svg) fail_usage("--output prints text, and does not go with --svg");
+    struct question question;
+    pose_question(&question, arguments, A_MAP);
+    const struct squares starts = squares_in(&question.listed);
+    if (starts.count > 1) prepare_for_search(&question.plan);
+    int32_t *map = solve_map(&question.plan, starts);
+    const struct scene scene = question_scene(&question, starts, map);
+    if (arguments->svg)
+        write_svg(&scene, arguments->svg);
+    else if (!as_text && isatty(STDOUT_FILENO))
+        print_map(&scene);
+    else
+        print_rows(scene.board, map, csv);
+    free(map);
+    drop_question(&question);
+    return EXIT_DONE;
+}
+
+const struct command map_command = {
+    .name = "map",
+    .run = run_map,
+    .least_operands = 1,
+    .most_operands = ANY_OPERANDS,
+    .options = QUESTION_OPTIONS | OPTION_BIT(OPTION_SVG) | OPTION_BIT(OPTION_OUTPUT),
+    .usage = "map [--board 8] FROM... [--svg FILE]",
+    .summary = "the distance from one square, or the nearest of several, to every other",
+    .help =
+        "Prints the distance from the nearest FROM to every square. Into a pipe: a line a row,\n"
+        "y = 0 first, -1 for unreachable and # for a hole. On a terminal: labelled and coloured.\n"
+        "A letter that stands several times in a drawing names all its open squares.\n"
+        "\n" QUESTION_HELP
+        "  --output STYLE   plain (as into a pipe), or csv (numbers and commas, -2 for a hole)\n"
+        "  --svg FILE       draw a heat map instead\n"
+        "\n"
+        "Examples:\n"
+        "  knight-lookup map d4\n"
+        "  knight-lookup map a1 h8\n"
+        "  knight-lookup map --maze field.txt K --output csv\n"
+        "  knight-lookup map --board 300 150,150 --svg map.svg\n",
+};

@@ -1,5 +1,6 @@
 #include "plan.h"
 #include "cli/board/tables.h"
+#include "cli/query/header.h"
 #include "table_hints.h"
 #include "util/piece.h"
 
@@ -143,6 +144,36 @@ knight_square square_argument(const struct plan *plan, const char *what, const c
         fail_usage("a hole is on the %s, %s%s", what, quoted(text).text,
                    is_letter(*text) ? "" : swap_hint(maze, maze->board, square));
     return square;
+}
+
+struct dialect dialect_for(const struct arguments *arguments, const struct plan *plan) {
+    const bool closed_form = reaches_huge_boards(plan) && arguments->output != ROUTE_OUTPUT;
+    if (!closed_form) require_searchable(plan->maze.board);
+    struct dialect dialect = {
+        .format = arguments->format,
+        .kind = plan->kind,
+        .base = has_option(arguments, OPTION_BASE) ? arguments->base : plan->kind == KING_QUERY,
+        .max_side = closed_form ? KNIGHT_MAX_KING_SIDE : KNIGHT_MAX_SIDE,
+        .board = plan->maze.board,
+        .board_given = has_option(arguments, OPTION_BOARD) || plan->is_maze,
+        .only_board = plan->is_maze,
+        .appending = arguments->output == APPEND_OUTPUT,
+        .maze = &plan->maze,
+        .drawing = arguments->maze.drawing,
+        .default_piece = !has_option(arguments, OPTION_PIECE) && !names_table_file(arguments),
+    };
+    if (arguments->from) {
+        struct notation notation;
+        dialect.goals_only = true;
+        dialect.from = square_argument(plan, "start", arguments->from, false, &notation);
+        dialect.chess_from = notation.chess;
+    }
+    if (arguments->format == JUDGE_FORMAT && (arguments->columns || dialect.appending))
+        fail_usage(
+            "the judge layout has no columns, so it goes with neither --columns nor "
+            "--output append");
+    if (arguments->columns) dialect.wanted = parse_wanted_columns(&dialect, arguments->columns);
+    return dialect;
 }
 
 struct long_phrase explain_status(const struct plan *plan, const knight_query *query,

@@ -50,6 +50,9 @@ bool reaches_huge_boards(const struct plan *plan);
 knight_square square_argument(const struct plan *plan, const char *what, const char *text,
                               bool may_be_hole, struct notation *notation);
 
+/* How files of queries are read under this plan. */
+struct dialect dialect_for(const struct arguments *arguments, const struct plan *plan);
+
 /* Says why a query got this status. */
 struct long_phrase explain_status(const struct plan *plan, const knight_query *query,
                                   knight_status status);
