@@ -53,6 +53,7 @@ complete -c knight-lookup -n '__knight_takes from' -l from -x -d 'the start of e
 complete -c knight-lookup -n '__knight_takes keep-going' -l keep-going -d 'go on after a bad query'
 complete -c knight-lookup -n '__knight_takes svg' -l svg -r -d 'draw a picture'
 complete -c knight-lookup -n '__knight_takes count' -l count -d 'count the shortest routes'
+complete -c knight-lookup -n '__knight_takes closest' -l closest -d 'go as near as possible'
 complete -c knight-lookup -n '__knight_takes farthest' -l farthest -d 'two squares that lie farthest apart'
 complete -c knight-lookup -n '__knight_takes json' -l json -d 'print one JSON object'
 complete -c knight-lookup -n '__knight_takes full' -l full -d 'verify every pair'

@@ -2,6 +2,7 @@
 #include "output/output.h"
 #include "picture/scene.h"
 #include "solve/solver.h"
+#include "util/closest.h"
 
 #include <unistd.h>
 
@@ -13,12 +14,17 @@
     "  --live           search, even where a table has the answer\n"
 
 #define GOALS_HELP                                                                                 \
-    "As TO, a letter that stands several times in a drawing names all its open squares.\n"
+    "As TO, a character that stands several times in a drawing names all its open squares.\n"
+
+#define CLOSEST_HELP                                                                               \
+    "  --closest        if no TO can be reached, go to the reachable square nearest to one;\n"     \
+    "                   a TO may then be a hole\n"
 
 struct question {
     struct buffer listed;     /* knight_square: the goals, or a map's starts; at least one */
-    knight_query query;       /* from the start to one of the goals; a map has only its board */
-    struct notation notation; /* of the first operand */
+    knight_query query;       /* from the start to one of the goals; a map uses only the board */
+    struct notation notation; /* how the first operand was written */
+    bool closest;
     struct plan plan;
     struct solver solver;
 };
@@ -31,13 +37,15 @@ static void list_operand(struct question *question, const char *what, const char
     const struct maze *maze = &question->plan.maze;
     const struct squares named = squares_named(maze, *text);
     if (!maze->drawn || strlen(text) != 1 || named.count == 1) {
-        const knight_square square = square_argument(&question->plan, what, text, false, notation);
+        const knight_square square =
+            square_argument(&question->plan, what, text, question->closest, notation);
         append(&question->listed, &square, sizeof square);
         return;
     }
     const size_t size_before = question->listed.size;
     for (size_t i = 0; i < named.count; i++)
-        if (!is_hole(maze, named.at[i])) append(&question->listed, &named.at[i], sizeof *named.at);
+        if (question->closest || !is_hole(maze, named.at[i]))
+            append(&question->listed, &named.at[i], sizeof *named.at);
     if (question->listed.size == size_before)
         fail_usage("the %s %s names no open square of the drawing%s", what, quoted(text).text,
                    is_letter(*text) ? "" : "; the floor has no name in a table or a large drawing");
@@ -46,11 +54,12 @@ static void list_operand(struct question *question, const char *what, const char
 static void pose_question(struct question *question, const struct arguments *arguments,
                           enum asked asked) {
     const struct plan *plan = &question->plan;
-    *question = (struct question){0};
+    *question = (struct question){.closest = has_option(arguments, OPTION_CLOSEST)};
     make_plan(&question->plan, arguments, ONE_QUESTION);
     knight_query *query = &question->query;
     query->board = plan->maze.board;
-    if (asked != A_DISTANCE || !reaches_huge_boards(plan)) require_searchable(query->board);
+    if (asked != A_DISTANCE || question->closest || !reaches_huge_boards(plan))
+        require_searchable(query->board);
 
     if (arguments->last_after_hole > (asked == A_MAP ? 0 : 1))
         complain("warning: %s is read as another %s; if it is a hole, put --hole before it too",
@@ -77,23 +86,58 @@ static void require_answer(const struct question *question, knight_status status
     fail("%s", why.text);
 }
 
-/* Points the query at the first of the nearest goals, and returns its distance or -1. */
-static int32_t choose_nearest_goal(struct question *question) {
+static int32_t *map_from(const struct question *question, knight_square start) {
+    return solve_map(&question->plan, (struct squares){&start, 1});
+}
+
+/* Points the query at the first of the nearest goals, and returns its distance or -1. `map` is
+ * NULL, or the map from the start. */
+static int32_t choose_nearest_goal(struct question *question, const int32_t *map) {
     const struct squares goals = squares_in(&question->listed);
     knight_query query = question->query;
     int32_t least = KNIGHT_UNREACHABLE;
     for (size_t i = 0; i < goals.count; i++) {
-        int32_t moves = 0;
         query.to = goals.at[i];
-        require_answer(question,
-                       solver_distances(&question->solver, (struct queries){&query, .count = 1},
-                                        &moves, &(size_t){0}));
-        if (moves == KNIGHT_UNREACHABLE || (least != KNIGHT_UNREACHABLE && moves >= least))
-            continue;
+        int32_t moves = map ? map[square_index(query.board, query.to)] : KNIGHT_HOLE;
+        if (!map && !is_hole(&question->plan.maze, query.to))
+            require_answer(question,
+                           solver_distances(&question->solver, (struct queries){&query, .count = 1},
+                                            &moves, &(size_t){0}));
+        if (moves < 0 || (least >= 0 && moves >= least)) continue;
         least = moves;
         question->query = query;
     }
     return least;
+}
+
+/* Makes the reachable square that is closest to any goal the only goal, and returns its distance.
+ */
+static int32_t choose_closest_square(struct question *question, const int32_t *map) {
+    const struct squares goals = squares_in(&question->listed);
+    struct closest best = NO_CLOSEST;
+    for (size_t i = 0; i < goals.count; i++)
+        best = closest_to(question->query.board, map, goals.at[i], best);
+    question->listed.size = 0;
+    append(&question->listed, &best.square, sizeof best.square);
+    question->query.to = best.square;
+    return best.moves;
+}
+
+/* Points the query at the goal that wins, and returns its distance or -1. */
+static int32_t choose_goal(struct question *question) {
+    const knight_query query = question->query;
+    /* Where goals would be searched for, one map from the start serves them all. */
+    const bool many = question->closest || squares_in(&question->listed).count > 1;
+    int32_t *map = many && !is_huge(query.board) && needs_search(&question->plan, query.board)
+                       ? map_from(question, query.from)
+                       : NULL;
+    int32_t moves = choose_nearest_goal(question, map);
+    if (moves < 0 && question->closest) {
+        if (!map) map = map_from(question, query.from);
+        moves = choose_closest_square(question, map);
+    }
+    free(map);
+    return moves;
 }
 
 static void drop_question(struct question *question) {
@@ -119,7 +163,7 @@ static struct scene question_scene(const struct question *question, struct squar
 static enum exit_status run_dist(const struct arguments *arguments) {
     struct question question;
     pose_question(&question, arguments, A_DISTANCE);
-    print("%d\n", choose_nearest_goal(&question));
+    print("%d\n", choose_goal(&question));
     drop_question(&question);
     return EXIT_DONE;
 }
@@ -129,13 +173,13 @@ const struct command dist_command = {
     .run = run_dist,
     .least_operands = 2,
     .most_operands = ANY_OPERANDS,
-    .options = QUESTION_OPTIONS,
+    .options = QUESTION_OPTIONS | OPTION_BIT(OPTION_CLOSEST),
     .usage = "dist [--board 8] FROM TO...",
     .summary = "the fewest moves from one square to another, or to the nearest of several",
     .help =
         "Prints the fewest moves from FROM to the nearest TO, or -1 if there is no way. The\n"
         "knight and the king also take sides up to 1000000000, and --board infinite.\n" GOALS_HELP
-        "\n" QUESTION_HELP
+        "\n" QUESTION_HELP CLOSEST_HELP
         "\n"
         "Examples:\n"
         "  knight-lookup dist a1 h8\n"
@@ -152,9 +196,9 @@ static bool has_several_goals(const struct question *question) {
     return squares_in(&question->listed).count > 1;
 }
 
-/* As SVG if there is a path, and otherwise on the terminal. */
+/* Draws the route as SVG if `path` names a file, and otherwise on the terminal. */
 static void draw(const struct question *question, const struct buffer *route, const char *path) {
-    int32_t *map = solve_map(&question->plan, (struct squares){&question->query.from, 1});
+    int32_t *map = map_from(question, question->query.from);
     struct scene scene = question_scene(question, (struct squares){&question->query.from, 1}, map);
     scene.goals = squares_in(&question->listed);
     scene.route = route->data;
@@ -188,7 +232,7 @@ static enum exit_status show_route(const struct question *question, const char *
 
 static enum exit_status show_count(const struct question *question) {
     const knight_query *query = &question->query;
-    int32_t *to_goal = solve_map(&question->plan, (struct squares){&query->to, 1});
+    int32_t *to_goal = map_from(question, query->to);
     char *count = count_routes(question->plan.rules.piece, query, to_goal);
     write_text(standard_output(), text_of(count));
     print("\n");
@@ -202,7 +246,7 @@ static enum exit_status run_path(const struct arguments *arguments) {
     if (count && arguments->svg) fail_usage("--count prints a number, and does not go with --svg");
     struct question question;
     pose_question(&question, arguments, A_ROUTE);
-    if (has_several_goals(&question)) choose_nearest_goal(&question);
+    if (question.closest || has_several_goals(&question)) choose_goal(&question);
     const enum exit_status status =
         count ? show_count(&question) : show_route(&question, arguments->svg);
     drop_question(&question);
@@ -214,14 +258,15 @@ const struct command path_command = {
     .run = run_path,
     .least_operands = 2,
     .most_operands = ANY_OPERANDS,
-    .options = QUESTION_OPTIONS | OPTION_BIT(OPTION_SVG) | OPTION_BIT(OPTION_COUNT),
+    .options = QUESTION_OPTIONS | OPTION_BIT(OPTION_SVG) | OPTION_BIT(OPTION_COUNT) |
+               OPTION_BIT(OPTION_CLOSEST),
     .usage = "path [--board 8] FROM TO... [--svg FILE]",
     .summary = "one shortest route",
     .help =
         "Prints one shortest route, always the same one, with squares written as FROM was.\n"
         "If there is none it says so, and the status is 1. A terminal also shows the board.\n"
         "The route goes to the nearest TO; of those equally near, to the first named.\n" GOALS_HELP
-        "\n" QUESTION_HELP
+        "\n" QUESTION_HELP CLOSEST_HELP
         "  --svg FILE       also draw the route on a heat map\n"
         "  --count          print the number of shortest routes to that goal instead\n"
         "\n"
@@ -279,7 +324,7 @@ const struct command map_command = {
     .help =
         "Prints the distance from the nearest FROM to every square. Into a pipe: a line a row,\n"
         "y = 0 first, -1 for unreachable and # for a hole. On a terminal: labelled and coloured.\n"
-        "A letter that stands several times in a drawing names all its open squares.\n"
+        "A character that stands several times in a drawing names all its open squares.\n"
         "\n" QUESTION_HELP
         "  --output STYLE   plain (as into a pipe), or csv (numbers and commas, -2 for a hole)\n"
         "  --svg FILE       draw a heat map instead\n"

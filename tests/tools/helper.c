@@ -6,6 +6,7 @@
  *     helper poke AT BYTE [seal]    change a byte, and perhaps repair a table's checksum
  *     helper queries COUNT SEED     judge cases on boards 4 to 24
  *     helper solve A B              answer rows of w h x1 y1 x2 y2 by the reference search
+ *     helper closest PIECE FILE FROM TO...  the end and the moves of --closest, on rows of . and #
  *     helper unblocked COMMAND...   run with its output on a slow pipe that does not block
  *     helper quota ROOT             the CPU quota in a copy of /proc and /sys
  *     helper within SECONDS COMMAND...  run, and kill it and its children when the time is up
@@ -113,6 +114,34 @@ static int solve(char **words) {
     return 0;
 }
 
+static int closest(char **words) {
+    struct buffer text = read_all(open(words[1], O_RDONLY)), holes = {0};
+    const char *cells = text.data;
+    const int32_t stride = (int32_t)((const char *)memchr(cells, '\n', text.size) + 1 - cells);
+    const knight_board board = {stride - 1, (int32_t)text.size / stride};
+    for (int32_t i = 0; i < (int32_t)text.size; i++)
+        if (cells[i] == '#')
+            append(&holes, &(knight_square){i % stride, i / stride}, sizeof(knight_square));
+    knight_square squares[8] = {{0, 0}};
+    size_t count = 0;
+    for (; count < COUNT_OF(squares) && words[2 + count]; count++)
+        parse_square(text_of(words[2 + count]), &(struct notation){0}, &squares[count]);
+    const knight_rules rules = rules_with(parse_piece(words[0]), &holes);
+    int32_t *map = reference_map(&rules, board, squares[0]), least = INT32_MAX;
+    knight_square end = reference_closest(board, map, squares + 1, count - 1);
+    for (size_t i = 1; i < count; i++) {
+        const int32_t moves = map[square_index(board, squares[i])];
+        if (moves < 0 || moves >= least) continue;
+        least = moves;
+        end = squares[i];
+    }
+    printf("%d,%d %d\n", end.x, end.y, map[square_index(board, end)]);
+    free(map);
+    buffer_free(&holes);
+    buffer_free(&text);
+    return 0;
+}
+
 static int quota(char **words) { return printf("%d\n", cpu_quota(words[0])) < 0; }
 
 static int unblocked(char **words) {
@@ -179,7 +208,7 @@ int main(int argc, char **argv) {
     } tools[] = {{"gzip", 0, gzip},     {"gunzip", 0, gunzip},       {"utf16", 1, utf16},
                  {"drip", 0, drip},     {"poke", 2, poke},           {"queries", 2, queries},
                  {"solve", 2, solve},   {"unblocked", 1, unblocked}, {"quota", 1, quota},
-                 {"within", 2, within}, {"terminal", 1, terminal}};
+                 {"within", 2, within}, {"closest", 4, closest},     {"terminal", 1, terminal}};
     for (size_t i = 0; i < COUNT_OF(tools); i++)
         if (argc >= 2 + tools[i].least_words && strcmp(argv[1], tools[i].name) == 0)
             return tools[i].run(argv + 2);
