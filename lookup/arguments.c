@@ -27,6 +27,8 @@ static const struct option options[KNOWN_OPTIONS] = {
     [OPTION_FULL] = {"full", 0, false},
     [OPTION_SEED] = {"seed", 0, true},
     [OPTION_HARD] = {"hard", 0, false},
+    [OPTION_SIZES] = {"sizes", 0, true},
+    [OPTION_DISTINCT] = {"distinct", 0, false},
 };
 
 /* The place of the value among `choices`, which are separated by |. */
@@ -66,7 +68,7 @@ static void take_option(struct arguments *arguments, struct argument argument) {
     case OPTION_BASE: arguments->base = choose(argument, "0|1"); break;
     case OPTION_BOARD: arguments->board = board_option(argument.value); break;
     case OPTION_FORMAT:
-        arguments->format = (enum format)(JUDGE_FORMAT + choose(argument, "judge|rows|chess"));
+        arguments->format = (enum format)(JUDGE_FORMAT + choose(argument, "judge|rows|chess|king"));
         break;
     case OPTION_OUTPUT:
         arguments->output = (enum output_kind)choose(argument, "plain|csv|uva|route|append");
@@ -75,6 +77,7 @@ static void take_option(struct arguments *arguments, struct argument argument) {
     case OPTION_FROM: arguments->from = argument.value; break;
     case OPTION_SVG: arguments->svg = argument.value; break;
     case OPTION_SEED: arguments->seed = argument.value; break;
+    case OPTION_SIZES: arguments->sizes = argument.value; break;
     default: break;
     }
 }

@@ -30,6 +30,8 @@ enum option_id {
     OPTION_JSON,
     OPTION_SEED,
     OPTION_HARD,
+    OPTION_SIZES,
+    OPTION_DISTINCT,
     KNOWN_OPTIONS
 };
 
@@ -45,7 +47,7 @@ struct arguments {
     size_t last_after_hole; /* the last operand that directly follows --hole SQUARE, or 0 */
     uint32_t given;         /* an OPTION_BIT for each option */
 
-    const char *tables, *svg, *from, *columns, *seed; /* or NULL */
+    const char *tables, *svg, *from, *columns, *seed, *sizes; /* or NULL */
     knight_piece piece;
     size_t threads; /* 0 if not given: see thread_count */
     int32_t base;

@@ -16,7 +16,10 @@ _knight() {
     done
     case $before in
     --piece) choices='knight camel zebra giraffe wazir king grid4 grid8 grid8-loose' ;;
-    --format) choices='judge rows chess' ;;
+    --format)
+        choices='judge rows chess'
+        [[ $command == sample ]] && choices+=' king'
+        ;;
     --base) choices='0 1' ;;
     --output)
         [[ $program == *lookup ]] && choices='plain csv uva route append'

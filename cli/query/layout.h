@@ -6,7 +6,13 @@
 #include "cli/board/queries.h"
 #include "cli/fields/record.h"
 
-enum format { ANY_FORMAT, JUDGE_FORMAT, ROWS_FORMAT, CHESS_FORMAT };
+enum format {
+    ANY_FORMAT,
+    JUDGE_FORMAT,
+    ROWS_FORMAT,
+    CHESS_FORMAT,
+    KING_FORMAT /* only for sample */
+};
 
 /* A role is what a value means. The board comes first, since squares are checked against it. */
 enum role { SIDE, WIDTH, HEIGHT, FROM_X, FROM_Y, TO_X, TO_Y, HOLE_X, HOLE_Y, FROM, TO, ROLE_COUNT };

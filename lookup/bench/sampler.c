@@ -1,8 +1,10 @@
 /* A change to the order of the draws changes every sample that users have made with a seed. So no
  * expression here holds two draws, whose order C would leave to the compiler. */
 #include "sampler.h"
+#include "cli/board/sizes.h"
 #include "cli/board/tables.h"
 #include "plan/table_hints.h"
+#include "util/piece.h"
 
 static knight_square corner_of(knight_board board, int32_t corner) {
     const int32_t origin = board_origin(board);
@@ -34,24 +36,37 @@ static void list_open_squares(struct sampler *sampler, const char *path) {
         sampler->corners[corner] = nearest_to(corner_of(board, corner), squares_in(&sampler->open));
 }
 
+static int by_area(const void *first, const void *second) {
+    const knight_board *a = first, *b = second;
+    if (board_area(*a) == board_area(*b)) return a->width - b->width;
+    return board_area(*a) < board_area(*b) ? -1 : 1;
+}
+
+static void list_sizes_once(struct sampler *sampler, const char *list) {
+    const struct sizes sizes = parse_sizes(list);
+    qsort(sizes.boards, sizes.count, sizeof *sizes.boards, by_area);
+    for (size_t i = 0; i < sizes.count; i++)
+        if (i == 0 || !same_board(sizes.boards[i - 1], sizes.boards[i]))
+            append(&sampler->boards, &sizes.boards[i], sizeof *sizes.boards);
+    free(sizes.boards);
+}
+
 struct sampler sampler_begin(const struct arguments *arguments, const struct plan *plan,
-                             uint64_t seed) {
-    enum { LEAST_SIDE = 4, GREATEST_SIDE = 300 };
+                             bool one_board, uint64_t seed) {
     struct sampler sampler = {.random = {seed}, .maze = &plan->maze};
     const knight_table *table = plan->found.table;
-    knight_board board = plan->maze.board;
-    if (plan->is_maze && !is_huge(board)) {
-        list_open_squares(&sampler, arguments->maze.drawing);
-    } else if (has_option(arguments, OPTION_BOARD)) {
-        if (table && !covers(table, board)) fail("%s", not_covered(table, board).text);
-        append(&sampler.boards, &board, sizeof board);
-    } else if (table) {
-        for (board = (knight_board){0, 0}; next_board(table, &board);)
+    if (one_board)
+        append(&sampler.boards, &plan->maze.board, sizeof(knight_board));
+    else if (arguments->sizes || !table)
+        list_sizes_once(&sampler, arguments->sizes ? arguments->sizes : "4-300");
+    else
+        for (knight_board board = {0, 0}; next_board(table, &board);)
             append(&sampler.boards, &board, sizeof board);
-    } else {
-        for (int32_t side = LEAST_SIDE; side <= GREATEST_SIDE; side++)
-            append(&sampler.boards, &(knight_board){side, side}, sizeof board);
-    }
+    if (plan->is_maze && !is_huge(plan->maze.board))
+        list_open_squares(&sampler, arguments->maze.drawing);
+    const knight_board *boards = sampler.boards.data;
+    for (size_t i = 0; table && i < sampler.boards.size / sizeof *boards; i++)
+        if (!covers(table, boards[i])) fail("%s", not_covered(table, boards[i]).text);
     return sampler;
 }
 
@@ -67,7 +82,7 @@ static bool is_open(const struct sampler *sampler, knight_board board, knight_sq
 static knight_square any_square(struct sampler *sampler, knight_board board) {
     const struct squares open = squares_in(&sampler->open);
     if (open.count > 0) return open.at[random_below(&sampler->random, (int32_t)open.count)];
-    /* A board that was too large to list has one hole at most, so this soon ends. */
+    /* A board that was too large to list has one hole at most, so this loop soon ends. */
     for (;;) {
         const knight_square square =
             after_move(corner_of(board, 0), random_square(&sampler->random, board));
@@ -80,22 +95,24 @@ static knight_board any_board(struct sampler *sampler, bool hard) {
     enum { SMALL_BOARDS = 5 };
     const knight_board *boards = sampler->boards.data;
     const int32_t count = (int32_t)(sampler->boards.size / sizeof *boards);
-    if (count == 0) return sampler->maze->board;
-    switch (hard ? random_below(&sampler->random, KINDS) : ANY) {
-    case SMALLEST: return boards[0];
-    case SMALL: return boards[random_below(&sampler->random, min32(count, SMALL_BOARDS))];
-    case LARGEST: return boards[count - 1];
-    default: return boards[random_below(&sampler->random, count)];
-    }
+    if (sampler->open.size > 0) return *boards;
+    const int32_t kind = hard ? random_below(&sampler->random, KINDS) : ANY;
+    sampler->board_index =
+        (size_t)(kind == SMALLEST ? 0
+                 : kind == LARGEST
+                     ? count - 1
+                     : random_below(&sampler->random,
+                                    kind == SMALL ? min32(count, SMALL_BOARDS) : count));
+    return boards[sampler->board_index];
 }
 
-knight_query even_query(struct sampler *sampler) {
+static knight_query even_query(struct sampler *sampler) {
     const knight_board board = any_board(sampler, false);
     const knight_square from = any_square(sampler, board);
     return (knight_query){board, from, any_square(sampler, board)};
 }
 
-/* An open square within three of this one on each axis, if a few tries find one; or else any. */
+/* Draws an open square within three of the centre on each axis, or any if a few tries find none. */
 static knight_square square_near(struct sampler *sampler, knight_board board,
                                  knight_square centre) {
     enum { REACH = 3, SPAN = 2 * REACH + 1, TRIES = 16 };
@@ -108,7 +125,7 @@ static knight_square square_near(struct sampler *sampler, knight_board board,
     return any_square(sampler, board);
 }
 
-/* Half are in a corner, a quarter are near one, and the rest are anywhere. */
+/* Half of the squares are in a corner, a quarter are near a corner, and the rest are anywhere. */
 static knight_square hard_square(struct sampler *sampler, knight_board board) {
     enum { ANYWHERE, NEAR_CORNER, KINDS = 4 };
     const int32_t kind = random_below(&sampler->random, KINDS);
@@ -121,12 +138,91 @@ static knight_square hard_square(struct sampler *sampler, knight_board board) {
                : corner;
 }
 
-/* Half are short trips, in either direction. The other end may be drawn equal to the first. */
-knight_query hard_query(struct sampler *sampler) {
+/* Half of the queries are short trips, and in some of those the start is the goal. */
+static knight_query hard_query(struct sampler *sampler) {
     const knight_board board = any_board(sampler, true);
     const knight_square end = hard_square(sampler, board);
     const knight_square other = random_below(&sampler->random, 2) ? square_near(sampler, board, end)
                                                                   : hard_square(sampler, board);
     return random_below(&sampler->random, 2) ? (knight_query){board, end, other}
                                              : (knight_query){board, other, end};
+}
+
+/* These are the four trips on which the knight needs two moves more than a formula expects. The
+ * first is a trap only on the 4x4 board, so it gets the smallest board that has room for it. */
+static knight_query trap_query(struct sampler *sampler) {
+    static const knight_square trips[] = {{3, 0}, {1, 1}, {1, 0}, {2, 2}};
+    const int32_t which = random_below(&sampler->random, COUNT_OF(trips));
+    const knight_square trip =
+        random_below(&sampler->random, 2) ? trips[which] : transposed_square(trips[which]);
+    const knight_board *boards = sampler->boards.data;
+    knight_board board = any_board(sampler, true);
+    for (size_t i = 0; which == 0 && i < sampler->board_index; i++)
+        if (on_board(boards[i], trip)) board = boards[sampler->board_index = i];
+    const int32_t corner = random_below(&sampler->random, CORNERS);
+    const knight_square from = corner_of(board, corner),
+                        to = {from.x + (corner % 2 ? -trip.x : trip.x),
+                              from.y + (corner / 2 ? -trip.y : trip.y)};
+    if (!is_open(sampler, board, from) || !is_open(sampler, board, to)) return hard_query(sampler);
+    return random_below(&sampler->random, 2) ? (knight_query){board, from, to}
+                                             : (knight_query){board, to, from};
+}
+
+knight_query draw_query(struct sampler *sampler, enum draw kind) {
+    return kind == TRAP   ? trap_query(sampler)
+           : kind == HARD ? hard_query(sampler)
+                          : even_query(sampler);
+}
+
+/* ---- The king ---- */
+
+static knight_square along(knight_square from, knight_square step, int32_t steps) {
+    return (knight_square){from.x + step.x * steps, from.y + step.y * steps};
+}
+
+/* How many steps of -1, 0 or 1 can be taken from a coordinate, on one axis of the board. */
+static int32_t room_for(int32_t step, int32_t at, int32_t origin, int32_t side) {
+    return step == 0 ? INT32_MAX : step < 0 ? at - origin : origin + side - 1 - at;
+}
+
+/* Draws a line of squares, diagonal or straight, and puts the three squares on or beside that line.
+ * Returns false if the board has no room for the line that was drawn. */
+static bool draw_king_line(struct sampler *sampler, enum draw kind, knight_king_query *drawn) {
+    enum { ON_DIAGONAL, BESIDE_DIAGONAL, PAST_END, ON_STRAIGHT, SHORT_LINE = 4, DIAGONALS = 4 };
+    struct random *random = &sampler->random;
+    const knight_board board = drawn->query.board;
+    const int32_t place = kind == TRAP ? ON_DIAGONAL : 1 + random_below(random, 3);
+    const knight_square first = hard_square(sampler, board);
+    const knight_square step =
+        leaps_of(THE_KING).by[random_below(random, 4) + (place == ON_STRAIGHT ? 0 : DIAGONALS)];
+    const int32_t room = min32(room_for(step.x, first.x, board_origin(board), board.width),
+                               room_for(step.y, first.y, board_origin(board), board.height));
+    const int32_t least = place == BESIDE_DIAGONAL ? 1 : 2,
+                  most = random_below(random, 2) ? min32(room, SHORT_LINE) : room;
+    if (room < least) return false;
+    const int32_t length = least + random_below(random, most - least + 1);
+    const knight_square last = along(first, step, length);
+    knight_square middle = along(first, step, least - 1 + random_below(random, length - least + 1));
+    if (place == BESIDE_DIAGONAL)
+        middle = after_move(middle, random_below(random, 2) ? (knight_square){step.x, 0}
+                                                            : (knight_square){0, step.y});
+    const knight_square end = place == PAST_END ? middle : last;
+    drawn->query = random_below(random, 2) ? (knight_query){board, first, end}
+                                           : (knight_query){board, end, first};
+    drawn->hole = place == PAST_END ? last : middle;
+    return true;
+}
+
+knight_king_query draw_king_query(struct sampler *sampler, enum draw kind) {
+    knight_king_query drawn = {.query.board = sampler->maze->board};
+    if (kind == TRAP && min32(drawn.query.board.width, drawn.query.board.height) < 3) kind = HARD;
+    for (;;) {
+        if (kind != EVEN && draw_king_line(sampler, kind, &drawn)) return drawn;
+        if (kind != EVEN) continue;
+        drawn.query = even_query(sampler);
+        drawn.hole = any_square(sampler, drawn.query.board);
+        if (!same_square(drawn.query.from, drawn.query.to) &&
+            hole_is_valid(&drawn.query, drawn.hole))
+            return drawn;
+    }
 }

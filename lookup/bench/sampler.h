@@ -1,4 +1,4 @@
-/* Seeded queries, one at a time, for bench and sample. They are the same on every machine. */
+/* Seeded queries, one at a time, for bench and sample. A seed gives the same on every machine. */
 #ifndef BENCH_SAMPLER_H
 #define BENCH_SAMPLER_H
 
@@ -10,21 +10,28 @@ enum { DEFAULT_SEED = 1, CORNERS = 4 };
 struct sampler {
     struct random random;
     const struct maze *maze;
-    struct buffer boards; /* knight_board, the smallest first; empty if `open` is not */
+    struct buffer boards; /* knight_board, each once, the smallest first */
+    size_t board_index;   /* which of the boards the last query is on */
     struct buffer open;   /* knight_square: a maze's open squares, unless it is too large to list */
-    knight_square corners[CORNERS]; /* Of those, these are the nearest to each corner. */
+    knight_square
+        corners[CORNERS]; /* the open square nearest to each corner, if those are listed */
 };
 
-/* It draws from the plan's maze; or else from the board named with --board; or else from the boards
- * of the plan's table; or else from the square boards of 4 to 300. Any failure ends the run. */
+/* With `one_board`, every query is on the plan's board or maze. Otherwise the boards are those of
+ * --sizes, or else of the plan's table, or else the squares of 4 to 300. A failure ends the run. */
 struct sampler sampler_begin(const struct arguments *arguments, const struct plan *plan,
-                             uint64_t seed);
+                             bool one_board, uint64_t seed);
 void sampler_end(struct sampler *sampler);
 
-/* Every board is as likely as any other, and so is every open square of it. */
-knight_query even_query(struct sampler *sampler);
+/* The kinds of draw, from the hardest to the easiest.
+ *
+ *             for a leaper                                       for the king
+ * TRAP        a short trip from a corner, which formulas miss    the hole costs a move
+ * HARD        small and large boards, corners, short trips       the hole nearly costs a move
+ * EVEN        any board, and any two open squares                any three different squares */
+enum draw { TRAP, HARD, EVEN };
 
-/* It favours the smallest and largest boards, squares in and near corners, and short trips. */
-knight_query hard_query(struct sampler *sampler);
+knight_query draw_query(struct sampler *sampler, enum draw kind);
+knight_king_query draw_king_query(struct sampler *sampler, enum draw kind);
 
 #endif

@@ -13,60 +13,222 @@ static uint64_t whole_number(const char *what, const char *text) {
     return (uint64_t)number.value;
 }
 
-/* A board that batch would refuse is refused here. */
-static void require_answerable(const struct plan *plan) {
+static bool has_one_board(const struct arguments *arguments, const struct plan *plan) {
+    return plan->is_maze || has_option(arguments, OPTION_BOARD) ||
+           arguments->format >= CHESS_FORMAT;
+}
+
+/* Refuses options that do not go together, and any board that batch would refuse. */
+static void check_options(const struct arguments *arguments, const struct plan *plan) {
     const knight_query query = {.board = plan->maze.board};
+    const enum format format = arguments->format;
+    if (arguments->sizes && has_one_board(arguments, plan))
+        fail_usage(
+            "--sizes lists several boards, but --board, a maze, --format chess and --format king "
+            "each have one");
+    if (format == KING_FORMAT && !is_huge(query.board) && board_area(query.board) < 3)
+        fail_usage("--format king needs a board of three squares or more");
+    if (format == CHESS_FORMAT && plan->maze.drawn)
+        fail_usage("a drawing's squares have no chess names; use --format rows");
+    if (is_infinite(query.board) && (format == CHESS_FORMAT || format == JUDGE_FORMAT))
+        fail_usage("the infinite board has no side and no chess names; use --format rows");
     if (!reaches_huge_boards(plan)) require_searchable(query.board);
     if (plan->fallback == KNIGHT_CLOSED_FORM && is_huge(query.board) &&
         !has_knights_form(query.board))
         fail_usage("%s", explain_status(plan, &query, KNIGHT_BAD_BOARD).text);
 }
 
-/* How a line names its board. */
-enum board_columns { NO_BOARD, SIDE_ALONE, WIDTH_AND_HEIGHT };
+/* ---- Drawing queries, perhaps each only once ---- */
 
-static enum board_columns columns_for(const struct buffer *list) {
-    const knight_board *boards = list->data;
-    for (size_t i = 0; i < list->size / sizeof *boards; i++)
-        if (boards[i].width != boards[i].height) return WIDTH_AND_HEIGHT;
-    return SIDE_ALONE;
+enum { MOST_DISTINCT = 10000000 };
+
+struct test_set {
+    struct sampler sampler;
+    const knight_board *boards;
+    size_t board_count;
+    bool king, hard;
+
+    /* The rest is for --distinct. */
+    uint64_t *seen; /* a hash table of a key for each query so far; NULL without --distinct */
+    size_t slots;
+    uint64_t repeats_left[EVEN + 1]; /* for each kind of draw, before that kind is given up */
+    uint64_t
+        round; /* In each round, the walk takes one query from every board that has one left. */
+    size_t next_board;
+};
+
+static uint64_t capped_product(uint64_t a, uint64_t b) {
+    return b > 0 && a > UINT64_MAX / b ? UINT64_MAX : a * b;
 }
 
-static char *put_field(char *out, int32_t number, char after) {
-    out = put_number(out, number);
-    *out = after;
-    return out + 1;
+static uint64_t open_squares(const struct test_set *set, size_t index) {
+    return (uint64_t)set->boards[index].width * (uint64_t)set->boards[index].height -
+           hole_count(set->sampler.maze);
 }
 
-static void write_query(struct writer *writer, knight_query query, enum board_columns columns,
-                        int32_t base) {
-    char *out = writer_room(writer, 6 * sizeof "-1000000000");
-    if (columns != NO_BOARD) out = put_field(out, query.board.width, ' ');
-    if (columns == WIDTH_AND_HEIGHT) out = put_field(out, query.board.height, ' ');
-    out = put_field(out, query.from.x + base, ' ');
-    out = put_field(out, query.from.y + base, ' ');
-    out = put_field(out, query.to.x + base, ' ');
-    writer_keep(writer, put_field(out, query.to.y + base, '\n'));
+/* How many different queries there are, or UINT64_MAX if there are at least that many. */
+static uint64_t count_queries(const struct test_set *set) {
+    uint64_t total = 0;
+    for (size_t i = 0; i < set->board_count; i++) {
+        const uint64_t open = open_squares(set, i);
+        const uint64_t more = set->king ? capped_product(capped_product(open, open - 1), open - 2)
+                                        : capped_product(open, open);
+        total = more > UINT64_MAX - total ? UINT64_MAX : total + more;
+    }
+    return total;
+}
+
+static void begin_distinct(struct test_set *set, uint64_t count) {
+    if (count > count_queries(set))
+        fail_usage("there are only %" PRIu64
+                   " different queries, so --distinct cannot give %" PRIu64,
+                   count_queries(set), count);
+    if (count > MOST_DISTINCT) fail_usage("with --distinct the count is at most %d", MOST_DISTINCT);
+    set->slots = (size_t)count * 3 / 2 + 1;
+    set->seen = allocate(set->slots, sizeof *set->seen);
+    for (size_t kind = 0; kind <= EVEN; kind++)
+        set->repeats_left[kind] = 500000 + count;
+}
+
+/* Records the query, and returns whether it is new. Two queries can share a key only where there
+ * are far more queries than MOST_DISTINCT, so none is ever missed. */
+static bool is_new(struct test_set *set, knight_king_query drawn) {
+    const knight_square squares[] = {drawn.hole, drawn.query.from, drawn.query.to};
+    const knight_board board = drawn.query.board;
+    uint64_t key = 0;
+    for (size_t i = 0; i < COUNT_OF(squares); i++)
+        key = (key * ((uint64_t)board.height | 1) + (uint32_t)squares[i].y) *
+                  ((uint64_t)board.width | 1) +
+              (uint32_t)squares[i].x;
+    key = (key * set->board_count + set->sampler.board_index) | UINT64_C(1) << 63;
+    size_t slot = (size_t)((key * 0x9e3779b97f4a7c15 >> 32) * set->slots >> 32);
+    while (set->seen[slot] != 0 && set->seen[slot] != key)
+        slot = (slot + 1) % set->slots;
+    const bool fresh = set->seen[slot] == 0;
+    set->seen[slot] = key;
+    return fresh;
+}
+
+/* Walks through all the queries, in an order that a large prime scatters. This finds the last
+ * queries promptly, where random draws would give mostly repeats. */
+static knight_king_query walk_on(struct test_set *set) {
+    const struct squares listed = squares_in(&set->sampler.open);
+    for (;;) {
+        if (set->next_board == set->board_count) {
+            set->next_board = 0;
+            set->round++;
+        }
+        const size_t index = set->sampler.board_index = set->next_board++;
+        const knight_board board = set->boards[index];
+        const uint64_t open =
+            listed.count > 0 ? listed.count : (uint64_t)board.width * (uint64_t)board.height;
+        const uint64_t all = capped_product(capped_product(open, open), set->king ? open : 1);
+        if (set->round >= all) continue;
+        const knight_square origin = {board_origin(board), board_origin(board)};
+        knight_square squares[3];
+        uint64_t rank = set->round * 2654435761 % all;
+        for (size_t i = 0; i < COUNT_OF(squares); i++, rank /= open) {
+            const uint64_t place = rank % open;
+            const uint64_t width = (uint64_t)board.width;
+            squares[i] = listed.count > 0
+                             ? listed.at[place]
+                             : after_move(origin, (knight_square){(int32_t)(place % width),
+                                                                  (int32_t)(place / width)});
+        }
+        const knight_king_query drawn = {{board, squares[0], squares[1]},
+                                         set->king ? squares[2] : (knight_square){0, 0}};
+        if (is_hole(set->sampler.maze, squares[0]) || is_hole(set->sampler.maze, squares[1]))
+            continue;
+        if (!set->king ||
+            (!same_square(squares[0], squares[1]) && hole_is_valid(&drawn.query, drawn.hole)))
+            return drawn;
+    }
+}
+
+/* Every third case of --hard is a trap, except in a leaper's sample without --distinct, whose bytes
+ * are released. A kind that --distinct has given up passes its turn to the next easier kind. */
+static knight_king_query next_case(struct test_set *set, uint64_t number) {
+    enum draw kind = set->king                      ? (enum draw)(number % 3)
+                     : set->seen && number % 3 == 0 ? TRAP
+                                                    : HARD;
+    if (!set->hard) kind = EVEN;
+    for (;;) {
+        while (set->seen && kind < EVEN && set->repeats_left[kind] == 0)
+            kind++;
+        const bool walks = set->seen && set->repeats_left[kind] == 0;
+        knight_king_query drawn = {0};
+        if (walks || set->king)
+            drawn = walks ? walk_on(set) : draw_king_query(&set->sampler, kind);
+        else
+            drawn.query = draw_query(&set->sampler, kind);
+        if (!set->seen || is_new(set, drawn)) return drawn;
+        set->repeats_left[kind] -= !walks;
+    }
+}
+
+/* ---- Writing ---- */
+
+/* How many numbers give the board on each line. */
+static int32_t count_sides(const struct test_set *set, const struct arguments *arguments,
+                           const struct plan *plan) {
+    const bool judge = arguments->format == JUDGE_FORMAT;
+    if (!judge && has_one_board(arguments, plan)) return 0;
+    for (size_t i = 0; i < set->board_count; i++) {
+        if (set->boards[i].width == set->boards[i].height) continue;
+        if (judge)
+            fail_usage("--format judge needs square boards, not %s; use --format rows",
+                       board_name(set->boards[i]).text);
+        return 2;
+    }
+    return 1;
+}
+
+static void write_case(knight_king_query drawn, enum format format, int32_t sides, int32_t base) {
+    const knight_square squares[] = {drawn.query.from, drawn.query.to, drawn.hole};
+    char *out = writer_room(standard_output(), 6 * sizeof "-1000000000");
+    for (int32_t i = 0; i < sides; i++) {
+        out = put_number(out, i == 0 ? drawn.query.board.width : drawn.query.board.height);
+        *out++ = ' ';
+    }
+    for (size_t i = 0; i < (format == KING_FORMAT ? 3 : 2); i++) {
+        const knight_square square =
+            format == KING_FORMAT ? transposed_square(squares[i]) : squares[i];
+        if (format == CHESS_FORMAT) {
+            out = put_square(out, square, (struct notation){.chess = true});
+        } else {
+            out = put_number(out, square.x + base);
+            *out++ = ' ';
+            out = put_number(out, square.y + base);
+        }
+        *out++ = ' ';
+    }
+    out[-1] = '\n';
+    writer_keep(standard_output(), out);
 }
 
 static enum exit_status run(const struct arguments *arguments) {
     const uint64_t count = whole_number("count", arguments->operands[0]),
                    seed = arguments->seed ? whole_number("seed", arguments->seed) : DEFAULT_SEED;
-    const bool hard = has_option(arguments, OPTION_HARD);
+    const bool king = arguments->format == KING_FORMAT;
     struct plan plan;
-    make_plan(&plan, arguments, NO_ANSWERS);
-    require_answerable(&plan);
-    struct sampler sampler = sampler_begin(arguments, &plan, seed);
+    if (king && asks_for_maze(&arguments->maze))
+        fail_usage("--format king gives each case its own hole, so it takes no maze or holes");
+    make_plan(&plan, arguments, king ? KING_QUERIES : NO_ANSWERS);
+    check_options(arguments, &plan);
+    struct test_set set = {sampler_begin(arguments, &plan, has_one_board(arguments, &plan), seed),
+                           .king = king, .hard = has_option(arguments, OPTION_HARD)};
+    set.boards = set.sampler.boards.data;
+    set.board_count = set.sampler.boards.size / sizeof *set.boards;
+    const int32_t sides = count_sides(&set, arguments, &plan),
+                  base = has_option(arguments, OPTION_BASE) ? arguments->base : king;
+    if (has_option(arguments, OPTION_DISTINCT)) begin_distinct(&set, count);
 
-    const enum board_columns columns = plan.is_maze || has_option(arguments, OPTION_BOARD)
-                                           ? NO_BOARD
-                                           : columns_for(&sampler.boards);
-    if (columns == SIDE_ALONE) print("%" PRIu64 "\n", count);
-    if (columns == WIDTH_AND_HEIGHT) print("w h x1 y1 x2 y2\n");
+    if (sides == 1 && arguments->format != ROWS_FORMAT) print("%" PRIu64 "\n", count);
+    if (sides == 2 && arguments->format != ROWS_FORMAT) print("w h x1 y1 x2 y2\n");
     for (uint64_t i = 0; i < count; i++)
-        write_query(standard_output(), hard ? hard_query(&sampler) : even_query(&sampler), columns,
-                    arguments->base);
-    sampler_end(&sampler);
+        write_case(next_case(&set, i), arguments->format, sides, base);
+    free(set.seen);
+    sampler_end(&set.sampler);
     free_plan(&plan);
     return EXIT_DONE;
 }
@@ -76,23 +238,28 @@ const struct command sample_command = {
     .run = run,
     .least_operands = 1,
     .most_operands = 1,
-    .options =
-        OPTION_BIT(OPTION_BOARD) | OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_HARD) | MAZE_OPTIONS,
+    .options = OPTION_BIT(OPTION_BOARD) | OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_HARD) |
+               OPTION_BIT(OPTION_SIZES) | OPTION_BIT(OPTION_FORMAT) | OPTION_BIT(OPTION_DISTINCT) |
+               MAZE_OPTIONS,
     .usage = "sample COUNT [--seed N] [--hard]",
     .summary = "write seeded random queries",
     .help =
         "Writes COUNT random queries, which batch reads with the same board, maze and --base.\n"
-        "A seed gives the same bytes on every machine. They are a judge file of boards 4 to 300,\n"
-        "or of those in --tables. With --board or a maze they are rows of open squares,\n"
-        "x1 y1 x2 y2. It needs no table.\n"
+        "A seed gives the same bytes on every machine. The queries are a judge file of boards\n"
+        "4 to 300, or of those in --tables. With --board or a maze they are rows of open\n"
+        "squares, x1 y1 x2 y2. No table is needed.\n"
         "\n"
         "Options:\n"
         "  --seed N         a whole number; 1 by default\n"
         "  --hard           favour what breaks wrong solutions: the smallest and largest boards,\n"
         "                   squares in and near corners, short trips, and start equal to goal\n"
+        "  --distinct       no query twice, for a COUNT of up to 10000000\n"
+        "  --format LAYOUT  judge, rows (no count), chess (e2 e4), or king (for that command)\n"
+        "  --sizes LIST     boards from this list, such as 4-20 or 3x4-100\n"
         "  --board BOARD    every query is on this board\n" MAZE_HELP
         "\n"
         "Examples:\n"
         "  knight-lookup sample 1000 --hard --seed 7 > cases.txt\n"
+        "  knight-lookup sample 100 --format king --hard --distinct | knight-lookup king\n"
         "  knight-lookup sample 5 --board 20x9 | knight-lookup batch --board 20x9\n",
 };
