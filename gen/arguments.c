@@ -90,9 +90,9 @@ void parse_arguments(struct gen_arguments *arguments, int argc, char **argv) {
         case VERSION: print_and_exit("knight-gen " KNIGHT_VERSION "\n");
         case OPERAND:
             fail_usage(
-                "unexpected %s: give a drawing with --maze, boards with --sizes, and the "
-                "table's file with -o",
-                quoted(argument.value).text);
+                "unexpected %s: for a drawing, use `knight-gen --maze %s`; give boards with "
+                "--sizes, and the table's file with -o",
+                quoted(argument.value).text, shell_word(argument.value).text);
         default:
             take_maze_option(&arguments->maze,
                              (enum maze_option)(argument.option - FIRST_MAZE_OPTION),

@@ -1,4 +1,4 @@
-/* The library's own words: its version, and a phrase for each status. */
+/* The library's version, and a phrase for each status. */
 #include "knight.h"
 
 const char *knight_version(void) { return KNIGHT_VERSION; }
@@ -7,12 +7,14 @@ const char *knight_strerror(knight_status status) {
     switch (status) {
     case KNIGHT_OK: return "no error";
     case KNIGHT_BAD_ARGUMENT: return "a pointer is null";
-    case KNIGHT_BAD_PIECE: return "a leap must be 0 to 64 each way, and not both 0";
+    case KNIGHT_BAD_PIECE:
+        return "the piece is not valid: a leap is 0 to 64 each way and not both 0, and only a "
+               "leaper has tables of boards without holes";
     case KNIGHT_BAD_BOARD:
         return "a side must be 1 to 4096 (up to 1000000000 for the king, and for the knight if "
                "both sides are at least 5)";
     case KNIGHT_BAD_SQUARE: return "a square is off the board";
-    case KNIGHT_BAD_HOLE: return "a hole is off the board, or on the start or the goal";
+    case KNIGHT_BAD_HOLE: return "the start or the goal is a hole, or a hole lies off the board";
     case KNIGHT_NOT_COVERED: return "the board is not in the table";
     case KNIGHT_NO_ROOM: return "the array is too short for the result";
     case KNIGHT_NO_MEMORY: return "out of memory";

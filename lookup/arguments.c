@@ -31,7 +31,7 @@ static const struct option options[KNOWN_OPTIONS] = {
     [OPTION_DISTINCT] = {"distinct", 0, false},
 };
 
-/* The place of the value among `choices`, which are separated by |. */
+/* Returns the place of the option's value among `choices`, which bars separate. */
 static int32_t choose(struct argument argument, const char *choices) {
     int32_t place = 0;
     for (const char *at = choices; *at; place++) {
@@ -91,6 +91,7 @@ struct arguments parse_arguments(int argc, char **argv) {
     for (struct argument argument, last = {0}; next_argument(&parser, &argument); last = argument) {
         if (argument.option == OPERAND && last.option == OPTION_HOLE)
             arguments.last_after_hole = arguments.operand_count;
+        if (!arguments.command) arguments.before_command = arguments.operand_count;
         if (argument.option != OPERAND)
             take_option(&arguments, argument);
         else if (!arguments.command && strcmp(argument.value, "-") != 0)
@@ -110,9 +111,10 @@ void require_options(const struct arguments *arguments, const char *command, uin
 void require_searchable(knight_board board) {
     if (is_huge(board))
         fail_usage(
-            "the %s board is too large: for tables and live search a side is 1 to %d. Past that, "
-            "dist and batch without --live take the knight or a grid8 piece with no hole, and the "
-            "king with one at most",
+            "the %s board is too large for a table or a search, which take sides up to %d; only "
+            "dist and batch "
+            "go further, without --live or --closest, for the knight or grid8 with no hole or the "
+            "king with one",
             board_name(board).text, KNIGHT_MAX_SIDE);
 }
 

@@ -44,6 +44,7 @@ struct arguments {
     const char *command; /* NULL if none was named */
     const char **operands;
     size_t operand_count;
+    size_t before_command;  /* how many operands, each of them `-`, stand before the command */
     size_t last_after_hole; /* the last operand that directly follows --hole SQUARE, or 0 */
     uint32_t given;         /* an OPTION_BIT for each option */
 

@@ -22,7 +22,7 @@ static const char common_help[] =
 static void print_overview(void) {
     print(
         "Usage: knight-lookup COMMAND [OPTION]... [OPERAND]...\n"
-        "       knight-lookup < FILE      the same as batch\n\n"
+        "       knight-lookup [FILE]...   the same as batch\n\n"
         "How few moves take a knight, or any leaper, from one square to another.\n"
         "A board is N or WxH. A square is x,y counted from 0, or a chess name such as e4.\n"
         "A goal that cannot be reached has distance -1.\n\n"
@@ -38,16 +38,24 @@ static void print_overview(void) {
         "  knight-lookup map --help\n");
 }
 
-static const struct command *find_command(const char *name) {
-    if (!name) return &batch_command;
-    for (size_t i = 0; i < COUNT_OF(commands); i++)
+/* With no command, or with the name of a file in its place, the command is batch. */
+static const struct command *find_command(struct arguments *arguments) {
+    const char *name = arguments->command;
+    for (size_t i = 0; name && i < COUNT_OF(commands); i++)
         if (strcmp(name, commands[i]->name) == 0) return commands[i];
-    fail_usage("unknown command %s%s", quoted(name).text,
-               access(name, F_OK) == 0 ? "; to answer that file, put batch before it" : "");
+    if (name && access(name, F_OK) != 0)
+        fail_usage("unknown command %s, and there is no such file", quoted(name).text);
+    if (name) {
+        const char **place = arguments->operands + arguments->before_command;
+        memmove(place + 1, place,
+                (arguments->operand_count++ - arguments->before_command) * sizeof *place);
+        *place = name;
+    }
+    return &batch_command;
 }
 
-static enum exit_status dispatch(const struct arguments *arguments) {
-    const struct command *command = find_command(arguments->command);
+static enum exit_status dispatch(struct arguments *arguments) {
+    const struct command *command = find_command(arguments);
     const bool help = has_option(arguments, OPTION_HELP);
     if (has_option(arguments, OPTION_VERSION)) {
         print("knight-lookup %s\n", knight_version());

@@ -76,7 +76,8 @@ knight_piece parse_piece(const char *text) {
             quoted(text).text);
     const knight_piece piece = {KNIGHT_LEAPER, min32(a, b), max32(a, b)};
     if (!piece_is_valid(piece))
-        fail_usage("bad piece %s: %s", quoted(text).text, knight_strerror(KNIGHT_BAD_PIECE));
+        fail_usage("bad piece %s: a leap must be 0 to %d each way, and not both 0",
+                   quoted(text).text, KNIGHT_MAX_LEAP);
     return piece;
 }
 

@@ -1,5 +1,6 @@
 /* The commands that answer files of queries: batch and king. */
 #include "batch/session.h"
+#include "cli/fields/number.h"
 
 #include <unistd.h>
 
@@ -7,6 +8,20 @@
     (OPTION_BIT(OPTION_BOARD) | OPTION_BIT(OPTION_LIVE) | OPTION_BIT(OPTION_FORMAT) |              \
      OPTION_BIT(OPTION_OUTPUT) | OPTION_BIT(OPTION_KEEP_GOING) | OPTION_BIT(OPTION_COLUMNS) |      \
      OPTION_BIT(OPTION_VERBATIM))
+
+/* For a query that was typed in place of the names of files. */
+static void suggest_standard_input(const struct arguments *arguments) {
+    struct long_phrase words = {""};
+    for (size_t i = 0; i < arguments->operand_count; i++) {
+        const char *word = arguments->operands[i];
+        if (!parse_square(text_of(word), &(struct notation){0}, &(knight_square){0}) &&
+            !is_numeric(text_of(word)))
+            return;
+        words = long_phrase("%s%s ", words.text, shell_word(word).text);
+    }
+    complain("queries come from a file or standard input, as in `echo %s| knight-lookup %s`",
+             words.text, arguments->command);
+}
 
 /* Answers the files on the command line, or standard input, onto standard output. */
 static enum exit_status answer_files(const struct arguments *arguments, enum purpose purpose,
@@ -29,6 +44,8 @@ static enum exit_status answer_files(const struct arguments *arguments, enum pur
     bool all_well = arguments->operand_count > 0 || answer_file(&batch, "-");
     for (size_t i = 0; i < arguments->operand_count && (all_well || batch.keep_going); i++)
         all_well &= answer_file(&batch, arguments->operands[i]);
+    if (arguments->operand_count > 1 && access(*arguments->operands, F_OK) != 0)
+        suggest_standard_input(arguments);
     append_finish(&batch.output->appender);
     free(batch.output);
     solver_end(&batch.solver);
