@@ -105,7 +105,7 @@ for name in 'a"b' 'a$b' 'a$$b' 'a\b' 'a`b'; do
             run make_in "$tree" $target BUILD="$here/refused/build" PREFIX="$here/refused" \
                 "$variable=$here/refused/$name"
             [ "$status" -ne 0 ] && said "path of $variable, .* choose a folder" && [ ! -e refused ]
-            verdict "make $target refuses $name in $variable, and writes nothing"
+            verdict "make $target refuses a special character in $variable, and writes nothing"
         done
     done
 done

@@ -56,17 +56,17 @@ run knight-lookup map --board 300 --piece camel 0,0 --svg - &&
 verdict 'a large svg has no numbers'
 refuses 'an svg that cannot be written' 1 '' 'cannot write no/map.svg' \
     knight-lookup map a1 --svg no/map.svg
-for file in slide.png slide.JPG slide.svg.pdf slide.svgz; do
-    run knight-lookup map --hole c3 d4 --svg $file && cmp -s $file map.svg &&
-        said "warning: $file holds SVG, not ${file##*.};"
-    verdict "map writes svg into $file, and warns"
-    run knight-lookup path a1 b3 --svg $file && printed 'a1 b3\n' && cmp -s $file path.svg &&
-        said "warning: $file holds SVG"
-    verdict "path writes svg into $file, and warns"
+for svg in slide.png slide.JPG slide.svg.pdf slide.svgz; do
+    run knight-lookup map --hole c3 d4 --svg $svg && cmp -s $svg map.svg &&
+        said "warning: $svg holds SVG, not ${svg##*.};"
+    verdict "map writes svg into $svg, and warns"
+    run knight-lookup path a1 b3 --svg $svg && printed 'a1 b3\n' && cmp -s $svg path.svg &&
+        said "warning: $svg holds SVG"
+    verdict "path writes svg into $svg, and warns"
 done
 mkdir slides.png
-for file in slide.png.svg slide.SVG png slide.v2 slides.png/first; do
-    gives "an svg named $file gets no warning" '' knight-lookup map a1 --svg $file
+for svg in slide.png.svg slide.SVG png slide.v2 slides.png/first; do
+    gives "an svg named $svg gets no warning" '' knight-lookup map a1 --svg $svg
 done
 
 # A picture's board is at most 720 pixels wide, so each of 1,440 columns gets half a pixel. The
