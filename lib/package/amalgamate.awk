@@ -25,7 +25,8 @@ function copy(path,    line, name, folder, ignored) {
 BEGIN {
     print "/* All of libknight. For full speed, compile with -O3. Link with -lz -pthread. */"
     print "/* `make amalgamation` writes this file. */"
-    print "#ifndef _GNU_SOURCE\n#define _GNU_SOURCE\n#endif\n#define ZLIB_CONST\n#include \"knight.h\""
+    print "#ifndef _GNU_SOURCE\n#define _GNU_SOURCE\n#endif"
+    print "#define ZLIB_CONST\n#include \"knight.h\""
     # Headers shared with the programs have inline functions that the library does not call.
     # clang warns of those once they are no longer in a header.
     print "#pragma GCC diagnostic push\n#pragma GCC diagnostic ignored \"-Wunused-function\""

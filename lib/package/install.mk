@@ -29,8 +29,8 @@ TABLES_FROM ?= tables
 absolute = $(if $(filter /%,$(firstword $(1))),,$(CURDIR)/)$(1)
 
 # The shell, C, pkg-config and CMake each give a meaning to some of " $ \ and `, so a folder with
-# one of them is refused before anything is built or written. make itself drops the $b of a$b, so the
-# value as it was typed is checked too. There, only $(NAME) and ${NAME} may use a $.
+# one of them is refused before anything is built or written. make itself drops the $b of a$b, so
+# the value as it was typed is checked too: it may have a $ only in $(NAME) or ${NAME}.
 FOLDER_VARIABLES := DESTDIR PREFIX prefix exec_prefix datarootdir BINDIR LIBDIR INCLUDEDIR DATADIR \
                     MANDIR bindir libdir includedir datadir mandir man1dir man3dir docdir \
                     pkgconfigdir cmakedir bashdir zshdir fishdir
@@ -39,7 +39,7 @@ OPEN         := (
 full_path     = $(if $(filter DESTDIR,$(1)),$(DESTDIR),$(call absolute,$($(1))))
 stray_dollar  = $(findstring $$,$(subst $$$(OPEN),,$(subst $${,,$(value $(1)))))
 special_in    = $(firstword $(call stray_dollar,$(1)) \
-                    $(foreach character,$(SPECIAL),$(findstring $(character),$(call full_path,$(1)))))
+                    $(foreach char,$(SPECIAL),$(findstring $(char),$(call full_path,$(1)))))
 check_folder  = $(if $(call special_in,$(1)),$(error the path of $(1), $(value $(1)), has a \
                     $(call special_in,$(1)) in it; choose a folder without any of $(SPECIAL)))
 

@@ -54,8 +54,8 @@ gives 'make run has nothing to make the second time' \
 ${MAKE:-make} -n -C "$tree" CFLAGS=-O0 >same && ! grep -q ' -c ' same &&
     ${MAKE:-make} -n -C "$tree" CFLAGS=-O1 >out && grep -q -- '-O1 .* -c lib/king.c' out
 verdict 'a change of flags rebuilds'
-touch "$tree/gen/sizes.c" && ${MAKE:-make} --no-print-directory -C "$tree" CFLAGS=-O0 >out &&
-    printed '  CC    gen/sizes.c\n  LINK  build/knight-gen\n'
+touch "$tree/gen/main.c" && ${MAKE:-make} --no-print-directory -C "$tree" CFLAGS=-O0 >out &&
+    printed '  CC    gen/main.c\n  LINK  build/knight-gen\n'
 verdict 'make prints one short line for each file'
 
 mkdir made && knight-gen --quiet --sizes 9 -o made/knight.ktb -o made/knight.ktb.gz &&
@@ -142,7 +142,7 @@ if has nm 'the list of exports'; then
     verdict 'the shared library exports just what the header declares'
     nm -g --defined-only prefix/lib/libknight.a >exported && nm prefix/lib/libknight.a >symbols && {
         awk 'NF == 3 && $3 !~ /^(_?knight_|__)/' exported
-        grep -E ' [bBdDC] | U .*(printf|puts|exit|abort)' symbols | grep -v known_answer
+        grep -E ' [bBdDC] | U .*(printf|puts|exit|abort)' symbols | grep -v known_level
         grep -q knight_open exported
     } >out && [ ! -s out ]
     verdict 'the static library keeps its prefix, has no mutable globals, and never prints or exits'
