@@ -10,8 +10,9 @@
  * - After a failure, a result is unspecified unless its call says otherwise.
  * - A goal that cannot be reached is no error: its distance is KNIGHT_UNREACHABLE.
  *
- * Every call checks its arguments, and none prints or exits. There is no global state, and an open
- * table never changes: any number of threads may use it at once, until one closes it. */
+ * Every call checks its arguments, and none prints or exits. The library keeps only the CPU's
+ * level between calls, and an open table never changes: any number of threads may use it at once,
+ * until one closes it. */
 #ifndef KNIGHT_H
 #define KNIGHT_H
 
@@ -28,7 +29,7 @@ extern "C" {
 #define KNIGHT_API
 #endif
 
-#define KNIGHT_VERSION "1.2.0"
+#define KNIGHT_VERSION "1.3.0"
 
 enum {
     KNIGHT_MAX_SIDE = 4096,            /* for tables and live search */

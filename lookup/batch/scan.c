@@ -1,67 +1,4 @@
-/* The scanner's steps in portable C, and the choice of a scanner. Compilers vectorise most of these
- * loops with whatever instructions the machine has. */
-#include "scan_slices.h"
-#include "util/little_endian.h"
-
-enum byte_kind { DIGIT_BIT, LINE_FEED_BIT, RETURN_BIT, SEPARATOR_BIT };
-
-/* Makes a mask of one bit from each of 64 bytes. The multiplication gathers the bits of eight bytes
- * into its top byte. */
-SCAN_INLINE uint64_t gather_bits(const uint8_t *kinds, uint32_t bit) {
-    uint64_t mask = 0;
-#pragma GCC unroll 8
-    for (size_t i = SLICE; i > 0; i -= 8)
-        mask = mask << 8 | (load_u64(kinds + i - 8) & UINT64_C(0x0101010101010101) << bit) *
-                                   (UINT64_C(0x0102040810204080) >> bit) >>
-                               56;
-    return mask;
-}
-
-SCAN_INLINE struct byte_masks classify(const char *slice, char separator) {
-    uint8_t kinds[SLICE], others = 0, any = 0;
-#pragma GCC unroll 4
-    for (size_t i = 0; i < SLICE; i++) {
-        const char c = slice[i];
-        kinds[i] =
-            (uint8_t)(((uint8_t)(c - '0') < 10 ? 1 << DIGIT_BIT : 0) |
-                      (c == '\n' ? 1 << LINE_FEED_BIT : 0) | (c == '\r' ? 1 << RETURN_BIT : 0) |
-                      (c == separator ? 1 << SEPARATOR_BIT : 0));
-        others |= (uint8_t)((kinds[i] == 0) & (c != ' '));
-        any |= kinds[i];
-    }
-    return (struct byte_masks){gather_bits(kinds, DIGIT_BIT), gather_bits(kinds, LINE_FEED_BIT),
-                               any >> RETURN_BIT & 1 ? gather_bits(kinds, RETURN_BIT) : 0,
-                               gather_bits(kinds, SEPARATOR_BIT), !others};
-}
-
-SCAN_INLINE uint32_t *copy_digits(const struct grammar *grammar, const char *slice, uint64_t ends,
-                                  uint32_t *out) {
-    enum { AT_ONCE = 8 }; /* Copying a few too many makes the loop's end easier to predict. */
-    uint32_t *const end = out + count_bits(ends);
-    const uint8_t *before = (const uint8_t *)slice - MAX_SCANNED_DIGITS;
-    (void)grammar;
-    for (; out < end; out += AT_ONCE)
-        for (size_t i = 0; i < AT_ONCE; i++, ends &= ends - 1)
-            out[i] = load_u32(before + lowest_bit(ends | UINT64_C(1) << 63));
-    return end;
-}
-
-SCAN_INLINE void convert(uint32_t *numbers, size_t count, bool single_digits) {
-    (void)single_digits;
-    for (size_t i = 0; i < count; i++) {
-        const uint32_t bytes = numbers[i] ^ 0x30303030;
-        uint32_t others = (((bytes & 0x7f7f7f7f) + 0x76767676) | bytes) & 0x80808080;
-        others |= others >> 8;
-        others |= others >> 16;
-        const uint32_t digits = bytes & 0x0f0f0f0f & ~(others - (others >> 7));
-        const uint32_t pairs = (digits * 10 + (digits >> 8)) & 0x00ff00ff;
-        numbers[i] = (pairs & 0xff) * 100 + (pairs >> 16);
-    }
-}
-
-static void scan_portable(const struct grammar *grammar, struct text text, struct scan *scan) {
-    scan_slices(grammar, text, scan, (struct scan_steps){classify, NULL, copy_digits, convert});
-}
+#include "scan.h"
 
 scanner *choose_scanner(struct grammar *grammar) {
     const enum cpu_level level = knight__cpu_level();
@@ -79,4 +16,39 @@ scanner *choose_scanner(struct grammar *grammar) {
     if (level >= NEON_LEVEL) return scan_neon;
 #endif
     return scan_portable;
+}
+
+/* How many of the columns before this one are read. */
+static int32_t place_of(const struct columns *columns, int32_t column) {
+    int32_t place = 0;
+    while (column-- > 0)
+        place += role_of_column(columns, column) != ROLE_COUNT;
+    return place;
+}
+
+struct query_picks choose_picks(const struct dialect *dialect, const struct columns *columns) {
+    const bool square = has_role(columns, SIDE);
+    const enum role roles[QUERY_FIELDS] = {
+        square ? SIDE : WIDTH, square ? SIDE : HEIGHT, FROM_X, FROM_Y, TO_X, TO_Y, HOLE_X, HOLE_Y};
+    struct query_picks picks = {
+        (size_t)place_of(columns, columns->count), fields_of(dialect->kind),
+        .add = {dialect->board.width, dialect->board.height, dialect->from.x, dialect->from.y}};
+    for (size_t field = 0; field < QUERY_FIELDS; field++) {
+        if (!has_role(columns, roles[field])) continue;
+        picks.pick[field] = place_of(columns, columns->of[roles[field]]);
+        picks.keep[field] = -1;
+        picks.add[field] = roles[field] <= HEIGHT ? 0 : -dialect->base;
+    }
+    return picks;
+}
+
+void build_queries(const struct query_picks *picks, const uint32_t *numbers, size_t count,
+                   int32_t *fields) {
+    const struct query_picks own = *picks; /* No store to `fields` can change this copy. */
+    for (size_t i = 0; i < count; i++, numbers += own.numbers, fields += own.fields) {
+        int32_t query[QUERY_FIELDS];
+        for (size_t field = 0; field < QUERY_FIELDS; field++)
+            query[field] = ((int32_t)numbers[own.pick[field]] & own.keep[field]) + own.add[field];
+        memcpy(fields, query, sizeof query);
+    }
 }

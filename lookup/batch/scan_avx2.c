@@ -1,7 +1,6 @@
 /* The scanner's steps, and the builder of queries, with AVX2. Digits are copied by a byte shuffle
  * from eight bytes of text at a time, which costs the same however many end there, so no branch
  * depends on the text. */
-#include "build_queries.h"
 #include "scan_slices.h"
 
 #if HAVE_AVX2

@@ -3,7 +3,7 @@
 #ifndef BATCH_SCAN_FIELDS_H
 #define BATCH_SCAN_FIELDS_H
 
-#include "build_queries.h"
+#include "scan.h"
 
 enum { MAX_FIELDS = 256 };
 

@@ -6,7 +6,6 @@
 
 #include "cli/query_file/reader.h"
 #include "output/append.h"
-#include "scan.h"
 #include "scan_fields.h"
 
 enum { STRIP_QUERIES = STRIP_BYTES / 4, MOST_PARSED = 64 };

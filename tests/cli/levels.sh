@@ -169,6 +169,6 @@ refuses 'a square after --hole is a second goal' 0 '1\n' "'c2' is read as anothe
 refuses 'a square after --hole is a second start' 0 '0 # 0\n' "'c1' is read as another start" \
     knight-lookup map --board 3x1 a1 --hole b1 c1
 gives 'the only goal may follow --hole' '1\n' knight-lookup dist a1 --hole b3 c2
-refuses 'knight-gen names --maze' 2 '' 'drawing with --maze' knight-gen level.map
+refuses 'knight-gen names --maze' 2 '' 'knight-gen --maze level.map' knight-gen level.map
 { repeat 30000 '1,2\n' && echo 2,1 && repeat 30000 '1,2\n'; } >holes
 gives 'repeated holes' '-1\n' knight-lookup dist --holes holes 0,0 1,0

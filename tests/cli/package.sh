@@ -247,8 +247,8 @@ else
 fi
 example 'c game' >game.c &&
     compile_strictly -Iprefix/include game.c prefix/lib/libknight.a -lz -pthread -o game
-gives 'the game loop' \
-    '0,1 1,2 2,2 3,2 3,1 4,0 \nopen: 5 moves from 0,0\nshut: -1 moves from 0,0\n' ./game
+gives 'the game loop' "closest: 1,2\n0,0 1,2 4,2\n0,1 2,2 4,2\n1,2 3,2 4,2
+2,2 4,2 4,2\n3,2 4,2 4,2\n4,2 4,2 4,2\n" ./game
 
 make_in "$SOURCE" uninstall PREFIX="$here/prefix" &&
     [ -z "$(find prefix ! -type d -o -name knight)" ]
