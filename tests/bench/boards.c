@@ -85,6 +85,25 @@ static struct maze_calls prepare_calls(const knight_rules *rules, const char *ta
     return calls;
 }
 
+/* The seconds of one knight_map_step, or one knight_map_closest to any square, on a single map. */
+static double time_map_calls(const struct maze_calls *calls, bool closest) {
+    static int32_t map[MAZE_SIDE * MAZE_SIDE];
+    const knight_board board = calls->queries->board;
+    knight_search_map(calls->rules, board, calls->queries->to, map, COUNT_OF(map));
+    struct random random = {4};
+    const double began = seconds_now();
+    for (const knight_query *at = calls->queries; at < calls->queries + MAZE_QUERIES; at++) {
+        knight_square result;
+        const knight_status status =
+            closest ? knight_map_closest(board, map, COUNT_OF(map), random_square(&random, board),
+                                         &result)
+                    : knight_map_step(calls->rules->piece, board, map, COUNT_OF(map), at->from,
+                                      &result);
+        if (status != KNIGHT_OK) fail("%s", knight_strerror(status));
+    }
+    return (seconds_now() - began) / (double)MAZE_QUERIES;
+}
+
 /* `r` holds the makings of maze.ktb on one thread and on two. */
 static void report_maze(knight_rules rules, size_t open, const struct runner r[2]) {
     const struct phrase name = piece_script_name(rules.piece);
@@ -93,6 +112,7 @@ static void report_maze(knight_rules rules, size_t open, const struct runner r[2
                  map = time_calls(&calls, TABLE_MAP, MAZE_MAPS),
                  alone = time_calls(&calls, ONE_DISTANCE, MAZE_QUERIES),
                  next = time_calls(&calls, NEXT_SQUARE, MAZE_QUERIES);
+    const double step = time_map_calls(&calls, false), closest = time_map_calls(&calls, true);
     knight_close(calls.table);
     free(calls.queries);
     row(phrase("making the %s's table, 1 thread", name.text).text, took(&r[0]),
@@ -103,13 +123,15 @@ static void report_maze(knight_rules rules, size_t open, const struct runner r[2
     const struct long_phrase report = bench_report("--tables maze.ktb");
     const double table = reported(&report, "table", false);
     row("a query in a batch of a million", phrase("%.1f ns", table),
-        phrase("%sx as fast as live search; the table has paid after %s",
+        phrase("%sx as fast as live search; quicker from %s queries on, making included",
                rounded(reported(&report, "live search", false) / table).text,
                rounded(reported(&report, "pays after", true)).text));
     row("a query alone", phrase("%.0f ns", alone * 1e9), phrase("by `knight_distance`"));
     row("a next square", phrase("%.0f ns", next * 1e9),
         phrase("%.1fx the time of a query alone", next / alone));
     row("a map", phrase("%.2f ms", map * 1e3), phrase("%.1fx as fast as search", search / map));
+    row("a step along a map", phrase("%.0f ns", step * 1e9),
+        phrase("the closest square to any goal takes %.0f ns", closest * 1e9));
 }
 
 static void bench_maze(knight_rules rules, size_t open) {
@@ -146,7 +168,16 @@ void bench_mazes(void) {
 static const struct mix {
     const char *label, *options, *sizes;
     int32_t queries;
-    enum { SMALL_RECTANGLES, FEW_LARGE, EACH_ONCE, ONE_QUERY, IN_MAZE, WITH_NOTES } kind;
+    enum {
+        SMALL_RECTANGLES,
+        FEW_LARGE,
+        EACH_ONCE,
+        ONE_QUERY,
+        IN_MAZE,
+        WITH_NOTES,
+        ALL_PAIRS,
+        FIVE_GOALS
+    } kind;
     bool live; /* Otherwise live search would take an hour. */
 } mixes[] = {
     {"zebra, 13,000 on rectangles up to 100 x 100", "--piece zebra", "--sizes 1-100x1-100", 13000,
@@ -158,11 +189,22 @@ static const struct mix {
     {"the leaper 63,64, 3,000 on 180 x 170", "--piece 63,64", "--sizes 180x170", 3000, ONE_QUERY,
      true},
     {"the maze, 500 with long notes", "--maze maze", "", 500, WITH_NOTES, true},
+    {"the maze, every pair of 40 squares", "--maze maze", "", 1600, ALL_PAIRS, true},
+    {"the maze, 1,000 units going to five goals", "--maze maze", "", 1000, FIVE_GOALS, true},
     {"the maze, 3,000", "--maze maze", "", 3000, IN_MAZE, true},
     {"the maze, a million", "--maze maze", "", 1000000, IN_MAZE, false},
 };
 
-static knight_query draw_query(struct random *random, const struct mix *mix, int32_t number) {
+/* The open square with this number, which is the same at every call. */
+static knight_square place(int32_t number) {
+    return query_in_maze(&(struct random){(uint64_t)number * 7919}).to;
+}
+
+static knight_query mixed_query(struct random *random, const struct mix *mix, int32_t number) {
+    const knight_board maze = {MAZE_SIDE, MAZE_SIDE};
+    if (mix->kind == ALL_PAIRS) return (knight_query){maze, place(number / 40), place(number % 40)};
+    if (mix->kind == FIVE_GOALS)
+        return (knight_query){maze, query_in_maze(random).from, place(number % 5)};
     const knight_square size = random_square(random, (knight_board){100, 100});
     if (mix->kind >= IN_MAZE) return query_in_maze(random);
     if (mix->kind == ONE_QUERY) return (knight_query){{180, 170}, {0, 0}, {100, 100}};
@@ -178,7 +220,7 @@ static void write_mix(const struct mix *mix) {
     if (!file) fail("cannot write mix");
     fputs("w,h,x1,y1,x2,y2,note\n", file);
     for (int32_t i = 0; i < mix->queries; i++) {
-        const knight_query query = draw_query(&random, mix, i);
+        const knight_query query = mixed_query(&random, mix, i);
         fprintf(file, "%d,%d,%d,%d,%d,%d,%0*d\n", query.board.width, query.board.height,
                 query.from.x, query.from.y, query.to.x, query.to.y,
                 mix->kind == WITH_NOTES ? 2000 : 1, 0);

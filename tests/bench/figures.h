@@ -25,5 +25,6 @@ void bench_generator(void);
 void bench_mazes(void);
 void bench_drawings(void);
 void bench_any_board(void);
+void bench_sweep(void); /* This needs the maze that bench_mazes draws. */
 
 #endif

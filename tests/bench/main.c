@@ -1,6 +1,7 @@
 /* bench CHART [PART]: measures the figures in docs/benchmarks.md, and prints them as its table. A
  * part is `generator`, `mazes` or `files`. It runs in a scratch folder, with the programs on its
  * PATH and the tables in KNIGHT_TABLES. */
+#include "../support/fixture.h"
 #include "chart.h"
 #include "cli/os/writer.h"
 #include "figures.h"
@@ -116,6 +117,14 @@ static void bench_start_up(void) {
         phrase("%.2fx the time of the map as text", time_ratio(&maps[1], &maps[0])));
 }
 
+static void bench_sample(void) {
+    static struct runner r[] = {{.command = "knight-lookup sample 1000000 --hard"},
+                                {.command = "knight-lookup sample 1000000 --hard --distinct"}};
+    race(r, COUNT_OF(r), FEW_ROUNDS);
+    row("`sample 1000000 --hard`", took(&r[0]),
+        phrase("%s and %.0f MB with `--distinct`", took(&r[1]).text, r[1].peak_megabytes));
+}
+
 static void bench_in_memory(void) {
     static const char *const rivals[] = {"closed form", "closed form, vectorised", "live search"};
     const struct long_phrase report = bench_report("");
@@ -150,6 +159,7 @@ static void bench_files(const char *chart) {
     bench_layouts();
     bench_streams();
     bench_start_up();
+    bench_sample();
     bench_in_memory();
 }
 
@@ -158,10 +168,13 @@ int main(int argc, char **argv) {
     if (argc < 2) fail("run this through `make bench`");
     const char *part = argv[2];
     puts("| what | figure | beside it |\n| --- | ---: | --- |");
+    row("the CPU's level of vector code", phrase("%s", level_name(knight__cpu_level())),
+        phrase("without `KNIGHT_CPU`"));
     if (!part || strcmp(part, "generator") == 0) bench_generator();
     if (!part || strcmp(part, "mazes") == 0) {
         bench_mazes();
         bench_any_board();
+        bench_sweep();
         bench_drawings();
     }
     if (!part || strcmp(part, "files") == 0) bench_files(argv[1]);

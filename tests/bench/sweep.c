@@ -1,0 +1,94 @@
+/* How near `batch` stays to the better of live search and a table, over pieces, boards and counts.
+ */
+#include "cli/board/random.h"
+#include "figures.h"
+#include "util/geometry.h"
+
+#include <stdio.h>
+
+/* `sample` and `make` are the options by which knight-lookup and knight-gen name the boards. */
+static const struct boards {
+    const char *label, *sample, *make, *answer;
+} all_boards[] = {
+    {"boards 4 to 300", "", "", ""},
+    {"1000 x 1000", "--board 1000", "--sizes 1000", "--board 1000"},
+    {"the maze", "--maze maze", "--maze maze", "--maze maze"},
+    {"128 x 128 with scattered holes", "--maze scattered", "--maze scattered", "--maze scattered"}};
+
+static void scatter_holes(const char *path, int32_t side) {
+    struct random random = {1};
+    FILE *file = fopen(path, "w");
+    if (!file) fail("cannot write %s", path);
+    for (int32_t i = 1; i <= side * side; i++)
+        fprintf(file, "%c%s", random_below(&random, 10) < 3 ? '#' : '.', i % side ? "" : "\n");
+    if (fclose(file) != 0) fail("cannot write %s", path);
+}
+
+/* A short command runs five times, and the median counts. */
+static double seconds_of(struct phrase command) {
+    struct runner runner = {.command = command.text};
+    race(&runner, 1, 1);
+    if (runner.seconds[0] < 0.5) race(&runner, 1, FEW_ROUNDS - 1);
+    return median_seconds(&runner);
+}
+
+static void write_sample(int32_t count, const char *options) {
+    run_once(
+        &(struct runner){.command = phrase("knight-lookup sample %d %s >q", count, options).text});
+}
+
+struct worst {
+    double ratio;
+    struct phrase where;
+};
+
+/* Live search is timed until it takes longer than the table, which is then the better way. */
+static void sweep_counts(struct worst *worst, const char *piece, const struct boards *boards,
+                         int32_t threads) {
+    const struct phrase batch = phrase(BATCH "--threads %d --piece %s", threads, piece);
+    const double making =
+        seconds_of(phrase(GEN "--threads %d --piece %s %s -o x.ktb", threads, piece, boards->make));
+    double live = 0;
+    for (int32_t count = 30; count <= 3000000 && (live < making || count <= 300000); count *= 10) {
+        write_sample(count, boards->sample);
+        const double table =
+            making + seconds_of(phrase("%s %s --tables x.ktb q", batch.text, boards->answer));
+        live = live * 5 > table ? live * 10
+                                : seconds_of(phrase("%s %s --live q", batch.text, boards->answer));
+        const double ratio = seconds_of(phrase("%s %s q", batch.text, boards->answer)) /
+                             (live < table ? live : table);
+        if (ratio > worst->ratio)
+            *worst =
+                (struct worst){ratio, phrase("%s queries for %s on %s",
+                                             grouped((uint64_t)count).text, piece, boards->label)};
+    }
+}
+
+void bench_sweep(void) {
+    static const char *const pieces[] = {"zebra", "giraffe", "2,5", "grid4"};
+    scatter_holes("scattered", 128);
+    heading("The time of `batch`, as a multiple of the better of `--live` and a table");
+    for (int32_t threads = 1; threads <= 2; threads++) {
+        struct worst worst = {0};
+        for (size_t piece = 0; piece < COUNT_OF(pieces); piece++)
+            for (size_t i = 0; i < COUNT_OF(all_boards); i++)
+                sweep_counts(&worst, pieces[piece], &all_boards[i], threads);
+        row(phrase("the worst of the sweep, %d thread%s", threads, plural((uint64_t)threads)).text,
+            phrase("%.2fx", worst.ratio), worst.where);
+    }
+
+    scatter_holes("scattered", 256);
+    write_sample(1000, "--maze scattered");
+    struct runner slow[] = {{.command = BATCH "--piece 3,8 --maze scattered q"},
+                            {.command = BATCH "--piece 3,8 --maze scattered --live q"}};
+    race(slow, COUNT_OF(slow), FEW_ROUNDS);
+    row("the leaper 3,8, 1,000 on 256 x 256 with scattered holes",
+        phrase("%.2fx", time_ratio(&slow[0], &slow[1])), phrase("against `--live`, 1 thread"));
+    write_sample(300000, "");
+    struct runner many[] = {{.command = BATCH "--threads 2 --piece zebra q"},
+                            {.command = GEN "--threads 2 --piece zebra -o x.ktb && " BATCH
+                                            "--threads 2 --tables x.ktb q >/dev/null"}};
+    race(many, COUNT_OF(many), FEW_ROUNDS);
+    row("zebra, 300,000 on boards 4 to 300", phrase("%.2fx", time_ratio(&many[0], &many[1])),
+        phrase("against a table, 2 threads"));
+}
