@@ -14,8 +14,8 @@ struct padded_map {
 };
 
 static int32_t *moves_at(const struct padded_map *padded, knight_square square) {
-    return &padded->moves[square_index(
-        padded->size, (knight_square){square.x + padded->border, square.y + padded->border})];
+    const knight_square shifted = {square.x + padded->border, square.y + padded->border};
+    return &padded->moves[square_index(padded->size, shifted)];
 }
 
 static bool all_on_board(knight_board board, const knight_square *squares, size_t count) {
@@ -24,21 +24,15 @@ static bool all_on_board(knight_board board, const knight_square *squares, size_
     return true;
 }
 
-/* The squares that a search spreads from. */
-struct origins {
-    const knight_square *at;
-    size_t count;
-};
-
 static knight_status check_search(const knight_rules *rules, const knight_query *query,
-                                  struct origins origins) {
+                                  const knight_square *origins, size_t count) {
     if (!rules || (!rules->holes && rules->hole_count > 0)) return KNIGHT_BAD_ARGUMENT;
     if (!piece_is_valid(rules->piece)) return KNIGHT_BAD_PIECE;
     const knight_status status = check_query(query, KNIGHT_MAX_SIDE);
     if (status != KNIGHT_OK) return status;
-    if (!all_on_board(query->board, origins.at, origins.count)) return KNIGHT_BAD_SQUARE;
-    return all_on_board(query->board, rules->holes, rules->hole_count) ? KNIGHT_OK
-                                                                       : KNIGHT_BAD_HOLE;
+    if (!all_on_board(query->board, origins, count)) return KNIGHT_BAD_SQUARE;
+    if (!all_on_board(query->board, rules->holes, rules->hole_count)) return KNIGHT_BAD_HOLE;
+    return KNIGHT_OK;
 }
 
 static bool lay_out(struct padded_map *padded, const knight_rules *rules, knight_board board,
@@ -74,8 +68,9 @@ enum extent { UNTIL_START, WHOLE_BOARD };
 /* Finds distances to the nearest origin, until it comes to query->from or on the whole board. The
  * caller frees padded->moves if this succeeds. */
 static knight_status search(struct padded_map *padded, const knight_rules *rules,
-                            const knight_query *query, struct origins origins, enum extent extent) {
-    const knight_status status = check_search(rules, query, origins);
+                            const knight_query *query, const knight_square *origins, size_t count,
+                            enum extent extent) {
+    const knight_status status = check_search(rules, query, origins, count);
     if (status != KNIGHT_OK) return status;
     const struct leaps leaps = leaps_of(rules->piece);
     if (!lay_out(padded, rules, query->board, leaps.reach)) return KNIGHT_NO_MEMORY;
@@ -87,8 +82,8 @@ static knight_status search(struct padded_map *padded, const knight_rules *rules
     const int32_t *const start = moves_at(padded, query->from);
     int32_t *head = moves + board_area(padded->size), *tail = head;
     bool on_hole = extent == UNTIL_START && *start == KNIGHT_HOLE;
-    for (size_t i = 0; i < origins.count; i++) {
-        int32_t *const origin = moves_at(padded, origins.at[i]);
+    for (size_t i = 0; i < count; i++) {
+        int32_t *const origin = moves_at(padded, origins[i]);
         on_hole |= *origin == KNIGHT_HOLE;
         if (*origin != KNIGHT_UNREACHABLE) continue; /* The queue has room for each square once. */
         *origin = 0;
@@ -120,8 +115,7 @@ knight_status knight_search_distance(const knight_rules *rules, const knight_que
                                      int32_t *moves) {
     if (!moves || !query) return KNIGHT_BAD_ARGUMENT;
     struct padded_map padded;
-    const knight_status status =
-        search(&padded, rules, query, (struct origins){&query->to, 1}, UNTIL_START);
+    const knight_status status = search(&padded, rules, query, &query->to, 1, UNTIL_START);
     if (status != KNIGHT_OK) return status;
     *moves = read_padded(&padded, query);
     free(padded.moves);
@@ -132,8 +126,7 @@ knight_status knight_search_route(const knight_rules *rules, const knight_query 
                                   knight_square *route, size_t capacity, size_t *length) {
     if (!query) return KNIGHT_BAD_ARGUMENT;
     struct padded_map padded;
-    knight_status status =
-        search(&padded, rules, query, (struct origins){&query->to, 1}, UNTIL_START);
+    knight_status status = search(&padded, rules, query, &query->to, 1, UNTIL_START);
     if (status != KNIGHT_OK) return status;
     const struct distance_source source = {read_padded, &padded, leaps_of(rules->piece)};
     status = walk_route(&source, *query, route, capacity, length);
@@ -153,8 +146,8 @@ knight_status knight_search_nearest_map(const knight_rules *rules, knight_board 
     if (board_is_valid(board, KNIGHT_MAX_SIDE) && capacity < board_area(board))
         return KNIGHT_NO_ROOM;
     struct padded_map padded;
-    const knight_status status = search(&padded, rules, &(knight_query){.board = board},
-                                        (struct origins){starts, count}, WHOLE_BOARD);
+    const knight_status status =
+        search(&padded, rules, &(knight_query){.board = board}, starts, count, WHOLE_BOARD);
     if (status != KNIGHT_OK) return status;
     for (int32_t y = 0; y < board.height; y++, map += board.width)
         memcpy(map, moves_at(&padded, (knight_square){0, y}), (size_t)board.width * sizeof *map);

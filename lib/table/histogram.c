@@ -31,11 +31,10 @@ static void tally_displacement(struct tally *tally, const struct grid *grid, kni
         for (int32_t x = 0, next_x; x < places.width; x = next_x) {
             next_x = next_zone(x, places.width, patch.margin_x);
             const knight_square from = {x, y};
-            if (!tally_pairs(tally, grid_value(grid, board, displacement, from),
-                             images * board_area((knight_board){next_x - x, next_y - y})))
-                continue;
+            const uint64_t count = images * board_area((knight_board){next_x - x, next_y - y});
+            if (!tally_pairs(tally, grid_value(grid, board, displacement, from), count)) continue;
             tally->summary.from = from;
-            tally->summary.to = (knight_square){x + displacement.x, y + displacement.y};
+            tally->summary.to = after_move(from, displacement);
         }
     }
 }
@@ -52,14 +51,10 @@ static void tally_grid(struct tally *tally, const struct grid *grid, knight_boar
 
 /* ---- Mazes ---- */
 
-struct farthest {
-    uint32_t from, to; /* two squares, as the table stores them */
-};
-
 /* Places of the earlier group that have the same class and offset have the same distances, so only
  * the first is visited, and it counts for them all. */
 static void tally_pair(struct tally *tally, const struct maze_table *maze, uint32_t later,
-                       uint32_t earlier, struct farthest *farthest) {
+                       uint32_t earlier, struct ends *farthest) {
     const struct pair pair = load_pair(maze_pair(maze, later, earlier));
     const uint8_t *offsets = block_row(maze, pair, BLOCK_OFFSETS),
                   *classes = block_row(maze, pair, BLOCK_CLASSES);
@@ -78,12 +73,12 @@ static void tally_pair(struct tally *tally, const struct maze_table *maze, uint3
         const int32_t least = (int32_t)pair.base + offsets[goal];
         for (uint32_t start = later == earlier ? goal + 1 : 0; start < starts; start++)
             if (tally_pairs(tally, least + row[start], later == earlier ? 1 : alike))
-                *farthest = (struct farthest){earlier * PLACES + goal, later * PLACES + start};
+                *farthest = (struct ends){later * PLACES + start, earlier * PLACES + goal};
     }
 }
 
 static void tally_maze(struct tally *tally, const struct maze_table *maze) {
-    struct farthest farthest = {0, 0};
+    struct ends farthest = {0, 0};
     uint64_t in_earlier_parts = 0, in_this_part = 0;
     for (uint32_t later = 0; later < maze->group_count; later++) {
         const struct group group = maze_group(maze, later);
@@ -97,8 +92,9 @@ static void tally_maze(struct tally *tally, const struct maze_table *maze) {
             tally_pair(tally, maze, later, earlier, &farthest);
     }
     for (size_t i = 0; i < board_area(maze->board); i++) {
-        if (maze_square(maze, i) == farthest.from) tally->summary.from = square_at(maze->board, i);
-        if (maze_square(maze, i) == farthest.to) tally->summary.to = square_at(maze->board, i);
+        const uint32_t square = maze_square(maze, i);
+        if (square == farthest.earlier) tally->summary.from = square_at(maze->board, i);
+        if (square == farthest.later) tally->summary.to = square_at(maze->board, i);
     }
 }
 

@@ -113,8 +113,7 @@ static void maze_map(const struct maze_table *maze, knight_square from, int32_t 
     }
     decode_part(maze, start, part, decoded);
     decoded[places] = KNIGHT_UNREACHABLE;
-    _Static_assert(KNIGHT_HOLE == KNIGHT_UNREACHABLE - 1,
-                   "the loop below has no branch for a hole");
+    _Static_assert(KNIGHT_HOLE == KNIGHT_UNREACHABLE - 1, "the loop below subtracts 1 for a hole");
     for (size_t i = 0; i < area; i++) {
         const uint32_t goal = maze_square(maze, i), place = goal - part.first * PLACES;
         map[i] = decoded[place < places ? place : places] - (goal == HOLE_SQUARE);

@@ -92,19 +92,11 @@ static inline const uint8_t *maze_pair(const struct maze_table *maze, uint32_t l
 
 static inline const uint8_t *block_row(const struct maze_table *maze, struct pair pair,
                                        size_t entry) {
-    return maze->rows +
-           (size_t)load_u24(maze->row_numbers + (pair.block + entry) * ROW_NUMBER_SIZE) * PLACES;
+    const size_t number = load_u24(maze->row_numbers + (pair.block + entry) * ROW_NUMBER_SIZE);
+    return maze->rows + number * PLACES;
 }
 
-/* The distance between a place in the pair's later group and a place in its earlier one. */
-static inline int32_t pair_distance(const struct maze_table *maze, struct pair pair, size_t later,
-                                    size_t earlier) {
-    const size_t class = block_row(maze, pair, BLOCK_CLASSES)[earlier] % PLACES;
-    return (int32_t)pair.base + block_row(maze, pair, BLOCK_OFFSETS)[earlier] +
-           block_row(maze, pair, BLOCK_LIST + class)[later];
-}
-
-/* A query's two squares as the table stores them, greater first. Distance is the same both ways. */
+/* Two squares as the table stores them, greater first. Distance is the same both ways. */
 struct ends {
     uint32_t later, earlier;
 };
@@ -118,9 +110,12 @@ static inline const uint8_t *pair_of(const struct maze_table *maze, struct ends 
 }
 
 static inline int32_t distance_between(const struct maze_table *maze, struct ends ends) {
-    const uint8_t *pair = pair_of(maze, ends);
-    if (!pair) return KNIGHT_UNREACHABLE;
-    return pair_distance(maze, load_pair(pair), ends.later % PLACES, ends.earlier % PLACES);
+    const uint8_t *stored = pair_of(maze, ends);
+    if (!stored) return KNIGHT_UNREACHABLE;
+    const struct pair pair = load_pair(stored);
+    const size_t class = block_row(maze, pair, BLOCK_CLASSES)[ends.earlier % PLACES] % PLACES;
+    return (int32_t)pair.base + block_row(maze, pair, BLOCK_OFFSETS)[ends.earlier % PLACES] +
+           block_row(maze, pair, BLOCK_LIST + class)[ends.later % PLACES];
 }
 
 knight_status knight__maze_distance(const struct maze_table *maze, const knight_query *query,

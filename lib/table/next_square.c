@@ -1,15 +1,10 @@
 /* Routes from a table: the next square, or all of them. */
 #include "table.h"
-#include "util/cpu.h"
 #include "util/route.h"
 
 static int32_t read_table(const void *table, const knight_query *query) {
     int32_t moves = 0;
     return knight_distance(table, query, &moves) == KNIGHT_OK ? moves : KNIGHT_HOLE;
-}
-
-static struct distance_source table_source(const knight_table *table) {
-    return (struct distance_source){read_table, table, leaps_of(table->piece)};
 }
 
 static knight_status next_in_maze(const knight_table *table, const knight_query *query,
@@ -30,7 +25,7 @@ knight_status knight_next_square(const knight_table *table, const knight_query *
     if (is_maze(table)) return next_in_maze(table, query, next, moves);
     const knight_status status = knight_distance(table, query, moves);
     if (status != KNIGHT_OK) return status;
-    const struct distance_source source = table_source(table);
+    const struct distance_source source = {read_table, table, leaps_of(table->piece)};
     knight_query rest = *query;
     if (*moves > 0 && !take_first_step(&source, &rest, *moves - 1)) return KNIGHT_DAMAGED;
     *next = rest.from;
@@ -42,6 +37,6 @@ knight_status knight_route(const knight_table *table, const knight_query *query,
     int32_t moves = 0;
     const knight_status status = knight_distance(table, query, &moves);
     if (status != KNIGHT_OK) return status;
-    const struct distance_source source = table_source(table);
+    const struct distance_source source = {read_table, table, leaps_of(table->piece)};
     return walk_route(&source, *query, route, capacity, length);
 }

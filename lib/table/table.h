@@ -6,7 +6,6 @@
 #include "maze.h"
 #include "util/buffer.h"
 #include "util/cpu.h"
-#include "util/envelope.h"
 
 struct table_bytes {
     const uint8_t *bytes;

@@ -137,9 +137,8 @@ static bool add_goal(struct found_blocks *found, struct block_finder *finder,
             memo->pairs[group] = add_block(found, finder, search->profiles.all, &squares, group);
     }
     struct pair *pairs = buffer_extend(&found->pairs, sizeof memo->pairs);
-    for (uint32_t group = 0; pairs && group < BUNDLE_GROUPS; group++)
-        pairs[group] =
-            (struct pair){base_level + memo->pairs[group].base, memo->pairs[group].block};
+    for (uint32_t i = 0; pairs && i < BUNDLE_GROUPS; i++)
+        pairs[i] = (struct pair){base_level + memo->pairs[i].base, memo->pairs[i].block};
     return pairs != NULL;
 }
 

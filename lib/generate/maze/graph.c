@@ -2,6 +2,12 @@
 
 #include <stdlib.h>
 
+/* Gives a square's number, or HOLE_SQUARE if the square is a hole or is off the board. */
+static uint32_t graph_number(const struct maze_graph *graph, knight_square square) {
+    return on_board(graph->board, square) ? graph->number_at[square_index(graph->board, square)]
+                                          : HOLE_SQUARE;
+}
+
 static knight_status number_squares(struct maze_graph *graph, const knight_rules *rules) {
     const size_t area = board_area(graph->board);
     graph->number_at = calloc(area, sizeof *graph->number_at);
@@ -13,9 +19,9 @@ static knight_status number_squares(struct maze_graph *graph, const knight_rules
     }
     const knight_board board = graph->board;
     for (int32_t top = 0; top < board.height; top += TILE) {
-        for (knight_square corner = {0, top}; corner.x < board.width; corner.x += TILE) {
+        for (int32_t left = 0; left < board.width; left += TILE) {
             for (int32_t place = 0; place < PLACES; place++) {
-                const knight_square at = tile_square(corner, place);
+                const knight_square at = {left + place % TILE, top + place / TILE};
                 if (graph_number(graph, at) == HOLE_SQUARE) continue;
                 if (graph->count == KNIGHT_MAX_OPEN_SQUARES) return KNIGHT_TOO_MANY_SQUARES;
                 graph->index_of[graph->count] = (uint32_t)square_index(board, at);

@@ -4,13 +4,8 @@
 #define MAZE_GRAPH_H
 
 #include "table/maze.h"
-#include "util/piece.h"
 
 enum { TILE = 8 };
-
-static inline knight_square tile_square(knight_square corner, int32_t place) {
-    return after_move(corner, (knight_square){place % TILE, place / TILE});
-}
 
 struct maze_graph {
     knight_board board;
@@ -26,11 +21,5 @@ struct maze_graph {
 knight_status knight__maze_graph(struct maze_graph *graph, const knight_rules *rules,
                                  knight_board board);
 void knight__maze_graph_free(struct maze_graph *graph);
-
-/* Gives a square's number, or HOLE_SQUARE if the square is a hole or is off the board. */
-static inline uint32_t graph_number(const struct maze_graph *graph, knight_square square) {
-    return on_board(graph->board, square) ? graph->number_at[square_index(graph->board, square)]
-                                          : HOLE_SQUARE;
-}
 
 #endif

@@ -13,6 +13,7 @@
 enum {
     LEAST_IN_TILE = 32, /* If a search finds fewer squares in a tile, they are left over. */
     TILE_RADIUS = 12,
+    BIG_TILE = 2 * TILE,
     /* Distant squares make patterns that do not repeat, but small groups make many pairs. So a
      * search for leftovers passes LEFTOVER_RADIUS only until it has ENOUGH_LEFTOVERS. */
     LEFTOVER_RADIUS = 10,
@@ -148,16 +149,14 @@ static bool find_groups(struct grouping *grouping) {
         for (uint32_t i = seed; i < count && i < seed + PLACES; i++)
             alike += squares[i].tile == first.tile && squares[i].part == first.part &&
                      squares[i].group == NONE;
-        gather_group(
-            grouping, seed,
-            (struct wanted){alike < LEAST_IN_TILE ? 1 : alike, LEAST_IN_TILE, radius, 0, radius});
+        const uint32_t most = alike < LEAST_IN_TILE ? 1 : alike;
+        gather_group(grouping, seed, (struct wanted){most, LEAST_IN_TILE, radius, 0, radius});
         if (is_cancelled(grouping, seed)) return false;
     }
+    const struct wanted rest = {PLACES, 1, LEFTOVER_RADIUS, ENOUGH_LEFTOVERS, GROUP_SPREAD / 2};
     for (uint32_t seed = 0; seed < count; seed++) {
         if (squares[seed].group != NONE) continue;
-        gather_group(
-            grouping, seed,
-            (struct wanted){PLACES, 1, LEFTOVER_RADIUS, ENOUGH_LEFTOVERS, GROUP_SPREAD / 2});
+        gather_group(grouping, seed, rest);
         if (is_cancelled(grouping, count + seed)) return false;
     }
     return true;
@@ -171,8 +170,7 @@ static uint32_t big_tile_of(const struct grouping *grouping, const struct found_
     const uint32_t tile = grouping->squares[group->seed].tile;
     if (tile == NONE) return NONE;
     const knight_square corner = square_at(board, tile);
-    return (uint32_t)square_index(board,
-                                  (knight_square){corner.x / (2 * TILE), corner.y / (2 * TILE)});
+    return (uint32_t)square_index(board, (knight_square){corner.x / BIG_TILE, corner.y / BIG_TILE});
 }
 
 /* Searches from the group `own`, and bundles it with the first free groups whose every square the

@@ -19,15 +19,13 @@ struct maze_worker {
 };
 
 struct maze_maker {
-    const knight_make_options *options;
     struct maze_graph graph;
     struct maze_groups groups;
     struct maze_worker *workers;
     size_t threads;
     struct maze_writer writer;
     uint32_t taken, written;
-    double bundles_share; /* the share of the work that is left after the grouping */
-    knight_progress progress;
+    struct meter meter; /* Its search_weight is the share of the work that the grouping left. */
     knight_status status;
 };
 
@@ -65,16 +63,16 @@ static uint64_t memory_in_use(const struct maze_maker *maker, const struct bundl
 static bool write_bundle(void *context, size_t slot) {
     struct maze_maker *maker = context;
     const struct bundle_job *job = bundle_job(maker, slot);
-    const knight_status status =
-        job->searched
-            ? knight__maze_writer_add(&maker->writer, &job->found, &maker->groups, job->bundle)
-            : KNIGHT_NO_MEMORY;
+    knight_progress *progress = &maker->meter.progress;
+    knight_status status = KNIGHT_NO_MEMORY;
+    if (job->searched)
+        status = knight__maze_writer_add(&maker->writer, &job->found, &maker->groups, job->bundle);
     for (uint32_t i = 0; i < job->bundle.groups; i++)
-        maker->progress.searches += maker->groups.groups[job->bundle.first_group + i].size;
-    maker->progress.share =
-        1 - maker->bundles_share * (1 - (double)++maker->written / maker->groups.bundle_count);
-    maker->progress.bytes = memory_in_use(maker, job);
-    maker->status = report_progress(maker->options, &maker->progress, status);
+        progress->searches += maker->groups.groups[job->bundle.first_group + i].size;
+    const double left = 1 - (double)++maker->written / maker->groups.bundle_count;
+    progress->share = 1 - maker->meter.search_weight * left;
+    progress->bytes = memory_in_use(maker, job);
+    maker->status = report_progress(maker->meter.options, progress, status);
     return maker->status == KNIGHT_OK;
 }
 
@@ -90,7 +88,7 @@ static void free_maze_worker(struct maze_worker *worker) {
 }
 
 static knight_status search_bundles(struct maze_maker *maker) {
-    maker->threads = threads_for(maker->options, maker->groups.bundle_count);
+    maker->threads = threads_for(maker->meter.options, maker->groups.bundle_count);
     maker->workers = calloc(maker->threads, sizeof *maker->workers);
     if (!maker->workers) return KNIGHT_NO_MEMORY;
     for (size_t i = 0; i < maker->threads; i++)
@@ -110,12 +108,12 @@ knight_status knight__make_maze_within(size_t table_bytes, const knight_rules *r
                                        const knight_make_options *options, knight_table **table) {
     if (!table) return KNIGHT_BAD_ARGUMENT;
     *table = NULL;
-    struct maze_maker maker = {options, .writer.limit = table_bytes, .progress.board = board};
-    struct meter meter = {options, .progress.board = board};
+    struct maze_maker maker = {.writer.limit = table_bytes,
+                               .meter = {options, .progress.board = board}};
     knight_status status = knight__maze_graph(&maker.graph, rules, board);
-    if (status == KNIGHT_OK && !knight__maze_groups(&maker.groups, &maker.graph, &meter))
-        status = meter.cancelled ? KNIGHT_CANCELLED : KNIGHT_NO_MEMORY;
-    maker.bundles_share = 1 - meter.progress.share;
+    if (status == KNIGHT_OK && !knight__maze_groups(&maker.groups, &maker.graph, &maker.meter))
+        status = maker.meter.cancelled ? KNIGHT_CANCELLED : KNIGHT_NO_MEMORY;
+    maker.meter.search_weight = 1 - maker.meter.progress.share;
     /* Only the grouping needs number_at, which may be as large as the table. */
     free(maker.graph.number_at);
     maker.graph.number_at = NULL;

@@ -85,7 +85,7 @@ uint64_t knight__maze_writer_memory(const struct maze_writer *writer) {
 
 knight_status knight__maze_writer_add(struct maze_writer *writer, const struct found_blocks *found,
                                       const struct maze_groups *groups, struct bundle bundle) {
-    const size_t row_count = found->rows.bytes.size / PLACES;
+    const size_t row_count = found->rows.used;
     if (!buffer_reserve(&writer->renumbered, (row_count + found->block_count) * sizeof(uint32_t)))
         return KNIGHT_NO_MEMORY;
     uint32_t *const row_numbers = writer->renumbered.data;
@@ -120,7 +120,7 @@ knight_status knight__maze_writer_finish(struct maze_writer *writer) {
         return KNIGHT_NO_MEMORY;
     uint8_t *header = writer->bytes.data;
     store_32(header + AT_ROW_NUMBER_COUNT, (uint32_t)(numbers->size / ROW_NUMBER_SIZE));
-    store_32(header + AT_ROW_COUNT, (uint32_t)(writer->rows.bytes.size / PLACES));
+    store_32(header + AT_ROW_COUNT, (uint32_t)writer->rows.used);
     move_to_end(&writer->bytes, &writer->blocks);
     move_to_end(&writer->bytes, &writer->rows);
     return KNIGHT_OK;

@@ -3,11 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    MOST_SQUARES = 1 << 16, /* so that a square's number fits in 16 bits */
-    MOST_PAIRS = 1 << 29,
-    LEAST_SQUARES = 256
-};
+/* With at most MOST_SQUARES squares, a square's index fits in 16 bits. */
+enum { LEAST_SQUARES = 256, MOST_SQUARES = 1 << 16, MOST_PAIRS = 1 << 29 };
 
 /* For each square, the squares that one move reaches. A narrow board has few such moves. */
 struct board_moves {
@@ -74,11 +71,11 @@ bool knight__needs_all_pairs(const struct leaps *leaps, knight_board board) {
     int16_t *maps = calloc(4 * area, sizeof *maps);
     size_t changes = 0;
     const bool ready = list_moves(&moves, leaps, board) && maps;
-    for (int32_t i = 0; ready && i < SAMPLES; i++)
-        changes += count_changes(&moves,
-                                 (knight_square){quarter.width * (2 * i % SAMPLES) / SAMPLES,
-                                                 quarter.height * i / SAMPLES},
-                                 maps);
+    for (int32_t i = 0; ready && i < SAMPLES; i++) {
+        const knight_square from = {quarter.width * (2 * i % SAMPLES) / SAMPLES,
+                                    quarter.height * i / SAMPLES};
+        changes += count_changes(&moves, from, maps);
+    }
     free(moves.of);
     free(maps);
     return changes * SQUARES_PER_CHANGE > SAMPLES * area;
@@ -114,12 +111,11 @@ static void search_start_row(void *context, size_t slot) {
     const knight_board board = searches->pairs->board;
     const bool square = board.width == board.height;
     struct row_job *job = &searches->jobs[slot];
+    uint16_t *queue = searches->queues + worker_of_slot(slot) * board_area(board);
     for (knight_square from = {square ? job->y : 0, job->y}; from.x < board_quarter(board).width;
          from.x++) {
         int16_t *map = map_of(searches->pairs, from);
-        job->within_limit &= search_from(
-            &searches->moves, from, map,
-            searches->queues + worker_of_slot(slot) * board_area(board), searches->most_moves);
+        job->within_limit &= search_from(&searches->moves, from, map, queue, searches->most_moves);
         if (!square || from.x == from.y) continue;
         int16_t *image = map_of(searches->pairs, transposed_square(from));
         for (int32_t x = 0; x < board.width; x++)
@@ -143,8 +139,7 @@ static bool check_start_row(void *context, size_t slot) {
 knight_status knight__search_all_pairs(struct all_pairs *pairs, const struct leaps *leaps,
                                        knight_board board, int32_t most_moves, size_t threads,
                                        struct meter *meter) {
-    *pairs = (struct all_pairs){
-        board, calloc(board_area(board) * board_area(board_quarter(board)), sizeof *pairs->moves)};
+    *pairs = (struct all_pairs){board, calloc(1, (size_t)all_pairs_bytes(board))};
     struct row_searches searches = {
         pairs, .queues = calloc(threads * board_area(board), sizeof *searches.queues),
         .most_moves = most_moves, .meter = meter,

@@ -26,12 +26,6 @@ struct board_distances {
     struct meter meter;
 };
 
-/* Exceptions count twice because sorting copies them, and usual distances because the grid does. */
-static inline uint64_t distances_bytes(const struct board_distances *distances) {
-    return 2 * ((uint64_t)distances->usual.capacity + distances->exceptions.size) +
-           (distances->all_pairs.moves ? all_pairs_bytes(distances->board) : 0);
-}
-
 static inline knight_status distances_begin(struct board_distances *distances, knight_board board) {
     const size_t area = board_area(board);
     distances->board = board;
@@ -63,11 +57,6 @@ static inline void distances_keep_usual(struct board_distances *distances) {
     buffer_free(&distances->exceptions);
     free(distances->all_pairs.moves);
     distances->all_pairs.moves = NULL;
-}
-
-static inline void distances_free(struct board_distances *distances) {
-    buffer_free(&distances->usual);
-    distances_keep_usual(distances);
 }
 
 /* On a square board a displacement shares its entry with its transpose. */

@@ -115,17 +115,20 @@ static knight_status make_cell(struct encoder *encoder, struct by_place by_place
 
 /* The greater a row's dy, the fewer its places, so the work that is left falls as a square. */
 static knight_status report_encoding(const struct encoder *encoder, int32_t dy) {
-    struct meter *meter = &encoder->distances->meter;
-    const double left = 1 - (double)dy / encoder->distances->board.height;
-    return meter_report(meter, 1 - (1 - meter->search_weight) * left * left,
-                        distances_bytes(encoder->distances) + encoder->by_place.capacity +
-                            encoder->values.size);
+    struct board_distances *distances = encoder->distances;
+    const double left = 1 - (double)dy / distances->board.height;
+    /* Sorting copies the exceptions, and the grid copies the usual distances. Both count twice. */
+    uint64_t bytes = 2 * ((uint64_t)distances->usual.capacity + distances->exceptions.size);
+    if (distances->all_pairs.moves) bytes += all_pairs_bytes(distances->board);
+    return meter_report(&distances->meter, 1 - (1 - distances->meter.search_weight) * left * left,
+                        bytes + encoder->by_place.capacity + encoder->values.size);
 }
 
 /* Turns the usual distance of one displacement into its cell, given all its exceptions. */
-static knight_status encode_cell(struct encoder *encoder, knight_board board, int16_t *cell,
+static knight_status encode_cell(struct encoder *encoder, knight_board board,
                                  const struct exception *first, const struct exception *end) {
     const knight_square displacement = cell_of(first);
+    int16_t *cell = (int16_t *)encoder->distances->usual.data + square_index(board, displacement);
     const knight_board places = places_of(board, displacement);
     const size_t area = board_area(places);
     if (!buffer_reserve(&encoder->by_place, area * sizeof *cell)) return KNIGHT_NO_MEMORY;
@@ -141,45 +144,6 @@ static knight_status encode_cell(struct encoder *encoder, knight_board board, in
     return make_cell(encoder, by_place, displacement.y, cell);
 }
 
-static knight_status encode_exceptions(struct encoder *encoder, struct board_distances *distances) {
-    const size_t count = distances->exceptions.size / sizeof(struct exception);
-    if (count == 0) return KNIGHT_OK;
-    struct exception *first = distances->exceptions.data, *const last = first + count;
-    qsort(first, count, sizeof *first, by_cell);
-
-    knight_status status = KNIGHT_OK;
-    for (struct exception *end = first; first < last && status == KNIGHT_OK; first = end) {
-        while (end < last && by_cell(first, end) == 0)
-            end++;
-        int16_t *cell =
-            (int16_t *)distances->usual.data + square_index(distances->board, cell_of(first));
-        status = encode_cell(encoder, distances->board, cell, first, end);
-        if (status == KNIGHT_OK && end < last && cell_of(end).y != cell_of(first).y)
-            status = report_encoding(encoder, cell_of(end).y);
-    }
-    return status;
-}
-
-static knight_status encode_all_pairs(struct encoder *encoder, const struct all_pairs *pairs,
-                                      int16_t *cell) {
-    const knight_board board = pairs->board;
-    if (!buffer_reserve(&encoder->by_place,
-                        board_area(board) * (size_t)(board.width + 1) / 2 * sizeof *cell))
-        return KNIGHT_NO_MEMORY;
-    knight_status status = KNIGHT_OK;
-    for (knight_square by = {0, 0}; by.y < board.height && status == KNIGHT_OK; by.y++) {
-        struct by_place by_place = {encoder->by_place.data, board};
-        knight__pairs_by_place(pairs, by.y, by_place.values);
-        status = report_encoding(encoder, by.y);
-        for (by.x = 0; by.x < board.width && status == KNIGHT_OK; by.x++) {
-            by_place.places = places_of(board, by);
-            status = make_cell(encoder, by_place, by.y, cell++);
-            by_place.values += board_area(by_place.places);
-        }
-    }
-    return status;
-}
-
 /* On a square board, copies each usual distance to the transposed displacement that shared it. */
 static void copy_to_transposes(struct board_distances *distances) {
     const knight_board board = distances->board;
@@ -189,6 +153,43 @@ static void copy_to_transposes(struct board_distances *distances) {
         for (int32_t dx = 0; dx < dy; dx++)
             cells[square_index(board, (knight_square){dx, dy})] =
                 *usual_distance(distances, dx, dy);
+}
+
+static knight_status encode_exceptions(struct encoder *encoder, struct board_distances *distances) {
+    copy_to_transposes(distances);
+    const size_t count = distances->exceptions.size / sizeof(struct exception);
+    if (count == 0) return KNIGHT_OK;
+    struct exception *first = distances->exceptions.data, *const last = first + count;
+    qsort(first, count, sizeof *first, by_cell);
+
+    knight_status status = KNIGHT_OK;
+    for (struct exception *end = first; first < last && status == KNIGHT_OK; first = end) {
+        while (end < last && by_cell(first, end) == 0)
+            end++;
+        status = encode_cell(encoder, distances->board, first, end);
+        if (status == KNIGHT_OK && end < last && cell_of(end).y != cell_of(first).y)
+            status = report_encoding(encoder, cell_of(end).y);
+    }
+    return status;
+}
+
+static knight_status encode_all_pairs(struct encoder *encoder, struct board_distances *distances) {
+    const knight_board board = distances->board;
+    int16_t *cell = distances->usual.data;
+    const size_t most_places = board_area(board) * (size_t)(board.width + 1) / 2;
+    if (!buffer_reserve(&encoder->by_place, most_places * sizeof *cell)) return KNIGHT_NO_MEMORY;
+    knight_status status = KNIGHT_OK;
+    for (knight_square by = {0, 0}; by.y < board.height && status == KNIGHT_OK; by.y++) {
+        struct by_place by_place = {encoder->by_place.data, board};
+        knight__pairs_by_place(&distances->all_pairs, by.y, by_place.values);
+        status = report_encoding(encoder, by.y);
+        for (by.x = 0; by.x < board.width && status == KNIGHT_OK; by.x++) {
+            by_place.places = places_of(board, by);
+            status = make_cell(encoder, by_place, by.y, cell++);
+            by_place.values += board_area(by_place.places);
+        }
+    }
+    return status;
 }
 
 /* The patches' values may be nearly all of a large table, so the other sections are put in front of
@@ -217,11 +218,8 @@ static knight_status assemble_grid(struct encoder *encoder, const struct board_d
 
 knight_status knight__grid_encode(struct board_distances *distances, struct buffer *grid) {
     struct encoder encoder = {.distances = distances};
-    if (!distances->all_pairs.moves) copy_to_transposes(distances);
-    knight_status status =
-        distances->all_pairs.moves
-            ? encode_all_pairs(&encoder, &distances->all_pairs, distances->usual.data)
-            : encode_exceptions(&encoder, distances);
+    knight_status status = distances->all_pairs.moves ? encode_all_pairs(&encoder, distances)
+                                                      : encode_exceptions(&encoder, distances);
     distances_keep_usual(distances);
     if (status == KNIGHT_OK) status = assemble_grid(&encoder, distances, grid);
     buffer_free(&encoder.by_place);

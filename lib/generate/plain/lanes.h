@@ -18,10 +18,6 @@ struct starts {
 
 static inline int32_t range_size(struct range range) { return range.end - range.begin; }
 
-static inline bool range_holds(struct range outer, struct range inner) {
-    return outer.begin <= inner.begin && inner.end <= outer.end;
-}
-
 /* Along one axis, the starts from which a displacement of `by` stays on the board. */
 static inline struct range still_on_board(struct range starts, int32_t by, int32_t side) {
     return (struct range){max32(starts.begin, -by), min32(starts.end, side - by)};

@@ -1,7 +1,6 @@
 /* Making a table of plain boards. Each board is a job: a worker searches the board and encodes its
  * grid. The grids then go to the table writer in the order of the board list. */
 #include "generate/make.h"
-#include "board_distances.h"
 #include "search.h"
 #include "table/table.h"
 #include "table_writer.h"
@@ -87,16 +86,16 @@ static bool add_grid(void *context, size_t slot) {
     generator->progress = (knight_progress){
         job->board, generator->progress.searches + starts_up_to_symmetry(job->board),
         (double)generator->area_done / (double)generator->area, generator->writer.bytes.size};
-    generator->status =
-        job->status == KNIGHT_CANCELLED
-            ? job->status
-            : report_progress(generator->options, &generator->progress, job->status);
+    generator->status = job->status;
+    if (job->status != KNIGHT_CANCELLED)
+        generator->status = report_progress(generator->options, &generator->progress, job->status);
     return generator->status == KNIGHT_OK;
 }
 
 static void free_board_worker(struct board_worker *worker) {
     knight__search_free(&worker->search);
-    distances_free(&worker->distances);
+    distances_keep_usual(&worker->distances);
+    buffer_free(&worker->distances.usual);
     for (size_t i = 0; i < SLOTS_PER_WORKER; i++)
         buffer_free(&worker->jobs[i].grid);
 }

@@ -9,14 +9,13 @@ struct range knight__plane_columns(const struct plane *plane, int32_t row) {
                           plane->origin.x + plane->board.width - x.begin};
 }
 
-static void find_carries(uint8_t *carries, int32_t count, int32_t origin, struct range starts,
-                         int32_t side, const int32_t legs[LEAP_COUNT]) {
+/* Along one axis, sets the bit of `leap` wherever the leap's `leg` carries. */
+static void mark_carries(uint8_t *carries, int32_t count, int32_t origin, struct range starts,
+                         int32_t side, int32_t leg, size_t leap) {
     for (int32_t i = 0; i < count; i++) {
         const struct range here = still_on_board(starts, i - origin, side);
-        carries[i] = 0;
-        for (size_t leap = 0; leap < LEAP_COUNT; leap++)
-            if (range_holds(here, still_on_board(starts, i - origin + legs[leap], side)))
-                carries[i] |= (uint8_t)(1U << leap);
+        const struct range there = still_on_board(starts, i - origin + leg, side);
+        carries[i] |= (uint8_t)((here.begin <= there.begin && there.end <= here.end) << leap);
     }
 }
 
@@ -30,25 +29,25 @@ bool knight__plane_begin(struct plane *plane, const struct leaps *leaps, knight_
     const int32_t border = leaps->reach;
     const knight_board size = {board.width + range_size(region.x) - 1 + 2 * border,
                                board.height + range_size(region.y) - 1 + 2 * border};
+    const knight_square origin = {border + region.x.end - 1, border + region.y.end - 1};
     const size_t level_bytes = board_area(size) * sizeof *plane->levels;
-    if (!buffer_reserve(&plane->memory, level_bytes + (size_t)size.width + (size_t)size.height))
-        return false;
-    plane->board = board;
-    plane->region = region;
-    plane->size = size;
-    plane->origin = (knight_square){border + region.x.end - 1, border + region.y.end - 1};
-    plane->levels = plane->memory.data;
-    plane->carries_x = (uint8_t *)plane->memory.data + level_bytes;
-    plane->carries_y = plane->carries_x + size.width;
+    const size_t carry_bytes = (size_t)size.width + (size_t)size.height;
+    if (!buffer_reserve(&plane->memory, level_bytes + carry_bytes)) return false;
+    uint8_t *across = (uint8_t *)plane->memory.data + level_bytes, *down = across + size.width;
+    *plane = (struct plane){board,
+                            region,
+                            size,
+                            origin,
+                            .levels = plane->memory.data,
+                            .carries_x = across,
+                            .carries_y = down,
+                            .memory = plane->memory};
 
-    int32_t across[LEAP_COUNT], down[LEAP_COUNT];
+    memset(across, 0, carry_bytes);
     for (size_t leap = 0; leap < LEAP_COUNT; leap++) {
-        across[leap] = leaps->by[leap].x;
-        down[leap] = leaps->by[leap].y;
+        mark_carries(across, size.width, origin.x, region.x, board.width, leaps->by[leap].x, leap);
+        mark_carries(down, size.height, origin.y, region.y, board.height, leaps->by[leap].y, leap);
     }
-    find_carries(plane->carries_x, size.width, plane->origin.x, region.x, board.width, across);
-    find_carries(plane->carries_y, size.height, plane->origin.y, region.y, board.height, down);
-
     for (int32_t row = 0; row < size.height; row++) {
         int16_t *levels = plane->levels + square_index(size, (knight_square){0, row});
         fill_levels(levels, (struct range){0, size.width}, CLOSED);

@@ -3,7 +3,6 @@
 #define GENERATE_SEARCH_H
 
 #include "board_distances.h"
-#include "lanes.h"
 #include "plane.h"
 
 #include <pthread.h>

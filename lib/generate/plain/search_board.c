@@ -7,6 +7,8 @@
 /* Each halving adds one region to the stack, and each side can be halved 11 times. */
 enum { MAX_PENDING = 24 };
 
+enum { BANDS_PER_THREAD = 2, STARTS_PER_THREAD = 512 };
+
 static uint64_t count_starts(knight_board board, struct starts region) {
     uint64_t count = 0;
     for (int32_t y = region.y.begin; y < region.y.end; y++)
@@ -66,19 +68,19 @@ struct shared_board {
     const struct search *parent;
     struct board_distances *distances;
     pthread_mutex_t board_lock;
-    int32_t threads, bands, taken;
+    int32_t threads, taken;
     struct band_job *jobs;
     knight_status status;
 };
 
 static bool take_band(void *context, size_t slot) {
     struct shared_board *shared = context;
-    if (shared->taken == shared->bands) return false;
+    const int32_t bands = BANDS_PER_THREAD * shared->threads, band = shared->taken++;
+    if (band >= bands) return false;
     const knight_board board = shared->distances->board, quarter = board_quarter(board);
-    const int32_t begin = quarter.height * shared->taken++ / shared->bands;
-    shared->jobs[slot] = (struct band_job){
-        {{0, quarter.width}, {begin, quarter.height * shared->taken / shared->bands}},
-        .distances = {board, .usual = shared->distances->usual}};
+    const struct range rows = {quarter.height * band / bands, quarter.height * (band + 1) / bands};
+    shared->jobs[slot] = (struct band_job){{{0, quarter.width}, rows},
+                                           .distances = {board, .usual = shared->distances->usual}};
     return true;
 }
 
@@ -106,12 +108,7 @@ static bool collect_band(void *context, size_t slot) {
 
 static knight_status search_bands(const struct search *parent, struct board_distances *distances,
                                   size_t threads) {
-    enum { BANDS_PER_THREAD = 2 };
-    struct shared_board shared = {parent,
-                                  distances,
-                                  PTHREAD_MUTEX_INITIALIZER,
-                                  (int32_t)threads,
-                                  BANDS_PER_THREAD * (int32_t)threads,
+    struct shared_board shared = {parent, distances, PTHREAD_MUTEX_INITIALIZER, (int32_t)threads,
                                   .jobs = calloc(threads * SLOTS_PER_WORKER, sizeof *shared.jobs)};
     if (!shared.jobs) return KNIGHT_NO_MEMORY;
     knight__pipeline_run(
@@ -124,13 +121,11 @@ static knight_status search_bands(const struct search *parent, struct board_dist
 
 knight_status knight__search_board(struct search *search, knight_board board,
                                    struct board_distances *distances, size_t threads) {
-    enum { STARTS_PER_THREAD = 512 };
     const knight_board quarter = board_quarter(board);
     const knight_status status = distances_begin(distances, board);
     if (status != KNIGHT_OK) return status;
-    threads = is_narrow(&search->leaps, board)
-                  ? min_size(threads, 1 + board_area(quarter) / STARTS_PER_THREAD)
-                  : 1;
+    threads = min_size(threads, 1 + board_area(quarter) / STARTS_PER_THREAD);
+    if (!is_narrow(&search->leaps, board)) threads = 1;
     const bool all_pairs =
         !search->limits.lanes_only && knight__needs_all_pairs(&search->leaps, board);
     distances->meter.search_weight = all_pairs ? 0.4 : 0.7;

@@ -83,10 +83,8 @@ static bool grid_serves(const struct grid *other, const struct grid *own) {
 static void set_grid_number(struct table_writer *writer, knight_board board, uint32_t grid_number) {
     uint8_t *bytes = writer->bytes.data;
     uint8_t *numbers = bytes + height_index_offset((int32_t)load_u32(bytes + AT_HEIGHT_COUNT) + 1);
-    store_32(numbers +
-                 grid_number_offset(load_height_index(bytes + height_index_offset(board.height)),
-                                    board.width),
-             grid_number);
+    const struct height_index index = load_height_index(bytes + height_index_offset(board.height));
+    store_32(numbers + grid_number_offset(index, board.width), grid_number);
 }
 
 /* Appends the grid. The smaller buffer is copied into the larger, to touch less new memory. */
