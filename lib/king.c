@@ -1,21 +1,21 @@
-/* The king on a board that lacks one square.
+/* The king's closed form, on a board with at most one hole.
  *
- * He needs max(|dx|, |dy|) moves. Off a diagonal he has more than one shortest route, and a single
- * hole cannot close them all, unless the board is one square wide. Along a diagonal he has just
- * one, and stepping round a hole on it costs one move more. */
+ * The king needs max(|dx|, |dy|) moves. Off a diagonal there is more than one shortest route, and
+ * one hole cannot close them all, unless the board is one square wide. Along a diagonal there is
+ * just one shortest route, and stepping round a hole on that route costs one move more. */
 #include "king.h"
 #include "util/geometry.h"
 
 #include <stdlib.h>
 
-static bool within(int32_t value, int32_t a, int32_t b) {
+static bool is_between(int32_t value, int32_t a, int32_t b) {
     return min32(a, b) <= value && value <= max32(a, b);
 }
 
 static int32_t king_moves(const knight_query *query, const knight_square *hole) {
     const knight_square from = query->from, to = query->to;
     const int32_t dx = abs(to.x - from.x), dy = abs(to.y - from.y);
-    if (hole && within(hole->x, from.x, to.x) && within(hole->y, from.y, to.y)) {
+    if (hole && is_between(hole->x, from.x, to.x) && is_between(hole->y, from.y, to.y)) {
         if (query->board.width == 1 || query->board.height == 1) return KNIGHT_UNREACHABLE;
         if (dx == dy && abs(hole->x - from.x) == abs(hole->y - from.y)) return dx + 1;
     }

@@ -1,7 +1,7 @@
 /* libknight: how few moves take a leaper from one square to another.
  *
  * Caveats
- * - A plain table file is mapped, not copied. Replace it by rename(2), as knight-gen does. Cutting
+ * - A table file that is not gzip is mapped. Replace it by rename(2), as knight-gen does. Cutting
  *   or rewriting it while it is open, as cp does, raises SIGBUS or SIGSEGV or gives wrong answers.
  * - Where others may copy over the file, read it yourself and use knight_open_memory, or open a
  *   gzip table, which is always a private copy.
@@ -10,9 +10,9 @@
  * - After a failure, a result is unspecified unless its call says otherwise.
  * - A goal that cannot be reached is no error: its distance is KNIGHT_UNREACHABLE.
  *
- * Every call checks its arguments, and none prints or exits. The library keeps only the CPU's
- * level between calls, and an open table never changes: any number of threads may use it at once,
- * until one closes it. */
+ * Every call checks its arguments, and none prints or exits. Between calls the library remembers
+ * only which vector instructions it may use. An open table never changes, so any number of threads
+ * may use the table at once, until one closes it. */
 #ifndef KNIGHT_H
 #define KNIGHT_H
 
@@ -34,7 +34,7 @@ extern "C" {
 enum {
     KNIGHT_MAX_SIDE = 4096,            /* for tables and live search */
     KNIGHT_MAX_KING_SIDE = 1000000000, /* for the closed forms of the king and the knight */
-    KNIGHT_LEAST_HUGE_SIDE = 5,        /* for the knight's */
+    KNIGHT_LEAST_HUGE_SIDE = 5,        /* for the closed form of the knight */
     KNIGHT_MAX_LEAP = 64,
     KNIGHT_MAX_OPEN_SQUARES = 262144 /* in a maze's table */
 };
@@ -52,7 +52,7 @@ enum {
 typedef enum knight_status {
     KNIGHT_OK = 0,
     KNIGHT_BAD_ARGUMENT = 1, /* a null pointer */
-    KNIGHT_BAD_PIECE = 2,    /* or, for knight_make, one that is no leaper */
+    KNIGHT_BAD_PIECE = 2,    /* an invalid piece, or a non-leaper given to knight_make */
     KNIGHT_BAD_BOARD = 3,
     KNIGHT_BAD_SQUARE = 4,
     KNIGHT_BAD_HOLE = 5,    /* off the board, or on the start or the goal */
@@ -68,7 +68,7 @@ typedef enum knight_status {
     KNIGHT_TOO_LARGE = 15,       /* a table of more than 1 GiB */
     KNIGHT_TOO_FAR = 16,         /* a distance of more than 32,766 moves on a plain board */
     KNIGHT_CANCELLED = 17,       /* by the caller's progress function */
-    KNIGHT_TOO_MANY_SQUARES = 18 /* open ones, for a maze's table */
+    KNIGHT_TOO_MANY_SQUARES = 18 /* more than KNIGHT_MAX_OPEN_SQUARES open squares in a maze */
 } knight_status;
 
 typedef struct knight_square {
@@ -83,11 +83,11 @@ typedef enum knight_kind {
     KNIGHT_LEAPER = 0,
     KNIGHT_KING = 1,
     KNIGHT_GRID8 = 2,      /* as the king, but a diagonal step needs both squares beside it open */
-    KNIGHT_GRID8_LOOSE = 3 /* the same, but one of the two will do */
+    KNIGHT_GRID8_LOOSE = 3 /* as the king, but a diagonal step needs one square beside it open */
 } knight_kind;
 
 /* A leaper goes `a` squares one way and `b` the other: the knight is {KNIGHT_LEAPER, 1, 2}.
- * The other kinds ignore both. */
+ * The other kinds ignore `a` and `b`. */
 typedef struct knight_piece {
     int32_t kind; /* a knight_kind */
     int32_t a, b;
@@ -114,45 +114,45 @@ KNIGHT_API const char *knight_strerror(knight_status status);
 
 typedef struct knight_table knight_table;
 
-/* Maps a plain table or inflates a gzip one, and checks all of it. On failure *table is NULL. */
+/* Maps a table file, or inflates a gzip one, and checks all of it. On failure *table is NULL. */
 KNIGHT_API knight_status knight_open(const char *path, knight_table **table);
 
-/* The same from memory, at any alignment. Plain bytes are borrowed, not copied: keep them
- * unchanged until knight_close. */
+/* Opens a table from memory, at any alignment. Unless they are gzip, the bytes are borrowed, not
+ * copied: keep them unchanged until knight_close. */
 KNIGHT_API knight_status knight_open_memory(const void *bytes, size_t size, knight_table **table);
 
 /* Accepts NULL. */
 KNIGHT_API void knight_close(knight_table *table);
 
 typedef struct knight_progress {
-    knight_board board; /* the latest; after a failure, the one at fault */
+    knight_board board; /* the latest board, or after a failure the board at fault */
     uint64_t searches;  /* start squares searched so far */
-    double share;       /* of the work that is done, from 0 to 1 */
-    uint64_t bytes;     /* about how much memory a maze or a single board has, or will take next */
+    double share;       /* the share of the work that is done, from 0 to 1 */
+    uint64_t bytes;     /* a rough figure for the memory that a maze or a single board needs */
 } knight_progress;
 
 typedef struct knight_make_options {
     int32_t threads; /* less than 1 means 1; the table is the same for any number */
     /* NULL, or a function that returns 0 to go on and anything else to cancel. It is called from
-     * any of the threads, but from one at a time: after each board, and as the work goes on if
-     * there is only one. */
+     * any of the threads, but from one at a time: after each board, and also during the work on a
+     * maze or on a single board. */
     int (*progress)(void *context, const knight_progress *progress);
     void *context;
 } knight_make_options;
 
-/* Searches from every start of one or more plain boards, for a leaper, and opens the result. WxH
- * also answers HxW. `options` may be NULL. On failure *table is NULL. */
+/* Makes and opens a leaper's table for one or more plain boards, which have no holes. A table of
+ * WxH also answers HxW. `options` may be NULL. On failure *table is NULL. */
 KNIGHT_API knight_status knight_make(knight_piece piece, const knight_board *boards, size_t count,
                                      const knight_make_options *options, knight_table **table);
 
-/* The same for a maze: one board with any holes, for any piece. Time grows with the square of the
- * number of open squares. `note` is NULL, or any text to keep in the table. The table answers for
- * this board alone, and a query that starts or ends on a hole is KNIGHT_BAD_HOLE. */
+/* As knight_make, for a maze: one board with any holes, for any piece. Time grows with the square
+ * of the number of open squares. `note` is NULL, or any text to keep in the table. The table
+ * answers for this board alone, and a query that starts or ends on a hole is KNIGHT_BAD_HOLE. */
 KNIGHT_API knight_status knight_make_maze(const knight_rules *rules, knight_board board,
                                           const char *note, const knight_make_options *options,
                                           knight_table **table);
 
-/* The table as a plain file holds it. The bytes are its own, and last until knight_close. */
+/* Gives the table's uncompressed bytes, which belong to the table and last until knight_close. */
 KNIGHT_API knight_status knight_table_bytes(const knight_table *table, const void **bytes,
                                             size_t *size);
 
@@ -169,8 +169,8 @@ KNIGHT_API knight_status knight_table_piece(const knight_table *table, knight_pi
 /* KNIGHT_OK if the table holds the board, and KNIGHT_NOT_COVERED if it does not. */
 KNIGHT_API knight_status knight_table_covers(const knight_table *table, knight_board board);
 
-/* Replaces *board with the table's next, by height and then width. Begin with {0, 0}; after the
- * last comes KNIGHT_NOT_COVERED. Of the plain boards WxH and HxW it gives the wider. */
+/* Replaces *board with the table's next board, by height and then width. Begin with {0, 0}. The end
+ * is KNIGHT_NOT_COVERED. Of the plain boards WxH and HxW, only the wider is given. */
 KNIGHT_API knight_status knight_table_next_board(const knight_table *table, knight_board *board);
 
 /* The note that a maze was made with, which lasts until knight_close; otherwise "". */
@@ -187,12 +187,12 @@ typedef enum knight_storage {
 typedef enum knight_property {
     KNIGHT_FORMAT = 0,       /* 1 for plain boards; 2 for a maze, or 3 for a grid piece's */
     KNIGHT_STORAGE = 1,      /* a knight_storage */
-    KNIGHT_STORED_BYTES = 2, /* its size before any inflating */
-    KNIGHT_GRIDS = 3,        /* this and the next count parts of format 1 */
-    KNIGHT_PATCHES = 4,
+    KNIGHT_STORED_BYTES = 2, /* the table's size before any inflating */
+    KNIGHT_GRIDS = 3,        /* the grids of a table of plain boards */
+    KNIGHT_PATCHES = 4,      /* the patches of a table of plain boards */
     KNIGHT_OPEN_SQUARES = 5, /* of a maze */
-    KNIGHT_GROUPS = 6,       /* this and the next count parts of a maze's table */
-    KNIGHT_ROWS = 7
+    KNIGHT_GROUPS = 6,       /* the groups of a maze's table */
+    KNIGHT_ROWS = 7          /* the rows of a maze's table */
 } knight_property;
 
 /* Gives 0 for NULL, and for a property that the table lacks or this release does not know. */
@@ -205,7 +205,7 @@ KNIGHT_API knight_status knight_distance(const knight_table *table, const knight
                                          int32_t *moves);
 
 /* Answers queries[i] in moves[i], and stops at the first bad query with its status. *answered,
- * unless NULL, is how many came before it; entries of `moves` from there on are unspecified. */
+ * unless NULL, is how many were answered. The later entries of `moves` are unspecified. */
 KNIGHT_API knight_status knight_distances(const knight_table *table, const knight_query *queries,
                                           size_t count, int32_t *moves, size_t *answered);
 
@@ -214,10 +214,10 @@ KNIGHT_API knight_status knight_distances(const knight_table *table, const knigh
 KNIGHT_API knight_status knight_next_square(const knight_table *table, const knight_query *query,
                                             knight_square *next, int32_t *moves);
 
-/* One shortest route, with both its ends; the same one in every release. *length is its number of
- * squares, or 0 if there is none. If that passes `capacity` the status is KNIGHT_NO_ROOM and
- * *length is still set, so a call with NULL and 0 asks for the size. A table whose distances lead
- * nowhere gives KNIGHT_DAMAGED. */
+/* One shortest route, with both its ends. Every release gives the same route. *length is the number
+ * of squares, or 0 if there is no route. If `capacity` is less, the status is KNIGHT_NO_ROOM and
+ * *length is still set, so a call with NULL and 0 asks for the length. A table whose distances do
+ * not lead to the goal gives KNIGHT_DAMAGED. */
 KNIGHT_API knight_status knight_route(const knight_table *table, const knight_query *query,
                                       knight_square *route, size_t capacity, size_t *length);
 
@@ -244,7 +244,7 @@ KNIGHT_API knight_status knight_histogram(const knight_table *table, knight_boar
  * otherwise KNIGHT_BAD_BOARD. */
 KNIGHT_API knight_status knight_huge_distance(const knight_query *query, int32_t *moves);
 
-/* The king's distance by closed form, on a board that lacks `hole`, or nothing if that is NULL. */
+/* The king's distance by closed form, on a board with one hole, or with none if `hole` is NULL. */
 KNIGHT_API knight_status knight_king_distance(const knight_query *query, const knight_square *hole,
                                               int32_t *moves);
 
@@ -253,15 +253,15 @@ typedef struct knight_king_query {
     knight_square hole;
 } knight_king_query;
 
-/* The same for many queries, each with a hole. It stops as knight_distances does. */
+/* knight_king_distance for many queries, each with a hole. It stops as knight_distances does. */
 KNIGHT_API knight_status knight_king_distances(const knight_king_query *queries, size_t count,
                                                int32_t *moves, size_t *answered);
 
 /* ---- Live search ----
  *
- * The same three questions for any piece, with any holes and no table. Each call takes time in
- * proportion to the board's area, and 8 bytes for each square of the board and 4 for each of a
- * border as wide as a leap. */
+ * Distances, routes and maps for any piece, with any holes and no table. Each call takes time in
+ * proportion to the board's area. It allocates 8 bytes for each square of the board, and 4 for each
+ * square of a border as wide as a leap. */
 
 KNIGHT_API knight_status knight_search_distance(const knight_rules *rules,
                                                 const knight_query *query, int32_t *moves);
@@ -282,20 +282,20 @@ KNIGHT_API knight_status knight_search_nearest_map(const knight_rules *rules, kn
 
 /* ---- Questions to a map ----
  *
- * A map is what knight_map, knight_search_map or knight_search_nearest_map gives, and `size` counts
- * its entries. These calls need no table and allocate nothing. Too short a map is KNIGHT_NO_ROOM.
- */
+ * A map comes from knight_map, knight_search_map or knight_search_nearest_map. `size` counts its
+ * entries, and too few is KNIGHT_NO_ROOM. These calls need no table and allocate nothing. */
 
-/* `map` is from the start. *closest is the goal if that can be reached. Otherwise it is the
- * reachable square with the least dx * dx + dy * dy to the goal, which may be a hole. Of equals,
- * the one with fewer moves wins, then the least y, and then the least x. A map with no reachable
- * square is KNIGHT_DAMAGED. */
+/* `map` holds the distances from the start. *closest is the reachable square with the least
+ * dx * dx + dy * dy to the goal, and so the goal itself if possible. The goal may be a hole. A tie
+ * goes to the fewest moves, then the least y, and then the least x. A map with no reachable square
+ * is KNIGHT_DAMAGED. */
 KNIGHT_API knight_status knight_map_closest(knight_board board, const int32_t *map, size_t size,
                                             knight_square goal, knight_square *closest);
 
-/* `map` is from the goal, or goals. *next is one move nearer, found in O(1); with one goal it is
- * the square that knight_next_square gives. On a goal or out of reach, *next is `from`. A `from` on
- * a hole is KNIGHT_BAD_HOLE, and a map that leads nowhere is KNIGHT_DAMAGED. */
+/* `map` holds the distances from the goal, or goals. *next is one move nearer than `from`, found in
+ * O(1); with one goal it is the square that knight_next_square gives. If `from` is a goal or can
+ * reach none, *next is `from`. A `from` on a hole is KNIGHT_BAD_HOLE, and a map with no legal step
+ * to a nearer square is KNIGHT_DAMAGED. */
 KNIGHT_API knight_status knight_map_step(knight_piece piece, knight_board board, const int32_t *map,
                                          size_t size, knight_square from, knight_square *next);
 

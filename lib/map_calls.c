@@ -1,5 +1,5 @@
-/* Questions to a map that the caller holds. The map may hold anything, so only the board decides
- * which entries are read. */
+/* Questions to a map that the caller holds. The map's entries are not trusted, so no entry is
+ * ever used as an index. */
 #include "util/closest.h"
 #include "util/route.h"
 

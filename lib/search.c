@@ -1,7 +1,7 @@
 /* Live search: the plain breadth-first search with a queue.
  *
- * It is also what `knight-lookup verify` holds tables against, so it shares no search code with
- * the generator. The board gets a border of holes as wide as a leap, which spares a bounds test. */
+ * `knight-lookup verify` checks tables against this search, so it shares no search code with the
+ * generators. The board gets a border of holes as wide as a leap, which spares a bounds test. */
 #include "util/route.h"
 
 #include <stdlib.h>
@@ -55,8 +55,8 @@ static bool lay_out(struct padded_map *padded, const knight_rules *rules, knight
     return true;
 }
 
-static uint32_t steps_at(const struct leaps *leaps, const int32_t *here,
-                         const int32_t offsets[LEAP_COUNT]) {
+static uint32_t legal_from(const struct leaps *leaps, const int32_t *here,
+                           const int32_t offsets[LEAP_COUNT]) {
     uint32_t open = 0;
     for (size_t i = 0; i < LEAP_COUNT; i++)
         open |= (uint32_t)(here[offsets[i]] != KNIGHT_HOLE) << i;
@@ -65,8 +65,8 @@ static uint32_t steps_at(const struct leaps *leaps, const int32_t *here,
 
 enum extent { UNTIL_START, WHOLE_BOARD };
 
-/* Finds distances to the nearest origin, until it comes to query->from or on the whole board. The
- * caller frees padded->moves if this succeeds. */
+/* Finds each square's distance from the nearest of `count` origins. With UNTIL_START, the search
+ * stops once it reaches query->from. After a success, the caller frees padded->moves. */
 static knight_status search(struct padded_map *padded, const knight_rules *rules,
                             const knight_query *query, const knight_square *origins, size_t count,
                             enum extent extent) {
@@ -96,7 +96,7 @@ static knight_status search(struct padded_map *padded, const knight_rules *rules
 
     while (head < tail && (extent == WHOLE_BOARD || *start == KNIGHT_UNREACHABLE)) {
         const int32_t here = *head++, next = moves[here] + 1;
-        const uint32_t barred = leaps.sides > 0 ? ~steps_at(&leaps, moves + here, offsets) : 0;
+        const uint32_t barred = leaps.sides > 0 ? ~legal_from(&leaps, moves + here, offsets) : 0;
         for (size_t i = 0; i < LEAP_COUNT; i++) {
             const int32_t there = here + offsets[i];
             if (moves[there] != KNIGHT_UNREACHABLE || barred >> i & 1) continue;

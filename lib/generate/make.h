@@ -14,7 +14,7 @@ struct search_limits {
 /* The search needs one more level than the greatest distance, to see that it has ended. */
 #define USUAL_LIMITS ((struct search_limits){1 << 25, INT16_MAX - 1, false})
 
-/* knight_make and knight_make_maze with other limits, which the tests lower to reach them. */
+/* knight_make and knight_make_maze with the limits as arguments, so that tests can lower them. */
 knight_status knight__make_within(struct search_limits limits, knight_piece piece,
                                   const knight_board *boards, size_t count,
                                   const knight_make_options *options, knight_table **table);
@@ -43,7 +43,7 @@ struct meter {
     knight_progress progress;
     double search_weight; /* the search's share of the work; the rest is encoding */
     double searched;      /* the share of the search that is done, by all its threads together */
-    uint64_t threads, exception_bytes; /* the search's threads, and all their exceptions */
+    uint64_t threads, exception_bytes; /* the search's threads, and their exceptions' total size */
     bool cancelled;
 };
 

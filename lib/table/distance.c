@@ -15,8 +15,8 @@ knight_status knight_distance(const knight_table *table, const knight_query *que
     return moves ? look_up(table, query, moves) : KNIGHT_BAD_ARGUMENT;
 }
 
-/* Most queries are on a square board of the main run, and need one cell. This answers up to the
- * first bad query, and returns how many came before it. */
+/* Most queries are on a square board of the main run, and need one cell. This function answers
+ * the queries before the first bad one, and returns how many it answered. */
 static size_t distances_in_run(const knight_table *table, const knight_query *queries, size_t count,
                                int32_t *moves) {
     const struct side_run run = table->main_run;
@@ -24,7 +24,7 @@ static size_t distances_in_run(const knight_table *table, const knight_query *qu
     for (size_t i = 0; i < count; i++) {
         const knight_query query = queries[i];
         const uint32_t side = (uint32_t)query.board.width;
-        int32_t cell = cell_of_patch(0);
+        int32_t cell = cell_of_patch(0); /* Any patch sends the query to knight_distance. */
         if (side - (uint32_t)run.first <= (uint32_t)(run.last - run.first) &&
             query.board.width == query.board.height && on_board(query.board, query.from) &&
             on_board(query.board, query.to))

@@ -75,7 +75,7 @@ static void decode_earlier(const struct maze_table *maze, struct pair pair, size
 /* Fills in the distance to each place of each group of the part. */
 static void decode_part(const struct maze_table *maze, uint32_t start, struct part part,
                         int32_t *moves) {
-    enum { AHEAD = 4 }; /* Each of a group's three loads starts this many groups before the next. */
+    enum { AHEAD = 4 }; /* A group's three prefetches are this many groups apart. */
     const uint32_t end = part.first + part.count, own = start / PLACES;
     for (uint32_t group = part.first; group < end; group++, moves += PLACES) {
         if (group + 3 * AHEAD < end && group + 3 * AHEAD > own)

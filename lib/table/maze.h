@@ -3,8 +3,8 @@
  *     header | note | squares | groups | pairs | row numbers | rows
  *
  * The open squares are divided into groups of up to 64 that lie near each other. Seen from any
- * other square, a group's distances differ by one of a few patterns. Each pattern is stored once,
- * as a row. */
+ * other square, a group's distances, less the least of them, make one of a few patterns. Each
+ * pattern is stored once, as a row. */
 #ifndef TABLE_MAZE_H
 #define TABLE_MAZE_H
 
@@ -124,7 +124,7 @@ knight_status knight__maze_distance(const struct maze_table *maze, const knight_
 size_t knight__maze_distances(const struct maze_table *maze, const knight_query *queries,
                               size_t count, int32_t *moves);
 /* Gives the query's distance, and in `around` the distance to the goal from where each leap lands.
- * A leap that is a repeat, or lands on no open square, gets KNIGHT_HOLE. The loads overlap. */
+ * A leap that repeats an earlier leap, or lands on no open square, gets KNIGHT_HOLE. */
 knight_status knight__maze_around(const struct maze_table *maze, const knight_query *query,
                                   const struct leaps *leaps, int32_t *moves,
                                   int32_t around[LEAP_COUNT]);

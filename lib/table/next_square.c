@@ -1,4 +1,4 @@
-/* Routes from a table: the next square, or all of them. */
+/* Routes from a table: the next square of a route, or the whole route. */
 #include "table.h"
 #include "util/route.h"
 

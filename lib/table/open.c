@@ -1,4 +1,4 @@
-/* Getting a table's bytes into memory, and giving them back. */
+/* Getting a table's bytes into memory, and releasing them. */
 #include "table.h"
 
 #include <errno.h>
@@ -13,8 +13,8 @@
 
 enum {
     FIRST_READ = 1 << 16,
-    POPULATE_LIMIT = 1 << 26,                              /* a larger file may be a mistake */
-    MAX_STORED_SIZE = MAX_TABLE_SIZE + MAX_TABLE_SIZE / 64 /* gzip may grow what it is given */
+    POPULATE_LIMIT = 1 << 26,                              /* Only smaller files are read ahead. */
+    MAX_STORED_SIZE = MAX_TABLE_SIZE + MAX_TABLE_SIZE / 64 /* gzip can enlarge a table. */
 };
 
 static void release(const struct table_bytes *content) {
@@ -24,7 +24,7 @@ static void release(const struct table_bytes *content) {
         free(content->owned);
 }
 
-/* For what cannot be mapped, such as a pipe. It stops early at anything that is no table. */
+/* Reads a file that cannot be mapped, such as a pipe. A wrong magic stops the reading early. */
 static knight_status read_bytes(int file, struct table_bytes *content) {
     *content = (struct table_bytes){.storage = KNIGHT_READ};
     for (size_t capacity = 0;;) {
@@ -61,7 +61,7 @@ static knight_status load_bytes(int file, struct table_bytes *content) {
     return KNIGHT_OK;
 }
 
-/* Takes over the content, whatever comes of it. */
+/* Opens `content` as a table, which then owns the content. A failure releases the content. */
 static knight_status open_bytes(struct table_bytes content, knight_table **result) {
     knight_table *table = calloc(1, sizeof *table);
     if (!table) {
@@ -111,7 +111,7 @@ knight_status knight_open_memory(const void *bytes, size_t size, knight_table **
 knight_status knight__open_made(struct buffer *made, knight_table **table) {
     const size_t size = made->size;
     uint8_t *bytes = realloc(made->data, size);
-    if (!bytes) bytes = made->data; /* It could not shrink, which does no harm. */
+    if (!bytes) bytes = made->data; /* A failure to shrink the memory does no harm. */
     *made = (struct buffer){0};
     memcpy(bytes, FORMAT_MAGIC, MAGIC_SIZE);
     store_32(bytes + AT_LENGTH, (uint32_t)size);

@@ -55,7 +55,7 @@ static inline const uint8_t *take_section(struct unparsed *rest, uint64_t size) 
 
 /* ---- Plain boards ---- */
 
-static int32_t lowest(const uint8_t *cells, size_t count) {
+static int32_t least_cell(const uint8_t *cells, size_t count) {
     int16_t least = 0;
     for (size_t i = 0; i < count; i++) {
         const int16_t cell = load_i16(cells + i * CELL_SIZE);
@@ -67,7 +67,7 @@ static int32_t lowest(const uint8_t *cells, size_t count) {
 static bool grid_is_sound(const struct grid *grid) {
     const struct grid_head head = grid->head;
     for (int32_t dy = 0; dy < head.size.height; dy++) {
-        const int32_t cell = lowest(grid_row(grid, dy), (size_t)head.size.width);
+        const int32_t cell = least_cell(grid_row(grid, dy), (size_t)head.size.width);
         if (cell_is_patch(cell) &&
             (uint64_t)grid_first_patch(grid, dy) + patch_of_cell(cell) >= head.patch_count)
             return false;
@@ -78,7 +78,7 @@ static bool grid_is_sound(const struct grid *grid) {
             (uint64_t)patch.first_value + board_area(patch_zones(patch)) > head.value_count)
             return false;
     }
-    return !cell_is_patch(lowest(grid->values, head.value_count));
+    return !cell_is_patch(least_cell(grid->values, head.value_count));
 }
 
 static bool parse_grids(knight_table *table, struct unparsed rest) {

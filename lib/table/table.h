@@ -11,10 +11,10 @@ struct table_bytes {
     const uint8_t *bytes;
     size_t size;
     knight_storage storage;
-    void *owned; /* `bytes` again, unless borrowed */
+    void *owned; /* `bytes` as a pointer to free or unmap, or NULL if the bytes are borrowed */
 };
 
-/* Square boards from `first` to `last` that all share one grid. */
+/* The square boards with sides from `first` to `last`, which all share one grid. */
 struct side_run {
     int32_t first, last;
     const struct grid *grid; /* NULL if the table has no square board */
@@ -22,15 +22,15 @@ struct side_run {
 
 struct knight_table {
     struct table_bytes content;
-    size_t stored_size; /* before inflating */
+    size_t stored_size; /* the size in bytes before any inflating */
     knight_piece piece;
 
-    /* A table has either a maze or the rest, and the other is all zero. */
+    /* A maze's table sets only `maze`. A table of plain boards sets only the members after it. */
     struct maze_table maze;
     const uint8_t *height_indexes, *grid_numbers;
     struct grid *grids;
     uint32_t height_count, number_count, grid_count;
-    struct side_run main_run; /* the longest, which the vector code serves */
+    struct side_run main_run; /* the longest run, which knight_distances answers fastest */
 };
 
 static inline bool is_maze(const knight_table *table) { return table->maze.squares != NULL; }
@@ -54,7 +54,7 @@ static inline const struct grid *table_grid(const knight_table *table, knight_bo
     return number == NO_GRID ? NULL : &table->grids[number - 1];
 }
 
-/* Checks a query and finds its grid, of which a maze has none. */
+/* Checks a query and finds its grid. A maze's table has no grid, so gives KNIGHT_NOT_COVERED. */
 static inline knight_status table_admit(const knight_table *table, const knight_query *query,
                                         const struct grid **grid) {
     if (!table) return KNIGHT_BAD_ARGUMENT;
@@ -64,17 +64,17 @@ static inline knight_status table_admit(const knight_table *table, const knight_
     return *grid ? KNIGHT_OK : KNIGHT_NOT_COVERED;
 }
 
-/* Opens bytes that are whole but for their magic, length and checksum. It takes over their memory,
- * and leaves the buffer empty. */
+/* Fills in the magic, length and checksum of a newly made table, and opens the table. The table
+ * takes over the buffer's memory, and `made` is left empty. */
 knight_status knight__open_made(struct buffer *made, knight_table **table);
 
-/* The steps of opening. */
+/* open.c opens a table by these steps, which gzip.c and parse.c define and describe. */
 knight_status knight__inflate(const struct table_bytes *packed, struct table_bytes *plain);
 knight_status knight__check_envelope(const uint8_t *bytes, size_t size);
 knight_status knight__parse(knight_table *table);
 
 #if HAVE_AVX2
-/* Answers queries eight at a time, and returns how many; it leaves a bad one to the caller. */
+/* Answers queries eight at a time up to the first bad one, and returns how many it answered. */
 size_t knight__distances_avx2(const knight_table *table, const knight_query *queries, size_t count,
                               int32_t *moves);
 #endif

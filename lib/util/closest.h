@@ -6,8 +6,8 @@
 
 struct closest {
     knight_square square;
-    int32_t gap; /* dx * dx + dy * dy from a goal; INT32_MAX until a square is found */
-    int32_t moves;
+    int32_t gap;   /* dx * dx + dy * dy from a goal; INT32_MAX until a square is found */
+    int32_t moves; /* the square's entry in the map */
     int32_t reach; /* No square more than this many rows or columns from a goal can be better. */
 };
 
@@ -23,7 +23,7 @@ static inline bool is_closer(struct closest a, struct closest b) {
 /* Returns `best`, unless the map has a reachable square that is closer to this goal. */
 static inline struct closest closest_to(knight_board board, const int32_t *map, knight_square goal,
                                         struct closest best) {
-    /* The rows are taken outwards from the goal's, so that the reach soon shrinks. */
+    /* The rows are taken outwards from the goal's, so that best.reach soon shrinks. */
     for (int32_t dy = 0; dy <= best.reach && -dy <= best.reach; dy = dy > 0 ? -dy : 1 - dy) {
         knight_square at = {max32(goal.x - best.reach, 0), goal.y + dy};
         for (; on_board(board, at) && at.x - goal.x <= best.reach; at.x++) {

@@ -10,13 +10,13 @@
 
 /* Asks the CPU itself, since __builtin_cpu_supports needs a runtime that some compilers lack. */
 static enum cpu_level level_of_hardware(void) {
-    const unsigned basic = bit_OSXSAVE | bit_AVX | bit_POPCNT,
-                   extended = bit_AVX2 | bit_BMI | bit_BMI2, vector_registers = 6;
+    const unsigned basic = bit_OSXSAVE | bit_AVX | bit_POPCNT;
+    const unsigned extended = bit_AVX2 | bit_BMI | bit_BMI2, xmm_and_ymm = 6;
     unsigned a = 0, b = 0, c = 0, d = 0;
     if (!__get_cpuid(1, &a, &b, &c, &d) || (c & basic) != basic) return PORTABLE_LEVEL;
     /* xgetbv tells which registers the operating system saves. */
     __asm__("xgetbv" : "=a"(a), "=d"(d) : "c"(0));
-    const bool has_avx2 = (a & vector_registers) == vector_registers &&
+    const bool has_avx2 = (a & xmm_and_ymm) == xmm_and_ymm &&
                           __get_cpuid_count(7, 0, &a, &b, &c, &d) && (b & extended) == extended;
     return has_avx2 ? AVX2_LEVEL : PORTABLE_LEVEL;
 }

@@ -1,4 +1,4 @@
-/* Which vector code is built and which may run, and what compilers offer beyond C. */
+/* Which vector code is built and which may run, and wrappers for compilers' extensions to C. */
 #ifndef UTIL_CPU_H
 #define UTIL_CPU_H
 
@@ -39,11 +39,11 @@ ALWAYS_INLINE static inline uint32_t count_bits(uint64_t bits) {
     return (uint32_t)(((bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >> 56);
 }
 
-/* Code asks whether the level is at least the one that it needs, so that a new level keeps all the
- * vector code of the levels below it. No build has both NEON and AVX2. */
+/* A level names the vector instructions that may run. Callers test a level with >=, so that a new
+ * level keeps all the vector code of the lower levels. No build has both NEON and AVX2. */
 enum cpu_level { PORTABLE_LEVEL = 1, NEON_LEVEL, AVX2_LEVEL, HIGHEST_LEVEL = AVX2_LEVEL };
 
-/* The highest level that the CPU has and KNIGHT_CPU allows. Only the first call finds it out. */
+/* The highest level that the CPU has and $KNIGHT_CPU allows. The first call's result is kept. */
 enum cpu_level knight__cpu_level(void);
 
 /* Finds the level anew, for tests that change KNIGHT_CPU. */

@@ -92,8 +92,8 @@ static inline knight_board landscape(knight_board board) {
     return board.width < board.height ? transposed_board(board) : board;
 }
 
-/* Up to symmetry, every start lies in this corner of the board. On a square board, every start lies
- * in the half of this corner where y <= x. */
+/* The size of the board's quarter at (0, 0). Up to symmetry every start lies in the quarter, and on
+ * a square board in the half of the quarter where y <= x. */
 static inline knight_board board_quarter(knight_board board) {
     return (knight_board){(board.width + 1) / 2, (board.height + 1) / 2};
 }

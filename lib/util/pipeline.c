@@ -91,8 +91,7 @@ static void *run_worker(void *argument) {
 }
 
 /* Linux may queue a new thread on its busy parent's CPU, and move it only milliseconds later, which
- * is much of a short run. Barring that CPU for an instant moves the thread now, and pins
- * nothing. */
+ * is much of a short run. Barring that CPU for an instant moves the thread without pinning. */
 static void move_to_another_cpu(pthread_t thread) {
 #ifdef __linux__
     cpu_set_t allowed;

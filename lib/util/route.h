@@ -1,4 +1,4 @@
-/* Walking a shortest route. Each move is the first legal step that brings the goal one move nearer,
+/* Walking a shortest route. Each move is the first legal leap that brings the goal one move nearer,
  * so every source of distances gives the same route. */
 #ifndef UTIL_ROUTE_H
 #define UTIL_ROUTE_H
@@ -13,13 +13,13 @@ struct distance_source {
     struct leaps leaps;
 };
 
-/* The `distance` of a source whose data is the map from the goal. */
+/* The `distance` function for a source whose `data` is a map of the distances from the goal. */
 static inline int32_t read_map(const void *map, const knight_query *query) {
     return ((const int32_t *)map)[square_index(query->board, query->from)];
 }
 
-/* A bit for each step that leaves `left` moves to go. `around` has the distance from where each
- * leap leads, or KNIGHT_HOLE. */
+/* Gives a bit for each legal leap that leaves `left` moves to go. around[i] is the distance to the
+ * goal from where leap i lands, or KNIGHT_HOLE. */
 static inline uint32_t shortening_steps(const struct leaps *leaps, const int32_t around[LEAP_COUNT],
                                         int32_t left) {
     uint32_t open = 0, nearer = 0;
@@ -30,8 +30,7 @@ static inline uint32_t shortening_steps(const struct leaps *leaps, const int32_t
     return nearer & legal_steps(leaps, open);
 }
 
-/* Moves query->from by the first step that leaves `left` moves to go. Returns false if no step
- * does. */
+/* Moves query->from by the first legal leap that leaves `left` moves to go, or returns false. */
 static inline bool take_first_step(const struct distance_source *source, knight_query *query,
                                    int32_t left) {
     const knight_square here = query->from;

@@ -6,7 +6,7 @@
 #include "distinct.h"
 #include "search.h"
 
-/* What the writer needs of a search. Nothing here points into the search, so the next can begin. */
+/* What the writer needs of a search. Nothing here points into the search, which can be reused. */
 struct found_blocks {
     struct distinct rows;
     struct buffer blocks; /* uint32_t: for each block, a length and that many numbers of `rows` */

@@ -23,7 +23,7 @@ enum {
     VISITS_PER_REPORT = 1 << 19
 };
 
-#define GROUPING_SHARE 0.01 /* about how much of the making a slow grouping is */
+#define GROUPING_SHARE 0.01 /* about the share of all the work that a slow grouping takes */
 
 #define NONE UINT32_MAX /* in place of a group, a bundle or a tile */
 
@@ -127,13 +127,13 @@ static void gather_group(struct grouping *grouping, uint32_t seed, struct wanted
 }
 
 /* Grouping is slow for a long leaper, so it then reports as it goes. Each square is tried as a seed
- * twice, and `seeds` counts the tries so far. */
-static bool is_cancelled(struct grouping *grouping, uint32_t seeds) {
-    if ((grouping->unreported_visits += grouping->head) < VISITS_PER_REPORT) return false;
+ * twice, and `seeds` counts the tries so far. Returns false if the caller cancels. */
+static bool report_grouping(struct grouping *grouping, uint32_t seeds) {
+    if ((grouping->unreported_visits += grouping->head) < VISITS_PER_REPORT) return true;
     grouping->unreported_visits = 0;
     const uint32_t count = grouping->graph->count;
     return meter_report(grouping->meter, GROUPING_SHARE * (seeds + 1) / (2 * count),
-                        count * sizeof *grouping->squares) != KNIGHT_OK;
+                        count * sizeof *grouping->squares) == KNIGHT_OK;
 }
 
 /* Returns false if the caller cancels. */
@@ -151,13 +151,13 @@ static bool find_groups(struct grouping *grouping) {
                      squares[i].group == NONE;
         const uint32_t most = alike < LEAST_IN_TILE ? 1 : alike;
         gather_group(grouping, seed, (struct wanted){most, LEAST_IN_TILE, radius, 0, radius});
-        if (is_cancelled(grouping, seed)) return false;
+        if (!report_grouping(grouping, seed)) return false;
     }
     const struct wanted rest = {PLACES, 1, LEFTOVER_RADIUS, ENOUGH_LEFTOVERS, GROUP_SPREAD / 2};
     for (uint32_t seed = 0; seed < count; seed++) {
         if (squares[seed].group != NONE) continue;
         gather_group(grouping, seed, rest);
-        if (is_cancelled(grouping, count + seed)) return false;
+        if (!report_grouping(grouping, count + seed)) return false;
     }
     return true;
 }

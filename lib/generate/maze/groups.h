@@ -24,8 +24,7 @@ struct maze_groups {
     uint32_t *members;      /* the indexes of the open squares, by group and then by place */
 };
 
-/* Returns false if memory runs out or the meter is cancelled. The caller frees `result` either way.
- */
+/* Returns false if memory runs out or the meter is cancelled. The caller always frees `result`. */
 bool knight__maze_groups(struct maze_groups *result, const struct maze_graph *graph,
                          struct meter *meter);
 void knight__maze_groups_free(struct maze_groups *groups);

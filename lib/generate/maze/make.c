@@ -25,7 +25,7 @@ struct maze_maker {
     size_t threads;
     struct maze_writer writer;
     uint32_t taken, written;
-    struct meter meter; /* Its search_weight is the share of the work that the grouping left. */
+    struct meter meter; /* meter.search_weight is the share of the work that follows grouping. */
     knight_status status;
 };
 

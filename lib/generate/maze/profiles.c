@@ -3,7 +3,7 @@
 
 enum { CACHE_LINE = 64 };
 
-/* Neighbouring bundles meet the same profiles, so fewer than this many outlive a search. */
+/* Neighbouring bundles meet the same profiles, so they are kept until there are this many. */
 enum { MOST_KEPT = 1024 };
 
 void knight__profiles_begin(struct profiles *profiles) {

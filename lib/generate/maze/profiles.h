@@ -42,6 +42,7 @@ void knight__profiles_begin(struct profiles *profiles);
 /* Returns the profile's number, which is new unless the index knows it, or 0 if memory runs out. */
 uint32_t knight__add_profile(struct profiles *profiles, const struct profile *profile);
 
+/* Works out least_profile when no memo has the result. */
 uint32_t knight__find_least(struct profiles *profiles, uint32_t own, uint32_t offered,
                             uint8_t rise);
 

@@ -66,9 +66,9 @@ static bool share_blocks(struct distinct *shared, const struct found_blocks *fou
         for (size_t j = 0; j < length; j++)
             store_32(numbers + j * ROW_NUMBER_SIZE, row_numbers[*block++]);
         memset(numbers + size, 0, sizeof(uint64_t));
-        const size_t offset =
-            distinct_add(shared, numbers, size, hash_words(numbers, size) >> 7 | length << 25);
-        renumbered[i] = (uint32_t)(offset / ROW_NUMBER_SIZE);
+        /* The hash holds the length, as runs of different sizes must have different hashes. */
+        const uint32_t hash = hash_words(numbers, size) >> 7 | length << 25;
+        renumbered[i] = (uint32_t)(distinct_add(shared, numbers, size, hash) / ROW_NUMBER_SIZE);
     }
     return true;
 }

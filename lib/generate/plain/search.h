@@ -23,7 +23,7 @@ struct search {
     struct buffer targets;           /* struct cell: SPLIT cells leapt to at this level */
     struct buffer scratch;           /* one lane set */
     struct board_distances *distances;
-    double share_done, share; /* shares of the board's starts: done, and in this region */
+    double share_done, share; /* the share of starts in finished regions, and in this region */
     double share_reported;    /* what this search has added to meter->searched */
     size_t bytes_reported, cells_reached;
     knight_status status;

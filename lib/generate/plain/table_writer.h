@@ -22,7 +22,8 @@ struct table_writer {
 knight_status knight__table_writer_begin(struct table_writer *writer, knight_piece piece,
                                          struct board_list list);
 
-/* Gives a board the first grid that serves it, or else adds `own_grid`, which it may overwrite. */
+/* Gives a board the first grid that serves the board, or else adds `own_grid`, the board's own
+ * grid. The call may overwrite `own_grid`. */
 knight_status knight__table_writer_add(struct table_writer *writer, struct buffer *own_grid);
 
 #endif
