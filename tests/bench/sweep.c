@@ -24,11 +24,11 @@ static void scatter_holes(const char *path, int32_t side) {
     if (fclose(file) != 0) fail("cannot write %s", path);
 }
 
-/* A short command runs five times, and the median counts. */
+/* A short command runs three times, and the median counts. */
 static double seconds_of(struct phrase command) {
     struct runner runner = {.command = command.text};
     race(&runner, 1, 1);
-    if (runner.seconds[0] < 0.5) race(&runner, 1, FEW_ROUNDS - 1);
+    if (runner.seconds[0] < 0.3) race(&runner, 1, 2);
     return median_seconds(&runner);
 }
 
@@ -42,19 +42,19 @@ struct worst {
     struct phrase where;
 };
 
-/* Live search is timed until it takes longer than the table, which is then the better way. */
+/* The counts rise until live search would take ten times as long as the table. */
 static void sweep_counts(struct worst *worst, const char *piece, const struct boards *boards,
                          int32_t threads) {
     const struct phrase batch = phrase(BATCH "--threads %d --piece %s", threads, piece);
     const double making =
         seconds_of(phrase(GEN "--threads %d --piece %s %s -o x.ktb", threads, piece, boards->make));
     double live = 0;
-    for (int32_t count = 30; count <= 3000000 && (live < making || count <= 300000); count *= 10) {
+    for (int32_t count = 4; live < 10 * making; count *= 4) {
         write_sample(count, boards->sample);
         const double table =
             making + seconds_of(phrase("%s %s --tables x.ktb q", batch.text, boards->answer));
-        live = live * 5 > table ? live * 10
-                                : seconds_of(phrase("%s %s --live q", batch.text, boards->answer));
+        live = live > table ? live * 4
+                            : seconds_of(phrase("%s %s --live q", batch.text, boards->answer));
         const double ratio = seconds_of(phrase("%s %s q", batch.text, boards->answer)) /
                              (live < table ? live : table);
         if (ratio > worst->ratio)
@@ -65,7 +65,8 @@ static void sweep_counts(struct worst *worst, const char *piece, const struct bo
 }
 
 void bench_sweep(void) {
-    static const char *const pieces[] = {"zebra", "giraffe", "2,5", "grid4"};
+    /* Each of these tables can be made within the 256 MiB that batch allows itself. */
+    static const char *const pieces[] = {"camel", "zebra", "giraffe", "grid4"};
     scatter_holes("scattered", 128);
     heading("The time of `batch`, as a multiple of the better of `--live` and a table");
     for (int32_t threads = 1; threads <= 2; threads++) {
