@@ -3,8 +3,6 @@
 #include "cli/os/options.h"
 #include "cli/os/writer.h"
 
-#include <stdlib.h>
-
 static const char help[] =
     "Usage: knight-gen [--sizes LIST] [--piece PIECE] [-o FILE]... [--threads N] [--quiet]\n"
     "       knight-gen --maze FILE [--piece PIECE] [-o FILE]...\n"
@@ -61,11 +59,6 @@ static void choose_boards(struct gen_arguments *arguments, const char *sizes) {
             piece_prose_name(arguments->piece).text);
 }
 
-static struct long_phrase default_output(const char *drawing, struct phrase piece) {
-    return drawing ? long_phrase("%s.%s.ktb.gz", drawing_name(drawing).text, piece.text)
-                   : long_phrase("%s.ktb.gz", piece.text);
-}
-
 void parse_arguments(struct gen_arguments *arguments, int argc, char **argv) {
     *arguments = (struct gen_arguments){
         .piece = THE_KNIGHT, .outputs = allocate((size_t)argc, sizeof *arguments->outputs)};
@@ -100,8 +93,11 @@ void parse_arguments(struct gen_arguments *arguments, int argc, char **argv) {
         }
     }
     choose_boards(arguments, sizes);
+    const char *drawing = arguments->maze.drawing;
+    const struct phrase name = piece_as_given(piece ? piece : "knight");
     arguments->default_output =
-        default_output(arguments->maze.drawing, piece_as_given(piece ? piece : "knight"));
+        drawing ? long_phrase("%s.%s.ktb.gz", drawing_name(drawing).text, name.text)
+                : long_phrase("%s.ktb.gz", name.text);
     if (arguments->output_count == 0)
         arguments->outputs[arguments->output_count++] = arguments->default_output.text;
 }

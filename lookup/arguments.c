@@ -1,8 +1,6 @@
 #include "arguments.h"
 #include "cli/os/options.h"
 
-#include <stdlib.h>
-
 static const struct option options[KNOWN_OPTIONS] = {
     [OPTION_HELP] = {"help", 'h', false},
     [OPTION_VERSION] = {"version", 0, false},
@@ -112,9 +110,8 @@ void require_searchable(knight_board board) {
     if (is_huge(board))
         fail_usage(
             "the %s board is too large for a table or a search, which take sides up to %d; only "
-            "dist and batch "
-            "go further, without --live or --closest, for the knight or grid8 with no hole or the "
-            "king with one",
+            "dist and batch go further, without --live or --closest, for the knight or grid8 with "
+            "no hole or the king with one",
             board_name(board).text, KNIGHT_MAX_SIDE);
 }
 

@@ -1,11 +1,20 @@
 #include "fast_path.h"
 
 void fast_path_prepare(struct fast_path *fast_path, const struct reader *reader,
-                       const struct solver *solver, const struct output *output) {
+                       const struct solver *solver, const struct answer_format *format,
+                       bool guard) {
     fast_path->solver = solver;
-    fast_path->format = &output->format;
-    fast_path->guard = output->format.kind == APPEND_OUTPUT && !output->appender.verbatim;
-    describe_strips(&fast_path->strips, &reader->parser, fast_path->guard);
+    fast_path->format = format;
+    fast_path->guard = guard;
+    describe_strips(&fast_path->strips, &reader->parser, guard);
+}
+
+static char *put_answered_row(char *out, const struct fast_path *fast_path, struct appended_row row,
+                              int32_t moves, uint64_t *guarded) {
+    char cell[MAX_ANSWER_SIZE];
+    const char *cell_end = put_moves(cell, fast_path->format, moves);
+    return put_appended_row(out, row, text_between(cell, cell_end),
+                            fast_path->guard ? guarded : NULL);
 }
 
 /* Scanned rows hold no formula and all have the same cells, so each is copied as it is. */
@@ -27,12 +36,8 @@ static char *put_scanned_rows(char *out, const struct fast_path *fast_path,
             *out++ = separator;
             out = put_moves(out, fast_path->format, answers.moves[i]);
         } else {
-            char cell[MAX_ANSWER_SIZE];
-            out = put_appended_row(
-                out,
-                (struct appended_row){row, separator, missing, layout->bordered, .checked = true},
-                text_between(cell, put_moves(cell, fast_path->format, answers.moves[i])),
-                &(uint64_t){0});
+            const struct appended_row checked = {row, separator, missing, layout->bordered, true};
+            out = put_answered_row(out, fast_path, checked, answers.moves[i], &(uint64_t){0});
         }
         out[0] = text.at[end.text];
         out[1] = '\n';
@@ -46,12 +51,9 @@ static char *put_appended(char *out, const struct fast_path *fast_path, const st
     if (strip->source != BY_PARSER) return put_scanned_rows(out, fast_path, strip, answers);
     for (size_t i = 0; i < answers.queries.count; i++) {
         const struct appended_row row = strip->parsed[i].row;
-        char cell[MAX_ANSWER_SIZE];
-        const char *cell_end = put_moves(cell, fast_path->format, answers.moves[i]);
-        out = put_appended_row(out, row, text_between(cell, cell_end),
-                               fast_path->guard ? guarded : NULL);
-        out = put_text(
-            out, text_between(row.text.at + row.text.size, strip->text.at + strip->ends[i].bytes));
+        const char *next_row = strip->text.at + strip->ends[i].bytes;
+        out = put_answered_row(out, fast_path, row, answers.moves[i], guarded);
+        out = put_text(out, text_between(row.text.at + row.text.size, next_row));
     }
     return out;
 }
@@ -72,14 +74,14 @@ static size_t answer_strip(const struct fast_path *fast_path, const struct strip
     solver_distances(fast_path->solver, part_of(strip->queries, 0, count), moves, &count);
     const struct answers answers = {part_of(strip->queries, 0, count), moves,
                                     .chess = layout->chess};
-    char *const out = (char *)output->data + output->size;
+    char *const begin = output->data, *out = begin + output->size;
     if (kind == CASE_OUTPUT)
-        buffer_append(output, moves, count * sizeof *moves);
+        out = put_text(out, (struct text){(const char *)moves, count * sizeof *moves});
+    else if (kind == APPEND_OUTPUT)
+        out = put_appended(out, fast_path, strip, answers, guarded);
     else
-        output->size +=
-            (size_t)((kind == APPEND_OUTPUT ? put_appended(out, fast_path, strip, answers, guarded)
-                                            : put_answers(out, fast_path->format, answers)) -
-                     out);
+        out = put_answers(out, fast_path->format, answers);
+    output->size = (size_t)(out - begin);
     return count;
 }
 
@@ -100,9 +102,8 @@ static size_t add_segment(const struct fast_path *fast_path, struct text text, s
             gap = strip.gap;
             break;
         }
-        const size_t count =
-            (size_t)(strip.queries.count < limit - all->queries ? strip.queries.count
-                                                                : limit - all->queries);
+        const uint64_t allowed = limit - all->queries;
+        const size_t count = allowed < strip.queries.count ? (size_t)allowed : strip.queries.count;
         const size_t answered =
             answer_strip(fast_path, &strip, count, &answers->output, &segment.guarded);
         const struct consumed part = strip_front(&strip, format, answered);

@@ -4,7 +4,6 @@
 #ifndef BATCH_FAST_PATH_H
 #define BATCH_FAST_PATH_H
 
-#include "output/output.h"
 #include "solve/solver.h"
 #include "strip.h"
 
@@ -35,7 +34,7 @@ struct chunk_answers {
 
 /* The reader must have proven the file's layout. */
 void fast_path_prepare(struct fast_path *fast_path, const struct reader *reader,
-                       const struct solver *solver, const struct output *output);
+                       const struct solver *solver, const struct answer_format *format, bool guard);
 
 /* Answers up to `limit` queries, and stops at a gap. The text must begin between two queries. */
 void fast_path_run(const struct fast_path *fast_path, struct text text, uint64_t limit,

@@ -9,8 +9,8 @@
 #define KERNEL TARGET_AVX2 SCAN_INLINE
 
 KERNEL uint64_t bits_of(__m256i low, __m256i high) {
-    return (uint32_t)_mm256_movemask_epi8(low) | (uint64_t)(uint32_t)_mm256_movemask_epi8(high)
-                                                     << 32;
+    const uint64_t high_bits = (uint32_t)_mm256_movemask_epi8(high);
+    return (uint32_t)_mm256_movemask_epi8(low) | high_bits << 32;
 }
 
 KERNEL __m256i equal_to(__m256i bytes, char c) {

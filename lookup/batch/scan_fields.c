@@ -14,7 +14,7 @@ bool describe_fields(struct field_format *format, const struct dialect *dialect,
     *format = (struct field_format){
         layout->row_separator,
         (size_t)max32(layout->first_cells, columns->count),
-        .blank = {dialect->board.width, dialect->board.height, dialect->from.x, dialect->from.y},
+        .defaults = {dialect->board.width, dialect->board.height, dialect->from.x, dialect->from.y},
         .query_fields = fields_of(dialect->kind),
         .base = dialect->base,
         .bad_start = bad_start,
@@ -69,8 +69,8 @@ static inline const char *take_square(const struct field_format *format, const c
         return at;
     }
     at = take_whole(at, &values[0]);
-    at = at && *at == ',' && (quoted || format->separator != ',') ? take_whole(at + 1, &values[1])
-                                                                  : NULL;
+    const bool has_comma = at && *at == ',' && (quoted || format->separator != ',');
+    at = has_comma ? take_whole(at + 1, &values[1]) : NULL;
     values[0] -= format->base;
     values[1] -= format->base;
     return at;
@@ -108,8 +108,8 @@ static inline const char *find_stop(const char *at, char stop, bool ascii) {
 static inline const char *take_text(const struct field_format *format, const char *at) {
     if (*at != '"') {
         const char *end = find_stop(at, format->separator, format->separator == BLANKS);
-        return (end == at ? format->separator == BLANKS : format->bad_start[(uint8_t)*at]) ? NULL
-                                                                                           : end;
+        const bool bad = end == at ? format->separator == BLANKS : format->bad_start[(uint8_t)*at];
+        return bad ? NULL : end;
     }
     if (format->bad_start[(uint8_t)at[1]]) return NULL;
     do { /* A doubled quote closes the text and opens it again. */
@@ -127,8 +127,8 @@ static inline const char *take_field(const struct field_format *format, const st
         if (*at == '"' && field->kind == TEXT_FIELD) return NULL;
     }
     if (field->kind == TEXT_FIELD) return take_text(format, at);
-    return field->kind == EMPTY_FIELD ? at
-                                      : take_value(format, at, field->kind, &query[field->place]);
+    if (field->kind == EMPTY_FIELD) return at;
+    return take_value(format, at, field->kind, &query[field->place]);
 }
 
 /* Returns where the line end begins. */
@@ -180,7 +180,7 @@ size_t scan_fields(const struct field_format *format, struct text text, size_t m
     size_t count = 0;
     for (; count < most && at < end; count++) {
         int32_t *query = queries + count * format->query_fields;
-        memcpy(query, format->blank, sizeof format->blank);
+        memcpy(query, format->defaults, sizeof format->defaults);
         const char *line_end = format->two_squares ? take_chess_move(format, at, query) : NULL;
         if (!line_end) line_end = take_row(format, at, query);
         if (!line_end) break;

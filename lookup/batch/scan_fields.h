@@ -18,7 +18,7 @@ struct field_format {
     char separator;
     size_t count;
     struct field fields[MAX_FIELDS];
-    int32_t blank[QUERY_FIELDS]; /* the values of a query before any field is read */
+    int32_t defaults[QUERY_FIELDS]; /* the values of a query before any field is read */
     size_t query_fields;
     int32_t base;
     bool square_board;     /* One field gives both sides. */

@@ -8,12 +8,12 @@ enum byte_kind { DIGIT_BIT, LINE_FEED_BIT, RETURN_BIT, SEPARATOR_BIT };
 /* Makes a mask of one bit from each of 64 bytes. The multiplication gathers the bits of eight bytes
  * into its top byte. */
 SCAN_INLINE uint64_t gather_bits(const uint8_t *kinds, uint32_t bit) {
+    const uint64_t kept = UINT64_C(0x0101010101010101) << bit;
+    const uint64_t factor = UINT64_C(0x0102040810204080) >> bit;
     uint64_t mask = 0;
 #pragma GCC unroll 8
     for (size_t i = SLICE; i > 0; i -= 8)
-        mask = mask << 8 | (load_u64(kinds + i - 8) & UINT64_C(0x0101010101010101) << bit) *
-                                   (UINT64_C(0x0102040810204080) >> bit) >>
-                               56;
+        mask = mask << 8 | (load_u64(kinds + i - 8) & kept) * factor >> 56;
     return mask;
 }
 

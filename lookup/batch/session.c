@@ -4,8 +4,6 @@
 #include "cli/query/row.h"
 #include "util/pipeline.h"
 
-#include <stdlib.h>
-
 /* Less text than this is not worth preparing or trying the fast path for. */
 enum { LEAST_FAST_TEXT = 2 * SLICE };
 
@@ -45,35 +43,32 @@ static void refuse_query(struct session *session, uint64_t line, const char *fau
     if (session->appender)
         append_record(session->appender, "error");
     else
-        output_error(batch->output, session->next_case++);
+        write_error(batch->output->writer, &batch->output->format, session->next_case++);
 }
 
 static void answer_query(struct session *session) {
-    const struct batch *batch = session->batch;
+    const struct solver *solver = &session->batch->solver;
+    struct output *output = session->batch->output;
     const struct parser *parser = &session->reader->parser;
     const struct entry *entry = &parser->entry;
-    const bool routes = batch->output->format.kind == ROUTE_OUTPUT;
-    const struct queries asked = one_query(batch->dialect.kind, &entry->asked);
+    const bool routes = output->format.kind == ROUTE_OUTPUT;
+    const struct queries asked = one_query(parser->dialect->kind, &entry->asked);
     int32_t moves = 0;
-    size_t answered = 0;
-    const knight_status status = routes
-                                     ? solver_route(&batch->solver, asked, &session->route)
-                                     : solver_distances(&batch->solver, asked, &moves, &answered);
-    if (status != KNIGHT_OK)
-        refuse_query(
-            session, entry->line,
-            long_phrase("%s%s",
-                        explain_status(batch->solver.plan, &entry->asked.query, status).text,
-                        king_hint(parser->dialect, &parser->layout, parser->record))
-                .text);
-    else if (routes)
-        write_route(batch->output->writer, &session->route,
-                    (struct notation){entry->chess, .base = batch->dialect.base});
-    else if (session->appender)
+    const knight_status status = routes ? solver_route(solver, asked, &session->route)
+                                        : solver_distances(solver, asked, &moves, &(size_t){0});
+    if (status != KNIGHT_OK) {
+        const struct long_phrase why = explain_status(solver->plan, &entry->asked.query, status);
+        const char *hint = king_hint(parser->dialect, &parser->layout, parser->record);
+        refuse_query(session, entry->line, long_phrase("%s%s", why.text, hint).text);
+    } else if (routes) {
+        write_route(output->writer, squares_in(&session->route),
+                    (struct notation){entry->chess, .base = parser->dialect->base});
+    } else if (session->appender) {
         append_record(session->appender, phrase("%d", moves).text);
-    else
-        output_answers(batch->output,
-                       (struct answers){asked, &moves, entry->chess, session->next_case++});
+    } else {
+        write_answers(output->writer, &output->format,
+                      (struct answers){asked, &moves, entry->chess, session->next_case++});
+    }
 }
 
 /* Writes the answers of one segment, and moves the reader past the segment's text. */
@@ -85,9 +80,9 @@ static void deliver(struct session *session, const struct chunk_answers *answers
     const char *bytes = (const char *)answers->output.data + begin;
     if (session->appender) append_passed_text(session->appender);
     if (output->format.kind == CASE_OUTPUT)
-        output_answers(output, (struct answers){.moves = (const void *)bytes,
-                                                .queries.count = count,
-                                                .first_case = session->next_case});
+        write_answers(
+            output->writer, &output->format,
+            (struct answers){{.count = count}, (const void *)bytes, false, session->next_case});
     else
         write_text(output->writer, (struct text){bytes, segment->output_end - begin});
     output->appender.guarded += segment->guarded;
@@ -102,7 +97,9 @@ static void try_fast_path(struct session *session) {
     if (session->fast_path_state == NO_FAST_PATH || allowance == 0 || text.size < LEAST_FAST_TEXT)
         return;
     if (session->fast_path_state == UNPREPARED) {
-        fast_path_prepare(&session->fast_path, session->reader, &batch->solver, batch->output);
+        fast_path_prepare(&session->fast_path, session->reader, &batch->solver,
+                          &batch->output->format,
+                          session->appender && !session->appender->verbatim);
         session->fast_path_state = PREPARED;
     }
     fast_path_run(&session->fast_path, text, allowance, &session->answers);
@@ -112,11 +109,12 @@ static void try_fast_path(struct session *session) {
 
 /* Returns false when the reader has no more to give. */
 static bool handle_next(struct session *session) {
+    struct output *output = session->batch->output;
     const struct parser *parser = &session->reader->parser;
     const enum event event = reader_pull(session->reader);
     give_warnings(session);
     if (event == QUERY || event == BAD_QUERY)
-        output_columns(session->batch->output, parser->dialect, &parser->layout.columns);
+        write_csv_header(output->writer, &output->format, parser->dialect, &parser->layout.columns);
     if (event == BAD_FILE && session->appender) append_passed_text(session->appender);
     switch (event) {
     case QUERY: answer_query(session); return true;
@@ -164,6 +162,7 @@ uint64_t session_feed_answered(struct session *session, struct text text,
 }
 
 bool session_end(struct session *session, const char *problem) {
+    struct output *output = session->batch->output;
     struct reader *reader = session->reader;
     if (problem) {
         stop_at(session, reader->parser.cursor.line, problem);
@@ -173,8 +172,8 @@ bool session_end(struct session *session, const char *problem) {
     }
     if (session->appender && !session->stopped) append_end_file(session->appender);
     if (!session->faulted)
-        output_columns(session->batch->output, reader->parser.dialect,
-                       &reader->parser.layout.columns);
+        write_csv_header(output->writer, &output->format, reader->parser.dialect,
+                         &reader->parser.layout.columns);
     chunk_answers_free(&session->answers);
     buffer_free(&session->route);
     reader_free(reader);
@@ -262,21 +261,19 @@ static void answer_chunk(void *context, size_t slot) {
 static bool give_chunk(void *context, size_t slot) {
     struct stream *stream = context;
     const struct chunk *chunk = &stream->chunks[slot];
-    session_feed_answered(&stream->session, (struct text){chunk->text, chunk->size},
-                          &chunk->answers);
+    const struct text text = {chunk->text, chunk->size};
+    session_feed_answered(&stream->session, text, &chunk->answers);
     stream->given_up_to = chunk->part.begin + (off_t)chunk->size;
     return !stream->session.stopped && stream->given_up_to >= chunk->part.end;
 }
 
 /* The workers run for as long as there is input ready. */
 static void run_workers(struct stream *stream) {
-    const struct batch *batch = stream->session.batch;
+    const size_t threads = thread_count(stream->session.batch->solver.plan->threads);
     stream->untaken = source_extent(&stream->source);
     stream->given_up_to = stream->untaken.begin;
-    knight__pipeline_run(&(struct pipeline){
-        stream, take_chunk, answer_chunk, give_chunk,
-        .threads = min_size(thread_count(batch->solver.plan->threads), MAX_WORKERS),
-        .solo_jobs = SOLO_CHUNKS});
+    knight__pipeline_run(&(struct pipeline){stream, take_chunk, answer_chunk, give_chunk,
+                                            min_size(threads, MAX_WORKERS), SOLO_CHUNKS});
     if (stream->untaken.end > 0) source_resume(&stream->source, stream->given_up_to);
 }
 

@@ -7,6 +7,12 @@
 
 #include <stdio.h>
 
+struct output {
+    struct writer *writer;
+    struct answer_format format;
+    struct appender appender;
+};
+
 /* What all the inputs of a run have in common. */
 struct batch {
     struct dialect dialect;

@@ -85,10 +85,10 @@ static size_t read_by_parser(struct strip *strip, const struct strip_format *for
     parser.warnings = &warnings;
     parser.record = record;
     parser.cursor = (struct cursor){text.at, text.at + text.size, .line = 1, .mid_line = true};
-    for (size_t count = 0; count < min_size(strip->slow_run, MOST_PARSED); count++) {
+    const size_t most = min_size(strip->slow_run, MOST_PARSED);
+    for (size_t count = 0; count < most; count++) {
         const char *begin = parser.cursor.at;
         const enum event event = parser_next(&parser);
-        const uint32_t bytes = (uint32_t)(parser.cursor.at - text.at);
         if (event != QUERY || warnings.raised != warned || !is_ordinary(&parser, format, begin)) {
             /* The parser reports a bad token at once, but the gap must cover its whole case. */
             for (struct text token;
@@ -101,11 +101,11 @@ static size_t read_by_parser(struct strip *strip, const struct strip_format *for
             strip->room.king[count] = parser.entry.asked;
         else
             strip->room.plain[count] = parser.entry.asked.query;
-        strip->ends[count].bytes = bytes;
+        strip->ends[count].bytes = (uint32_t)(parser.cursor.at - text.at);
         strip->parsed[count].lines = parser.cursor.line - 1;
         if (parser.dialect->appending) strip->parsed[count].row = appended_row_of(&parser);
     }
-    return min_size(strip->slow_run, MOST_PARSED);
+    return most;
 }
 
 /* Counts the queries before the first that names another board than --board. The careful reader

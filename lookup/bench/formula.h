@@ -20,8 +20,7 @@ static inline int32_t formula_in_corner(knight_board board, knight_square square
 /* `far` and `near` are the greater and the lesser of |dx| and |dy|. A move gains at most 2 along
  * one axis and 3 along both, and changes the square's colour. */
 static inline int32_t formula_far(int32_t far, int32_t near) {
-    const int32_t third =
-        (far + near + 2) * 21846 >> 16; /* This divides by 3, exactly below 32768. */
+    const int32_t third = (far + near + 2) * 21846 >> 16; /* a division by 3, exact below 32768 */
     const int32_t moves = max32((far + 1) >> 1, third);
     return moves + ((moves ^ far ^ near) & 1);
 }

@@ -1,7 +1,6 @@
 /* A change to the order of the draws changes every sample that users have made with a seed. So no
  * expression here holds two draws, whose order C would leave to the compiler. */
 #include "sampler.h"
-#include "cli/board/sizes.h"
 #include "cli/board/tables.h"
 #include "plan/table_hints.h"
 #include "util/piece.h"
@@ -42,36 +41,37 @@ static int by_area(const void *first, const void *second) {
     return board_area(*a) < board_area(*b) ? -1 : 1;
 }
 
-static void list_sizes_once(struct sampler *sampler, const char *list) {
+static void append_sizes_once(struct buffer *boards, const char *list) {
     const struct sizes sizes = parse_sizes(list);
     qsort(sizes.boards, sizes.count, sizeof *sizes.boards, by_area);
     for (size_t i = 0; i < sizes.count; i++)
         if (i == 0 || !same_board(sizes.boards[i - 1], sizes.boards[i]))
-            append(&sampler->boards, &sizes.boards[i], sizeof *sizes.boards);
+            append(boards, &sizes.boards[i], sizeof *sizes.boards);
     free(sizes.boards);
 }
 
 struct sampler sampler_begin(const struct arguments *arguments, const struct plan *plan,
                              bool one_board, uint64_t seed) {
-    struct sampler sampler = {.random = {seed}, .maze = &plan->maze};
+    struct buffer list = {0};
     const knight_table *table = plan->found.table;
     if (one_board)
-        append(&sampler.boards, &plan->maze.board, sizeof(knight_board));
+        append(&list, &plan->maze.board, sizeof(knight_board));
     else if (arguments->sizes || !table)
-        list_sizes_once(&sampler, arguments->sizes ? arguments->sizes : "4-300");
+        append_sizes_once(&list, arguments->sizes ? arguments->sizes : "4-300");
     else
         for (knight_board board = {0, 0}; next_board(table, &board);)
-            append(&sampler.boards, &board, sizeof board);
+            append(&list, &board, sizeof board);
+    knight_board *boards = list.data;
+    struct sampler sampler = {{seed}, &plan->maze, .sizes = {boards, list.size / sizeof *boards}};
     if (plan->is_maze && !is_huge(plan->maze.board))
         list_open_squares(&sampler, arguments->maze.drawing);
-    const knight_board *boards = sampler.boards.data;
-    for (size_t i = 0; table && i < sampler.boards.size / sizeof *boards; i++)
+    for (size_t i = 0; table && i < sampler.sizes.count; i++)
         if (!covers(table, boards[i])) fail("%s", not_covered(table, boards[i]).text);
     return sampler;
 }
 
 void sampler_end(struct sampler *sampler) {
-    buffer_free(&sampler->boards);
+    free(sampler->sizes.boards);
     buffer_free(&sampler->open);
 }
 
@@ -93,17 +93,14 @@ static knight_square any_square(struct sampler *sampler, knight_board board) {
 static knight_board any_board(struct sampler *sampler, bool hard) {
     enum { SMALLEST, SMALL, LARGEST, ANY, KINDS };
     enum { SMALL_BOARDS = 5 };
-    const knight_board *boards = sampler->boards.data;
-    const int32_t count = (int32_t)(sampler->boards.size / sizeof *boards);
-    if (sampler->open.size > 0) return *boards;
+    if (sampler->open.size > 0) return sampler->maze->board;
+    const int32_t count = (int32_t)sampler->sizes.count;
     const int32_t kind = hard ? random_below(&sampler->random, KINDS) : ANY;
-    sampler->board_index =
-        (size_t)(kind == SMALLEST ? 0
-                 : kind == LARGEST
-                     ? count - 1
-                     : random_below(&sampler->random,
-                                    kind == SMALL ? min32(count, SMALL_BOARDS) : count));
-    return boards[sampler->board_index];
+    int32_t index = kind == LARGEST ? count - 1 : 0;
+    if (kind == SMALL) index = random_below(&sampler->random, min32(count, SMALL_BOARDS));
+    if (kind == ANY) index = random_below(&sampler->random, count);
+    sampler->board_index = (size_t)index;
+    return sampler->sizes.boards[index];
 }
 
 static knight_query even_query(struct sampler *sampler) {
@@ -138,14 +135,19 @@ static knight_square hard_square(struct sampler *sampler, knight_board board) {
                : corner;
 }
 
+/* Half of the time, the start and the goal change places. */
+static knight_query either_way(struct sampler *sampler, knight_query query) {
+    if (random_below(&sampler->random, 2)) return query;
+    return (knight_query){query.board, query.to, query.from};
+}
+
 /* Half of the queries are short trips, and in some of those the start is the goal. */
 static knight_query hard_query(struct sampler *sampler) {
     const knight_board board = any_board(sampler, true);
     const knight_square end = hard_square(sampler, board);
     const knight_square other = random_below(&sampler->random, 2) ? square_near(sampler, board, end)
                                                                   : hard_square(sampler, board);
-    return random_below(&sampler->random, 2) ? (knight_query){board, end, other}
-                                             : (knight_query){board, other, end};
+    return either_way(sampler, (knight_query){board, end, other});
 }
 
 /* These are the four trips on which the knight needs two moves more than a formula expects. The
@@ -155,7 +157,7 @@ static knight_query trap_query(struct sampler *sampler) {
     const int32_t which = random_below(&sampler->random, COUNT_OF(trips));
     const knight_square trip =
         random_below(&sampler->random, 2) ? trips[which] : transposed_square(trips[which]);
-    const knight_board *boards = sampler->boards.data;
+    const knight_board *boards = sampler->sizes.boards;
     knight_board board = any_board(sampler, true);
     for (size_t i = 0; which == 0 && i < sampler->board_index; i++)
         if (on_board(boards[i], trip)) board = boards[sampler->board_index = i];
@@ -164,14 +166,12 @@ static knight_query trap_query(struct sampler *sampler) {
                         to = {from.x + (corner % 2 ? -trip.x : trip.x),
                               from.y + (corner / 2 ? -trip.y : trip.y)};
     if (!is_open(sampler, board, from) || !is_open(sampler, board, to)) return hard_query(sampler);
-    return random_below(&sampler->random, 2) ? (knight_query){board, from, to}
-                                             : (knight_query){board, to, from};
+    return either_way(sampler, (knight_query){board, from, to});
 }
 
 knight_query draw_query(struct sampler *sampler, enum draw kind) {
-    return kind == TRAP   ? trap_query(sampler)
-           : kind == HARD ? hard_query(sampler)
-                          : even_query(sampler);
+    if (kind == TRAP) return trap_query(sampler);
+    return kind == HARD ? hard_query(sampler) : even_query(sampler);
 }
 
 /* ---- The king ---- */
@@ -207,8 +207,7 @@ static bool draw_king_line(struct sampler *sampler, enum draw kind, knight_king_
         middle = after_move(middle, random_below(random, 2) ? (knight_square){step.x, 0}
                                                             : (knight_square){0, step.y});
     const knight_square end = place == PAST_END ? middle : last;
-    drawn->query = random_below(random, 2) ? (knight_query){board, first, end}
-                                           : (knight_query){board, end, first};
+    drawn->query = either_way(sampler, (knight_query){board, first, end});
     drawn->hole = place == PAST_END ? last : middle;
     return true;
 }
@@ -216,13 +215,11 @@ static bool draw_king_line(struct sampler *sampler, enum draw kind, knight_king_
 knight_king_query draw_king_query(struct sampler *sampler, enum draw kind) {
     knight_king_query drawn = {.query.board = sampler->maze->board};
     if (kind == TRAP && min32(drawn.query.board.width, drawn.query.board.height) < 3) kind = HARD;
-    for (;;) {
-        if (kind != EVEN && draw_king_line(sampler, kind, &drawn)) return drawn;
-        if (kind != EVEN) continue;
+    while (kind != EVEN)
+        if (draw_king_line(sampler, kind, &drawn)) return drawn;
+    do {
         drawn.query = even_query(sampler);
         drawn.hole = any_square(sampler, drawn.query.board);
-        if (!same_square(drawn.query.from, drawn.query.to) &&
-            hole_is_valid(&drawn.query, drawn.hole))
-            return drawn;
-    }
+    } while (!has_three_squares(drawn));
+    return drawn;
 }

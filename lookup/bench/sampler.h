@@ -3,6 +3,7 @@
 #define BENCH_SAMPLER_H
 
 #include "cli/board/random.h"
+#include "cli/board/sizes.h"
 #include "plan/plan.h"
 
 enum { DEFAULT_SEED = 1, CORNERS = 4 };
@@ -10,11 +11,10 @@ enum { DEFAULT_SEED = 1, CORNERS = 4 };
 struct sampler {
     struct random random;
     const struct maze *maze;
-    struct buffer boards; /* knight_board, each once, the smallest first */
-    size_t board_index;   /* which of the boards the last query is on */
-    struct buffer open;   /* knight_square: a maze's open squares, unless it is too large to list */
-    knight_square
-        corners[CORNERS]; /* the open square nearest to each corner, if those are listed */
+    struct sizes sizes; /* the boards, each once, the smallest first */
+    size_t board_index; /* which of the boards the last query is on */
+    struct buffer open; /* knight_square: a maze's open squares, unless it is too large to list */
+    knight_square corners[CORNERS]; /* the square of `open` that is nearest to each corner */
 };
 
 /* With `one_board`, every query is on the plan's board or maze. Otherwise the boards are those of
@@ -30,6 +30,12 @@ void sampler_end(struct sampler *sampler);
  * HARD        small and large boards, corners, short trips       the hole nearly costs a move
  * EVEN        any board, and any two open squares                any three different squares */
 enum draw { TRAP, HARD, EVEN };
+
+/* Whether the start, the goal and the hole are three different squares. */
+static inline bool has_three_squares(knight_king_query drawn) {
+    return !same_square(drawn.query.from, drawn.query.to) &&
+           hole_is_valid(&drawn.query, drawn.hole);
+}
 
 knight_query draw_query(struct sampler *sampler, enum draw kind);
 knight_king_query draw_king_query(struct sampler *sampler, enum draw kind);

@@ -31,23 +31,18 @@ static enum exit_status answer_files(const struct arguments *arguments, enum pur
     struct plan plan;
     make_plan(&plan, arguments, purpose);
     const struct dialect dialect = dialect_for(arguments, &plan);
-    struct batch batch = {.dialect = dialect,
-                          .solver = solver_begin(&plan),
-                          .output = allocate(1, sizeof *batch.output),
-                          .complaints = stderr,
+    struct writer *writer = standard_output();
+    struct output output = {writer, .appender = {writer, has_option(arguments, OPTION_VERBATIM)}};
+    answer_format_init(&output.format, kind, plan.rules.piece, &dialect);
+    struct batch batch = {dialect, solver_begin(&plan), &output, .complaints = stderr,
                           .keep_going = has_option(arguments, OPTION_KEEP_GOING)};
-    batch.output->writer = standard_output();
-    answer_format_init(&batch.output->format, kind, plan.rules.piece, &dialect);
-    batch.output->appender =
-        (struct appender){standard_output(), .verbatim = has_option(arguments, OPTION_VERBATIM)};
 
     bool all_well = arguments->operand_count > 0 || answer_file(&batch, "-");
     for (size_t i = 0; i < arguments->operand_count && (all_well || batch.keep_going); i++)
         all_well &= answer_file(&batch, arguments->operands[i]);
     if (arguments->operand_count > 1 && access(*arguments->operands, F_OK) != 0)
         suggest_standard_input(arguments);
-    append_finish(&batch.output->appender);
-    free(batch.output);
+    append_finish(&output.appender);
     solver_end(&batch.solver);
     free_plan(&plan);
     return all_well ? EXIT_DONE : EXIT_FAULT;

@@ -1,5 +1,4 @@
 /* The commands that answer one question: dist, path and map. Any failure ends the run. */
-#include "output/output.h"
 #include "picture/scene.h"
 #include "solve/solver.h"
 #include "util/closest.h"
@@ -61,21 +60,18 @@ static void pose_question(struct question *question, const struct arguments *arg
     if (asked != A_DISTANCE || question->closest || !reaches_huge_boards(plan))
         require_searchable(query->board);
 
+    const char *const *operands = arguments->operands, *what = asked == A_MAP ? "start" : "goal";
     if (arguments->last_after_hole > (asked == A_MAP ? 0 : 1))
         complain("warning: %s is read as another %s; if it is a hole, put --hole before it too",
-                 quoted(arguments->operands[arguments->last_after_hole]).text,
-                 asked == A_MAP ? "start" : "goal");
+                 quoted(operands[arguments->last_after_hole]).text, what);
     question->notation = plan->notation;
     if (asked == A_MAP)
-        list_operand(question, "start", arguments->operands[0], &question->notation);
+        list_operand(question, "start", operands[0], &question->notation);
     else
-        query->from =
-            square_argument(plan, "start", arguments->operands[0], false, &question->notation);
+        query->from = square_argument(plan, "start", operands[0], false, &question->notation);
     for (size_t i = 1; i < arguments->operand_count; i++)
-        list_operand(question, asked == A_MAP ? "start" : "goal", arguments->operands[i],
-                     &(struct notation){0});
-    const struct squares listed = squares_in(&question->listed);
-    query->to = *listed.at;
+        list_operand(question, what, operands[i], &(struct notation){0});
+    query->to = *squares_in(&question->listed).at;
     question->solver = solver_begin(plan);
 }
 
@@ -84,6 +80,10 @@ static void require_answer(const struct question *question, knight_status status
     const struct long_phrase why = explain_status(&question->plan, &question->query, status);
     if (status == KNIGHT_BAD_BOARD) fail_usage("%s", why.text);
     fail("%s", why.text);
+}
+
+static bool has_several_goals(const struct question *question) {
+    return squares_in(&question->listed).count > 1;
 }
 
 static int32_t *map_from(const struct question *question, knight_square start) {
@@ -98,11 +98,11 @@ static int32_t choose_nearest_goal(struct question *question, const int32_t *map
     int32_t least = KNIGHT_UNREACHABLE;
     for (size_t i = 0; i < goals.count; i++) {
         query.to = goals.at[i];
+        const struct queries asked = {&query, .count = 1};
         int32_t moves = map ? map[square_index(query.board, query.to)] : KNIGHT_HOLE;
         if (!map && !is_hole(&question->plan.maze, query.to))
             require_answer(question,
-                           solver_distances(&question->solver, (struct queries){&query, .count = 1},
-                                            &moves, &(size_t){0}));
+                           solver_distances(&question->solver, asked, &moves, &(size_t){0}));
         if (moves < 0 || (least >= 0 && moves >= least)) continue;
         least = moves;
         question->query = query;
@@ -127,10 +127,9 @@ static int32_t choose_closest_square(struct question *question, const int32_t *m
 static int32_t choose_goal(struct question *question) {
     const knight_query query = question->query;
     /* Where goals would be searched for, one map from the start serves them all. */
-    const bool many = question->closest || squares_in(&question->listed).count > 1;
-    int32_t *map = many && !is_huge(query.board) && needs_search(&question->plan, query.board)
-                       ? map_from(question, query.from)
-                       : NULL;
+    const bool many = question->closest || has_several_goals(question);
+    const bool by_map = many && !is_huge(query.board) && needs_search(&question->plan, query.board);
+    int32_t *map = by_map ? map_from(question, query.from) : NULL;
     int32_t moves = choose_nearest_goal(question, map);
     if (moves < 0 && question->closest) {
         if (!map) map = map_from(question, query.from);
@@ -192,17 +191,12 @@ const struct command dist_command = {
 
 /* ---- path ---- */
 
-static bool has_several_goals(const struct question *question) {
-    return squares_in(&question->listed).count > 1;
-}
-
 /* Draws the route as SVG if `path` names a file, and otherwise on the terminal. */
-static void draw(const struct question *question, const struct buffer *route, const char *path) {
+static void draw(const struct question *question, struct squares route, const char *path) {
     int32_t *map = map_from(question, question->query.from);
     struct scene scene = question_scene(question, (struct squares){&question->query.from, 1}, map);
     scene.goals = squares_in(&question->listed);
-    scene.route = route->data;
-    scene.route_length = route->size / sizeof *scene.route;
+    scene.route = route;
     if (path)
         write_svg(&scene, path);
     else
@@ -213,20 +207,21 @@ static void draw(const struct question *question, const struct buffer *route, co
 static enum exit_status show_route(const struct question *question, const char *svg) {
     const knight_query *query = &question->query;
     const struct notation notation = question->notation;
-    struct buffer route = {0};
-    require_answer(question,
-                   solver_route(&question->solver, (struct queries){query, .count = 1}, &route));
-    const bool found = route.size > 0;
+    const struct queries asked = {query, .count = 1};
+    struct buffer squares = {0};
+    require_answer(question, solver_route(&question->solver, asked, &squares));
+    const struct squares route = squares_in(&squares);
+    const bool found = route.count > 0;
     if (!found)
         complain("no route: %s is unreachable for the %s from %s on the %s board",
                  has_several_goals(question) ? "every goal" : square_name(query->to, notation).text,
                  piece_prose_name(question->plan.rules.piece).text,
                  square_name(query->from, notation).text, board_name(query->board).text);
-    if (found && svg) draw(question, &route, svg);
-    if (found && !(svg && strcmp(svg, "-") == 0)) write_route(standard_output(), &route, notation);
+    if (found && svg) draw(question, route, svg);
+    if (found && !(svg && strcmp(svg, "-") == 0)) write_route(standard_output(), route, notation);
     if (found && !svg && isatty(STDOUT_FILENO) && may_fit_terminal(query->board))
-        draw(question, &route, NULL);
-    buffer_free(&route);
+        draw(question, route, NULL);
+    buffer_free(&squares);
     return found ? EXIT_DONE : EXIT_FAULT;
 }
 

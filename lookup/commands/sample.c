@@ -13,16 +13,12 @@ static uint64_t whole_number(const char *what, const char *text) {
     return (uint64_t)number.value;
 }
 
-static bool has_one_board(const struct arguments *arguments, const struct plan *plan) {
-    return plan->is_maze || has_option(arguments, OPTION_BOARD) ||
-           arguments->format >= CHESS_FORMAT;
-}
-
 /* Refuses options that do not go together, and any board that batch would refuse. */
-static void check_options(const struct arguments *arguments, const struct plan *plan) {
+static void check_options(const struct arguments *arguments, const struct plan *plan,
+                          bool one_board) {
     const knight_query query = {.board = plan->maze.board};
     const enum format format = arguments->format;
-    if (arguments->sizes && has_one_board(arguments, plan))
+    if (arguments->sizes && one_board)
         fail_usage(
             "--sizes lists several boards, but --board, a maze, --format chess and --format king "
             "each have one");
@@ -44,33 +40,30 @@ enum { MOST_DISTINCT = 10000000 };
 
 struct test_set {
     struct sampler sampler;
-    const knight_board *boards;
-    size_t board_count;
     bool king, hard;
 
     /* The rest is for --distinct. */
     uint64_t *seen; /* a hash table of a key for each query so far; NULL without --distinct */
     size_t slots;
     uint64_t repeats_left[EVEN + 1]; /* for each kind of draw, before that kind is given up */
-    uint64_t
-        round; /* In each round, the walk takes one query from every board that has one left. */
-    size_t next_board;
+    uint64_t walked;                 /* how many steps walk_on has taken */
 };
 
 static uint64_t capped_product(uint64_t a, uint64_t b) {
     return b > 0 && a > UINT64_MAX / b ? UINT64_MAX : a * b;
 }
 
-static uint64_t open_squares(const struct test_set *set, size_t index) {
-    return (uint64_t)set->boards[index].width * (uint64_t)set->boards[index].height -
-           hole_count(set->sampler.maze);
+/* Unlike board_area, this holds the area of a huge board where size_t has 32 bits. */
+static uint64_t wide_area(knight_board board) {
+    return (uint64_t)board.width * (uint64_t)board.height;
 }
 
 /* How many different queries there are, or UINT64_MAX if there are at least that many. */
 static uint64_t count_queries(const struct test_set *set) {
     uint64_t total = 0;
-    for (size_t i = 0; i < set->board_count; i++) {
-        const uint64_t open = open_squares(set, i);
+    for (size_t i = 0; i < set->sampler.sizes.count; i++) {
+        const uint64_t open =
+            wide_area(set->sampler.sizes.boards[i]) - hole_count(set->sampler.maze);
         const uint64_t more = set->king ? capped_product(capped_product(open, open - 1), open - 2)
                                         : capped_product(open, open);
         total = more > UINT64_MAX - total ? UINT64_MAX : total + more;
@@ -100,7 +93,7 @@ static bool is_new(struct test_set *set, knight_king_query drawn) {
         key = (key * ((uint64_t)board.height | 1) + (uint32_t)squares[i].y) *
                   ((uint64_t)board.width | 1) +
               (uint32_t)squares[i].x;
-    key = (key * set->board_count + set->sampler.board_index) | UINT64_C(1) << 63;
+    key = (key * set->sampler.sizes.count + set->sampler.board_index) | UINT64_C(1) << 63;
     size_t slot = (size_t)((key * 0x9e3779b97f4a7c15 >> 32) * set->slots >> 32);
     while (set->seen[slot] != 0 && set->seen[slot] != key)
         slot = (slot + 1) % set->slots;
@@ -109,48 +102,40 @@ static bool is_new(struct test_set *set, knight_king_query drawn) {
     return fresh;
 }
 
-/* Walks through all the queries, in an order that a large prime scatters. This finds the last
- * queries promptly, where random draws would give mostly repeats. */
+/* Walks through all the queries, in an order that a large prime scatters. Each round takes one
+ * query from every board that has one left. The walk finds the last queries promptly, where random
+ * draws would give mostly repeats. */
 static knight_king_query walk_on(struct test_set *set) {
-    const struct squares listed = squares_in(&set->sampler.open);
+    struct sampler *sampler = &set->sampler;
+    const struct squares listed = squares_in(&sampler->open);
     for (;;) {
-        if (set->next_board == set->board_count) {
-            set->next_board = 0;
-            set->round++;
-        }
-        const size_t index = set->sampler.board_index = set->next_board++;
-        const knight_board board = set->boards[index];
-        const uint64_t open =
-            listed.count > 0 ? listed.count : (uint64_t)board.width * (uint64_t)board.height;
+        const uint64_t round = set->walked / sampler->sizes.count;
+        sampler->board_index = (size_t)(set->walked++ % sampler->sizes.count);
+        const knight_board board = sampler->sizes.boards[sampler->board_index];
+        const uint64_t open = listed.count > 0 ? listed.count : wide_area(board);
         const uint64_t all = capped_product(capped_product(open, open), set->king ? open : 1);
-        if (set->round >= all) continue;
-        const knight_square origin = {board_origin(board), board_origin(board)};
-        knight_square squares[3];
-        uint64_t rank = set->round * 2654435761 % all;
-        for (size_t i = 0; i < COUNT_OF(squares); i++, rank /= open) {
-            const uint64_t place = rank % open;
-            const uint64_t width = (uint64_t)board.width;
+        if (round >= all) continue;
+        const int64_t origin = board_origin(board);
+        knight_square squares[3] = {{0, 0}};
+        uint64_t rank = round * 2654435761 % all;
+        for (size_t i = 0; i < (set->king ? 3 : 2); i++, rank /= open) {
+            const int64_t place = (int64_t)(rank % open);
             squares[i] = listed.count > 0
                              ? listed.at[place]
-                             : after_move(origin, (knight_square){(int32_t)(place % width),
-                                                                  (int32_t)(place / width)});
+                             : (knight_square){(int32_t)(origin + place % board.width),
+                                               (int32_t)(origin + place / board.width)};
         }
-        const knight_king_query drawn = {{board, squares[0], squares[1]},
-                                         set->king ? squares[2] : (knight_square){0, 0}};
-        if (is_hole(set->sampler.maze, squares[0]) || is_hole(set->sampler.maze, squares[1]))
-            continue;
-        if (!set->king ||
-            (!same_square(squares[0], squares[1]) && hole_is_valid(&drawn.query, drawn.hole)))
-            return drawn;
+        const knight_king_query drawn = {{board, squares[0], squares[1]}, squares[2]};
+        if (is_hole(sampler->maze, squares[0]) || is_hole(sampler->maze, squares[1])) continue;
+        if (!set->king || has_three_squares(drawn)) return drawn;
     }
 }
 
 /* Every third case of --hard is a trap, except in a leaper's sample without --distinct, whose bytes
  * are released. A kind that --distinct has given up passes its turn to the next easier kind. */
 static knight_king_query next_case(struct test_set *set, uint64_t number) {
-    enum draw kind = set->king                      ? (enum draw)(number % 3)
-                     : set->seen && number % 3 == 0 ? TRAP
-                                                    : HARD;
+    enum draw kind = set->seen && number % 3 == 0 ? TRAP : HARD;
+    if (set->king) kind = (enum draw)(number % 3);
     if (!set->hard) kind = EVEN;
     for (;;) {
         while (set->seen && kind < EVEN && set->repeats_left[kind] == 0)
@@ -169,16 +154,13 @@ static knight_king_query next_case(struct test_set *set, uint64_t number) {
 /* ---- Writing ---- */
 
 /* How many numbers give the board on each line. */
-static int32_t count_sides(const struct test_set *set, const struct arguments *arguments,
-                           const struct plan *plan) {
-    const bool judge = arguments->format == JUDGE_FORMAT;
-    if (!judge && has_one_board(arguments, plan)) return 0;
-    for (size_t i = 0; i < set->board_count; i++) {
-        if (set->boards[i].width == set->boards[i].height) continue;
-        if (judge)
-            fail_usage("--format judge needs square boards, not %s; use --format rows",
-                       board_name(set->boards[i]).text);
-        return 2;
+static int32_t count_sides(struct sizes sizes, enum format format, bool one_board) {
+    if (one_board && format != JUDGE_FORMAT) return 0;
+    for (const knight_board *board = sizes.boards; board < sizes.boards + sizes.count; board++) {
+        if (board->width == board->height) continue;
+        if (format != JUDGE_FORMAT) return 2;
+        fail_usage("--format judge needs square boards, not %s; use --format rows",
+                   board_name(*board).text);
     }
     return 1;
 }
@@ -214,12 +196,12 @@ static enum exit_status run(const struct arguments *arguments) {
     if (king && asks_for_maze(&arguments->maze))
         fail_usage("--format king gives each case its own hole, so it takes no maze or holes");
     make_plan(&plan, arguments, king ? KING_QUERIES : NO_ANSWERS);
-    check_options(arguments, &plan);
-    struct test_set set = {sampler_begin(arguments, &plan, has_one_board(arguments, &plan), seed),
-                           .king = king, .hard = has_option(arguments, OPTION_HARD)};
-    set.boards = set.sampler.boards.data;
-    set.board_count = set.sampler.boards.size / sizeof *set.boards;
-    const int32_t sides = count_sides(&set, arguments, &plan),
+    const bool one_board =
+        plan.is_maze || has_option(arguments, OPTION_BOARD) || arguments->format >= CHESS_FORMAT;
+    check_options(arguments, &plan, one_board);
+    struct test_set set = {sampler_begin(arguments, &plan, one_board, seed), .king = king,
+                           .hard = has_option(arguments, OPTION_HARD)};
+    const int32_t sides = count_sides(set.sampler.sizes, arguments->format, one_board),
                   base = has_option(arguments, OPTION_BASE) ? arguments->base : king;
     if (has_option(arguments, OPTION_DISTINCT)) begin_distinct(&set, count);
 

@@ -25,8 +25,8 @@ struct maps {
     int32_t *searched, *stored;
 };
 
-static void note_difference(struct audit *audit, knight_query query, int32_t in_table,
-                            int32_t by_search) {
+static void compare(struct audit *audit, knight_query query, int32_t in_table, int32_t by_search) {
+    if (in_table == by_search) return;
     *audit =
         (struct audit){KNIGHT_DAMAGED, query, in_table, by_search, audit->searches, audit->pairs};
 }
@@ -61,10 +61,9 @@ static void check_image(struct audit *audit, const knight_table *table, struct m
         const int32_t *searched =
             &maps.searched[square_index(board, mirrored(board, to, false, down))];
         if (same_row(stored, searched, board.width, across)) continue;
-        while (stored[to.x] == searched[mirrored(board, to, across, false).x])
-            to.x++;
-        note_difference(audit, (knight_query){board, from, to}, stored[to.x],
-                        searched[mirrored(board, to, across, false).x]);
+        for (; audit->status == KNIGHT_OK; to.x++)
+            compare(audit, (knight_query){board, from, to}, stored[to.x],
+                    searched[mirrored(board, to, across, false).x]);
     }
 }
 
@@ -80,10 +79,9 @@ static void check_queries(struct audit *audit, const knight_table *table, struct
         queries[i] = (knight_query){maps.board, maps.from, hole ? maps.from : to};
     }
     audit->status = knight_distances(table, queries, COUNT, moves, NULL);
-    for (size_t i = 0; i < COUNT && audit->status == KNIGHT_OK; i++) {
-        const int32_t searched = maps.searched[square_index(maps.board, queries[i].to)];
-        if (moves[i] != searched) note_difference(audit, queries[i], moves[i], searched);
-    }
+    for (size_t i = 0; i < COUNT && audit->status == KNIGHT_OK; i++)
+        compare(audit, queries[i], moves[i],
+                maps.searched[square_index(maps.board, queries[i].to)]);
 }
 
 static void check_mirrors(struct audit *audit, const knight_table *table, struct maps maps) {
@@ -104,8 +102,8 @@ static struct maps transposed_maps(struct maps maps) {
 }
 
 /* Searches from one start, and checks every goal: on a plain board, in all eight symmetries. */
-static void audit_start(struct audit *audit, const knight_table *table, const knight_rules *rules,
-                        knight_board board, knight_square from, struct buffer *scratch) {
+static void audit_start(struct audit *audit, const struct plan *plan, knight_board board,
+                        knight_square from, struct buffer *scratch) {
     const size_t area = board_area(board);
     if (audit->status != KNIGHT_OK) return;
     if (!buffer_reserve(scratch, 2 * area * sizeof(int32_t))) {
@@ -114,11 +112,11 @@ static void audit_start(struct audit *audit, const knight_table *table, const kn
     }
     const struct maps maps = {board, from, scratch->data, (int32_t *)scratch->data + area};
 
-    audit->status = knight_search_map(rules, board, from, maps.searched, area);
+    audit->status = knight_search_map(&plan->rules, board, from, maps.searched, area);
     audit->searches++;
-    check_mirrors(audit, table, maps);
-    if (audit->status == KNIGHT_OK && !is_maze_table(table))
-        check_mirrors(audit, table, transposed_maps(maps));
+    check_mirrors(audit, plan->found.table, maps);
+    if (audit->status == KNIGHT_OK && !plan->is_maze)
+        check_mirrors(audit, plan->found.table, transposed_maps(maps));
 }
 
 /* ---- Choosing the starts, and sharing them among threads ---- */
@@ -177,30 +175,27 @@ static knight_square sampled_start(struct random *random, knight_board board, in
                          (knight_board){min32(board.width, reach), min32(board.height, reach)});
 }
 
-static void check_start(const struct verifier *verifier, size_t slot, knight_square from) {
-    struct job *job = &verifier->jobs[slot];
-    audit_start(&job->audit, verifier->plan->found.table, &verifier->plan->rules, job->board, from,
-                &verifier->scratch[worker_of_slot(slot)]);
-}
-
 static void run_job(void *context, size_t slot) {
     const struct verifier *verifier = context;
-    const knight_board board = verifier->jobs[slot].board;
-    knight_square at = {0, verifier->jobs[slot].row};
+    const struct plan *plan = verifier->plan;
+    struct job *job = &verifier->jobs[slot];
+    struct buffer *scratch = &verifier->scratch[worker_of_slot(slot)];
+    const knight_board board = job->board;
+    knight_square at = {0, job->row};
     struct random random = {board_area(board) + (uint64_t)at.y * UINT32_MAX};
-    if (verifier->plan->is_maze) {
-        const int32_t open = (int32_t)(board_area(board) - verifier->plan->rules.hole_count);
+    if (plan->is_maze) {
+        const int32_t open = (int32_t)(board_area(board) - plan->rules.hole_count);
         for (; at.x < board.width; at.x++)
-            if (!is_hole(&verifier->plan->maze, at) &&
+            if (!is_hole(&plan->maze, at) &&
                 (uint64_t)random_below(&random, open) < start_count(verifier, board))
-                check_start(verifier, slot, at);
+                audit_start(&job->audit, plan, board, at, scratch);
     } else if (is_exhaustive(verifier, board)) {
         if (board.width == board.height) at.x = at.y;
         for (; at.x < board_quarter(board).width; at.x++)
-            check_start(verifier, slot, at);
+            audit_start(&job->audit, plan, board, at, scratch);
     } else {
         for (int32_t i = 0; i < SAMPLED_STARTS; i++)
-            check_start(verifier, slot, sampled_start(&random, board, i));
+            audit_start(&job->audit, plan, board, sampled_start(&random, board, i), scratch);
     }
 }
 

@@ -37,23 +37,22 @@ static bool all_small(struct answers answers) {
 }
 
 static char *put_plain(char *out, const struct answer_format *format, struct answers answers) {
+    const int32_t *moves = answers.moves;
     size_t done = 0;
     /* A small number's line has at most four bytes, so two lines share one store. */
     if (all_small(answers))
 #pragma GCC unroll 4
         for (; done + 2 <= answers.queries.count; done += 2) {
-            const struct small_number *first = &format->small[(ptrdiff_t)answers.moves[done] + 1],
-                                      *second =
-                                          &format->small[(ptrdiff_t)answers.moves[done + 1] + 1];
-            const uint64_t both = load_u32((const uint8_t *)first->text) |
-                                  (uint64_t)load_u32((const uint8_t *)second->text)
-                                      << 8 * first->size;
+            const struct small_number *first = &format->small[(ptrdiff_t)moves[done] + 1];
+            const struct small_number *second = &format->small[(ptrdiff_t)moves[done + 1] + 1];
+            const uint64_t low = load_u32((const uint8_t *)first->text);
+            const uint64_t high = load_u32((const uint8_t *)second->text);
             const size_t size = (size_t)first->size + second->size;
-            store_64((uint8_t *)out, both);
+            store_64((uint8_t *)out, low | high << 8 * first->size);
             out += size;
         }
     for (; done < answers.queries.count; done++)
-        out = put_line(out, format, answers.moves[done]);
+        out = put_line(out, format, moves[done]);
     return out;
 }
 
@@ -92,12 +91,12 @@ static char *put_square_cell(char *out, knight_square square, struct notation no
 
 static char *put_pair(char *out, const struct answer_format *format, knight_square square) {
     if (format->query_kind == KING_QUERY) square = transposed_square(square);
-    return put_cell(put_cell(out, format, square.x + format->base), format,
-                    square.y + format->base);
+    out = put_cell(out, format, square.x + format->base);
+    return put_cell(out, format, square.y + format->base);
 }
 
 static char *put_csv(char *out, const struct answer_format *format, struct queries asked,
-                     bool chess) {
+                     struct notation notation, int32_t moves) {
     const knight_query *query = query_at(asked, 0);
     const struct columns *columns = &format->columns;
     if (has_role(columns, SIDE)) {
@@ -109,16 +108,16 @@ static char *put_csv(char *out, const struct answer_format *format, struct queri
         out = put_cell(put_cell(out, format, query->board.width), format, query->board.height);
     }
     if (has_role(columns, FROM)) {
-        const struct notation notation = {chess, .base = format->base};
-        return put_square_cell(put_square_cell(out, query->from, notation), query->to, notation);
+        out = put_square_cell(put_square_cell(out, query->from, notation), query->to, notation);
+    } else {
+        out = put_pair(put_pair(out, format, query->from), format, query->to);
+        if (asked.king) out = put_pair(out, format, asked.king->hole);
     }
-    out = put_pair(put_pair(out, format, query->from), format, query->to);
-    return asked.king ? put_pair(out, format, asked.king->hole) : out;
+    return put_line(out, format, moves);
 }
 
 static char *put_uva(char *out, const struct answer_format *format, const knight_query *query,
-                     bool chess, int32_t moves) {
-    const struct notation notation = {chess, .base = format->base};
+                     struct notation notation, int32_t moves) {
     out = put_square(PUT_LITERAL(out, "To get from "), query->from, notation);
     out = put_square(PUT_LITERAL(out, " to "), query->to, notation);
     out = put_number(PUT_LITERAL(out, " takes "), moves);
@@ -129,38 +128,57 @@ static char *put_uva(char *out, const struct answer_format *format, const knight
 char *put_answers(char *out, const struct answer_format *format, struct answers answers) {
     if (format->kind == CASE_OUTPUT) return put_cases(out, format, answers);
     if (format->kind == PLAIN_OUTPUT) return put_plain(out, format, answers);
-    for (size_t i = 0; i < answers.queries.count; i++) {
-        out = format->kind == UVA_OUTPUT
-                  ? put_uva(out, format, query_at(answers.queries, i), answers.chess,
-                            answers.moves[i])
-                  : put_line(put_csv(out, format, part_of(answers.queries, i, 1), answers.chess),
-                             format, answers.moves[i]);
-    }
+    const struct notation notation = {answers.chess, .base = format->base};
+    for (size_t i = 0; i < answers.queries.count; i++)
+        out =
+            format->kind == UVA_OUTPUT
+                ? put_uva(out, format, query_at(answers.queries, i), notation, answers.moves[i])
+                : put_csv(out, format, part_of(answers.queries, i, 1), notation, answers.moves[i]);
     return out;
 }
 
-char *put_error(char *out, const struct answer_format *format, uint64_t case_number) {
+void write_answers(struct writer *writer, const struct answer_format *format,
+                   struct answers answers) {
+    enum { AT_ONCE = WRITER_SIZE / 4 / MAX_ANSWER_SIZE };
+    for (size_t done = 0; done < answers.queries.count; done += AT_ONCE) {
+        const size_t count = min_size(answers.queries.count - done, AT_ONCE);
+        const struct answers part = {part_of(answers.queries, done, count), answers.moves + done,
+                                     answers.chess, answers.first_case + done};
+        writer_keep(writer,
+                    put_answers(writer_room(writer, count * MAX_ANSWER_SIZE), format, part));
+    }
+}
+
+void write_error(struct writer *writer, const struct answer_format *format, uint64_t case_number) {
+    char *out = writer_room(writer, MAX_ANSWER_SIZE);
     if (format->kind == CASE_OUTPUT) out = put_case(out, case_number);
     for (int32_t i = 0; i < format->columns.count; i++)
         *out++ = ',';
-    return PUT_LITERAL(out, "error\n");
+    writer_keep(writer, PUT_LITERAL(out, "error\n"));
 }
 
 static int32_t board_columns(const struct columns *columns) {
     return has_role(columns, WIDTH) ? 2 : has_role(columns, SIDE) ? 1 : 0;
 }
 
-char *put_csv_header(char *out, struct answer_format *format, const struct dialect *dialect,
-                     const struct columns *input) {
+void write_csv_header(struct writer *writer, struct answer_format *format,
+                      const struct dialect *dialect, const struct columns *input) {
+    if (format->kind != CSV_OUTPUT) return;
     const bool known = input->count > 0;
-    const int32_t sides = known || for_king(dialect) || dialect->board_given || dialect->goals_only
-                              ? board_columns(input)
-                              : 1;
+    const bool board_implied = for_king(dialect) || dialect->board_given || dialect->goals_only;
+    const int32_t sides = known || board_implied ? board_columns(input) : 1;
     if (format->columns.count > 0 && (!known || sides == 0 || board_columns(&format->columns) > 0))
-        return out;
-    format->columns = usual_columns(sides, has_role(input, TO) ? WHOLE_SQUARES
-                                           : for_king(dialect) ? KING_NUMBERS
-                                                               : LEAPER_NUMBERS);
-    out = stpcpy(out, role_names(&format->columns, format->query_kind, ",").text);
-    return PUT_LITERAL(out, ",moves\n");
+        return;
+    const enum square_form numbers = for_king(dialect) ? KING_NUMBERS : LEAPER_NUMBERS;
+    format->columns = usual_columns(sides, has_role(input, TO) ? WHOLE_SQUARES : numbers);
+    write_format(writer, "%s,moves\n", role_names(&format->columns, format->query_kind, ",").text);
+}
+
+void write_route(struct writer *writer, struct squares route, struct notation notation) {
+    if (route.count == 0) write_text(writer, text_of("-1\n"));
+    for (size_t i = 0; i < route.count; i++) {
+        char *out = put_square(writer_room(writer, MAX_ANSWER_SIZE), route.at[i], notation);
+        *out++ = i + 1 < route.count ? ' ' : '\n';
+        writer_keep(writer, out);
+    }
 }

@@ -1,7 +1,8 @@
-/* Turns answers into text, in each style of --output but route and append. */
+/* Turns answers into text, for every style of --output except append. */
 #ifndef OUTPUT_ANSWER_FORMAT_H
 #define OUTPUT_ANSWER_FORMAT_H
 
+#include "cli/os/writer.h"
 #include "cli/query/layout.h"
 
 enum output_kind { PLAIN_OUTPUT, CSV_OUTPUT, UVA_OUTPUT, ROUTE_OUTPUT, APPEND_OUTPUT, CASE_OUTPUT };
@@ -44,9 +45,8 @@ static inline char *put_small_line(char *out, const struct answer_format *format
 }
 
 static inline char *put_line(char *out, const struct answer_format *format, int32_t number) {
-    return number >= -1 && number < SMALL_NUMBERS
-               ? put_small_line(out, format, number)
-               : put_text(put_number(out, number), text_of("\n"));
+    if (number >= -1 && number < SMALL_NUMBERS) return put_small_line(out, format, number);
+    return put_text(put_number(out, number), text_of("\n"));
 }
 
 static inline char *put_moves(char *out, const struct answer_format *format, int32_t moves) {
@@ -54,11 +54,18 @@ static inline char *put_moves(char *out, const struct answer_format *format, int
 }
 
 char *put_answers(char *out, const struct answer_format *format, struct answers answers);
-char *put_error(char *out, const struct answer_format *format, uint64_t case_number);
+
+/* Each write_ function sends its text to the writer. A failed write ends the run. */
+void write_answers(struct writer *writer, const struct answer_format *format,
+                   struct answers answers);
+void write_error(struct writer *writer, const struct answer_format *format, uint64_t case_number);
 
 /* Chooses the CSV columns for queries that were read from the columns `input`, and writes a header.
- * If the columns of an earlier header can hold these queries, nothing is written. */
-char *put_csv_header(char *out, struct answer_format *format, const struct dialect *dialect,
-                     const struct columns *input);
+ * Nothing is written if the output is not CSV, or if an earlier header suits these queries. */
+void write_csv_header(struct writer *writer, struct answer_format *format,
+                      const struct dialect *dialect, const struct columns *input);
+
+/* Writes the route's squares on one line, or -1 if the route is empty. */
+void write_route(struct writer *writer, struct squares route, struct notation notation);
 
 #endif

@@ -106,12 +106,11 @@ void append_record(struct appender *appender, const char *cell) {
 
 void append_header(struct appender *appender) {
     const struct appended_row row = appended_row_of(&appender->reader->parser);
+    const struct appended_row ruler = {row.text, row.separator, 0, row.bordered, .checked = true};
     if (!is_ruler(row.text))
         write_row(appender, row, "moves");
     else if (*row.text.at == '|')
-        write_row(appender,
-                  (struct appended_row){row.text, row.separator, 0, row.bordered, .checked = true},
-                  "---");
+        write_row(appender, ruler, "---");
 }
 
 void append_end_file(struct appender *appender) {

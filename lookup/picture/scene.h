@@ -14,8 +14,7 @@ struct scene {
     int32_t farthest; /* the greatest distance in the map */
     bool any_unreachable;
     size_t holes;
-    const knight_square *route; /* NULL if the picture has no route */
-    size_t route_length;
+    struct squares route; /* empty if the picture has no route */
     struct squares goals; /* The route ends on one of the goals. */
 };
 
@@ -23,10 +22,6 @@ struct scene {
  * bottom. Otherwise y = 0 is at the top. */
 static inline int32_t scene_row(const struct scene *scene, int32_t y) {
     return scene->notation.chess ? scene->board.height - 1 - y : y;
-}
-
-static inline int32_t moves_at(const struct scene *scene, knight_square square) {
-    return scene->map[square_index(scene->board, square)];
 }
 
 struct colour {

@@ -93,14 +93,14 @@ static struct phrase title(const struct scene *scene) {
     const struct phrase piece = is_digit(*name.text)
                                     ? phrase("(%s)-leaper", name.text)
                                     : phrase("%c%s", *name.text - 'a' + 'A', name.text + 1);
-    const struct phrase from =
-        scene->starts.count > 1
-            ? phrase("the nearest of %s starts", grouped(scene->starts.count).text)
-            : square_name(*scene->starts.at, scene->notation);
+    struct phrase from = square_name(*scene->starts.at, scene->notation);
+    if (scene->starts.count > 1)
+        from = phrase("the nearest of %s starts", grouped(scene->starts.count).text);
     const struct phrase board = phrase("%d&#215;%d", scene->board.width, scene->board.height);
-    if (!scene->route) return phrase("%s moves from %s on %s", piece.text, from.text, board.text);
-    const size_t moves = scene->route_length - 1;
-    struct phrase to = square_name(scene->route[moves], scene->notation);
+    if (scene->route.count == 0)
+        return phrase("%s moves from %s on %s", piece.text, from.text, board.text);
+    const size_t moves = scene->route.count - 1;
+    struct phrase to = square_name(scene->route.at[moves], scene->notation);
     if (scene->goals.count > 1)
         to = phrase("%s, the nearest of %s goals,", to.text, grouped(scene->goals.count).text);
     return phrase("%s from %s to %s on %s: %zu move%s", piece.text, from.text, to.text, board.text,
@@ -121,17 +121,16 @@ static void draw_axes(const struct canvas *canvas) {
     const int32_t step = label_step(canvas->cell, canvas->cell >= 26 ? 0 : 44);
     const int32_t base = first_number(notation);
     const double bottom = BOARD_TOP + canvas->size.y;
-    for (int32_t x = 0; x < scene->board.width; x++)
+    for (int32_t x = 0; x < scene->board.width; x++) {
+        const struct point at = {centre_of(canvas, (knight_square){x, 0}).x, bottom + 22};
         if (x == 0 || ((x + base) % step == 0 && 2 * x >= step))
-            draw_text(canvas,
-                      (struct point){centre_of(canvas, (knight_square){x, 0}).x, bottom + 22}, "",
-                      column_label(x, notation).text);
-    for (int32_t y = 0; y < scene->board.height; y++)
+            draw_text(canvas, at, "", column_label(x, notation).text);
+    }
+    for (int32_t y = 0; y < scene->board.height; y++) {
+        const struct point at = {BOARD_LEFT - 9, centre_of(canvas, (knight_square){0, y}).y + 5};
         if (y == 0 || ((y + base) % step == 0 && 2 * y >= step))
-            draw_text(
-                canvas,
-                (struct point){BOARD_LEFT - 9, centre_of(canvas, (knight_square){0, y}).y + 5},
-                "text-anchor=\"end\"", row_label(y, notation).text);
+            draw_text(canvas, at, "text-anchor=\"end\"", row_label(y, notation).text);
+    }
     if (notation.chess) return;
     const char *italic = "font-style=\"italic\"";
     draw_text(canvas, (struct point){BOARD_LEFT + canvas->size.x / 2, bottom + 46}, italic, "x");
@@ -153,18 +152,16 @@ static void draw_scale(const struct canvas *canvas, struct point corner) {
             corner.x, corner.y + height * band / bands, SWATCH, height - height * band / bands,
             hex_colour(scale_colour(band, bands - 1)).text);
 
-    const int32_t step = label_step(per_move, SWATCH);
-    for (int32_t moves = 0; moves <= scene->farthest; moves++)
-        if (moves == scene->farthest ||
-            (moves % step == 0 && (scene->farthest - moves) * per_move >= 16))
-            draw_text(
-                canvas,
-                (struct point){corner.x + SWATCH + 9, corner.y + (moves + 0.5) * per_move + 5},
-                LEFT_ALIGNED, phrase("%d", moves).text);
+    const int32_t step = label_step(per_move, SWATCH), last = scene->farthest;
+    for (int32_t moves = 0; moves <= last; moves++) {
+        const struct point at = {corner.x + SWATCH + 9, corner.y + (moves + 0.5) * per_move + 5};
+        if (moves == last || (moves % step == 0 && (last - moves) * per_move >= 16))
+            draw_text(canvas, at, LEFT_ALIGNED, phrase("%d", moves).text);
+    }
 }
 
 static bool in_legend(const struct scene *scene, enum mark mark) {
-    return mark == START_MARK || (mark == GOAL_MARK && scene->route) ||
+    return mark == START_MARK || (mark == GOAL_MARK && scene->route.count > 0) ||
            (mark == HOLE_MARK && scene->holes > 0) ||
            (mark == UNREACHABLE_MARK && scene->any_unreachable);
 }
@@ -241,8 +238,7 @@ static void add_run(struct shade_path *path, knight_square first, int32_t length
 static void find_runs(const struct scene *scene, struct shade_path *paths) {
     const knight_board board = scene->board;
     for (int32_t row = 0; row < board.height; row++) {
-        const int32_t *line =
-            scene->map + square_index(board, (knight_square){0, scene_row(scene, row)});
+        const int32_t *line = scene->map + (ptrdiff_t)scene_row(scene, row) * board.width;
         for (int32_t x = 0, end; x < board.width; x = end) {
             const int32_t shade = shade_of(scene, line[x]);
             for (end = x + 1; end < board.width && shade_of(scene, line[end]) == shade;)
@@ -301,16 +297,16 @@ static void draw_route(const struct canvas *canvas) {
     for (enum layer layer = EDGE_LAYER; layer < LAYER_COUNT; layer++) {
         write_format(canvas->out, "<polyline %s stroke-linejoin=\"round\" points=\"",
                      pen_attributes(layer, canvas->cell).text);
-        for (size_t i = 0; i < scene->route_length; i++) {
-            const struct point at = centre_of(canvas, scene->route[i]);
+        for (size_t i = 0; i < scene->route.count; i++) {
+            const struct point at = centre_of(canvas, scene->route.at[i]);
             write_format(canvas->out, "%s%.2f,%.2f", i > 0 ? " " : "", at.x, at.y);
         }
         write_format(canvas->out, "\"/>\n");
     }
     /* A disc on each square of the route hides the line behind that square's number. */
-    for (size_t i = 0; i < scene->route_length && canvas->cell >= LEAST_RULED_CELL; i++) {
-        const struct point at = centre_of(canvas, scene->route[i]);
-        const bool end = i == 0 || i + 1 == scene->route_length;
+    for (size_t i = 0; i < scene->route.count && canvas->cell >= LEAST_RULED_CELL; i++) {
+        const struct point at = centre_of(canvas, scene->route.at[i]);
+        const bool end = i == 0 || i + 1 == scene->route.count;
         write_format(canvas->out,
                      "<circle cx=\"%.2f\" cy=\"%.2f\" r=\"%.2f\" fill=\"%s\" stroke=\"%s\" "
                      "stroke-width=\"2\"/>\n",
@@ -322,11 +318,10 @@ static void draw_route(const struct canvas *canvas) {
 
 static void draw_holes(const struct canvas *canvas) {
     const struct scene *scene = canvas->scene;
-    for (knight_square at = {0, 0}; at.y < scene->board.height; at.y++)
-        for (at.x = 0; at.x < scene->board.width; at.x++)
-            if (moves_at(scene, at) == KNIGHT_HOLE)
-                draw_mark(canvas, HOLE_MARK, centre_of(canvas, at),
-                          at_least(canvas->cell, LEAST_HOLE));
+    const double size = at_least(canvas->cell, LEAST_HOLE);
+    for (size_t i = 0; i < board_area(scene->board); i++)
+        if (scene->map[i] == KNIGHT_HOLE)
+            draw_mark(canvas, HOLE_MARK, centre_of(canvas, square_at(scene->board, i)), size);
 }
 
 /* Writes each distance in its cell, unless the digits would be too small to read. */
@@ -336,15 +331,13 @@ static void draw_numbers(const struct canvas *canvas) {
     const double size = canvas->cell * (digits <= 2 ? 0.44 : 1.2 / digits);
     if (size < LEAST_FONT) return;
     write_format(canvas->out, "<g font-size=\"%.1f\">\n", size);
-    for (knight_square at = {0, 0}; at.y < scene->board.height; at.y++) {
-        for (at.x = 0; at.x < scene->board.width; at.x++) {
-            const int32_t moves = moves_at(scene, at);
-            if (moves < 0) continue;
-            const struct point centre = centre_of(canvas, at);
-            draw_text(canvas, (struct point){centre.x, centre.y + size * 0.36},
-                      is_dark(scale_colour(moves, scene->farthest)) ? "fill=\"#fff\"" : "",
-                      phrase("%d", moves).text);
-        }
+    for (size_t i = 0; i < board_area(scene->board); i++) {
+        const int32_t moves = scene->map[i];
+        if (moves < 0) continue;
+        const struct point centre = centre_of(canvas, square_at(scene->board, i));
+        draw_text(canvas, (struct point){centre.x, centre.y + size * 0.36},
+                  is_dark(scale_colour(moves, scene->farthest)) ? "fill=\"#fff\"" : "",
+                  phrase("%d", moves).text);
     }
     write_format(canvas->out, "</g>\n");
 }
@@ -373,7 +366,7 @@ void write_svg(const struct scene *scene, const char *path) {
     draw_frame(&canvas);
     draw_squares(&canvas);
     if (scene->holes > 0 && scene->holes <= MOST_MARKED_HOLES) draw_holes(&canvas);
-    if (scene->route) draw_route(&canvas);
+    if (scene->route.count > 0) draw_route(&canvas);
     for (size_t i = 0; i < scene->goals.count; i++)
         draw_mark(&canvas, GOAL_MARK, centre_of(&canvas, scene->goals.at[i]), mark);
     for (size_t i = 0; i < scene->starts.count; i++)

@@ -58,7 +58,7 @@ static void print_band(const struct scene *scene, struct spacing spacing, int32_
         const int32_t y = scene_row(scene, row);
         print("%*s ", spacing.margin, row_label(y, scene->notation).text);
         for (int32_t x = begin; x < end; x++) {
-            const int32_t moves = moves_at(scene, (knight_square){x, y});
+            const int32_t moves = scene->map[square_index(scene->board, (knight_square){x, y})];
             if (colour && moves >= 0) set_colour(scale_colour(moves, scene->farthest), true_colour);
             print(" %*s%s", spacing.width,
                   moves == KNIGHT_HOLE  ? "#"
@@ -74,8 +74,7 @@ static void print_band(const struct scene *scene, struct spacing spacing, int32_
 
 void print_map(const struct scene *scene) {
     const struct spacing spacing = choose_spacing(scene);
-    const int32_t width = scene->board.width,
-                  bands = (width + spacing.columns - 1) / spacing.columns;
+    const int32_t width = scene->board.width, bands = (width - 1) / spacing.columns + 1;
     for (int32_t band = 0; band < bands; band++) {
         if (band > 0) print("\n");
         print_band(scene, spacing, width * band / bands, width * (band + 1) / bands);
@@ -94,11 +93,11 @@ void print_route(const struct scene *scene) {
         steps[i] = scene->map[i] == KNIGHT_HOLE ? KNIGHT_HOLE : OFF_ROUTE;
     for (size_t i = 0; i < scene->goals.count; i++)
         steps[square_index(scene->board, scene->goals.at[i])] = OTHER_GOAL;
-    for (size_t i = 0; i < scene->route_length; i++)
-        steps[square_index(scene->board, scene->route[i])] = (int32_t)i;
+    for (size_t i = 0; i < scene->route.count; i++)
+        steps[square_index(scene->board, scene->route.at[i])] = (int32_t)i;
     const struct scene shown = {scene->piece,  scene->board,
                                 scene->starts, scene->notation,
-                                steps,         .farthest = (int32_t)scene->route_length - 1};
+                                steps,         .farthest = (int32_t)scene->route.count - 1};
     if (may_fit_terminal(shown.board) && choose_spacing(&shown).columns >= shown.board.width)
         print_map(&shown);
     free(steps);

@@ -180,19 +180,18 @@ void find_plain_table(struct found_table *found, const struct arguments *argumen
 
 void find_maze_table(struct found_table *found, const struct arguments *arguments,
                      const struct maze *maze) {
-    if (!named_folder(arguments)) return;
-    const knight_status status = open_first(
-        found,
-        long_phrase("%s/%s.", named_folder(arguments), drawing_name(arguments->maze.drawing).text),
-        arguments->piece);
+    const char *folder = named_folder(arguments);
+    if (!folder) return;
+    const struct long_phrase prefix =
+        long_phrase("%s/%s.", folder, drawing_name(arguments->maze.drawing).text);
+    const knight_status status = open_first(found, prefix, arguments->piece);
     if (status == KNIGHT_OK && !found->table) return;
     const struct phrase cause = cause_of(status);
-    const char *why = status != KNIGHT_OK ? cause.text
-                      : !same_piece(piece_of(found->table), arguments->piece)
-                          ? "it is for another piece"
-                      : !is_table_of(found->table, maze) ? "it is not a table of this maze"
-                                                         : NULL;
-    if (!why) return;
+    const bool suits_piece = found->table && same_piece(piece_of(found->table), arguments->piece);
+    if (suits_piece && is_table_of(found->table, maze)) return;
+    const char *why = !found->table ? cause.text
+                      : suits_piece ? "it is not a table of this maze"
+                                    : "it is for another piece";
     complain("warning: %s is passed over: %s", shown_path(found->path.text).text, why);
     close_found_table(found);
 }

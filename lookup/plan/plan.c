@@ -42,14 +42,15 @@ static void plan_with_named_file(struct plan *plan, const struct arguments *argu
         !has_option(arguments, OPTION_LIVE) &&
         (plan->rules.piece.kind == KNIGHT_LEAPER || keeps_to_table(arguments, purpose));
     const knight_status status = open_table(found, arguments->tables);
-    const struct phrase cause = cause_of(status);
-    if (status != KNIGHT_OK && (required || (!for_king_command && status != KNIGHT_IO_ERROR &&
-                                             claims_maze(arguments->tables))))
-        refuse_table(found, arguments, status);
-    if (status != KNIGHT_OK)
+    if (status != KNIGHT_OK) {
+        const struct phrase cause = cause_of(status);
+        const bool may_hold_maze = !for_king_command && status != KNIGHT_IO_ERROR;
+        if (required || (may_hold_maze && claims_maze(arguments->tables)))
+            refuse_table(found, arguments, status);
         complain("warning: %s: %s; these are the %s's answers without it",
                  shown_path(arguments->tables).text, cause.text,
                  piece_script_name(plan->rules.piece).text);
+    }
     if (for_king_command) close_found_table(found);
 
     const bool holds_maze = is_maze_table(found->table);
@@ -58,26 +59,6 @@ static void plan_with_named_file(struct plan *plan, const struct arguments *argu
     if (found->table && (required || holds_maze)) require_piece(found, plan->rules.piece);
     if (!holds_maze && (!required || asks_for_maze(&arguments->maze))) close_found_table(found);
     if (holds_maze || asks_for_maze(&arguments->maze)) load_maze(plan, arguments);
-}
-
-/* Whether a table is looked for in folders. */
-static bool wants_table(const struct arguments *arguments, enum purpose purpose) {
-    return !has_option(arguments, OPTION_LIVE) && (purpose != NO_ANSWERS || arguments->tables);
-}
-
-/* The options give a maze. A folder may hold the table of its drawing. */
-static void plan_for_maze(struct plan *plan, const struct arguments *arguments,
-                          enum purpose purpose) {
-    load_maze(plan, arguments);
-    if (arguments->maze.drawing && wants_table(arguments, purpose))
-        find_maze_table(&plan->found, arguments, &plan->maze);
-}
-
-/* The boards have no holes. A folder may hold a leaper's table of them. */
-static void plan_for_plain_boards(struct plan *plan, const struct arguments *arguments,
-                                  enum purpose purpose) {
-    if (plan->rules.piece.kind == KNIGHT_LEAPER && wants_table(arguments, purpose))
-        find_plain_table(&plan->found, arguments, keeps_to_table(arguments, purpose));
 }
 
 static enum fallback choose_fallback(const struct plan *plan, const struct arguments *arguments,
@@ -101,12 +82,17 @@ void make_plan(struct plan *plan, const struct arguments *arguments, enum purpos
                           .kind = purpose == KING_QUERIES ? KING_QUERY : PLAIN_QUERY,
                           .notation = {.base = arguments->base, .maze = &plan->maze},
                           .threads = arguments->threads};
-    if (names_table_file(arguments))
+    const bool tries_folders =
+        !has_option(arguments, OPTION_LIVE) && (purpose != NO_ANSWERS || arguments->tables);
+    if (names_table_file(arguments)) {
         plan_with_named_file(plan, arguments, purpose);
-    else if (asks_for_maze(&arguments->maze))
-        plan_for_maze(plan, arguments, purpose);
-    else
-        plan_for_plain_boards(plan, arguments, purpose);
+    } else if (asks_for_maze(&arguments->maze)) {
+        load_maze(plan, arguments);
+        if (tries_folders && arguments->maze.drawing)
+            find_maze_table(&plan->found, arguments, &plan->maze);
+    } else if (tries_folders && plan->rules.piece.kind == KNIGHT_LEAPER) {
+        find_plain_table(&plan->found, arguments, keeps_to_table(arguments, purpose));
+    }
     if (purpose == THE_TABLE && !plan->found.table && !plan->is_maze)
         fail_usage(
             "the %s has no tables of plain boards; make a maze's table with `%s`, and name it with "

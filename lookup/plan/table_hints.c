@@ -3,24 +3,12 @@
 #include "cli/board/tables.h"
 #include "util/piece.h"
 
-/* Boards from `first` to `last`: every width for every height. */
-struct board_range {
-    knight_board first, last;
-};
-
-static bool covers_row(const knight_table *table, struct board_range range, int32_t height) {
-    for (int32_t width = range.first.width; width <= range.last.width; width++)
-        if (!covers(table, (knight_board){width, height})) return false;
+/* Whether the table has every board as high as `last`, from `first_width` to the width of `last`.
+ */
+static bool covers_widths(const knight_table *table, int32_t first_width, knight_board last) {
+    for (int32_t width = first_width; width <= last.width; width++)
+        if (!covers(table, (knight_board){width, last.height})) return false;
     return true;
-}
-
-static struct board_range grow_rectangles(const knight_table *table, knight_board first) {
-    struct board_range range = {first, first};
-    while (covers(table, (knight_board){range.last.width + 1, first.height}))
-        range.last.width++;
-    while (covers_row(table, range, range.last.height + 1))
-        range.last.height++;
-    return range;
 }
 
 static struct phrase range_name(int32_t first, int32_t last) {
@@ -40,19 +28,21 @@ static bool mark(uint8_t *listed, knight_board board) {
 static struct phrase next_item(const knight_table *table, knight_board first, uint8_t *listed) {
     if (first.width == first.height &&
         !covers(table, (knight_board){first.width + 1, first.height})) {
-        int32_t last = first.width;
-        while (covers(table, (knight_board){last + 1, last + 1})) {
-            last++;
-            mark(listed, (knight_board){last, last});
-        }
-        return range_name(first.width, last);
+        int32_t side = first.width;
+        for (; covers(table, (knight_board){side + 1, side + 1}); side++)
+            mark(listed, (knight_board){side + 1, side + 1});
+        return range_name(first.width, side);
     }
-    const struct board_range range = grow_rectangles(table, first);
-    for (int32_t height = first.height; height <= range.last.height; height++)
-        for (int32_t width = first.width; width <= range.last.width; width++)
+    knight_board last = first;
+    while (covers(table, (knight_board){last.width + 1, first.height}))
+        last.width++;
+    while (covers_widths(table, first.width, (knight_board){last.width, last.height + 1}))
+        last.height++;
+    for (int32_t height = first.height; height <= last.height; height++)
+        for (int32_t width = first.width; width <= last.width; width++)
             mark(listed, (knight_board){width, height});
-    return phrase("%sx%s", range_name(first.height, range.last.height).text,
-                  range_name(first.width, range.last.width).text);
+    return phrase("%sx%s", range_name(first.height, last.height).text,
+                  range_name(first.width, last.width).text);
 }
 
 char *list_sizes(const knight_table *table) {

@@ -79,6 +79,10 @@ struct cache *cache_new(knight_rules rules, size_t threads, size_t budget) {
     return cache;
 }
 
+static bool is_vacant(const struct item *item) {
+    return !item->table && !item->map && !item->being_made;
+}
+
 static void empty_item(struct cache *cache, struct item *item) {
     knight_close(item->table);
     free(item->map);
@@ -100,11 +104,14 @@ void cache_free(struct cache *cache) {
 /* ---- Finding tables and maps ---- */
 
 void cache_hold(struct cache *cache) {
+    if (!cache) return;
     pthread_rwlock_rdlock(&cache->lock);
     cache->clock++;
 }
 
-void cache_release(struct cache *cache) { pthread_rwlock_unlock(&cache->lock); }
+void cache_release(struct cache *cache) {
+    if (cache) pthread_rwlock_unlock(&cache->lock);
+}
 
 static uint32_t hash_of(int32_t a, int32_t b) {
     return (uint32_t)(a * KNIGHT_MAX_SIDE + b) * 0x9e3779b1U;
@@ -248,15 +255,11 @@ static void try_making_table(struct cache *cache, struct account *account, knigh
                              double worth) {
     const size_t threads = holds_maze(cache) ? thread_count(cache->threads) : 1;
     /* A plain board starts slowly, so its first try, which is cheap, has longer. */
-    const bool short_trial = holds_maze(cache) || account->tried;
+    const double trial = worth * (holds_maze(cache) || account->tried ? 0.125 : 0.5);
     account->tried = true;
-    struct attempt attempt = {cache,
-                              &account->item,
-                              worth,
-                              worth * (short_trial ? 0.125 : 0.5),
-                              (double)threads,
-                              seconds_now(),
-                              .price = INFINITY};
+    struct attempt attempt = {cache, &account->item,  worth,
+                              trial, (double)threads, .price = INFINITY};
+    attempt.started = seconds_now();
     const knight_make_options options = {(int32_t)threads, judge_attempt, &attempt};
     knight_table *table = NULL;
     const knight_status status =
@@ -296,17 +299,17 @@ static void charge(struct cache *cache, knight_board board, double seconds, bool
     struct account *account = account_of(cache, board);
     if (account->board.width == 0 && cache->account_count < MOST_ACCOUNTS)
         open_account(cache, account, board);
-    bool due = account->board.width != 0;
-    if (due && for_map) account->map_price = seconds;
-    if (due && !for_map) {
+    const bool has_account = account->board.width != 0;
+    if (has_account && for_map) account->map_price = seconds;
+    if (has_account && !for_map) {
         account->searches++;
         account->searching += seconds;
         cache->file_searches++;
         cache->file_searching += seconds;
     }
-    if (due) account->item.demand += seconds;
+    if (has_account) account->item.demand += seconds;
     const double worth = worth_of(cache, account);
-    due = due && !account->item.table && !account->item.being_made && worth >= account->table_price;
+    const bool due = has_account && is_vacant(&account->item) && worth >= account->table_price;
     account->item.being_made |= due;
     pthread_rwlock_unlock(&cache->lock);
     if (due) try_making_table(cache, account, board, worth);
@@ -314,7 +317,7 @@ static void charge(struct cache *cache, knight_board board, double seconds, bool
 }
 
 void cache_charge(struct cache *cache, knight_board board, double seconds) {
-    charge(cache, board, seconds, false);
+    if (cache) charge(cache, board, seconds, false);
 }
 
 void cache_note_progress(struct cache *cache, double share) {
@@ -334,8 +337,7 @@ uint32_t cache_count_end(struct cache *cache, knight_board board, knight_square 
     /* A new square takes the place of the rarest in its set, but not of one that has a map. */
     struct end *set = set_of(cache, board, end), *rarest = NULL;
     for (struct end *old = set; !item && more > 0 && old < set + ENDS_PER_SET; old++)
-        if (!old->item.map && !old->item.being_made &&
-            (!rarest || old->item.demand < rarest->item.demand))
+        if (is_vacant(&old->item) && (!rarest || old->item.demand < rarest->item.demand))
             rarest = old;
     if (rarest) {
         *rarest = (struct end){board, .square = end};
@@ -352,8 +354,7 @@ void cache_consider_map(struct cache *cache, knight_board board, knight_square e
     pthread_rwlock_wrlock(&cache->lock);
     const struct account *account = account_of(cache, board);
     struct item *item = item_of(cache, board, end);
-    const bool due = item && !item->map && !item->being_made && !account->item.table &&
-                     item->demand > 2 &&
+    const bool due = item && is_vacant(item) && !account->item.table && item->demand > 2 &&
                      item->demand * account->searching > 2 * account->map_price * account->searches;
     if (due) item->being_made = true;
     pthread_rwlock_unlock(&cache->lock);

@@ -10,6 +10,7 @@
 
 enum { CACHE_BYTES = 256 << 20 };
 
+/* cache_free, cache_charge, cache_note_progress, cache_hold and cache_release ignore NULL. */
 struct cache;
 
 /* If the rules have holes, the tables are those of a maze. The cache borrows the holes. */

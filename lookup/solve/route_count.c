@@ -78,10 +78,9 @@ static void advance(const struct counter *counter, const struct level *last, str
         if (count_at(last, place)[last->limbs - 1] > 0) next->limbs = last->limbs + 1;
 
     for (size_t place = 0; place < level_size(last); place++) {
-        for (uint32_t steps = steps_from(counter, squares[place], left); steps;
-             steps &= steps - 1) {
-            const knight_square to =
-                after_move(squares[place], counter->leaps.by[lowest_bit(steps)]);
+        const knight_square from = squares[place];
+        for (uint32_t steps = steps_from(counter, from, left); steps; steps &= steps - 1) {
+            const knight_square to = after_move(from, counter->leaps.by[lowest_bit(steps)]);
             uint64_t *sum = count_of(counter, next, to);
             const uint64_t *part = count_at(last, place);
             for (size_t i = 0, limbs = last->limbs; i < limbs; i++)

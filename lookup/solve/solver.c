@@ -12,8 +12,8 @@ enum { NEEDS_SEARCH = INT32_MIN }; /* in place of a number of moves */
 
 struct solver solver_begin(const struct plan *plan) {
     const bool caches = plan->fallback == KNIGHT_CLOSED_FORM || plan->fallback == SEARCH_THEN_TABLE;
-    return (struct solver){plan,
-                           caches ? cache_new(plan->rules, plan->threads, CACHE_BYTES) : NULL};
+    struct cache *cache = caches ? cache_new(plan->rules, plan->threads, CACHE_BYTES) : NULL;
+    return (struct solver){plan, cache};
 }
 
 void solver_end(struct solver *solver) { cache_free(solver->cache); }
@@ -41,33 +41,21 @@ static knight_rules rules_of(const struct plan *plan, struct queries asked) {
     return asked.king ? (knight_rules){plan->rules.piece, &asked.king->hole, 1} : plan->rules;
 }
 
-static knight_status closed_form(const knight_rules *rules, const knight_query *query,
-                                 int32_t *moves) {
-    if (rules->piece.kind == KNIGHT_LEAPER) return knight_huge_distance(query, moves);
-    return knight_king_distance(query, rules->hole_count > 0 ? rules->holes : NULL, moves);
-}
-
-static int32_t read_closed_form(const void *rules, const knight_query *query) {
+/* `data` is the knight_rules. A start or a goal that is refused gives KNIGHT_HOLE. */
+static int32_t read_closed_form(const void *data, const knight_query *query) {
+    const knight_rules *rules = data;
+    const knight_square *hole = rules->hole_count > 0 ? rules->holes : NULL;
     int32_t moves = 0;
-    return closed_form(rules, query, &moves) == KNIGHT_OK ? moves : KNIGHT_HOLE;
+    const knight_status status = rules->piece.kind == KNIGHT_LEAPER
+                                     ? knight_huge_distance(query, &moves)
+                                     : knight_king_distance(query, hole, &moves);
+    return status == KNIGHT_OK ? moves : KNIGHT_HOLE;
 }
 
 /* Returns the board's table, or NULL. The caller holds the cache. */
 static const knight_table *table_for(const struct solver *solver, knight_board board) {
     if (covers(solver->plan->found.table, board)) return solver->plan->found.table;
     return solver->cache && !is_huge(board) ? cached_table(solver->cache, board) : NULL;
-}
-
-static void hold(const struct solver *solver) {
-    if (solver->cache) cache_hold(solver->cache);
-}
-
-static void release(const struct solver *solver) {
-    if (solver->cache) cache_release(solver->cache);
-}
-
-static void charge_search(const struct solver *solver, knight_board board, double started) {
-    if (solver->cache) cache_charge(solver->cache, board, seconds_now() - started);
 }
 
 /* ---- Distances in constant time ---- */
@@ -90,18 +78,16 @@ static knight_status look_up(const struct solver *solver, struct queries queries
             run++;
         return knight_distances(table, query, run, moves, done);
     }
+    const bool by_form = has_closed_form(plan, board), by_map = solver->cache && !by_form;
     const int32_t *map = NULL;
-    if (solver->cache && !has_closed_form(plan, board) &&
-        (map = cached_map(solver->cache, board, query->from)))
+    if (by_map && (map = cached_map(solver->cache, board, query->from)))
         *moves = map[square_index(board, query->to)];
-    else if (solver->cache && !has_closed_form(plan, board) &&
-             (map = cached_map(solver->cache, board, query->to)))
+    else if (by_map && (map = cached_map(solver->cache, board, query->to)))
         *moves = map[square_index(board, query->from)];
     else if (is_hole(&plan->maze, query->from) || is_hole(&plan->maze, query->to))
         *moves = KNIGHT_HOLE;
     else
-        *moves =
-            has_closed_form(plan, board) ? read_closed_form(&plan->rules, query) : NEEDS_SEARCH;
+        *moves = by_form ? read_closed_form(&plan->rules, query) : NEEDS_SEARCH;
     *done = *moves != KNIGHT_HOLE;
     return *done ? KNIGHT_OK : KNIGHT_BAD_HOLE;
 }
@@ -174,14 +160,14 @@ static void do_searches(void *context, size_t slot) {
         const knight_query *query = query_at(asked, 0);
         int32_t *moves = &run->moves[search->index];
         if (search->shared) cache_consider_map(solver->cache, query->board, search->end);
-        hold(solver);
+        cache_hold(solver->cache);
         look_up(solver, asked, moves, &(size_t){0});
-        release(solver);
+        cache_release(solver->cache);
         if (*moves != NEEDS_SEARCH) continue;
         const knight_rules rules = rules_of(solver->plan, asked);
         const double started = seconds_now();
         knight_search_distance(&rules, query, moves);
-        charge_search(solver, query->board, started);
+        cache_charge(solver->cache, query->board, seconds_now() - started);
     }
 }
 
@@ -225,13 +211,13 @@ knight_status solver_distances(const struct solver *solver, struct queries queri
 
     knight_status status = KNIGHT_OK;
     bool any_search = false;
-    hold(solver);
+    cache_hold(solver->cache);
     for (size_t done = 0; status == KNIGHT_OK && *answered < count; *answered += done) {
-        status = look_up(solver, part_of(queries, *answered, count - *answered), moves + *answered,
-                         &done);
+        const struct queries rest = part_of(queries, *answered, count - *answered);
+        status = look_up(solver, rest, moves + *answered, &done);
         any_search |= done > 0 && moves[*answered] == NEEDS_SEARCH;
     }
-    release(solver);
+    cache_release(solver->cache);
     if (any_search) run_searches(solver, part_of(queries, 0, *answered), moves);
     for (size_t i = 0; any_search && i < *answered; i++) {
         if (moves[i] != NEEDS_SEARCH) continue;
@@ -261,22 +247,21 @@ knight_status solver_route(const struct solver *solver, struct queries asked,
     if (by_map && cache_count_end(solver->cache, board, query->to, 1) > 1)
         cache_consider_map(solver->cache, board, query->to);
     const knight_rules rules = rules_of(plan, asked);
-    struct distance_source source = {read_closed_form, &rules, leaps_of(rules.piece)};
     size_t length = 0;
-    hold(solver);
+    cache_hold(solver->cache);
     const knight_table *table = table_for(solver, board);
-    if (by_map)
-        source = (struct distance_source){read_map, cached_map(solver->cache, board, query->to),
-                                          source.leaps};
-    const bool known = table || (by_map ? source.data != NULL : has_closed_form(plan, board));
+    const int32_t *map = by_map ? cached_map(solver->cache, board, query->to) : NULL;
+    struct distance_source source = {read_closed_form, &rules, leaps_of(rules.piece)};
+    if (map) source = (struct distance_source){read_map, map, source.leaps};
+    const bool known = table || map || has_closed_form(plan, board);
     if (known)
         status = table ? knight_route(table, query, route->data, most, &length)
                        : walk_route(&source, *query, route->data, most, &length);
-    release(solver);
+    cache_release(solver->cache);
     if (!known) {
         const double started = seconds_now();
         status = knight_search_route(&rules, query, route->data, most, &length);
-        charge_search(solver, board, started);
+        cache_charge(solver->cache, board, seconds_now() - started);
     }
     route->size = length * sizeof(knight_square);
     return status == KNIGHT_NO_ROOM ? KNIGHT_DAMAGED : status;
@@ -290,10 +275,9 @@ int32_t *solve_map(const struct plan *plan, struct squares starts) {
     if (starts.count == 1 && covers(plan->found.table, board)) {
         status = knight_map(plan->found.table, board, *starts.at, map, area);
     } else if (starts.count == 1 && has_closed_form(plan, board)) {
-        for (knight_query query = {board, *starts.at, {0, 0}}; query.to.y < board.height;
-             query.to.y++)
-            for (query.to.x = 0; query.to.x < board.width; query.to.x++)
-                *out++ = read_closed_form(&plan->rules, &query);
+        for (knight_square to = {0, 0}; to.y < board.height; to.y++)
+            for (to.x = 0; to.x < board.width; to.x++)
+                *out++ = read_closed_form(&plan->rules, &(knight_query){board, *starts.at, to});
     } else {
         status = knight_search_nearest_map(&plan->rules, board, starts.at, starts.count, map, area);
     }
