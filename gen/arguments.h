@@ -11,7 +11,7 @@ struct gen_arguments {
     struct maze_options maze;
     const char **outputs;
     size_t output_count; /* at least 1 */
-    size_t threads;      /* 0 if not given: see thread_count */
+    size_t threads;      /* 0 if not given, which means every CPU */
     bool quiet;
     struct long_phrase default_output; /* the only output if there is no -o */
 };

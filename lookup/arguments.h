@@ -45,14 +45,14 @@ struct arguments {
     const char **operands;
     size_t operand_count;
     size_t before_command;  /* how many operands, each of them `-`, stand before the command */
-    size_t last_after_hole; /* the last operand that directly follows --hole SQUARE, or 0 */
-    uint32_t given;         /* an OPTION_BIT for each option */
+    size_t last_after_hole; /* the index of the last operand that follows --hole SQUARE, or 0 */
+    uint32_t given;         /* an OPTION_BIT for each option that was given */
 
-    const char *tables, *svg, *from, *columns, *seed, *sizes; /* or NULL */
+    const char *tables, *svg, *from, *columns, *seed, *sizes; /* each NULL if not given */
     knight_piece piece;
-    size_t threads; /* 0 if not given: see thread_count */
+    size_t threads; /* 0 if not given, which means every CPU */
     int32_t base;
-    knight_board board; /* which may be huge, or infinite */
+    knight_board board; /* This board may be huge, or infinite. */
     enum format format;
     enum output_kind output;
     struct maze_options maze;
@@ -80,7 +80,7 @@ struct command {
     const char *name;
     enum exit_status (*run)(const struct arguments *arguments);
     size_t least_operands, most_operands;
-    uint32_t options; /* beyond the common ones */
+    uint32_t options; /* an OPTION_BIT for each option beyond the common ones */
     const char *usage, *summary, *help;
 };
 

@@ -43,14 +43,13 @@ static const struct command *find_command(struct arguments *arguments) {
     const char *name = arguments->command;
     for (size_t i = 0; name && i < COUNT_OF(commands); i++)
         if (strcmp(name, commands[i]->name) == 0) return commands[i];
-    if (name && access(name, F_OK) != 0)
+    if (!name) return &batch_command;
+    if (access(name, F_OK) != 0)
         fail_usage("unknown command %s, and there is no such file", quoted(name).text);
-    if (name) {
-        const char **place = arguments->operands + arguments->before_command;
-        memmove(place + 1, place,
-                (arguments->operand_count++ - arguments->before_command) * sizeof *place);
-        *place = name;
-    }
+    const char **place = arguments->operands + arguments->before_command;
+    const size_t later = arguments->operand_count++ - arguments->before_command;
+    memmove(place + 1, place, later * sizeof *place);
+    *place = name;
     return &batch_command;
 }
 
@@ -66,10 +65,9 @@ static enum exit_status dispatch(struct arguments *arguments) {
         print("Usage: knight-lookup %s\n\n%s\n%s", command->usage, command->help, common_help);
     } else {
         require_options(arguments, command->name, command->options);
-        if (arguments->operand_count < command->least_operands ||
-            arguments->operand_count > command->most_operands)
-            fail_usage("too %s operands; the form is: knight-lookup %s",
-                       arguments->operand_count < command->least_operands ? "few" : "many",
+        const bool too_few = arguments->operand_count < command->least_operands;
+        if (too_few || arguments->operand_count > command->most_operands)
+            fail_usage("too %s operands; the form is: knight-lookup %s", too_few ? "few" : "many",
                        command->usage);
         return command->run(arguments);
     }

@@ -132,7 +132,7 @@ void fast_path_run_chunk(const struct fast_path *fast_path, struct text text,
     for (size_t gaps = 0; gaps < FREE_GAPS + start / BYTES_PER_GAP; gaps++) {
         start = add_segment(fast_path, text, start, UINT64_MAX, answers);
         if (start == 0 || start == text.size) return;
-        /* The careful reader knows that a token has ended only once it has the byte after it. */
+        /* The careful reader knows that a token has ended only from the byte after the token. */
         if (fast_path->strips.parser.layout.kind == TOKENS) start = after_line_end(text, start);
     }
 }

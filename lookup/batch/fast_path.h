@@ -14,14 +14,14 @@ struct fast_path {
     const struct solver *solver;
     const struct answer_format *format;
     bool guard;         /* Answers are appended, and formulas are guarded. */
-    atomic_uint warned; /* the kinds of warning that the session has given */
+    atomic_uint warned; /* a bit for each kind of warning that the session has given */
 };
 
 /* Queries that follow each other with no gap. */
 struct segment {
     size_t start; /* where the first query begins in the text */
     struct consumed consumed;
-    size_t output_end; /* The segments' outputs lie end to end, and this one ends here. */
+    size_t output_end; /* where the segment's output ends, and the next segment's begins */
     uint64_t guarded;  /* how many cells got a ' in front */
 };
 

@@ -12,7 +12,7 @@
 enum {
     MAX_SCANNED_DIGITS = 4,
     MAX_SCANNED_COLUMNS = 64,
-    SLICE = 64, /* bytes, which is a bit for each in a mask */
+    SLICE = 64, /* the bytes that become one mask, a bit for each */
     STRIP_BYTES = 1 << 12,
     SCAN_SLACK = 16 /* how many numbers a scanner may write past the last */
 };
@@ -54,8 +54,7 @@ static inline size_t fields_of(enum query_kind kind) {
     return kind == KING_QUERY ? QUERY_FIELDS : sizeof(knight_query) / sizeof(int32_t);
 }
 
-/* Field i of a query is (row[pick[i]] & keep[i]) + add[i], where `row` holds the query's numbers.
- */
+/* Field i of a query is (row[pick[i]] & keep[i]) + add[i], where `row` holds its numbers. */
 struct query_picks {
     size_t numbers, fields; /* of one query */
     int32_t pick[QUERY_FIELDS], keep[QUERY_FIELDS], add[QUERY_FIELDS];
@@ -64,8 +63,7 @@ struct query_picks {
 /* The columns must hold no whole squares. */
 struct query_picks choose_picks(const struct dialect *dialect, const struct columns *columns);
 
-/* A builder may read QUERY_FIELDS numbers past the last row, and write as many past the last query.
- */
+/* A builder may read and write up to QUERY_FIELDS values past the ends of its arrays. */
 typedef void query_builder(const struct query_picks *picks, const uint32_t *numbers, size_t count,
                            int32_t *fields);
 

@@ -37,7 +37,7 @@ struct query_end {
 bool describe_fields(struct field_format *format, const struct dialect *dialect,
                      const struct layout *layout, const bool *bad_start);
 
-/* Takes up to `most` rows, each of one line, and returns how many. It may write one query more. */
+/* Takes up to `most` one-line rows, and returns how many. `queries` needs room for one more. */
 size_t scan_fields(const struct field_format *format, struct text text, size_t most,
                    int32_t *queries, struct query_end *ends);
 

@@ -6,7 +6,7 @@
 
 enum { QUARTERS = SLICE / 16 };
 
-/* NEON cannot take a bit from each byte, so each keeps its own bit and neighbours are added. */
+/* NEON cannot take a bit from each byte, so each byte keeps one bit, and neighbours are added. */
 SCAN_INLINE uint64_t bits_of(const uint8x16_t quarters[QUARTERS]) {
     const uint8x16_t own_bit = vreinterpretq_u8_u64(vdupq_n_u64(0x8040201008040201));
     const uint8x16_t low = vpaddq_u8(quarters[0] & own_bit, quarters[1] & own_bit);

@@ -1,5 +1,4 @@
-/* The scanner's steps in portable C. Compilers vectorise most of these
- * loops with whatever instructions the machine has. */
+/* The scanner's steps in portable C. Compilers vectorise most of these loops. */
 #include "scan_slices.h"
 #include "util/little_endian.h"
 

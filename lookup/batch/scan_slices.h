@@ -18,8 +18,7 @@ struct scan_steps {
     /* Marks the bytes whose values lie from `first` to `last`. Without this step the scan stops at
      * text, which portable code reads quicker field by field. */
     uint64_t (*find)(const char *slice, uint8_t first, uint8_t last);
-    /* Copies the four bytes before each bit of `ends` to `out`, and returns the new end of `out`.
-     */
+    /* Copies the four bytes before each bit of `ends` to `out`, and returns the new end. */
     uint32_t *(*copy_digits)(const struct grammar *grammar, const char *slice, uint64_t ends,
                              uint32_t *out);
     /* Turns each four bytes into the number that their last run of digits spells. */
@@ -59,8 +58,7 @@ SCAN_INLINE uint64_t past_runs(const strip_mask marks, const strip_mask runs, si
     return (runs[i] + marks[i] + carry) & ~runs[i];
 }
 
-/* What may stand between and beside the numbers. It is a constant in each copy of the loop below.
- */
+/* What may stand beside the numbers. classify_bytes is compiled once for each kind. */
 enum content_kind { WHITE_SPACE, SEPARATORS, ANY_TEXT };
 
 /* Returns how many slices may be good, going by their kinds of byte alone. */
@@ -138,7 +136,7 @@ SCAN_INLINE void find_columns(struct masks *m, size_t count, const struct gramma
             ends[i] = sum & m->closers[i];
         }
     }
-    /* A line must end with its last cell. Where blanks separate, more blanks may follow that. */
+    /* A line must end with its last cell. If blanks separate, the cell may have blanks after it. */
     const bool by_blanks = grammar->separator == BLANKS;
     EACH_SLICE (i) {
         m->faults[i] |= m->line_ends[i] ^ (by_blanks ? past_runs(ends, m->blanks, i) : ends[i]);

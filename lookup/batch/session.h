@@ -1,5 +1,4 @@
-/* A session answers one input in order. It gives each query to the fast path if that can take the
- * query, and otherwise to the careful reader. */
+/* A session answers one input in order. The careful reader takes what the fast path cannot. */
 #ifndef BATCH_SESSION_H
 #define BATCH_SESSION_H
 
@@ -20,7 +19,7 @@ struct batch {
     struct output *output;
     FILE *complaints;
     bool keep_going;
-    bool careful_only; /* The fast path is off. The tests compare the fast path with this. */
+    bool careful_only; /* The fast path is off, so that tests can compare both ways. */
 };
 
 /* Answers one file, or standard input for `-`. Returns whether all went well. */

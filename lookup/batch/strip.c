@@ -178,23 +178,20 @@ struct consumed strip_front(const struct strip *strip, const struct strip_format
     if (strip->source == BY_MASKS)
         return first_queries(&format->grammar, strip->text, &strip->scan, count);
     const size_t bytes = strip->ends[count - 1].bytes;
-    return (struct consumed){bytes, count,
-                             strip->source == BY_FIELDS ? count : strip->parsed[count - 1].lines,
-                             strip->text.at[bytes - 1] == '\r'};
+    const uint64_t lines = strip->source == BY_FIELDS ? count : strip->parsed[count - 1].lines;
+    return (struct consumed){bytes, count, lines, strip->text.at[bytes - 1] == '\r'};
 }
 
-/* The offset past the next line end or, with `in_line`, past the next word and the byte after it.
- */
-static size_t next_boundary(struct text text, size_t at, bool in_line) {
-    while (in_line && at < text.size && (uint8_t)text.at[at] <= ' ')
+/* The offset past the next line end or, with `by_word`, past the next word and one more byte. */
+static size_t next_boundary(struct text text, size_t at, bool by_word) {
+    while (by_word && at < text.size && (uint8_t)text.at[at] <= ' ')
         at++;
-    while (at < text.size && (in_line ? (uint8_t)text.at[at] > ' ' : !is_line_end(text.at[at])))
+    while (at < text.size && (by_word ? (uint8_t)text.at[at] > ' ' : !is_line_end(text.at[at])))
         at++;
     return at < text.size ? after_line_end(text, at) : text.size;
 }
 
-/* Whether the text may begin with a judge case: in each of the next few, the side is the greatest.
- */
+/* Whether the text may begin with a judge case: the first few cases must fit their boards. */
 static bool begins_case(const struct strip_format *format, struct text text) {
     enum { CASES = 6 };
     struct cursor cursor = {text.at, text.at + text.size, .line = 1};

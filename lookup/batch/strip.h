@@ -29,12 +29,12 @@ enum strip_source { BY_MASKS, BY_FIELDS, BY_PARSER };
 
 struct strip {
     struct text text;       /* from the first query to the end of all the text at hand */
-    struct queries queries; /* which lie in `room` */
+    struct queries queries; /* The queries are stored in `room`. */
     enum strip_source source;
     /* If the strip has no queries, `gap` bytes must be left to the careful reader. A gap of 0 means
      * that the text has run out. */
     size_t gap;
-    size_t slow_run; /* how many queries are read in a slower way before a quicker is tried again */
+    size_t slow_run; /* how many queries a slower source reads before the quickest is retried */
     _Alignas(64) union {
         knight_query plain[STRIP_QUERIES];
         knight_king_query king[STRIP_QUERIES];
@@ -54,8 +54,8 @@ static inline void begin_strips(struct strip *strip) {
     strip->scan.bytes = 0;
 }
 
-/* Reads the next strip in place of the last. `warned` has a bit for each kind of warning that has
- * been given; a query that calls for another is left to the careful reader. `record` is working
+/* Refills the strip from the front of `text`. `warned` has a bit for each kind of warning that has
+ * been given; a query that needs a new warning is left to the careful reader. `record` is working
  * memory. */
 void read_strip(struct strip *strip, const struct strip_format *format, struct text text,
                 uint32_t warned, struct record *record);

@@ -109,7 +109,7 @@ static knight_query even_query(struct sampler *sampler) {
     return (knight_query){board, from, any_square(sampler, board)};
 }
 
-/* Draws an open square within three of the centre on each axis, or any if a few tries find none. */
+/* Draws an open square near the centre, or any open square if a few tries find none. */
 static knight_square square_near(struct sampler *sampler, knight_board board,
                                  knight_square centre) {
     enum { REACH = 3, SPAN = 2 * REACH + 1, TRIES = 16 };
@@ -151,7 +151,7 @@ static knight_query hard_query(struct sampler *sampler) {
 }
 
 /* These are the four trips on which the knight needs two moves more than a formula expects. The
- * first is a trap only on the 4x4 board, so it gets the smallest board that has room for it. */
+ * first is a trap only on the 4x4 board, so that trip gets the smallest board that it fits. */
 static knight_query trap_query(struct sampler *sampler) {
     static const knight_square trips[] = {{3, 0}, {1, 1}, {1, 0}, {2, 2}};
     const int32_t which = random_below(&sampler->random, COUNT_OF(trips));

@@ -1,4 +1,4 @@
-/* Seeded queries, one at a time, for bench and sample. A seed gives the same on every machine. */
+/* Random queries for bench and sample. A seed gives the same queries on every machine. */
 #ifndef BENCH_SAMPLER_H
 #define BENCH_SAMPLER_H
 

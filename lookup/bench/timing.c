@@ -68,8 +68,7 @@ static void time_methods(const knight_table *table, struct workload workload, si
     free(moves);
 }
 
-/* Search is too slow for every query, so it answers a scattered sample for `limit` seconds.
- */
+/* Search is too slow for every query, so it answers a scattered sample for `limit` seconds. */
 static double time_search(const knight_rules *rules, struct workload workload,
                           const int32_t *answers, double limit, size_t *done) {
     enum { PRIME_STRIDE = 1000003 };

@@ -1,5 +1,5 @@
-/* Times the ways to answer a query, and to make and load a table. Times are in seconds, and
- * any wrong answer ends the run. */
+/* Times the ways to answer a query, and to make and load a table. Times are in seconds, and any
+ * wrong answer ends the run. */
 #ifndef BENCH_TIMING_H
 #define BENCH_TIMING_H
 

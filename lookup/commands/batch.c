@@ -9,7 +9,7 @@
      OPTION_BIT(OPTION_OUTPUT) | OPTION_BIT(OPTION_KEEP_GOING) | OPTION_BIT(OPTION_COLUMNS) |      \
      OPTION_BIT(OPTION_VERBATIM))
 
-/* For a query that was typed in place of the names of files. */
+/* Gives advice if the operands look like a query, and not like the names of files. */
 static void suggest_standard_input(const struct arguments *arguments) {
     struct long_phrase words = {""};
     for (size_t i = 0; i < arguments->operand_count; i++) {

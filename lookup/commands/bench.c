@@ -12,8 +12,8 @@
 enum { MAX_WORKLOAD = 1000000, PER_BOARD = 50000 }; /* numbers of queries */
 
 static struct workload random_workload(const struct arguments *arguments, const struct plan *plan) {
-    struct sampler sampler = sampler_begin(
-        arguments, plan, plan->is_maze || has_option(arguments, OPTION_BOARD), DEFAULT_SEED);
+    const bool one_board = plan->is_maze || has_option(arguments, OPTION_BOARD);
+    struct sampler sampler = sampler_begin(arguments, plan, one_board, DEFAULT_SEED);
     struct workload workload = {allocate(MAX_WORKLOAD, sizeof *workload.queries), 0};
     while (workload.count < MAX_WORKLOAD)
         workload.queries[workload.count++] = draw_query(&sampler, EVEN);

@@ -32,9 +32,8 @@ static enum exit_status run(const struct arguments *arguments) {
     make_plan(&plan, arguments, THE_TABLE);
     const knight_table *table = plan.found.table;
     const knight_piece piece = plan.rules.piece;
-    const void *bytes = NULL;
     size_t size = 0;
-    knight_table_bytes(table, &bytes, &size);
+    knight_table_bytes(table, &(const void *){NULL}, &size);
 
     struct report report = report_begin(has_option(arguments, OPTION_JSON));
     report_text(&report, "file", shown_path(plan.found.path.text).text);

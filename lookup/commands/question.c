@@ -110,8 +110,7 @@ static int32_t choose_nearest_goal(struct question *question, const int32_t *map
     return least;
 }
 
-/* Makes the reachable square that is closest to any goal the only goal, and returns its distance.
- */
+/* Replaces the goals with the reachable square closest to any goal, and returns its distance. */
 static int32_t choose_closest_square(struct question *question, const int32_t *map) {
     const struct squares goals = squares_in(&question->listed);
     struct closest best = NO_CLOSEST;
@@ -123,10 +122,10 @@ static int32_t choose_closest_square(struct question *question, const int32_t *m
     return best.moves;
 }
 
-/* Points the query at the goal that wins, and returns its distance or -1. */
+/* Points the query at the nearest goal, or as --closest asks. Returns the distance, or -1. */
 static int32_t choose_goal(struct question *question) {
     const knight_query query = question->query;
-    /* Where goals would be searched for, one map from the start serves them all. */
+    /* If each goal would take a search, one map from the start serves all the goals. */
     const bool many = question->closest || has_several_goals(question);
     const bool by_map = many && !is_huge(query.board) && needs_search(&question->plan, query.board);
     int32_t *map = by_map ? map_from(question, query.from) : NULL;

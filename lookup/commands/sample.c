@@ -45,7 +45,7 @@ struct test_set {
     /* The rest is for --distinct. */
     uint64_t *seen; /* a hash table of a key for each query so far; NULL without --distinct */
     size_t slots;
-    uint64_t repeats_left[EVEN + 1]; /* for each kind of draw, before that kind is given up */
+    uint64_t repeats_left[EVEN + 1]; /* how many more repeats each kind of draw may give */
     uint64_t walked;                 /* how many steps walk_on has taken */
 };
 
@@ -84,7 +84,7 @@ static void begin_distinct(struct test_set *set, uint64_t count) {
 }
 
 /* Records the query, and returns whether it is new. Two queries can share a key only where there
- * are far more queries than MOST_DISTINCT, so none is ever missed. */
+ * are far more queries than MOST_DISTINCT, so new queries never run out. */
 static bool is_new(struct test_set *set, knight_king_query drawn) {
     const knight_square squares[] = {drawn.hole, drawn.query.from, drawn.query.to};
     const knight_board board = drawn.query.board;
@@ -131,8 +131,8 @@ static knight_king_query walk_on(struct test_set *set) {
     }
 }
 
-/* Every third case of --hard is a trap, except in a leaper's sample without --distinct, whose bytes
- * are released. A kind that --distinct has given up passes its turn to the next easier kind. */
+/* Every third case of --hard is a trap, except in a leaper's sample without --distinct, which must
+ * match earlier releases. A kind of draw with no repeats left gives way to the next easier kind. */
 static knight_king_query next_case(struct test_set *set, uint64_t number) {
     enum draw kind = set->seen && number % 3 == 0 ? TRAP : HARD;
     if (set->king) kind = (enum draw)(number % 3);

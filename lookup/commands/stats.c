@@ -10,7 +10,7 @@ struct histogram {
     uint64_t *pairs; /* the number of pairs at each distance */
 };
 
-/* If the array is too short, the first call still gives the diameter, and a second call fits. */
+/* knight_histogram gives the diameter even if the array is too short, so a second call fits. */
 static struct histogram count_pairs(const knight_table *table, knight_board board) {
     struct histogram histogram = {.pairs = NULL};
     for (size_t capacity = KNIGHT_MAX_SIDE;; capacity = (size_t)histogram.summary.diameter + 1) {

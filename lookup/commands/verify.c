@@ -151,10 +151,10 @@ static int32_t job_count(const struct verifier *verifier, knight_board board) {
 }
 
 static uint64_t start_count(const struct verifier *verifier, knight_board board) {
-    if (verifier->plan->is_maze)
-        return is_exhaustive(verifier, board) ? board_area(board) - verifier->plan->rules.hole_count
-                                              : MAZE_SAMPLE;
-    return is_exhaustive(verifier, board) ? starts_up_to_symmetry(board) : SAMPLED_STARTS;
+    const struct plan *plan = verifier->plan;
+    if (!is_exhaustive(verifier, board)) return plan->is_maze ? MAZE_SAMPLE : SAMPLED_STARTS;
+    return plan->is_maze ? board_area(board) - plan->rules.hole_count
+                         : starts_up_to_symmetry(board);
 }
 
 static bool take_job(void *context, size_t slot) {

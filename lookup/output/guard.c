@@ -11,8 +11,7 @@ static bool starts_formula(struct text cell) {
     return !is_numeric(trimmed(cell));
 }
 
-/* As in a spreadsheet, quotes hide separators only in a cell that begins with a quote.
- */
+/* As in a spreadsheet, quotes hide separators only in a cell that begins with a quote. */
 static struct text first_cell(struct text text, const char *separators) {
     const bool quoted = text.size > 0 && *text.at == '"';
     bool inside = false, closed = !quoted;

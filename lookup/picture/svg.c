@@ -15,7 +15,7 @@ enum { LARGEST_CELL = 64, LEAST_RULED_CELL = 10, LEAST_MARK = 16, LEAST_HOLE = 5
 enum { LEGEND_GAP = 32, LEGEND_WIDTH = 150, SWATCH = 24, LEGEND_ROW = 34 };
 
 enum { MAX_SHADES = 256, HOLE_SHADE = MAX_SHADES };
-enum { MOST_MARKED_HOLES = 64 }; /* More holes are drawn as plain dark squares, with no cross. */
+enum { MOST_MARKED_HOLES = 64 }; /* More holes than this are plain dark squares, with no cross. */
 enum { MOST_SWATCHES = 14 };     /* With more distances, the legend shows a gradient. */
 
 struct point {
@@ -243,17 +243,15 @@ static void find_runs(const struct scene *scene, struct shade_path *paths) {
             const int32_t shade = shade_of(scene, line[x]);
             for (end = x + 1; end < board.width && shade_of(scene, line[end]) == shade;)
                 end++;
-            if (shade != KNIGHT_UNREACHABLE)
-                add_run(&paths[shade == KNIGHT_HOLE ? HOLE_SHADE : shade], (knight_square){x, row},
-                        end - x);
+            const int32_t path = shade == KNIGHT_HOLE ? HOLE_SHADE : shade;
+            if (path != KNIGHT_UNREACHABLE) add_run(&paths[path], (knight_square){x, row}, end - x);
         }
     }
 }
 
-static void draw_runs(const struct canvas *canvas, const struct shade_path *path,
-                      const char *colour) {
+static void draw_runs(const struct canvas *canvas, struct buffer runs, const char *colour) {
     write_format(canvas->out, "<path stroke=\"%s\" d=\"M0 .5", colour);
-    write_text(canvas->out, (struct text){path->runs.data, path->runs.size});
+    write_text(canvas->out, (struct text){runs.data, runs.size});
     write_format(canvas->out, "\"/>\n");
 }
 
@@ -262,8 +260,8 @@ static void draw_shades(const struct canvas *canvas) {
     const int32_t last = shade_of(canvas->scene, canvas->scene->farthest);
     find_runs(canvas->scene, paths);
     for (int32_t shade = 0; shade <= last; shade++)
-        draw_runs(canvas, &paths[shade], hex_colour(scale_colour(shade, last)).text);
-    if (canvas->scene->holes > MOST_MARKED_HOLES) draw_runs(canvas, &paths[HOLE_SHADE], INK);
+        draw_runs(canvas, paths[shade].runs, hex_colour(scale_colour(shade, last)).text);
+    if (canvas->scene->holes > MOST_MARKED_HOLES) draw_runs(canvas, paths[HOLE_SHADE].runs, INK);
     for (size_t i = 0; i < COUNT_OF(paths); i++)
         buffer_free(&paths[i].runs);
 }

@@ -5,7 +5,7 @@
 #include "arguments.h"
 
 struct found_table {
-    knight_table *table; /* or NULL */
+    knight_table *table; /* NULL if no table is open */
     struct long_phrase path;
 };
 

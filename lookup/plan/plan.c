@@ -4,8 +4,8 @@
 #include "table_hints.h"
 #include "util/piece.h"
 
-/* Whether the command must keep to a table, and so cannot do without one. */
-static bool keeps_to_table(const struct arguments *arguments, enum purpose purpose) {
+/* Whether the command needs a table, and refuses the boards that the table lacks. */
+static bool is_table_only(const struct arguments *arguments, enum purpose purpose) {
     return purpose == THE_TABLE || (purpose == MANY_QUESTIONS && arguments->tables);
 }
 
@@ -21,18 +21,18 @@ static void load_maze(struct plan *plan, const struct arguments *arguments) {
     if (has_option(arguments, OPTION_BOARD) && !same_board(maze->board, arguments->board))
         fail_usage("the maze is %s, not %s; leave out --board", board_name(maze->board).text,
                    board_name(arguments->board).text);
-    const bool searches =
+    const bool must_search =
         has_option(arguments, OPTION_LIVE) || (!options->drawing && has_more_holes(options));
-    if (searches) maze_list_holes(maze);
+    if (must_search) maze_list_holes(maze);
     maze_add_holes(maze, options, arguments->base);
     if (plan->found.table && options->drawing && !is_table_of(plan->found.table, maze))
         fail("%s is not a table of the maze in %s; make it anew, or leave out one of them",
              shown_path(plan->found.path.text).text, shown_path(options->drawing).text);
-    if (searches) close_found_table(&plan->found);
+    if (must_search) close_found_table(&plan->found);
     plan->rules = maze_rules(maze, plan->rules.piece);
 }
 
-/* --tables names a file. The file gives the piece, unless --piece does, and any maze. */
+/* --tables names a file. The file's table gives the maze, if any, and the default piece. */
 static void plan_with_named_file(struct plan *plan, const struct arguments *arguments,
                                  enum purpose purpose) {
     struct found_table *found = &plan->found;
@@ -40,7 +40,7 @@ static void plan_with_named_file(struct plan *plan, const struct arguments *argu
     /* --live and the king's closed form need only the piece and the maze that the file may give. */
     const bool required =
         !has_option(arguments, OPTION_LIVE) &&
-        (plan->rules.piece.kind == KNIGHT_LEAPER || keeps_to_table(arguments, purpose));
+        (plan->rules.piece.kind == KNIGHT_LEAPER || is_table_only(arguments, purpose));
     const knight_status status = open_table(found, arguments->tables);
     if (status != KNIGHT_OK) {
         const struct phrase cause = cause_of(status);
@@ -65,7 +65,7 @@ static enum fallback choose_fallback(const struct plan *plan, const struct argum
                                      enum purpose purpose) {
     const knight_rules *rules = &plan->rules;
     if (has_option(arguments, OPTION_LIVE)) return SEARCH_ONLY;
-    if (plan->found.table && (plan->is_maze || keeps_to_table(arguments, purpose)))
+    if (plan->found.table && (plan->is_maze || is_table_only(arguments, purpose)))
         return TABLE_ONLY;
     /* With no hole to pass, the grid pieces move as the king does. */
     if (rules->piece.kind != KNIGHT_LEAPER &&
@@ -91,7 +91,7 @@ void make_plan(struct plan *plan, const struct arguments *arguments, enum purpos
         if (tries_folders && arguments->maze.drawing)
             find_maze_table(&plan->found, arguments, &plan->maze);
     } else if (tries_folders && plan->rules.piece.kind == KNIGHT_LEAPER) {
-        find_plain_table(&plan->found, arguments, keeps_to_table(arguments, purpose));
+        find_plain_table(&plan->found, arguments, is_table_only(arguments, purpose));
     }
     if (purpose == THE_TABLE && !plan->found.table && !plan->is_maze)
         fail_usage(
@@ -185,8 +185,7 @@ struct long_phrase explain_status(const struct plan *plan, const knight_query *q
                            square_name(hole, plan->notation).text,
                            swap_hint(&plan->maze, query->board, hole));
     }
-    if (status == KNIGHT_DAMAGED)
-        return long_phrase("%s: %s", shown_path(plan->found.path.text).text,
-                           knight_strerror(status));
-    return long_phrase("%s", knight_strerror(status));
+    const char *cause = knight_strerror(status);
+    if (status != KNIGHT_DAMAGED) return long_phrase("%s", cause);
+    return long_phrase("%s: %s", shown_path(plan->found.path.text).text, cause);
 }

@@ -16,7 +16,7 @@ enum fallback {
 
 struct plan {
     knight_rules rules;
-    struct maze maze; /* Unless is_maze, this holds only the board of queries that name none. */
+    struct maze maze; /* Unless is_maze, only maze.board is set, for queries that name no board. */
     bool is_maze;
     enum query_kind kind;
     struct notation notation;
@@ -45,7 +45,7 @@ void prepare_for_search(struct plan *plan);
 bool reaches_huge_boards(const struct plan *plan);
 
 /* Reads a square from the command line, and sets `notation` to how the square was written. `what`
- * is its name in a message. A square off the board ends the run, and so does a hole unless
+ * names the square in a message. A square off the board ends the run, and so does a hole unless
  * `may_be_hole`. */
 knight_square square_argument(const struct plan *plan, const char *what, const char *text,
                               bool may_be_hole, struct notation *notation);

@@ -3,8 +3,7 @@
 #include "cli/board/tables.h"
 #include "util/piece.h"
 
-/* Whether the table has every board as high as `last`, from `first_width` to the width of `last`.
- */
+/* Whether the table has `last`, and each board of that height down to `first_width`. */
 static bool covers_widths(const knight_table *table, int32_t first_width, knight_board last) {
     for (int32_t width = first_width; width <= last.width; width++)
         if (!covers(table, (knight_board){width, last.height})) return false;
@@ -54,7 +53,7 @@ char *list_sizes(const knight_table *table) {
         append(&list, item.text, strlen(item.text));
     }
     free(listed);
-    char *text = list.data; /* The last comma goes. */
+    char *text = list.data; /* The last comma becomes the NUL. */
     if (text) text[list.size - 1] = '\0';
     return text;
 }

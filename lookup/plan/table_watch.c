@@ -13,15 +13,14 @@
 #endif
 
 static struct {
-    int file;          /* or -1 if nothing is watched */
+    int file;          /* -1 if nothing is watched */
     struct stat known; /* the file, when its bytes were last checked */
     const void *bytes; /* the mapping, once the table is open */
     size_t size;
-    uint8_t envelope[ENVELOPE_SIZE]; /* which holds the table's checksum */
+    uint8_t envelope[ENVELOPE_SIZE]; /* a copy of the table's first bytes, with its checksum */
 } watch = {.file = -1};
 
-/* A signal handler calls refuse_change and was_touched, so both use only calls that are safe there.
- */
+/* refuse_change and was_touched must be safe to call from a signal handler. */
 _Noreturn static void refuse_change(void) {
     static const char message[] =
         "knight-lookup: the table was changed while it was in use; replace a table with mv, not "

@@ -5,9 +5,9 @@
 
 #include "knight.h"
 
-/* These wrap knight_open and knight_close, for one table at a time. While the table is open,
- * require_table_unchanged runs before each write to standard output, and a memory fault that comes
- * of a change gets the same message. */
+/* These two wrap knight_open and knight_close, for one table at a time. While the table is open,
+ * require_table_unchanged runs before each write to standard output, and a memory fault that a
+ * change causes is reported as that change. */
 knight_status open_watched(const char *path, knight_table **table);
 void close_watched(knight_table *table);
 

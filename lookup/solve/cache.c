@@ -42,9 +42,9 @@ struct account {
     struct item item;
     double table_price; /* the demand at which to try making the table */
     bool tried;
-    double map_price;
-    double first_share;         /* how much of the file had been read at the first search */
-    double searches, searching; /* how many there have been, and their time */
+    double map_price;         /* the time of the last map, or else a guess */
+    double first_share;       /* how much of the file had been read at the first search */
+    double searches, seconds; /* the number of searches, and their total time */
 };
 
 /* A square on which queries have started or ended. */
@@ -64,7 +64,7 @@ struct cache {
     struct buffer kept;    /* a struct item * for each table and map */
     size_t bytes, account_count;
     bool any_table;
-    double file_share, file_searches, file_searching;
+    double file_share, file_searches, file_seconds;
     struct account accounts[1 << ACCOUNT_BITS];       /* a hash table */
     struct end ends[1 << END_SET_BITS][ENDS_PER_SET]; /* a hash table that forgets rare squares */
 };
@@ -141,7 +141,7 @@ static struct item *item_of(struct cache *cache, knight_board board, knight_squa
     return NULL;
 }
 
-static const struct item *used(struct cache *cache, struct item *item) {
+static const struct item *mark_used(struct cache *cache, struct item *item) {
     const unsigned now = atomic_load_explicit(&cache->clock, memory_order_relaxed);
     if (item->bytes > 0 && item->last_used != now)
         atomic_store_explicit(&item->last_used, now, memory_order_relaxed);
@@ -149,12 +149,12 @@ static const struct item *used(struct cache *cache, struct item *item) {
 }
 
 const knight_table *cached_table(struct cache *cache, knight_board board) {
-    return cache->any_table ? used(cache, &account_of(cache, board)->item)->table : NULL;
+    return cache->any_table ? mark_used(cache, &account_of(cache, board)->item)->table : NULL;
 }
 
 const int32_t *cached_map(struct cache *cache, knight_board board, knight_square from) {
     struct item *item = item_of(cache, board, from);
-    return item ? used(cache, item)->map : NULL;
+    return item ? mark_used(cache, item)->map : NULL;
 }
 
 /* ---- Memory ---- */
@@ -226,11 +226,10 @@ struct attempt {
     double trial; /* the seconds after which the rate of progress is believed */
     double threads, started;
     double first_report, first_share; /* The time before the first report goes on setting up. */
-    double price; /* as far as it is known; infinite if the table cannot be had */
+    double price; /* the table's cost as far as known; infinite if the table cannot be had */
 };
 
-/* The progress function of a making. It cancels if the rest would take more than the table's worth.
- */
+/* This progress function cancels a table whose rest would take longer than the table is worth. */
 static int judge_attempt(void *context, const knight_progress *progress) {
     struct attempt *attempt = context;
     const double now = seconds_now(), most = 2 * attempt->worth;
@@ -254,7 +253,7 @@ static int judge_attempt(void *context, const knight_progress *progress) {
 static void try_making_table(struct cache *cache, struct account *account, knight_board board,
                              double worth) {
     const size_t threads = holds_maze(cache) ? thread_count(cache->threads) : 1;
-    /* A plain board starts slowly, so its first try, which is cheap, has longer. */
+    /* A plain board's table starts slowly, so the first try, which is cheap, has a longer trial. */
     const double trial = worth * (holds_maze(cache) || account->tried ? 0.125 : 0.5);
     account->tried = true;
     struct attempt attempt = {cache, &account->item,  worth,
@@ -279,15 +278,14 @@ static void try_making_table(struct cache *cache, struct account *account, knigh
     pthread_rwlock_unlock(&cache->lock);
 }
 
-/* The seconds of search that the board's table would save, going by how much of the file is left.
- */
+/* The seconds of search that the board's table would save, given how much of the file is left. */
 static double worth_of(const struct cache *cache, const struct account *account) {
     enum { ENOUGH_SEARCHES = 16, MOST_FORESEEN = 3 };
     const double spent = account->item.demand,
                  left = cache->file_share > 0 ? 1 / cache->file_share - 1 : 0;
     /* A file's first searches say little about its rest, which maps may answer. */
     if (holds_maze(cache))
-        return spent + (cache->file_searches >= ENOUGH_SEARCHES ? cache->file_searching * left : 0);
+        return spent + (cache->file_searches >= ENOUGH_SEARCHES ? cache->file_seconds * left : 0);
     /* A plain board that has come in two chunks of the file is likely to come again. */
     if (account->first_share == cache->file_share) return spent;
     return spent + spent * (left < (double)MOST_FORESEEN ? left : MOST_FORESEEN);
@@ -303,9 +301,9 @@ static void charge(struct cache *cache, knight_board board, double seconds, bool
     if (has_account && for_map) account->map_price = seconds;
     if (has_account && !for_map) {
         account->searches++;
-        account->searching += seconds;
+        account->seconds += seconds;
         cache->file_searches++;
-        cache->file_searching += seconds;
+        cache->file_seconds += seconds;
     }
     if (has_account) account->item.demand += seconds;
     const double worth = worth_of(cache, account);
@@ -324,7 +322,7 @@ void cache_note_progress(struct cache *cache, double share) {
     if (!cache) return;
     pthread_rwlock_wrlock(&cache->lock);
     cache->file_share = share;
-    if (share == 0) cache->file_searches = cache->file_searching = 0;
+    if (share == 0) cache->file_searches = cache->file_seconds = 0;
     pthread_rwlock_unlock(&cache->lock);
 }
 
@@ -349,13 +347,13 @@ uint32_t cache_count_end(struct cache *cache, knight_board board, knight_square 
 }
 
 /* A map is made once its square's queries would take twice as long by search. Squares that a few
- * queries share by chance stay below that. */
+ * queries share by chance get no map. */
 void cache_consider_map(struct cache *cache, knight_board board, knight_square end) {
     pthread_rwlock_wrlock(&cache->lock);
     const struct account *account = account_of(cache, board);
     struct item *item = item_of(cache, board, end);
     const bool due = item && is_vacant(item) && !account->item.table && item->demand > 2 &&
-                     item->demand * account->searching > 2 * account->map_price * account->searches;
+                     item->demand * account->seconds > 2 * account->map_price * account->searches;
     if (due) item->being_made = true;
     pthread_rwlock_unlock(&cache->lock);
     if (!due) return;

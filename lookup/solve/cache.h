@@ -1,6 +1,6 @@
 /* Tables and maps that are made in memory, once they are likely to be quicker than more searches.
- * Together with those that are being made they keep within a budget of memory, for which the least
- * recently used are dropped. Any thread may call these functions. */
+ * The cache keeps within a budget of memory, which also covers what is still being made, by
+ * dropping what was least recently used. Any thread may call these functions. */
 #ifndef SOLVE_CACHE_H
 #define SOLVE_CACHE_H
 
@@ -20,11 +20,11 @@ void cache_free(struct cache *cache);
 /* Records a search of the board that took `seconds`, and may go on to make the board's table. */
 void cache_charge(struct cache *cache, knight_board board, double seconds);
 
-/* Tells the cache that `share` of a file's bytes have been read, which is 0 as each file begins. A
+/* Tells the cache what share of a file's bytes has been read. Pass 0 as each file begins. A
  * table is made sooner if much of the file is left. */
 void cache_note_progress(struct cache *cache, double share);
 
-/* Counts `more` queries that start or end on the square. Returns about how many there have been. */
+/* Adds `more` to the count of queries that start or end on `end`, and returns the rough total. */
 uint32_t cache_count_end(struct cache *cache, knight_board board, knight_square end, uint32_t more);
 
 /* Makes the map from the square, if so many queries end there that the map is worth its time. */

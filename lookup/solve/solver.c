@@ -60,8 +60,8 @@ static const knight_table *table_for(const struct solver *solver, knight_board b
 
 /* ---- Distances in constant time ---- */
 
-/* Answers the first query or more, or else marks the first as NEEDS_SEARCH. Sets *done to how many
- * queries that was. The caller holds the cache. */
+/* Answers the first query or more, or else marks the first as NEEDS_SEARCH. Sets *done to the
+ * number answered or marked. The caller holds the cache. */
 static knight_status look_up(const struct solver *solver, struct queries queries, int32_t *moves,
                              size_t *done) {
     const struct plan *plan = solver->plan;
@@ -97,7 +97,7 @@ static knight_status look_up(const struct solver *solver, struct queries queries
 enum {
     MOST_SEARCHERS = 64,
     JOB_SQUARES = 1 << 15,   /* Searches on small boards are taken several at a time. */
-    MEMORY_SQUARES = 1 << 25 /* Searches that run together may cover this many, at 8 bytes each. */
+    MEMORY_SQUARES = 1 << 25 /* Searches may cover this many squares at once, at 8 bytes each. */
 };
 
 /* A query that needs a search, and whichever of its ends more queries share. */
@@ -111,8 +111,8 @@ struct search_run {
     const struct solver *solver;
     struct queries queries;
     int32_t *moves;
-    struct search *searches, *untaken, *end; /* Those that share an end stand together. */
-    struct {
+    struct search *searches, *untaken, *limit; /* Searches that share an end stand together. */
+    struct job {
         const struct search *begin, *end;
     } jobs[MOST_SEARCHERS * SLOTS_PER_WORKER];
 };
@@ -127,7 +127,7 @@ static void group_by_end(struct search_run *run) {
     struct cache *cache = run->solver->cache;
     /* The first pass counts every end, so that the second chooses by the totals. */
     for (uint32_t pass = 0; pass < 2; pass++) {
-        for (struct search *search = run->searches; search < run->end; search++) {
+        for (struct search *search = run->searches; search < run->limit; search++) {
             const knight_query *query = query_at(run->queries, search->index);
             const uint32_t starts = cache_count_end(cache, query->board, query->from, pass == 0),
                            goals = cache_count_end(cache, query->board, query->to, pass == 0);
@@ -135,13 +135,13 @@ static void group_by_end(struct search_run *run) {
             search->shared = starts > 1 || goals > 1;
         }
     }
-    qsort(run->searches, (size_t)(run->end - run->searches), sizeof *run->searches, by_end);
+    qsort(run->searches, (size_t)(run->limit - run->searches), sizeof *run->searches, by_end);
 }
 
 static bool take_searches(void *context, size_t slot) {
     struct search_run *run = context;
     const struct search *begin = run->jobs[slot].begin = run->untaken;
-    for (size_t squares = 0; run->untaken < run->end; run->untaken++) {
+    for (size_t squares = 0; run->untaken < run->limit; run->untaken++) {
         const struct search *next = run->untaken;
         if (squares >= JOB_SQUARES && !(next->shared && by_end(next - 1, next) == 0)) break;
         squares += board_area(query_at(run->queries, next->index)->board);
@@ -154,8 +154,8 @@ static bool take_searches(void *context, size_t slot) {
 static void do_searches(void *context, size_t slot) {
     const struct search_run *run = context;
     const struct solver *solver = run->solver;
-    for (const struct search *search = run->jobs[slot].begin; search < run->jobs[slot].end;
-         search++) {
+    const struct job job = run->jobs[slot];
+    for (const struct search *search = job.begin; search < job.end; search++) {
         const struct queries asked = part_of(run->queries, search->index, 1);
         const knight_query *query = query_at(asked, 0);
         int32_t *moves = &run->moves[search->index];
@@ -171,7 +171,7 @@ static void do_searches(void *context, size_t slot) {
     }
 }
 
-static bool go_on(void *context, size_t slot) {
+static bool never_stop(void *context, size_t slot) {
     (void)context;
     (void)slot;
     return true;
@@ -185,17 +185,17 @@ static void run_searches(const struct solver *solver, struct queries queries, in
                              .searches = calloc(queries.count, sizeof *run.searches)};
     if (!run.searches) return;
     run.moves = moves;
-    run.untaken = run.end = run.searches;
+    run.untaken = run.limit = run.searches;
     size_t threads =
         queries.count > 1 ? min_size(thread_count(solver->plan->threads), MOST_SEARCHERS) : 1;
     for (size_t i = 0; i < queries.count; i++) {
         if (moves[i] != NEEDS_SEARCH) continue;
-        *run.end++ = (struct search){.index = i};
+        *run.limit++ = (struct search){.index = i};
         threads = min_size(threads, MEMORY_SQUARES / board_area(query_at(queries, i)->board));
     }
     if (solver->cache) group_by_end(&run);
     const bool may_start = !atomic_flag_test_and_set(&threads_taken);
-    knight__pipeline_run(&(struct pipeline){&run, take_searches, do_searches, go_on,
+    knight__pipeline_run(&(struct pipeline){&run, take_searches, do_searches, never_stop,
                                             may_start ? threads : 1, SOLO_JOBS});
     if (may_start) atomic_flag_clear(&threads_taken);
     free(run.searches);

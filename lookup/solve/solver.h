@@ -1,6 +1,5 @@
 /* Answering queries as a plan says: by a table, a closed form, the cache or search. Every source
- * gives the same answers and the same routes, and any number of threads may use a solver at once.
- */
+ * gives the same answers and the same routes, and threads may share a solver. */
 #ifndef SOLVE_SOLVER_H
 #define SOLVE_SOLVER_H
 
@@ -20,15 +19,14 @@ void solver_end(struct solver *solver);
 knight_status solver_distances(const struct solver *solver, struct queries queries, int32_t *moves,
                                size_t *answered);
 
-/* Replaces `route` with the squares of a shortest route for one query; with none if there is no
- * way. */
+/* Replaces `route` with a shortest route for one query, or empties it if there is no way. */
 knight_status solver_route(const struct solver *solver, struct queries asked, struct buffer *route);
 
 /* Whether a distance on this board takes a search, unless the cache has it. */
 bool needs_search(const struct plan *plan, knight_board board);
 
-/* The map of the plan's board from the nearest of the starts, for the caller to free. Several
- * starts take one search, for which see prepare_for_search. A failure ends the run. */
+/* The map of the plan's board from the nearest of the starts, for the caller to free. With several
+ * starts, call prepare_for_search first. A failure ends the run. */
 int32_t *solve_map(const struct plan *plan, struct squares starts);
 
 /* How many shortest routes there are, in decimal digits that the caller frees. `to_goal` is the map
