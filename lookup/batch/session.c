@@ -79,10 +79,9 @@ static void deliver(struct session *session, const struct chunk_answers *answers
                  count = segment->consumed.queries;
     const char *bytes = (const char *)answers->output.data + begin;
     if (session->appender) append_passed_text(session->appender);
+    const struct answers cases = {{.count = count}, (const void *)bytes, false, session->next_case};
     if (output->format.kind == CASE_OUTPUT)
-        write_answers(
-            output->writer, &output->format,
-            (struct answers){{.count = count}, (const void *)bytes, false, session->next_case});
+        write_answers(output->writer, &output->format, cases);
     else
         write_text(output->writer, (struct text){bytes, segment->output_end - begin});
     output->appender.guarded += segment->guarded;
@@ -97,9 +96,9 @@ static void try_fast_path(struct session *session) {
     if (session->fast_path_state == NO_FAST_PATH || allowance == 0 || text.size < LEAST_FAST_TEXT)
         return;
     if (session->fast_path_state == UNPREPARED) {
+        const bool guard = session->appender && !session->appender->verbatim;
         fast_path_prepare(&session->fast_path, session->reader, &batch->solver,
-                          &batch->output->format,
-                          session->appender && !session->appender->verbatim);
+                          &batch->output->format, guard);
         session->fast_path_state = PREPARED;
     }
     fast_path_run(&session->fast_path, text, allowance, &session->answers);

@@ -65,7 +65,7 @@ struct sampler sampler_begin(const struct arguments *arguments, const struct pla
     struct sampler sampler = {{seed}, &plan->maze, .sizes = {boards, list.size / sizeof *boards}};
     if (plan->is_maze && !is_huge(plan->maze.board))
         list_open_squares(&sampler, arguments->maze.drawing);
-    for (size_t i = 0; table && i < sampler.sizes.count; i++)
+    for (size_t i = 0; table && i < list.size / sizeof *boards; i++)
         if (!covers(table, boards[i])) fail("%s", not_covered(table, boards[i]).text);
     return sampler;
 }

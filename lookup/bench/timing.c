@@ -88,8 +88,9 @@ static double time_search(const knight_rules *rules, struct workload workload,
 struct query_times time_queries(const knight_table *table, const knight_rules *rules,
                                 struct workload workload, double live_seconds) {
     bool with_formula = !is_maze_table(table) && same_piece(rules->piece, THE_KNIGHT);
-    for (size_t i = 0; i < workload.count && with_formula; i++)
-        with_formula = formula_covers(workload.queries[i].board);
+    const knight_query *const end = workload.queries + workload.count;
+    for (const knight_query *query = workload.queries; query < end && with_formula; query++)
+        with_formula = formula_covers(query->board);
     int32_t *answers = allocate(workload.count, sizeof *answers);
     struct query_times times = {{0}, 0};
     time_methods(table, workload, with_formula ? LIVE_SEARCH : 1, answers, times.seconds);

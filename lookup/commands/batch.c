@@ -26,13 +26,13 @@ static void suggest_standard_input(const struct arguments *arguments) {
 /* Answers the files on the command line, or standard input, onto standard output. */
 static enum exit_status answer_files(const struct arguments *arguments, enum purpose purpose,
                                      enum output_kind kind) {
-    if (has_option(arguments, OPTION_VERBATIM) && kind != APPEND_OUTPUT)
-        fail_usage("--verbatim goes with --output append");
+    const bool verbatim = has_option(arguments, OPTION_VERBATIM);
+    if (verbatim && kind != APPEND_OUTPUT) fail_usage("--verbatim goes with --output append");
     struct plan plan;
     make_plan(&plan, arguments, purpose);
     const struct dialect dialect = dialect_for(arguments, &plan);
-    struct writer *writer = standard_output();
-    struct output output = {writer, .appender = {writer, has_option(arguments, OPTION_VERBATIM)}};
+    struct output output = {standard_output(),
+                            .appender = {standard_output(), .verbatim = verbatim}};
     answer_format_init(&output.format, kind, plan.rules.piece, &dialect);
     struct batch batch = {dialect, solver_begin(&plan), &output, .complaints = stderr,
                           .keep_going = has_option(arguments, OPTION_KEEP_GOING)};

@@ -256,8 +256,8 @@ static void try_making_table(struct cache *cache, struct account *account, knigh
     /* A plain board's table starts slowly, so the first try, which is cheap, has a longer trial. */
     const double trial = worth * (holds_maze(cache) || account->tried ? 0.125 : 0.5);
     account->tried = true;
-    struct attempt attempt = {cache, &account->item,  worth,
-                              trial, (double)threads, .price = INFINITY};
+    struct attempt attempt = {cache, &account->item, worth, trial, .price = INFINITY};
+    attempt.threads = (double)threads;
     attempt.started = seconds_now();
     const knight_make_options options = {(int32_t)threads, judge_attempt, &attempt};
     knight_table *table = NULL;
