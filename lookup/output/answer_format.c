@@ -96,7 +96,7 @@ static char *put_pair(char *out, const struct answer_format *format, knight_squa
 }
 
 static char *put_csv(char *out, const struct answer_format *format, struct queries asked,
-                     struct notation notation, int32_t moves) {
+                     bool chess) {
     const knight_query *query = query_at(asked, 0);
     const struct columns *columns = &format->columns;
     if (has_role(columns, SIDE)) {
@@ -108,16 +108,16 @@ static char *put_csv(char *out, const struct answer_format *format, struct queri
         out = put_cell(put_cell(out, format, query->board.width), format, query->board.height);
     }
     if (has_role(columns, FROM)) {
-        out = put_square_cell(put_square_cell(out, query->from, notation), query->to, notation);
-    } else {
-        out = put_pair(put_pair(out, format, query->from), format, query->to);
-        if (asked.king) out = put_pair(out, format, asked.king->hole);
+        const struct notation notation = {chess, .base = format->base};
+        return put_square_cell(put_square_cell(out, query->from, notation), query->to, notation);
     }
-    return put_line(out, format, moves);
+    out = put_pair(put_pair(out, format, query->from), format, query->to);
+    return asked.king ? put_pair(out, format, asked.king->hole) : out;
 }
 
 static char *put_uva(char *out, const struct answer_format *format, const knight_query *query,
-                     struct notation notation, int32_t moves) {
+                     bool chess, int32_t moves) {
+    const struct notation notation = {chess, .base = format->base};
     out = put_square(PUT_LITERAL(out, "To get from "), query->from, notation);
     out = put_square(PUT_LITERAL(out, " to "), query->to, notation);
     out = put_number(PUT_LITERAL(out, " takes "), moves);
@@ -128,12 +128,13 @@ static char *put_uva(char *out, const struct answer_format *format, const knight
 char *put_answers(char *out, const struct answer_format *format, struct answers answers) {
     if (format->kind == CASE_OUTPUT) return put_cases(out, format, answers);
     if (format->kind == PLAIN_OUTPUT) return put_plain(out, format, answers);
-    const struct notation notation = {answers.chess, .base = format->base};
-    for (size_t i = 0; i < answers.queries.count; i++)
-        out =
-            format->kind == UVA_OUTPUT
-                ? put_uva(out, format, query_at(answers.queries, i), notation, answers.moves[i])
-                : put_csv(out, format, part_of(answers.queries, i, 1), notation, answers.moves[i]);
+    for (size_t i = 0; i < answers.queries.count; i++) {
+        out = format->kind == UVA_OUTPUT
+                  ? put_uva(out, format, query_at(answers.queries, i), answers.chess,
+                            answers.moves[i])
+                  : put_line(put_csv(out, format, part_of(answers.queries, i, 1), answers.chess),
+                             format, answers.moves[i]);
+    }
     return out;
 }
 
