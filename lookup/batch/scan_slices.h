@@ -113,6 +113,8 @@ SCAN_INLINE void find_closers(struct masks *m, size_t count, bool by_blanks) {
         m->closers[i] = by_blanks ? m->between[i] & ~after(m->between, i, 1)
                                   : (m->separators[i] & ~m->quoted[i]) | m->line_ends[i];
         m->padding[i] = (m->blanks[i] | m->quotes[i] | m->breaks[i]) & ~m->closers[i];
+        /* A slice that is all padding is a fault, since past_runs would lose a mark there. */
+        m->faults[i] |= (m->padding[i] & ~(m->padding[i] + 1)) >> (SLICE - 1);
     }
 }
 
@@ -157,8 +159,7 @@ SCAN_INLINE void check_text(struct masks *m, size_t count) {
     }
     EACH_SLICE (i) {
         m->faults[i] |= (m->quotes[i] & m->quoted[i] & ~after(may_open, i, 1)) |
-                        (after(must_close, i, 1) & ~m->closers[i]) | (m->breaks[i] & m->quoted[i]) |
-                        (m->padding[i] & ~(m->padding[i] + 1)) >> (SLICE - 1); /* all padding */
+                        (after(must_close, i, 1) & ~m->closers[i]) | (m->breaks[i] & m->quoted[i]);
         m->text_starts[i] = past_runs(starts, m->padding, i) & ~(m->closers[i] | m->ordinary[i]);
     }
 }

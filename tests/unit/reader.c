@@ -295,6 +295,34 @@ static void an_odd_cell_is_read_alike_at_every_offset(void) {
     knight_close(knight);
 }
 
+/* A run of blanks that fills a slice comes at every place in a row that has only numbers. */
+static void a_long_run_of_blanks_is_read_alike_at_every_offset(void) {
+    const char *const plain_rows[] = {"20,13,14,15,16\n", "20 13 14 15 16\n"};
+    const size_t places = strlen(plain_rows[0]);
+    knight_table *knight = make_table(THE_KNIGHT, "20");
+    for (size_t i = 0; i < 2 * SLICE * places; i++) {
+        const char *plain = plain_rows[i % 2];
+        const int indent = (int)(i / 2 % SLICE), place = (int)(i / 2 / SLICE);
+        const struct phrase odd =
+            phrase("%*s%.*s%*s%s", indent, "", place, plain, 2 * SLICE, "", plain + place);
+        struct buffer text = {0};
+        for (int32_t row = 0; row < 30; row++)
+            append_string(&text, row == 10 ? odd.text : plain);
+        struct feeding feeding = {usual_dialect(false), CSV_OUTPUT, .keep_going = true};
+        struct transcript careful = feed(knight, feeding, (struct text){text.data, text.size});
+        feeding.fast = true;
+        set_case(phrase("in round %zu", i));
+        FOR_EACH_LEVEL (level) {
+            struct transcript fast = feed(knight, feeding, (struct text){text.data, text.size});
+            CHECK(same_transcript(&fast, &careful));
+            buffer_free(&fast.text);
+        }
+        buffer_free(&careful.text);
+        buffer_free(&text);
+    }
+    knight_close(knight);
+}
+
 /* If the masks left these rows to a slower way, the other tests would not try the masks at all. */
 static void masks_take_ordinary_rows(void) {
     static const struct {
@@ -352,6 +380,7 @@ static void rows_of_one_number_fit_their_strips(void) {
 
 void reader_tests(void) {
     RUN(an_odd_cell_is_read_alike_at_every_offset);
+    RUN(a_long_run_of_blanks_is_read_alike_at_every_offset);
     RUN(masks_take_ordinary_rows);
     RUN(rows_of_one_number_fit_their_strips);
     RUN(one_odd_row_among_plain_ones_is_read_as_by_the_careful_reader);
