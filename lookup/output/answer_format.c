@@ -91,8 +91,8 @@ static char *put_square_cell(char *out, knight_square square, struct notation no
 
 static char *put_pair(char *out, const struct answer_format *format, knight_square square) {
     if (format->query_kind == KING_QUERY) square = transposed_square(square);
-    out = put_cell(out, format, square.x + format->base);
-    return put_cell(out, format, square.y + format->base);
+    return put_cell(put_cell(out, format, square.x + format->base), format,
+                    square.y + format->base);
 }
 
 static char *put_csv(char *out, const struct answer_format *format, struct queries asked,
