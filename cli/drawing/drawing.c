@@ -1,3 +1,4 @@
+/* The fault and the warnings of a drawing, with their lines and columns. */
 #include "drawing.h"
 
 #include <stdarg.h>

@@ -1,4 +1,10 @@
-/* The text of a drawing, and the fault and the warnings that are found in it. */
+/* Reading a drawing of a maze, in three steps with no way back:
+ *
+ *  1. rows.c finds which lines are rows, and form.c finds how the rows are written.
+ *  2. cells.c cuts each row into cells.
+ *  3. read_drawing.c makes each distinct cell open or a hole.
+ *
+ * Where the text has two likely readings, a step takes one and warns of the other. */
 #ifndef DRAWING_DRAWING_H
 #define DRAWING_DRAWING_H
 
@@ -19,6 +25,9 @@ struct drawing {
     size_t warning_count;
     bool list_at_fault; /* The fault is in the command line, not in the text. */
 };
+
+/* The caller frees the maze, even after a failure. */
+bool read_drawing(struct drawing *drawing, struct maze *maze);
 
 /* `at` points into the drawing's text. refuse_drawing returns false, for its caller to return. */
 PRINTF_LIKE(3) bool refuse_drawing(struct drawing *drawing, const char *at, const char *why, ...);

@@ -3,7 +3,6 @@
 #define DRAWING_FORM_H
 
 #include "cell_list.h"
-#include "cli/fields/record.h"
 
 #define OPENERS "[{("
 #define CLOSERS "]})"

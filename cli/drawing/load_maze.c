@@ -1,6 +1,6 @@
 #include "load_maze.h"
 #include "cli/query_file/reader.h"
-#include "read_drawing.h"
+#include "drawing.h"
 
 static void take_list(struct cell_list *list, enum list_kind kind, const char *text) {
     const char *option = list_option(kind);

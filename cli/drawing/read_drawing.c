@@ -1,4 +1,4 @@
-#include "read_drawing.h"
+/* The last step of reading a drawing: deciding which cells are holes, and filling the maze. */
 #include "cells.h"
 
 static const struct distinct_cell *cell_at(const struct cells *cells, knight_square square) {

@@ -4,7 +4,7 @@
 
 #include "cli/board/maze.h"
 #include "cli/board/queries.h"
-#include "cli/fields/record.h"
+#include "cli/fields/cursor.h"
 
 enum format {
     ANY_FORMAT,

@@ -1,5 +1,5 @@
 /* The drawing's reader. The first byte chooses --blocked or --open, and the rest is the file. */
-#include "cli/drawing/read_drawing.h"
+#include "cli/drawing/drawing.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

@@ -1,7 +1,7 @@
 /* A random maze, written in a random form, is read as that very maze. With a slip in it, it is
  * refused. Where the text has two readings, it may get a warning or a refusal instead. */
 #include "check.h"
-#include "cli/drawing/read_drawing.h"
+#include "cli/drawing/drawing.h"
 #include "cli/os/source.h"
 
 #include <stdio.h>
