@@ -31,12 +31,6 @@ struct phrase board_name(knight_board board) {
     return is_infinite(board) ? phrase("infinite") : phrase("%dx%d", board.width, board.height);
 }
 
-static struct text after_blanks(struct text text) {
-    while (text.size > 0 && is_blank(*text.at))
-        text = text_after(text, 1);
-    return text;
-}
-
 static bool take_signed(struct text *text, int32_t *number) {
     const bool minus = take_char(text, '-');
     if (!take_digits(text, number)) return false;
@@ -47,14 +41,14 @@ static bool take_signed(struct text *text, int32_t *number) {
 /* Parses two numbers with a comma or blanks between them, perhaps in brackets. */
 static bool parse_pair(struct text text, int32_t *first, int32_t *second) {
     const char closer = (char)(take_char(&text, '(') ? ')' : take_char(&text, '[') ? ']' : '\0');
-    text = after_blanks(text);
+    take_while(&text, is_blank);
     if (!take_signed(&text, first)) return false;
     const char *first_end = text.at;
-    text = after_blanks(text);
+    take_while(&text, is_blank);
     take_char(&text, ',');
-    text = after_blanks(text);
+    take_while(&text, is_blank);
     if (text.at == first_end || !take_signed(&text, second)) return false;
-    text = after_blanks(text);
+    take_while(&text, is_blank);
     return (!closer || take_char(&text, closer)) && text.size == 0;
 }
 
@@ -71,8 +65,8 @@ knight_piece parse_piece(const char *text) {
     int32_t a = 0, b = 0;
     if (!parse_pair(text_of(text), &a, &b))
         fail_usage(
-            "unknown piece %s: use knight, camel, zebra, giraffe, wazir, king, grid4, grid8, "
-            "grid8-loose, or a leap such as 2,5",
+            "unknown piece %s: use knight, camel, zebra, giraffe, wazir, king, grid4, "
+            "grid8, grid8-loose, or a leap such as 2,5",
             quoted(text).text);
     const knight_piece piece = {KNIGHT_LEAPER, min32(a, b), max32(a, b)};
     if (!piece_is_valid(piece))
@@ -87,10 +81,10 @@ struct phrase piece_prose_name(knight_piece piece) {
     return phrase("%d,%d", piece.a, piece.b);
 }
 
+static bool is_wazir(knight_piece piece) { return piece.a == 0 && piece.b == 1; }
+
 struct phrase piece_game_name(knight_piece piece) {
-    for (size_t i = COUNT_OF(named_pieces); i-- > 0;)
-        if (same_piece(piece, named_pieces[i].piece)) return phrase("%s", named_pieces[i].name);
-    return piece_prose_name(piece);
+    return is_wazir(piece) ? phrase("grid4") : piece_prose_name(piece);
 }
 
 struct phrase piece_as_given(const char *text) {
@@ -99,7 +93,7 @@ struct phrase piece_as_given(const char *text) {
 }
 
 struct phrase piece_script_name(knight_piece piece) {
-    return piece.a == 0 && piece.b == 1 ? phrase("0,1") : piece_prose_name(piece);
+    return is_wazir(piece) ? phrase("0,1") : piece_prose_name(piece);
 }
 
 bool parse_square(struct text text, struct notation *notation, knight_square *square) {

@@ -2,7 +2,6 @@
 #ifndef BOARD_NOTATION_H
 #define BOARD_NOTATION_H
 
-#include "cli/os/text.h"
 #include "maze.h"
 
 /* Parses N or WxH. The sides are not checked. */

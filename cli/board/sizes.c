@@ -6,7 +6,7 @@ struct sides {
 };
 
 _Noreturn static void refuse(struct text item, const char *why) {
-    fail_usage("bad size %s in --sizes: %s", quoted_bytes(item.at, item.size).text, why);
+    fail_usage("bad size %s in --sizes: %s", quoted_text(item).text, why);
 }
 
 #define SIZE_FORMS "write N, N-M, WxH, or ranges such as 3x4-100"

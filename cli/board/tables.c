@@ -78,7 +78,7 @@ static void read_note(struct maze *maze, const char *note) {
             knight_square square;
             if (parse_square(name, &(struct notation){0}, &square) && on_board(maze->board, square))
                 append(squares, &square, sizeof square);
-            note = name.at + name.size;
+            note = end_of(name);
         } while (*note == ';');
     }
 }
@@ -91,26 +91,25 @@ void maze_from_table(struct maze *maze, const knight_table *table) {
 
 /* ---- Making ---- */
 
+/* A watch follows the library's reports while a table is made. */
 struct watch {
+    struct making *making;
     struct progress bar;
-    knight_progress latest;
+    knight_board board; /* the board of the last report */
 };
 
 static int show_progress(void *context, const knight_progress *progress) {
     struct watch *watch = context;
-    watch->latest = *progress;
+    watch->making->searches = progress->searches;
+    watch->board = progress->board;
     progress_show(&watch->bar, progress->share);
     return 0;
 }
 
-static knight_make_options begin_making(const struct making *making, struct watch *watch) {
-    *watch = (struct watch){.bar = progress_start("searching", making->quiet)};
+static knight_make_options begin_making(struct making *making, struct watch *watch) {
+    making->searches = 0;
+    *watch = (struct watch){making, .bar = progress_start("searching", making->quiet)};
     return (knight_make_options){(int32_t)thread_count(making->threads), show_progress, watch};
-}
-
-static void end_making(struct making *making, const struct watch *watch) {
-    progress_clear(&watch->bar);
-    making->searches = watch->latest.searches;
 }
 
 knight_table *make_plain_table(struct making *making, knight_piece piece,
@@ -119,8 +118,8 @@ knight_table *make_plain_table(struct making *making, knight_piece piece,
     const knight_make_options options = begin_making(making, &watch);
     knight_table *table = NULL;
     const knight_status status = knight_make(piece, boards, count, &options, &table);
-    end_making(making, &watch);
-    const struct phrase board = board_name(watch.latest.board);
+    progress_clear(&watch.bar);
+    const struct phrase board = board_name(watch.board);
     if (status == KNIGHT_TOO_FAR)
         fail("the %s board has a distance past the limit of 32766 moves", board.text);
     if (status == KNIGHT_TOO_LARGE)
@@ -139,7 +138,7 @@ knight_table *make_maze_table(struct making *making, knight_piece piece, const s
     char *note = maze_note(maze);
     const knight_status status = knight_make_maze(&rules, maze->board, note, &options, &table);
     free(note);
-    end_making(making, &watch);
+    progress_clear(&watch.bar);
     if (status == KNIGHT_TOO_MANY_SQUARES)
         fail(
             "the maze has %s open squares, past a table's limit of %s; dist, path, map and batch "

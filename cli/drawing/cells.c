@@ -38,7 +38,7 @@ static bool add_distinct_cell(struct cell_cutter *cutter, struct text cell, uint
         return refuse_drawing(cutter->drawing, cell.at,
                               "%s is no cell: each is one character, a number or a word, with the "
                               "same separator throughout",
-                              quoted_bytes(cell.at, cell.size).text);
+                              quoted_text(cell).text);
     cells->distinct[cells->distinct_count++].text = cell;
     *slot = (uint16_t)cells->distinct_count;
     return true;
@@ -73,9 +73,8 @@ static bool cut_packed_row(struct cell_cutter *cutter, struct text row) {
     const struct form form = *cutter->form;
     if (!form.blank_cells) row = without_margins(row);
     /* Blanks past the width of the other rows are no cells. */
-    const size_t columns = !form.blank_cells             ? SIZE_MAX
-                           : form.shortest > form.widest ? form.shortest
-                                                         : form.widest;
+    const size_t widest = form.shortest > form.widest ? form.shortest : form.widest;
+    const size_t columns = form.blank_cells ? widest : SIZE_MAX;
     for (size_t column = 0; column < columns; column++) {
         if (row.size == 0 && (!form.filled || cutter->count == KNIGHT_MAX_SIDE)) break;
         const struct text symbol = row.size > 0 ? take_symbol(&row) : cutter->blank;
@@ -112,8 +111,7 @@ static bool cut_separated_line(struct cell_cutter *cutter, struct text line) {
         form->separator == '\t' && content.size > 0 && line.at + form->indent < content.at;
     line = text_between(tabs ? line.at + form->indent : content.at, end_of(content));
     if (form->separator == '|') take_char(&line, '|');
-    const char separator =
-        (char)(memchr(line.at, form->separator, line.size) ? form->separator : BLANKS);
+    const char separator = (char)(has_byte(line, form->separator) ? form->separator : BLANKS);
     while (line.size > 0) {
         const size_t blank = blank_size(line.at, end_of(line));
         if (blank > 0 && (separator == BLANKS || *line.at != separator))
@@ -157,7 +155,7 @@ bool cut_cells(struct drawing *drawing, const struct rows *rows, struct cells *c
             good = cut_row(cutter, row);
     free(cutter);
     if (!good || (rest.size == 0 && cells->board.height > 0)) return good;
-    const struct text stray = take_line(&rest);
+    const struct text stray = first_line(rest);
     return refuse_drawing(drawing, stray.at, "%s is not within the %c and %c of a row",
-                          quoted_bytes(stray.at, stray.size).text, form->opener, form->closer);
+                          quoted_text(stray).text, form->opener, form->closer);
 }

@@ -1,9 +1,6 @@
 /* The fault and the warnings of a drawing, with their lines and columns. */
 #include "drawing.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-
 static struct remark remark_at(struct text text, const char *at) {
     struct remark remark = {1, .column = 1};
     for (struct text above = text_between(text.at, at); above.size > 0;) {
@@ -18,19 +15,13 @@ static struct remark remark_at(struct text text, const char *at) {
 
 bool refuse_drawing(struct drawing *drawing, const char *at, const char *why, ...) {
     drawing->fault = remark_at(drawing->text, at);
-    va_list values;
-    va_start(values, why);
-    vsnprintf(drawing->fault.words.text, sizeof(struct phrase), why, values);
-    va_end(values);
+    FORMAT_INTO(drawing->fault.words.text, why);
     return false;
 }
 
 void warn_of_drawing(struct drawing *drawing, const char *at, const char *why, ...) {
     if (drawing->warning_count == MOST_DRAWING_WARNINGS) return;
-    drawing->warnings[drawing->warning_count] = remark_at(drawing->text, at);
-    va_list values;
-    va_start(values, why);
-    vsnprintf(drawing->warnings[drawing->warning_count++].words.text, sizeof(struct phrase), why,
-              values);
-    va_end(values);
+    struct remark *warning = &drawing->warnings[drawing->warning_count++];
+    *warning = remark_at(drawing->text, at);
+    FORMAT_INTO(warning->words.text, why);
 }

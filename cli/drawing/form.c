@@ -23,13 +23,6 @@ bool take_row(struct text *rows, const struct form *form, struct text *row) {
     return false;
 }
 
-static size_t count_bytes(struct text text, char byte) {
-    size_t count = 0;
-    for (size_t i = 0; i < text.size; i++)
-        count += text.at[i] == byte;
-    return count;
-}
-
 /* Whether each row is a string. `rest` begins at the first quote, after `openers` brackets. */
 static bool rows_are_strings(struct text rest, size_t openers, char opener) {
     const char quote = *rest.at;
@@ -37,9 +30,12 @@ static bool rows_are_strings(struct text rest, size_t openers, char opener) {
     if (string.size > 0) take_symbol(&string);
     if (take_char(&string, quote)) return false; /* "#" is a cell. */
     /* ["..#", "..."] on one line */
-    if (openers == 1 && count_bytes(rest, opener) == 0) return true;
+    if (openers == 1 && !has_byte(rest, opener)) return true;
     /* "..#", on a line of its own */
-    return openers <= 1 && count_bytes(take_line(&rest), quote) == 2;
+    size_t quotes = 0;
+    for (const char *at = rest.at; at < end_of(rest) && !is_line_end(*at); at++)
+        quotes += *at == quote;
+    return openers <= 1 && quotes == 2;
 }
 
 static void find_brackets(struct form *form, struct text rows, const struct cell_list *list) {
@@ -137,7 +133,7 @@ static char find_mark(struct text rows, const struct form *form, const struct ce
     const char *found = end;
     for (struct text rest = rows; take_row(&rest, form, &row);)
         for (const char *mark = marks; mark < found; mark++)
-            if (memchr(row.at, *mark, row.size)) found = mark;
+            if (has_byte(row, *mark)) found = mark;
     while (*found && take_row(&rows, form, &row))
         if (has_touching_cells(row, marks, list)) return PACKED;
     return *found;
@@ -190,7 +186,7 @@ static size_t survey_row(struct survey *survey, struct text row, const struct ce
             survey->irregular |= survey->gaps && gap.size != survey->gap;
             survey->gaps = true;
             survey->gap = gap.size;
-            if (!survey->gap_without_tab) survey->gap_without_tab = !memchr(gap.at, '\t', gap.size);
+            if (!survey->gap_without_tab) survey->gap_without_tab = !has_byte(gap, '\t');
         }
         survey->separated |= is_in_quotes(word);
         solid = !is_in_quotes(word) && is_long(word);
@@ -291,8 +287,8 @@ struct form find_form(struct text rows, const struct cell_list *list) {
     const struct survey survey = survey_rows(rows, &form, list);
     const bool separated = blanks_separate(survey, &form, list);
     /* Blanks may be the floor only with a list, and never among numbers with a floor: "0 1 0". */
-    const bool blank_floor = list->kind != NO_LIST && memchr(rows.at, ' ', rows.size) &&
-                             (!survey.floor || survey.not_numbers);
+    const bool blank_floor =
+        list->kind != NO_LIST && has_byte(rows, ' ') && (!survey.floor || survey.not_numbers);
     if (blank_floor && !form.opener && (!separated || survey.irregular || survey.indented))
         notice_spaced_rows(rows, &form, !separated || survey.irregular || survey.uneven);
     if (separated && !form.spaced) {

@@ -38,9 +38,8 @@ void maze_options_free(struct maze_options *options) {
 
 struct long_phrase drawing_name(const char *path) {
     const char *slash = strrchr(path, '/');
-    struct long_phrase name = long_phrase("%s", slash                    ? slash + 1
-                                                : strcmp(path, "-") == 0 ? "maze"
-                                                                         : path);
+    if (strcmp(path, "-") == 0) path = "maze";
+    struct long_phrase name = long_phrase("%s", slash ? slash + 1 : path);
     for (bool packed = true; packed;) {
         char *dot = strrchr(name.text, '.');
         if (!dot || dot == name.text) break;

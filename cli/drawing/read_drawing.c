@@ -39,7 +39,7 @@ static bool is_set_of_characters(const struct cells *cells, const struct list_it
 }
 
 static bool apply_item(struct drawing *drawing, struct cells *cells, const struct list_item *item) {
-    const struct phrase shown = quoted_bytes(item->text.at, item->text.size);
+    const struct phrase shown = quoted_text(item->text);
     if (!is_set_of_characters(cells, item)) {
         mark_named(cells, item);
         drawing->list_at_fault = item->kind == BAD_RANGE;
@@ -73,7 +73,7 @@ static bool apply_list(struct drawing *drawing, const struct rows *rows, struct 
         cell->hole = cell->listed == (list->kind == BLOCKED_LIST);
         if (!cell->listed && (uint8_t)*cell->text.at < ' ')
             return refuse_drawing(drawing, cell->text.at, "%s is a control character, and no cell",
-                                  quoted_bytes(cell->text.at, 1).text);
+                                  quoted_text((struct text){cell->text.at, 1}).text);
     }
     if (!any)
         warn_of_drawing(drawing, rows->text.at, "no cell is %s, so %s makes no %s",
@@ -95,7 +95,7 @@ static bool apply_usual_holes(struct drawing *drawing, bool moving_ai, struct ce
             return refuse_drawing(drawing, at,
                                   "%s is neither open nor a hole here; " LIST_ADVICE
                                   ", or which are open with --open",
-                                  quoted_bytes(at, cell->text.size).text);
+                                  quoted_text(cell->text).text);
         if (!moving_ai && is_one_of(c, "WTO") && cell->count > 1)
             warn_of_drawing(
                 drawing, at,
@@ -122,8 +122,7 @@ static bool are_labels(const struct cells *cells, knight_square at, knight_squar
         if (*cell.at == ' ' && (count == 0 || !on_board(cells->board, after_move(at, step))))
             continue;
         int32_t number = 0;
-        for (; cell.size > 0 && is_letter(*cell.at); cell = text_after(cell, 1))
-            named = true;
+        named |= take_while(&cell, is_letter).size > 0;
         if (!take_digits(&cell, &number) || cell.size > 0) return false;
         if (packed && count > 0) number = last + (number - last % 10 + 25) % 10 - 5;
         if (count == 0) first = number;
@@ -138,10 +137,9 @@ static bool names_columns(const struct cells *cells) {
     const size_t width = (size_t)cells->board.width;
     for (size_t i = 0; i < cells->distinct_count; i++) {
         const struct distinct_cell *cell = &cells->distinct[i];
-        if (i < width
-                ? cell->count > 1 || !is_letter(*cell->text.at) || (cell->hole && cell->listed)
-                : !is_numeric(cell->text))
-            return false;
+        const bool name =
+            cell->count <= 1 && is_letter(*cell->text.at) && !(cell->hole && cell->listed);
+        if (i < width ? !name : !is_numeric(cell->text)) return false;
     }
     return width > 2 && cells->distinct_count > width;
 }

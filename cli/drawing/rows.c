@@ -12,7 +12,7 @@ static bool read_moving_ai_header(struct drawing *drawing, struct rows *rows) {
             if (!take_word(&(struct text){line.at, line.size}, "octile"))
                 warn_of_drawing(drawing, at,
                                 "the type is %s, but the map is read as a grid of squares",
-                                quoted_bytes(line.at, line.size).text);
+                                quoted_text(line).text);
             continue;
         }
         if (take_word(&line, "map") && line.size == 0 && size->width > 0 && size->height > 0)
@@ -40,7 +40,7 @@ struct line {
     bool numbers; /* The line is blank, or all its words are whole numbers. */
 };
 
-static struct line next_line(struct text *rest) {
+static struct line survey_line(struct text *rest) {
     struct line line = {take_long_line(rest), .numbers = true};
     for (struct text left = line.text, word; (word = next_word(&left, MARKS)).size > 0;
          line.words++) {
@@ -49,7 +49,7 @@ static struct line next_line(struct text *rest) {
         line.numbers = line.numbers && is_digits(word);
     }
     for (const char *mark = MARKS; *mark; mark++)
-        line.marked |= memchr(line.text.at, *mark, line.text.size) != NULL;
+        line.marked |= has_byte(line.text, *mark);
     /* A line that begins with an empty cell is left to be refused as a row. */
     if (line.marked && (line.words == 0 || is_one_of(*without_margins(line.text).at, ";,")))
         line.numbers = false;
@@ -57,7 +57,7 @@ static struct line next_line(struct text *rest) {
     return line;
 }
 
-static struct line first_line_of(struct text text) { return next_line(&text); }
+static struct line survey_first_line(struct text text) { return survey_line(&text); }
 
 static bool same_shape(struct line a, struct line b) {
     return a.words == b.words && a.width == b.width && a.marked == b.marked;
@@ -90,12 +90,12 @@ static bool agrees(knight_board size, size_t width, size_t height) {
 static struct text certain_rows(struct text rest, knight_board size) {
     struct text certain = {NULL, 0}, best = {rest.at, 0};
     size_t most = 0;
-    for (struct line line = next_line(&rest); line.text.at < end_of(rest);) {
+    for (struct line line = survey_line(&rest); line.text.at < end_of(rest);) {
         const struct line first = line;
         size_t height = 0;
         const char *end = first.text.at;
         for (; line.text.at < end_of(rest) && same_shape(line, first);
-             line = next_line(&rest), height++) {
+             line = survey_line(&rest), height++) {
             end = end_of(line.text);
             if (!line.numbers) certain = text_between(certain.at ? certain.at : line.text.at, end);
         }
@@ -130,18 +130,18 @@ static bool is_like_row(struct line line, const struct row_kind *kind) {
 /* Widens the certain rows to all the lines of their kind in `whole`. */
 static struct text all_rows(struct text whole, struct text certain, const struct cell_list *list) {
     const bool lists_digits = list->kind != NO_LIST && has_digit(text_of(list->text));
-    const struct row_kind kind = {first_line_of(certain), list, lists_digits || has_digit(certain),
-                                  has_floor(certain, list),
+    const struct row_kind kind = {survey_first_line(certain), list,
+                                  lists_digits || has_digit(certain), has_floor(certain, list),
                                   (lists_digits || list->kind == OPEN_LIST) &&
                                       !has_floor(text_between(certain.at, end_of(whole)), list)};
     const char *begin = certain.at, *end = end_of(certain);
     for (struct text above = text_between(whole.at, begin);
          above.size > 0 && begin == certain.at;) {
-        const struct line line = next_line(&above);
+        const struct line line = survey_line(&above);
         if (list->kind != NO_LIST && is_like_row(line, &kind)) begin = line.text.at;
     }
     for (struct text below = text_between(end, end_of(whole)); below.size > 0;) {
-        const struct line line = next_line(&below);
+        const struct line line = survey_line(&below);
         if (is_like_row(line, &kind)) end = end_of(line.text);
     }
     return text_between(begin, end);
@@ -150,7 +150,7 @@ static struct text all_rows(struct text whole, struct text certain, const struct
 /* Drops lines from the top of `rows` if the stated size is then met. Where the rows hold digits,
  * only the size's own line may be dropped. */
 static struct text rows_of_size(struct text rows, struct text certain, const struct rows *stated) {
-    const struct line row = first_line_of(certain);
+    const struct line row = survey_first_line(certain);
     const bool digits = has_digit(certain);
     size_t height = 0;
     for (struct text rest = rows; rest.size > 0;)
@@ -168,7 +168,7 @@ static struct text rows_of_size(struct text rows, struct text certain, const str
 static bool pass_number_lines(struct drawing *drawing, struct rows *rows) {
     const struct text text = rows->text;
     struct text after_first = text;
-    const struct line first = next_line(&after_first);
+    const struct line first = survey_line(&after_first);
     const bool sized = take_size(first.text, &rows->size) && without_margins(after_first).size > 0;
     const struct text certain = certain_rows(sized ? after_first : text, rows->size);
     rows->size_at = text.at;
@@ -177,7 +177,7 @@ static bool pass_number_lines(struct drawing *drawing, struct rows *rows) {
 
     if (rows->text.at > text.at && (sized || first.words <= 2))
         rows->size_kind = SIZE_LINE;
-    else if (rows->text.at > text.at && has_digit(certain) && first_line_of(certain).words > 1)
+    else if (rows->text.at > text.at && has_digit(certain) && survey_first_line(certain).words > 1)
         rows->size_kind = SIZE_AND_MORE;
     const struct text below = without_margins(text_between(end_of(rows->text), end_of(text)));
     if (below.size > rows->text.size)
@@ -198,17 +198,16 @@ static struct text without_blank_lines(struct text text) {
     const char *begin = content.at;
     while (content.size > 0 && begin > text.at && !is_line_end(begin[-1]))
         begin--;
-    struct text rest = text_between(end_of(content), end_of(text));
-    return text_between(begin, end_of(take_line(&rest)));
+    return text_between(begin, end_of(first_line(text_between(end_of(content), end_of(text)))));
 }
 
 /* Leaves out a spreadsheet's first line "sep=;", and its last rows of empty cells, such as ",,". */
 static struct text without_spreadsheet_lines(struct text text, const struct cell_list *list) {
     struct text rest = text, first = take_long_line(&rest);
     if (is_in_quotes(first)) first = (struct text){first.at + 1, first.size - 2};
-    if (first.size == 5 && memcmp(first.at, "sep=", 4) == 0 && is_one_of(first.at[4], MARKS "\t "))
+    if (first.size == 5 && begins_with(first, "sep=") && is_one_of(first.at[4], MARKS "\t "))
         text = without_blank_lines(rest);
-    const char *marks = text.size > 0 && memchr(text.at, ';', text.size) ? ";\"\r\n" : ",\"\r\n";
+    const char *marks = text.size > 0 && has_byte(text, ';') ? ";\"\r\n" : ",\"\r\n";
     struct text rows = text;
     for (const char *at = end_of(text); at > text.at && is_one_of(*--at, marks);)
         if (is_line_end(*at)) rows = text_between(text.at, at);
@@ -237,7 +236,7 @@ static struct text without_code(struct text text) {
 /* Where a short text shows that NumPy or pandas has left out cells, or NULL. The signs are
  * "[[0 ... 0]", "0 0 ... 0 0" and a last line "[99 rows x 99 columns]". */
 static const char *find_ellipsis(struct text text) {
-    const bool nested = text.size > 1 && *text.at == '[' && text.at[1] == '[';
+    const bool nested = begins_with(text, "[[");
     while (text.size > 0 && text.size < MAX_LINE) {
         struct text line = take_line(&text);
         const char *dots = NULL;
@@ -311,7 +310,7 @@ bool find_rows(struct drawing *drawing, struct rows *rows) {
         return refuse_drawing(drawing, ellipsis,
                               "the print is shortened with ..., so cells are missing; save it all "
                               "with numpy.savetxt or to_csv(header=False, index=False)");
-    struct text first = trimmed(take_line(&(struct text){rows->text.at, rows->text.size}));
+    struct text first = trimmed(first_line(rows->text));
     const bool moving_ai = take_word(&first, "type") && first.size > 0;
     if (!(moving_ai ? read_moving_ai_header : pass_number_lines)(drawing, rows)) return false;
     if (rows->text.size == 0)

@@ -3,10 +3,6 @@
 #define EMOJI_STYLE "\xef\xb8\x8f"
 #define JOINER "\xe2\x80\x8d"
 
-static bool begins_with(struct text text, const char *bytes) {
-    return text.size >= strlen(bytes) && memcmp(text.at, bytes, strlen(bytes)) == 0;
-}
-
 struct text take_long_line(struct text *text) {
     enum { STRIDE = 256 };
     const char *const begin = text->at;
@@ -28,7 +24,7 @@ static bool continues_symbol(struct text rest) {
 }
 
 struct text take_wide_symbol(struct text *text) {
-    const char *const begin = text->at, *const end = begin + text->size;
+    const char *const begin = text->at, *const end = end_of(*text);
     for (bool more = true; more && text->size > 0;) {
         const bool joins = *text->at == *JOINER && begins_with(*text, JOINER);
         *text = text_between(after_character(text->at, end), end);

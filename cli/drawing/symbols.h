@@ -9,8 +9,6 @@
 
 #define MARKS ";|," /* the separators that are not blanks; of several, the earliest here counts */
 
-static inline const char *end_of(struct text text) { return text.at + text.size; }
-
 /* Does what take_line does, many times as fast on a line of thousands of cells. */
 struct text take_long_line(struct text *text);
 
@@ -65,8 +63,7 @@ static inline bool is_in_quotes(struct text word) {
 }
 
 static inline bool is_digits(struct text word) {
-    while (word.size > 0 && is_digit(*word.at))
-        word = text_after(word, 1);
+    take_while(&word, is_digit);
     return word.size == 0;
 }
 

@@ -9,10 +9,8 @@ size_t wide_blank_size(const char *at, const char *end) {
         "\xe2\x80\xaf", "\xe2\x80\x87", /* the narrow no-break space and the figure space */
         "\xef\xbb\xbf",                 /* a byte-order mark, where files were joined */
     };
-    for (size_t i = 0; i < COUNT_OF(blanks); i++) {
-        const size_t size = strlen(blanks[i]);
-        if (size <= (size_t)(end - at) && memcmp(at, blanks[i], size) == 0) return size;
-    }
+    for (size_t i = 0; i < COUNT_OF(blanks); i++)
+        if (begins_with(text_between(at, end), blanks[i])) return strlen(blanks[i]);
     return 0;
 }
 
@@ -96,10 +94,9 @@ static bool pass_white_space(struct cursor *cursor) {
         } else if (is_line_end(*cursor->at)) {
             end_line(cursor);
         } else if (*cursor->at == '#' && !cursor->mid_line) {
-            struct text ahead = {cursor->at,
-                                 min_size((size_t)(cursor->end - cursor->at), COMMENT_PREFIX)};
-            const struct text line = take_line(&ahead);
-            if (line.at + line.size == cursor->end && line.size < COMMENT_PREFIX && !cursor->final)
+            const size_t ahead = min_size((size_t)(cursor->end - cursor->at), COMMENT_PREFIX);
+            const struct text line = first_line((struct text){cursor->at, ahead});
+            if (end_of(line) == cursor->end && line.size < COMMENT_PREFIX && !cursor->final)
                 return false;
             if (!is_comment(line)) break;
             cursor->skipping = SKIPPING_COMMENT;
@@ -111,17 +108,12 @@ static bool pass_white_space(struct cursor *cursor) {
     return true;
 }
 
-static const char *token_end(const struct cursor *cursor) {
-    const char *at = cursor->at;
-    while (at < cursor->end && !is_line_end(*at) && !blank_size(at, cursor->end))
-        at = after_character(at, cursor->end);
-    return at;
-}
-
 enum take next_token(struct cursor *cursor, struct text *token) {
     if (!pass_white_space(cursor)) return CURSOR_NEEDS_TEXT;
     if (cursor->at == cursor->end) return cursor->final ? EXHAUSTED : CURSOR_NEEDS_TEXT;
-    const char *end = token_end(cursor);
+    const char *end = cursor->at;
+    while (end < cursor->end && !is_line_end(*end) && !blank_size(end, cursor->end))
+        end = after_character(end, cursor->end);
     const size_t size = (size_t)(end - cursor->at);
     if (end == cursor->end && !cursor->final && size <= MAX_LINE + LONGEST_BLANK)
         return CURSOR_NEEDS_TEXT;
@@ -146,12 +138,6 @@ struct cutter {
     bool needs_text, unclosed; /* Cutting ran into `limit`; a quote has no proper end. */
 };
 
-static const char *find_line_end(const char *at, const char *limit) {
-    while (at < limit && !is_line_end(*at))
-        at++;
-    return at;
-}
-
 /* Returns the size of a square in brackets at `at`, such as (0, 7), or 0 if there is none. A square
  * in brackets is one field, whatever the separator. */
 static size_t closed_bracket_size(const char *at, const char *end) {
@@ -169,7 +155,7 @@ static inline size_t bracketed_size(const char *at, const char *end) {
  * alone stand between two values: "8, 0, 0, 7, 7", but not "8 0,0 7,7". Tabs separate if they are
  * few and the only blanks, so that "8\t0\t\t7\t7" has an empty cell; other tabs merely align. */
 static char guess_separator(struct text line) {
-    const char *const end = line.at + line.size;
+    const char *const end = end_of(line);
     bool commas = false, gaps = false, spaces = false;
     bool in_quotes = false, after_value = false, after_blank = false;
     int32_t tabs = 0, inner_tabs = 0;
@@ -214,7 +200,7 @@ static struct text cut_bare(const char **from, const char *end, char separator) 
             last = at = after_character(at, end);
     }
     *from = at;
-    return (struct text){begin, (size_t)(last - begin)};
+    return text_between(begin, last);
 }
 
 /* Cuts a quoted field. A doubled quote stays doubled, since no value of a query holds a quote. */
@@ -230,18 +216,18 @@ static struct text cut_quoted(struct cutter *cutter) {
     if (close == cutter->limit) {
         cutter->needs_text = cutter->unclosed = true;
         cutter->at = cutter->line_end;
-        return (struct text){open, (size_t)(cutter->line_end - open)};
+        return text_between(open, cutter->line_end);
     }
     if (breaks > 0) {
         cutter->breaks += breaks;
-        cutter->line_end = find_line_end(close, cutter->limit);
+        cutter->line_end = end_of(first_line(text_between(close, cutter->limit)));
         cutter->needs_text = cutter->line_end == cutter->limit;
     }
     cutter->at = close + 1;
     if (cut_bare(&cutter->at, cutter->line_end, cutter->separator).size > 0) {
         /* Text follows the closing quote, as in "a"b. Any lines inside were most likely queries. */
         cutter->unclosed |= breaks > 0;
-        return (struct text){open, (size_t)(cutter->at - open)};
+        return text_between(open, cutter->at);
     }
     const char *inside = skip_blanks(open + 1, close, BLANKS);
     return cut_bare(&inside, close, NO_SEPARATOR);
@@ -272,30 +258,31 @@ static void cut_fields(struct cutter *cutter, struct record *record) {
 }
 
 void cut_line(struct text line, char separator, struct record *record) {
-    const char *const end = line.at + line.size;
     record->text = line;
-    cut_fields(&(struct cutter){line.at, end, end, .separator = separator}, record);
+    cut_fields(&(struct cutter){line.at, end_of(line), end_of(line), .separator = separator},
+               record);
 }
 
-/* Returns false, and leaves the cursor in place, if more text could change the record. */
-static bool cut_record(struct cursor *cursor, char separator, struct record *record) {
+enum take next_record(struct cursor *cursor, char separator, struct record *record) {
+    cursor_settle(cursor);
+    if (cursor->at == cursor->end) return cursor->final ? EXHAUSTED : CURSOR_NEEDS_TEXT;
     const char *const begin = cursor->at;
     const size_t reach = min_size((size_t)(cursor->end - begin), MAX_LINE + 1);
     const bool may_grow = reach <= MAX_LINE && !cursor->final;
-    const char *const first_end = find_line_end(begin, begin + reach);
-    if (first_end == cursor->end && may_grow) return false;
+    const char *const first_end = end_of(first_line((struct text){begin, reach}));
+    if (first_end == cursor->end && may_grow) return CURSOR_NEEDS_TEXT;
 
     const char *first = skip_blanks(begin, first_end, BLANKS);
-    const bool hash = first < first_end && *first == '#' &&
-                      is_comment((struct text){first, (size_t)(first_end - first)});
+    const bool hash =
+        first < first_end && *first == '#' && is_comment(text_between(first, first_end));
     record->line = cursor->line;
-    record->first_line = (struct text){begin, (size_t)(first_end - begin)};
-    record->separator =
-        (char)(separator == GUESS_SEPARATOR ? guess_separator(record->first_line) : separator);
+    record->first_line = text_between(begin, first_end);
+    if (separator == GUESS_SEPARATOR) separator = guess_separator(record->first_line);
+    record->separator = separator;
     struct cutter cutter = {begin, first_end, hash ? first_end : begin + reach,
-                            .separator = record->separator};
+                            .separator = separator};
     cut_fields(&cutter, record);
-    if (cutter.needs_text && may_grow && !hash) return false;
+    if (cutter.needs_text && may_grow && !hash) return CURSOR_NEEDS_TEXT;
 
     const size_t size = (size_t)(cutter.line_end - begin);
     /* A spreadsheet may put a comment in quotes. */
@@ -307,16 +294,10 @@ static bool cut_record(struct cursor *cursor, char separator, struct record *rec
                                              : NO_FLAW;
     const bool first_line_only = cutter.unclosed || size > MAX_LINE;
     cursor->at = first_line_only ? first_end : cutter.line_end;
-    record->text = (struct text){begin, (size_t)(cursor->at - begin)};
+    record->text = text_between(begin, cursor->at);
     cursor->line += first_line_only ? 0 : cutter.breaks;
     cursor->mid_line = true;
     cursor->skipping = SKIPPING_LINE;
     cursor_settle(cursor);
-    return true;
-}
-
-enum take next_record(struct cursor *cursor, char separator, struct record *record) {
-    cursor_settle(cursor);
-    if (cursor->at == cursor->end) return cursor->final ? EXHAUSTED : CURSOR_NEEDS_TEXT;
-    return cut_record(cursor, separator, record) ? TAKEN : CURSOR_NEEDS_TEXT;
+    return TAKEN;
 }

@@ -29,8 +29,8 @@ static int32_t quota_in(const char *folder, bool version_2) {
     if (quota <= 0) return INT32_MAX;
     const long long period =
         strtoll(version_2 ? rest : read_small_file(folder, "cpu.cfs_period_us").text, NULL, 10);
-    return period <= 0 || quota / period >= MAX_THREADS ? INT32_MAX
-                                                        : (int32_t)((quota + period - 1) / period);
+    if (period <= 0 || quota / period >= MAX_THREADS) return INT32_MAX;
+    return (int32_t)((quota + period - 1) / period);
 }
 
 /* Returns the least quota of a control group and its ancestors. `mount` is "" for version 2. */
@@ -48,12 +48,10 @@ static int32_t least_quota(const char *root, const char *mount, const char *grou
 int32_t cpu_quota(const char *root) {
     struct long_phrase groups = read_small_file(root, "proc/self/cgroup");
     int32_t least = INT32_MAX;
-    char *rest = NULL;
     /* Each line is NUMBER:CONTROLLERS:GROUP, and version 2 names no controllers. */
-    for (char *line = strtok_r(groups.text, "\n", &rest); line;
-         line = strtok_r(NULL, "\n", &rest)) {
-        char *controllers = strchr(line, ':'),
-             *group = controllers ? strchr(++controllers, ':') : NULL;
+    for (char *rest = groups.text, *line; (line = strsep(&rest, "\n"));) {
+        char *controllers = strchr(line, ':');
+        char *group = controllers ? strchr(++controllers, ':') : NULL;
         if (!group) continue;
         *group++ = '\0';
         if (!*controllers) least = min32(least, least_quota(root, "", group));

@@ -5,10 +5,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 /* ---- Inputs ---- */
@@ -112,16 +108,9 @@ _Noreturn static void refuse(const struct destination *destination, const char *
 /* Writes the path of `name` in the folder of `path`. If that is too long, errno says so. */
 static bool path_beside(char out[PATH_MAX], const char *path, const char *name) {
     const char *slash = strrchr(path, '/');
+    const int folder_size = slash ? (int)(slash + 1 - path) : 0;
     errno = ENAMETOOLONG;
-    return snprintf(out, PATH_MAX, "%.*s%s", slash ? (int)(slash + 1 - path) : 0, path, name) <
-           PATH_MAX;
-}
-
-static bool create_named(struct destination *destination) {
-    if (path_beside(destination->temporary, destination->path, ".knight-XXXXXX"))
-        destination->file = mkstemp(destination->temporary);
-    if (destination->file < 0) destination->temporary[0] = '\0';
-    return destination->file >= 0;
+    return snprintf(out, PATH_MAX, "%.*s%s", folder_size, path, name) < PATH_MAX;
 }
 
 static bool create_temporary(struct destination *destination) {
@@ -130,7 +119,11 @@ static bool create_temporary(struct destination *destination) {
     if (access("/proc/self/fd", X_OK) == 0 && path_beside(folder, destination->path, "."))
         destination->file = open(folder, O_TMPFILE | O_WRONLY, 0600);
 #endif
-    return destination->file >= 0 || create_named(destination);
+    if (destination->file >= 0) return true;
+    if (path_beside(destination->temporary, destination->path, ".knight-XXXXXX"))
+        destination->file = mkstemp(destination->temporary);
+    if (destination->file < 0) destination->temporary[0] = '\0';
+    return destination->file >= 0;
 }
 
 /* linkat cannot replace a file, so a nameless file gets a temporary name, which is then renamed. */

@@ -8,7 +8,6 @@
 
 #include <limits.h>
 #include <sys/stat.h>
-#include <sys/types.h>
 
 /* ---- Inputs ---- */
 

@@ -1,12 +1,7 @@
 #include "message.h"
 
 #include <fcntl.h>
-#include <inttypes.h>
 #include <signal.h>
-#include <stdarg.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 enum { QUOTED_BYTES = 40, ESCAPE_SIZE = sizeof "\\xff" };
@@ -59,22 +54,16 @@ void append(struct buffer *buffer, const void *bytes, size_t size) {
     if (!buffer_append(buffer, bytes, size)) fail("out of memory");
 }
 
-#define RETURN_FORMATTED(type, format)                                                             \
-    do {                                                                                           \
-        type result;                                                                               \
-        va_list arguments;                                                                         \
-        va_start(arguments, format);                                                               \
-        vsnprintf(result.text, sizeof result.text, format, arguments);                             \
-        va_end(arguments);                                                                         \
-        return result;                                                                             \
-    } while (0)
-
 struct phrase phrase(const char *format, ...) {
-    RETURN_FORMATTED(struct phrase, format);
+    struct phrase result;
+    FORMAT_INTO(result.text, format);
+    return result;
 }
 
 struct long_phrase long_phrase(const char *format, ...) {
-    RETURN_FORMATTED(struct long_phrase, format);
+    struct long_phrase result;
+    FORMAT_INTO(result.text, format);
+    return result;
 }
 
 /* Returns the size of the UTF-8 character at `at`, or 0 for an ill-formed or control character. */
@@ -94,8 +83,8 @@ static size_t printable_size(const unsigned char *at, size_t left) {
 
 /* Copies `text`, with control characters and ill-formed bytes written as \xNN. With `ascii`, every
  * byte past ASCII is written so too, which reveals look-alike and invisible characters. */
-static void escape(char *out, size_t room, const char *text, size_t size, bool ascii) {
-    const unsigned char *at = (const unsigned char *)text, *const end = at + size;
+static void escape(char *out, size_t room, struct text text, bool ascii) {
+    const unsigned char *at = (const unsigned char *)text.at, *const end = at + text.size;
     size_t used = 0;
     while (at < end && room - used > ESCAPE_SIZE) {
         const size_t plain = printable_size(at, ascii ? 1 : (size_t)(end - at));
@@ -106,20 +95,20 @@ static void escape(char *out, size_t room, const char *text, size_t size, bool a
     out[used] = '\0';
 }
 
-struct phrase quoted_bytes(const char *text, size_t size) {
+struct phrase quoted_text(struct text text) {
     char safe[(QUOTED_BYTES + 1) * (ESCAPE_SIZE - 1) + 1];
-    const bool cut = size > QUOTED_BYTES;
-    escape(safe, sizeof safe, text, cut ? QUOTED_BYTES : size, true);
+    const bool cut = text.size > QUOTED_BYTES;
+    escape(safe, sizeof safe, (struct text){text.at, cut ? QUOTED_BYTES : text.size}, true);
     return phrase("'%s%s'", safe, cut ? "..." : "");
 }
 
 struct phrase quoted(const char *text) {
-    return quoted_bytes(text, strlen(text));
+    return quoted_text(text_of(text));
 }
 
 struct long_phrase shown_path(const char *path) {
     struct long_phrase result;
-    escape(result.text, sizeof result.text, path, strlen(path), false);
+    escape(result.text, sizeof result.text, text_of(path), false);
     return result;
 }
 

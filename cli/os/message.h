@@ -2,15 +2,27 @@
 #ifndef OS_MESSAGE_H
 #define OS_MESSAGE_H
 
+#include "text.h"
 #include "util/buffer.h"
 
-#include <stdint.h>
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
 
 #ifdef __GNUC__
 #define PRINTF_LIKE(at) __attribute__((format(printf, at, (at) + 1)))
 #else
 #define PRINTF_LIKE(at)
 #endif
+
+/* Formats the arguments of a PRINTF_LIKE function into an array, and cuts what does not fit. */
+#define FORMAT_INTO(array, format)                                                                 \
+    do {                                                                                           \
+        va_list arguments;                                                                         \
+        va_start(arguments, format);                                                               \
+        vsnprintf(array, sizeof(array), format, arguments);                                        \
+        va_end(arguments);                                                                         \
+    } while (0)
 
 enum exit_status { EXIT_DONE = 0, EXIT_FAULT = 1, EXIT_USAGE = 2 };
 
@@ -42,7 +54,7 @@ PRINTF_LIKE(1) struct phrase phrase(const char *format, ...);
 PRINTF_LIKE(1) struct long_phrase long_phrase(const char *format, ...);
 
 /* Both make a user's text safe to show: in quotes, cut if long, and escaped unless it is ASCII. */
-struct phrase quoted_bytes(const char *text, size_t size);
+struct phrase quoted_text(struct text text);
 struct phrase quoted(const char *text);
 
 /* Returns a path with its control bytes escaped. */

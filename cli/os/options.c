@@ -1,6 +1,5 @@
 #include "options.h"
 #include "message.h"
-#include "text.h"
 #include "util/pipeline.h"
 
 /* Tells whether `word` names the option. Sets `value` if the word has one, as in --a=b or -ab. */
@@ -11,7 +10,7 @@ static bool matches(const struct option *option, const char *word, const char **
         return true;
     }
     const size_t length = strcspn(word + 2, "=");
-    if (length != strlen(option->name) || memcmp(word + 2, option->name, length) != 0) return false;
+    if (!is_text_of((struct text){word + 2, length}, option->name)) return false;
     if (word[2 + length]) *value = word + 3 + length;
     return true;
 }

@@ -2,7 +2,6 @@
 #include "message.h"
 #include "system.h"
 
-#include <stdio.h>
 #include <unistd.h>
 
 #define REDRAW_SECONDS 0.1

@@ -5,12 +5,8 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
-#include <stdlib.h>
-#include <sys/stat.h>
 #include <unistd.h>
 #include <zlib.h>
-
-#define MARK(literal) ((struct text){literal, sizeof(literal) - 1})
 
 /* ---- Bytes, inflated if they are gzip ---- */
 
@@ -152,20 +148,20 @@ static bool bytes_begin_with(struct bytes *bytes, struct text mark) {
 }
 
 /* Drops `mark` if the bytes begin with it, and tells whether they did. */
-static bool bytes_take(struct bytes *bytes, struct text mark) {
-    if (!bytes_begin_with(bytes, mark)) return false;
-    bytes->peeked_size -= mark.size;
-    memmove(bytes->peeked, bytes->peeked + mark.size, bytes->peeked_size);
+static bool bytes_take(struct bytes *bytes, const char *mark) {
+    if (!bytes_begin_with(bytes, text_of(mark))) return false;
+    bytes->peeked_size -= strlen(mark);
+    memmove(bytes->peeked, bytes->peeked + strlen(mark), bytes->peeked_size);
     return true;
 }
 
-/* Takes ownership of `file`, and waits for enough bytes to tell whether the file is gzip. */
+/* Gives `file` to a zeroed struct bytes, and waits until it is known whether the file is gzip. */
 static void bytes_open(struct bytes *bytes, int file) {
     struct stat about;
-    *bytes =
-        (struct bytes){.file = file, .regular = fstat(file, &about) == 0 && S_ISREG(about.st_mode)};
+    bytes->file = file;
+    bytes->regular = fstat(file, &about) == 0 && S_ISREG(about.st_mode);
     if (bytes->regular) bytes->size = about.st_size;
-    if (!bytes_begin_with(bytes, MARK(GZIP_MARK))) return;
+    if (!bytes_begin_with(bytes, text_of(GZIP_MARK))) return;
 
     struct gunzip *gunzip = allocate(1, sizeof *gunzip);
     memcpy(gunzip->packed, bytes->peeked, bytes->peeked_size);
@@ -208,10 +204,6 @@ static const struct {
     SIGNATURE("\0\0\xfe\xff", "this is UTF-32; save it as UTF-8"),
 };
 
-static bool begins_with(struct text text, const char *mark) {
-    return is_text_of((struct text){text.at, min_size(text.size, strlen(mark))}, mark);
-}
-
 /* A drawing may begin with BM or P1 too. So a mark counts only with a NUL soon after it, or with
  * the line of two sides that a PNM has under its remarks: "P5\n# GIMP\n640 480". */
 static bool is_image(struct text text) {
@@ -232,10 +224,8 @@ static bool is_white(char c) { return is_blank(c) || is_line_end(c); }
 
 /* A drawing may begin with < or { too. So XML needs an attribute, and JSON a word as its key. */
 static bool is_xml_or_json(struct text text) {
-    if (begins_with(text, "<?xml ") || begins_with(text, "<map ")) {
-        const struct text tag = take_line(&text);
-        return memchr(tag.at, '=', tag.size) != NULL;
-    }
+    if (begins_with(text, "<?xml ") || begins_with(text, "<map "))
+        return has_byte(first_line(text), '=');
     if (!take_char(&text, '{')) return false;
     take_while(&text, is_white);
     return take_char(&text, '"') && take_while(&text, is_letter).size > 1 &&
@@ -245,8 +235,8 @@ static bool is_xml_or_json(struct text text) {
 static void refuse_foreign_drawing(const char *name, struct text text) {
     if (is_image(text))
         fail(
-            "%s: this is an image, not a drawing in text; write its pixels as rows of numbers, as "
-            "numpy.savetxt does with fmt='%%d'",
+            "%s: this is an image, not a drawing in text; write its pixels as rows of numbers, "
+            "as numpy.savetxt does with fmt='%%d'",
             name);
     if (is_xml_or_json(text))
         fail("%s: this is %s, not a drawing; in Tiled, export the layer as CSV", name,
@@ -255,18 +245,17 @@ static void refuse_foreign_drawing(const char *name, struct text text) {
 
 static void read_signature(struct source *source, enum content content) {
     struct bytes *bytes = &source->bytes;
+    const char *hint = content == QUERIES ? "; name it with --tables" : "";
     for (size_t i = 0; i < COUNT_OF(foreign_files); i++)
         if (bytes_begin_with(bytes, foreign_files[i].mark))
             mark_broken(bytes, foreign_files[i].problem);
     if (bytes_begin_with(bytes, (struct text){FORMAT_MAGIC, 4}))
-        mark_broken(bytes, phrase("this is a table, not %s%s", content_name(content),
-                                  content == QUERIES ? "; name it with --tables" : "")
-                               .text);
-    else if (bytes_take(bytes, MARK("\xff\xfe")))
+        mark_broken(bytes, phrase("this is a table, not %s%s", content_name(content), hint).text);
+    else if (bytes_take(bytes, "\xff\xfe"))
         source->encoding = UTF16_LITTLE;
-    else if (bytes_take(bytes, MARK("\xfe\xff")))
+    else if (bytes_take(bytes, "\xfe\xff"))
         source->encoding = UTF16_BIG;
-    else if (bytes_take(bytes, MARK(UTF8_MARK)))
+    else if (bytes_take(bytes, UTF8_MARK))
         source->encoding = MARKED_UTF8;
 }
 
@@ -357,6 +346,16 @@ struct read_result source_read(struct source *source, char *out, size_t room, en
                                            : read_utf16(source, out, room, wait);
 }
 
+size_t control_z_tail(struct text text, size_t longest) {
+    size_t tail = 0;
+    for (size_t back = 1; back <= min_size(text.size, longest); back++) {
+        const char c = text.at[text.size - back];
+        if (c != CONTROL_Z && !is_line_end(c)) break;
+        if (c == CONTROL_Z) tail = back;
+    }
+    return tail;
+}
+
 struct buffer read_whole_text(const char *path, enum content content) {
     enum { LIMIT = 1 << 28 };
     struct source source;
@@ -370,12 +369,9 @@ struct buffer read_whole_text(const char *path, enum content content) {
         append(&text, block, got.size);
     }
     source_close(&source);
-    const char *bytes = text.data;
-    if (content == DRAWING && text.size > 0)
-        refuse_foreign_drawing(source.name.text, (struct text){bytes, text.size});
-    for (size_t end = text.size;
-         end > 0 && (bytes[end - 1] == CONTROL_Z || is_line_end(bytes[end - 1])); end--)
-        if (bytes[end - 1] == CONTROL_Z) text.size = end - 1;
+    const struct text whole = {text.data, text.size};
+    if (content == DRAWING && text.size > 0) refuse_foreign_drawing(source.name.text, whole);
+    text.size -= control_z_tail(whole, SIZE_MAX);
     return text;
 }
 

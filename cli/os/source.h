@@ -4,7 +4,6 @@
 #define OS_SOURCE_H
 
 #include "files.h"
-#include "text.h"
 #include "util/geometry.h"
 
 enum input_state { READABLE, WOULD_WAIT, ENDED, BROKEN };
@@ -53,6 +52,9 @@ void source_close(struct source *source);
 
 /* `room` must be at least 16. */
 struct read_result source_read(struct source *source, char *out, size_t room, enum wait_mode wait);
+
+/* Returns the size of a tail that begins with Ctrl-Z and holds only Ctrl-Z and line ends. */
+size_t control_z_tail(struct text text, size_t longest);
 
 /* Returns a file's text, less any final Ctrl-Z, for the caller to free. A failure ends the run. */
 struct buffer read_whole_text(const char *path, enum content content);

@@ -5,7 +5,6 @@
 #include "knight.h"
 
 #include <stdbool.h>
-#include <stddef.h>
 
 /* Returns the seconds since an arbitrary fixed moment. */
 double seconds_now(void);

@@ -18,6 +18,8 @@ static inline struct text text_of(const char *string) {
     return (struct text){string, strlen(string)};
 }
 
+static inline const char *end_of(struct text text) { return text.at + text.size; }
+
 static inline struct text text_after(struct text text, size_t skipped) {
     return (struct text){text.at + skipped, text.size - skipped};
 }
@@ -39,11 +41,15 @@ static inline bool is_text_of(struct text text, const char *string) {
     return same_text(text, text_of(string));
 }
 
+static inline bool begins_with(struct text text, const char *prefix) {
+    return text.size >= strlen(prefix) && memcmp(text.at, prefix, strlen(prefix)) == 0;
+}
+
 static inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
 static inline char lower_case(char c) { return (char)(c >= 'A' && c <= 'Z' ? c + 'a' - 'A' : c); }
 static inline bool is_letter(char c) { return lower_case(c) >= 'a' && lower_case(c) <= 'z'; }
 
-static inline bool has_comma(struct text text) { return memchr(text.at, ',', text.size) != NULL; }
+static inline bool has_byte(struct text text, char c) { return memchr(text.at, c, text.size); }
 
 static inline bool has_digit(struct text text) {
     for (size_t i = 0; i < text.size; i++)
@@ -89,8 +95,7 @@ static inline bool is_one_of(char c, const char *set) {
 static inline bool is_blank(char c) { return c == ' ' || c == '\t'; }
 
 static inline struct text trimmed(struct text text) {
-    while (text.size > 0 && is_blank(*text.at))
-        text = text_after(text, 1);
+    take_while(&text, is_blank);
     while (text.size > 0 && is_blank(text.at[text.size - 1]))
         text.size--;
     return text;
@@ -113,6 +118,8 @@ static inline struct text take_line(struct text *text) {
     take_char(text, '\n');
     return line;
 }
+
+static inline struct text first_line(struct text text) { return take_line(&text); }
 
 /* Steps over a whole UTF-8 character, whose last byte may look like Latin-1's no-break space. */
 static inline const char *after_character(const char *at, const char *end) {

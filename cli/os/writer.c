@@ -4,8 +4,6 @@
 #include "util/geometry.h"
 
 #include <errno.h>
-#include <stdarg.h>
-#include <stdio.h>
 #include <unistd.h>
 
 static void flush_standard_output(void) { writer_flush(standard_output()); }

@@ -4,7 +4,6 @@
 #define OS_WRITER_H
 
 #include "message.h"
-#include "text.h"
 
 enum { WRITER_SIZE = 1 << 17 };
 

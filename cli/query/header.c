@@ -78,10 +78,9 @@ static enum role role_among(struct text field, const char *const names[ROLE_COUN
 
 enum role role_named(const struct dialect *dialect, struct text name) {
     const enum role role = role_among(name, for_king(dialect) ? king_names : leaper_names);
+    if (role != ROLE_COUNT) return role;
     const enum role fallback = role_among(name, fallback_names);
-    return role != ROLE_COUNT                      ? role
-           : for_king(dialect) && fallback != SIDE ? ROLE_COUNT
-                                                   : fallback;
+    return for_king(dialect) && fallback != SIDE ? ROLE_COUNT : fallback;
 }
 
 /* ---- Reading a header ---- */
@@ -98,18 +97,19 @@ static void assign(struct header *header, const struct record *record, enum role
     const struct text field = record->fields[column];
     if (earlier != ABSENT)
         header->problem = phrase("columns %d and %d mean the same (%s)", earlier + 1, column + 1,
-                                 quoted_bytes(field.at, field.size).text);
+                                 quoted_text(field).text);
     header->known += earlier == ABSENT;
     header->columns.of[role] = column;
 }
 
 static void require_roles(struct header *header, const struct dialect *dialect, enum role first,
                           enum role last) {
-    for (enum role role = first; role <= last && !*header->problem.text; role++)
+    for (enum role role = first; role <= last && !*header->problem.text; role++) {
+        const char *name =
+            dialect->list_of_holes ? value_name(dialect, role) : role_name(role, dialect->kind);
         if (!has_role(&header->columns, role))
-            header->problem = phrase("there is no column %s", dialect->list_of_holes
-                                                                  ? value_name(dialect, role)
-                                                                  : role_name(role, dialect->kind));
+            header->problem = phrase("there is no column %s", name);
+    }
 }
 
 /* Sets header->problem if the header's columns do not make up a query. */
@@ -137,13 +137,17 @@ static void check_roles(struct header *header, const struct dialect *dialect) {
             phrase("there is no column for the board: add n, or w and h, or give --board");
 }
 
-static void assign_known_names(struct header *header, const struct dialect *dialect,
-                               const struct record *record) {
+static void assign_names(struct header *header, const struct record *record,
+                         const char *const names[ROLE_COUNT]) {
     for (int32_t column = 0; column < record->count; column++) {
-        const enum role role =
-            role_among(record->fields[column], for_king(dialect) ? king_names : leaper_names);
+        const enum role role = role_among(record->fields[column], names);
         if (role != ROLE_COUNT) assign(header, record, role, column);
     }
+}
+
+static void assign_known_names(struct header *header, const struct dialect *dialect,
+                               const struct record *record) {
+    assign_names(header, record, for_king(dialect) ? king_names : leaper_names);
     const struct columns named = header->columns;
     for (int32_t column = 0; column < record->count; column++) {
         const enum role role = role_among(record->fields[column], fallback_names);
@@ -153,10 +157,7 @@ static void assign_known_names(struct header *header, const struct dialect *dial
             assign(header, record, role, column);
     }
     if (!dialect->goals_only || has_any(&header->columns, FROM_X, TO)) return;
-    for (int32_t column = 0; column < record->count; column++) {
-        const enum role role = role_among(record->fields[column], list_names);
-        if (role != ROLE_COUNT) assign(header, record, role, column);
-    }
+    assign_names(header, record, list_names);
     /* In the header `hole,x,y` the first column only numbers the holes. */
     if (has_role(&header->columns, TO_X)) header->columns.of[TO] = ABSENT;
 }
@@ -171,7 +172,7 @@ static void find_lookalikes(struct header *header, const struct record *record) 
              kind++)
             for (const char *word = lookalike_words[kind]; *word; word = strchr(word, ' ') + 1)
                 if (strstr(name.text, phrase("%.*s", (int)strcspn(word, " "), word).text))
-                    header->lookalikes[kind] = quoted_bytes(field.at, field.size);
+                    header->lookalikes[kind] = quoted_text(field);
     }
 }
 
@@ -187,8 +188,7 @@ static void assign_wanted_name(struct header *header, const struct record *recor
         }
     }
     if (!has_role(&header->columns, role))
-        header->problem =
-            phrase("the header has no column %s", quoted_bytes(name.at, name.size).text);
+        header->problem = phrase("the header has no column %s", quoted_text(name).text);
 }
 
 struct header read_header(const struct dialect *dialect, const struct record *record) {
@@ -213,7 +213,7 @@ static void want_column(struct wanted_columns *wanted, struct header *roles,
     const char *equals = memchr(item.at, '=', item.size);
     const struct text name = {item.at, equals ? (size_t)(equals - item.at) : item.size};
     const struct text column = trimmed(text_after(item, name.size + (equals != NULL)));
-    const struct phrase shown = quoted_bytes(item.at, item.size);
+    const struct phrase shown = quoted_text(item);
     const enum role role = role_named(dialect, name);
     if (column.size == 0)
         fail_usage("--columns takes ROLE=COLUMN,... such as from=origin,to=3, not %s", shown.text);

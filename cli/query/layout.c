@@ -1,5 +1,4 @@
 #include "layout.h"
-#include "cli/fields/number.h"
 
 struct columns no_columns(int32_t count) {
     struct columns columns = {.count = count};
@@ -67,7 +66,7 @@ void split_move(struct record *record) {
     rest = trimmed(rest);
     if (take_char(&rest, '-'))
         take_char(&rest, '>');
-    else if (rest.size > 3 && memcmp(rest.at, "to ", 3) == 0)
+    else if (begins_with(rest, "to "))
         rest = text_after(rest, 3);
     rest = trimmed(rest);
     const struct text to = take_chess_name(&rest);
@@ -99,8 +98,8 @@ bool record_columns(const struct dialect *dialect, const struct record *record,
     /* "8 0,0 7,7" ends in two squares, but "8,0 8,0 0,0 7,0" may have decimal commas. */
     const bool fits_pairs =
         count == 3 || (count == 2 && dialect->board_given) ||
-        (count == 4 && record->separator == BLANKS && !has_comma(record->fields[0]));
-    const bool pairs = fits_pairs && has_comma(from) && has_comma(to);
+        (count == 4 && record->separator == BLANKS && !has_byte(record->fields[0], ','));
+    const bool pairs = fits_pairs && has_byte(from, ',') && has_byte(to, ',');
     if (dialect->format == CHESS_FORMAT && count != 2) return false;
     if (dialect->format != CHESS_FORMAT && !names_a_square(dialect, record) && !pairs)
         return number_columns(dialect, count, columns);
@@ -132,9 +131,8 @@ const char *value_name(const struct dialect *dialect, enum role role) {
 }
 
 const char *columns_hint(const struct dialect *dialect) {
-    return dialect->list_of_holes || dialect->wanted.given
-               ? ""
-               : "; say which columns to read with --columns";
+    if (dialect->list_of_holes || dialect->wanted.given) return "";
+    return "; say which columns to read with --columns";
 }
 
 struct phrase role_names(const struct columns *columns, enum query_kind kind,

@@ -2,9 +2,9 @@
 #ifndef QUERY_LAYOUT_H
 #define QUERY_LAYOUT_H
 
-#include "cli/board/maze.h"
 #include "cli/board/queries.h"
 #include "cli/fields/cursor.h"
+#include "cli/fields/number.h"
 
 enum format {
     ANY_FORMAT,

@@ -1,8 +1,6 @@
 #include "parser.h"
 #include "row.h"
 
-#include <inttypes.h>
-
 /* The fast path waits for this many cases of tokens, which show whether cases keep to lines. */
 enum { FIRST_CASES = 3 };
 
@@ -40,14 +38,15 @@ static enum event end_of_input(struct parser *parser) {
         set_fault(fault, "the count is %" PRIu64 ", but the input holds %" PRIu64 " case%s%s",
                   parser->count, parser->cases, plural(parser->cases),
                   parser->tokens.column ? phrase(" and %s of another", part.text).text : "");
-    return parser->tokens.column && !parser->tokens.refused && !parser->surplus_line ? BAD_QUERY
-                                                                                     : BAD_FILE;
+    const bool cut_short =
+        parser->tokens.column && !parser->tokens.refused && !parser->surplus_line;
+    return cut_short ? BAD_QUERY : BAD_FILE;
 }
 
-static bool take_count(struct parser *parser, struct text field, uint64_t line) {
+static enum event take_count(struct parser *parser, struct text field, uint64_t line) {
     parser->fault.line = line;
     parser->has_count = true;
-    return read_count(field, &parser->count, &parser->fault);
+    return read_count(field, &parser->count, &parser->fault) ? NO_EVENT : stop_at_fault(parser);
 }
 
 /* A lost or extra number shifts every later case. The sign is a bad case that does not keep to its
@@ -68,8 +67,7 @@ static enum event take_token(struct parser *parser, struct text token) {
     const uint64_t line = fault->line = parser->cursor.line;
     const bool begins_line = line != tokens->token_line;
     tokens->token_line = line;
-    if (parser->layout.counted && !parser->has_count)
-        return take_count(parser, token, line) ? NO_EVENT : stop_at_fault(parser);
+    if (parser->layout.counted && !parser->has_count) return take_count(parser, token, line);
     if (tokens->column == 0) {
         parser->entry = blank_entry(dialect, line);
         tokens->refused = is_surplus(parser, line);
@@ -130,13 +128,11 @@ static enum event take_record(struct parser *parser) {
     if (!has_content(record)) return take_comment(parser);
     /* Scenarios that were joined repeat `version 1`, perhaps after a byte-order mark. */
     if (layout->scenario && record->count <= 2 && record->flaw == NO_FLAW &&
-        is_scenario_line(dialect,
-                         text_between(record->fields[0].at, record->text.at + record->text.size)))
+        is_scenario_line(dialect, text_between(record->fields[0].at, end_of(record->text))))
         return NO_EVENT;
     if (is_decoration(parser)) return dialect->appending && parser->cases == 0 ? HEADER : NO_EVENT;
     if (layout->counted && !parser->has_count)
-        return take_count(parser, record->fields[0], record->line) ? NO_EVENT
-                                                                   : stop_at_fault(parser);
+        return take_count(parser, record->fields[0], record->line);
 
     const bool surplus = is_surplus(parser, record->line), first = !layout->proven;
     parser->cases++;

@@ -1,5 +1,4 @@
 #include "row.h"
-#include "cli/fields/number.h"
 #include "header.h"
 
 #define KING_HINT "; if these are king queries (r1 c1 r2 c2 r3 c3), use `knight-lookup king`"
@@ -64,41 +63,31 @@ bool is_scenario_line(const struct dialect *dialect, struct text line) {
     return version.kind == WHOLE && version.value == 1;
 }
 
-static bool check_flaw(const struct record *record, struct fault *fault) {
-    static const char *const messages[] = {
-        [TOO_LONG] = "the line is longer than the limit of 64 KiB",
-        [OPEN_QUOTE] = "a quote opens here, but no closing quote ends the field within 64 KiB",
-        [HAS_NUL] = NUL_FAULT};
-    return record->flaw == NO_FLAW || set_fault(fault, "%s", messages[record->flaw]);
+/* Says what a row should hold, for a record with the wrong number of fields. */
+static struct phrase right_shape(const struct dialect *dialect, const struct record *record) {
+    const char *batch_hint = "; for knight queries use `knight-lookup batch`";
+    if (for_king(dialect))
+        return phrase("a king query has 6: r1 c1 r2 c2 r3 c3%s",
+                      record->count == JUDGE_FIELDS ? batch_hint : "");
+    if (dialect->list_of_holes) return phrase("a line holds one square, such as 3 4 or e4");
+    if (dialect->goals_only)
+        return phrase("with --from a line holds one square, the goal alone, such as 3 4 or e4%s",
+                      columns_hint(dialect));
+    if (dialect->format == CHESS_FORMAT)
+        return phrase("a chess query is two squares, such as e2 e4");
+    if (record->count == 2 && has_byte(record->fields[0], ','))
+        return phrase("no board: put its side first, or give --board");
+    return phrase(
+        "a query is n x1 y1 x2 y2, or w h x1 y1 x2 y2, or x1 y1 x2 y2 with --board, or two squares "
+        "such as e2 e4; other columns need a header or --columns, and a judge file with a fault "
+        "near its start needs --format judge");
 }
 
 static bool refuse_shape(const struct dialect *dialect, const struct record *record,
                          struct fault *fault) {
-    set_fault(fault, "%s has %d field%s, but ",
-              quoted_bytes(record->first_line.at, record->first_line.size).text, record->count,
-              plural((uint64_t)record->count));
-    if (for_king(dialect)) {
-        add_hint(fault, "a king query has 6: r1 c1 r2 c2 r3 c3");
-        if (record->count == JUDGE_FIELDS)
-            add_hint(fault, "; for knight queries use `knight-lookup batch`");
-    } else if (dialect->goals_only) {
-        add_hint(fault, dialect->list_of_holes
-                            ? "a line holds one square"
-                            : "with --from a line holds one square, the goal alone");
-        add_hint(fault, ", such as 3 4 or e4");
-        add_hint(fault, columns_hint(dialect));
-    } else if (dialect->format == CHESS_FORMAT) {
-        add_hint(fault, "a chess query is two squares, such as e2 e4");
-    } else if (record->count == 2 && has_comma(record->fields[0])) {
-        add_hint(fault, "no board: put its side first, or give --board");
-    } else {
-        add_hint(
-            fault,
-            "a query is n x1 y1 x2 y2, or w h x1 y1 x2 y2, or x1 y1 x2 y2 with "
-            "--board, or two squares such as e2 e4; other columns need a header or --columns, and "
-            "a judge file with a fault near its start needs --format judge");
-    }
-    return false;
+    return set_fault(fault, "%s has %d field%s, but %s", quoted_text(record->first_line).text,
+                     record->count, plural((uint64_t)record->count),
+                     right_shape(dialect, record).text);
 }
 
 /* Tells whether a record holds words and no query: "My queries", or "n a1 b1 a2 b2". */
@@ -110,8 +99,7 @@ static bool is_only_words(const struct dialect *dialect, const struct record *re
 static bool refuse_text(const struct dialect *dialect, const struct record *record,
                         struct fault *fault) {
     set_fault(fault, "%s is not a %s, nor a header with known names such as %s%s",
-              quoted_bytes(record->first_line.at, record->first_line.size).text,
-              dialect->goals_only ? "square" : "query",
+              quoted_text(record->first_line).text, dialect->goals_only ? "square" : "query",
               for_king(dialect)     ? "r1 c1 r2 c2 r3 c3"
               : dialect->goals_only ? "x and y"
                                     : "n x1 y1 x2 y2, or from and to",
@@ -140,12 +128,11 @@ static bool check_width(const struct dialect *dialect, struct layout *layout,
     if (record->count <= columns->count &&
         record->cells >= (ragged ? layout->least_cells : columns->count))
         return true;
-    const struct phrase expected =
-        layout->has_header
-            ? phrase("%s %d", layout->header_line ? "the header has" : "rows here have",
-                     columns->count)
-            : phrase("the others have %d: %s", columns->count,
-                     role_names(columns, dialect->kind, " ").text);
+    struct phrase expected =
+        phrase("%s %d", layout->header_line ? "the header has" : "rows here have", columns->count);
+    if (!layout->has_header)
+        expected = phrase("the others have %d: %s", columns->count,
+                          role_names(columns, dialect->kind, " ").text);
     const bool row_names =
         layout->header_line && !layout->proven && record->count == columns->count + 1;
     return set_fault(fault, "the row has %d field%s, but %s%s", record->count,
@@ -193,11 +180,17 @@ static bool read_values(const struct dialect *dialect, const struct columns *col
     return check_entry(dialect, entry, fault);
 }
 
+static const char *const flaw_messages[] = {
+    [TOO_LONG] = "the line is longer than the limit of 64 KiB",
+    [OPEN_QUOTE] = "a quote opens here, but no closing quote ends the field within 64 KiB",
+    [HAS_NUL] = NUL_FAULT};
+
 bool read_row(const struct dialect *dialect, struct layout *layout, const struct record *record,
               struct entry *entry, struct fault *fault) {
     *entry = blank_entry(dialect, record->line);
     fault->line = record->line;
-    if (!check_flaw(record, fault) || !check_width(dialect, layout, record, fault)) return false;
+    if (record->flaw != NO_FLAW) return set_fault(fault, "%s", flaw_messages[record->flaw]);
+    if (!check_width(dialect, layout, record, fault)) return false;
     if (!read_values(dialect, &layout->columns, record, entry, fault)) {
         /* In a list of goals or holes, "b3 c2" and "1,2 3,4" are two squares, not a bad x and y. */
         if (dialect->goals_only && !layout->has_header && record->count == 2 &&

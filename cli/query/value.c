@@ -1,14 +1,7 @@
 #include "value.h"
-#include "cli/fields/number.h"
-
-#include <inttypes.h>
-#include <stdarg.h>
 
 bool set_fault(struct fault *fault, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(fault->text, sizeof fault->text, format, arguments);
-    va_end(arguments);
+    FORMAT_INTO(fault->text, format);
     return false;
 }
 
@@ -28,7 +21,7 @@ struct entry blank_entry(const struct dialect *dialect, uint64_t line) {
 }
 
 static struct phrase shown(struct text field) {
-    return field.size > 0 ? quoted_bytes(field.at, field.size) : phrase("empty");
+    return field.size > 0 ? quoted_text(field) : phrase("empty");
 }
 
 struct bounds {
@@ -59,7 +52,7 @@ static bool refuse_number(const char *name, struct text field, struct bounds bou
     if (field.size > MAX_LINE)
         return set_fault(fault, "%s is %s, longer than the limit of 64 KiB", name,
                          shown(field).text);
-    if (memchr(field.at, '\0', field.size)) return set_fault(fault, NUL_FAULT);
+    if (has_byte(field, '\0')) return set_fault(fault, NUL_FAULT);
     if (number.value >= bounds.least && is_ambiguous(number, bounds))
         return set_fault(
             fault, "%s is %s, which may mean %" PRId64 " or %" PRId64 "000; write plain digits",
@@ -138,7 +131,7 @@ bool read_value(const struct dialect *dialect, enum role role, struct text field
 
 bool read_token(const struct dialect *dialect, enum role role, struct text token,
                 struct entry *entry, struct fault *fault) {
-    if (!has_comma(token)) return read_value(dialect, role, token, entry, fault);
+    if (!has_byte(token, ',')) return read_value(dialect, role, token, entry, fault);
     return set_fault(fault, "%s is %s; in this layout only white space may separate the numbers",
                      role_name(role, dialect->kind), shown(token).text);
 }

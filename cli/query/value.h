@@ -4,8 +4,6 @@
 
 #include "layout.h"
 
-#include <stdio.h>
-
 /* An entry is a query as it was read. */
 struct entry {
     knight_king_query asked; /* Only a king query uses the hole. */

@@ -1,7 +1,4 @@
 #include "warning.h"
-#include "cli/fields/number.h"
-
-#include <inttypes.h>
 
 void print_warnings(FILE *file, const char *name, const struct warnings *warnings, uint32_t given) {
     for (size_t kind = 0; (warnings->raised & ~given) >> kind; kind++)
@@ -57,7 +54,7 @@ void warn_of_scenario(struct warnings *warnings, const struct dialect *dialect, 
 
 /* Returns a path without its folders and without .gz: maps/den.map.gz gives den.map. */
 static struct text base_name(struct text path) {
-    const char *const end = path.at + path.size, *at = end;
+    const char *const end = end_of(path), *at = end;
     while (at > path.at && at[-1] != '/' && at[-1] != '\\')
         at--;
     return text_between(at, end - at > 3 && memcmp(end - 3, ".gz", 3) == 0 ? end - 3 : end);
@@ -67,7 +64,7 @@ static struct text base_name(struct text path) {
 static bool is_other_map(const char *drawing, struct text map) {
     return drawing && !same_text(base_name(text_of(drawing)), base_name(map)) && map.size > 0 &&
            strcmp(drawing, "-") != 0 && strcmp(drawing, "/dev/stdin") != 0 &&
-           strncmp(drawing, "/dev/fd/", 8) != 0;
+           !begins_with(text_of(drawing), "/dev/fd/");
 }
 
 /* Tells whether a record is 0,1,2,3..., the header that pandas gives to unnamed columns. */
@@ -113,7 +110,7 @@ void warn_of_row(struct warnings *warnings, const struct dialect *dialect,
     const struct text map = record->fields[MAP_COLUMN];
     if (layout->scenario && is_other_map(dialect->drawing, map))
         WARN(OTHER_MAP, record->line, "this row is for the map %s, but --maze is %s",
-             quoted_bytes(map.at, map.size).text, shown_path(dialect->drawing).text);
+             quoted_text(map).text, shown_path(dialect->drawing).text);
     if (first && !layout->has_header && record->count >= 4 && counts_its_columns(record))
         WARN(NUMBERED_HEADER, record->line,
              "line %" PRIu64

@@ -1,8 +1,5 @@
 #include "candidate.h"
-#include "cli/fields/number.h"
 #include "cli/query/row.h"
-
-#define SEPARATORS ",;\t| "
 
 struct layout candidate_layout(const struct candidate *candidate) {
     struct layout layout = {.kind = ROWS,
@@ -19,8 +16,9 @@ struct layout candidate_layout(const struct candidate *candidate) {
     return layout;
 }
 
-static bool may_separate(const struct parser *parser, char separator) {
-    return parser->layout.separator == GUESS_SEPARATOR || separator == *SEPARATORS;
+/* Returns the separators to try. After a sep= line one try is enough, as cut_with shows. */
+static const char *separators_to_try(const struct parser *parser) {
+    return parser->layout.separator == GUESS_SEPARATOR ? ",;\t| " : ",";
 }
 
 /* Cuts the record at `start` with `separator`, unless a sep= line has set another separator. */
@@ -35,8 +33,7 @@ bool read_candidate(const struct parser *parser, struct cursor start, struct can
     const struct record *record = parser->record;
     int32_t least_known = dialect->wanted.given || dialect->goals_only ? 1 : 2;
     *candidate = (struct candidate){0};
-    for (const char *separator = SEPARATORS; *separator && may_separate(parser, *separator);
-         separator++) {
+    for (const char *separator = separators_to_try(parser); *separator; separator++) {
         const enum take take = cut_with(parser, start, *separator);
         if (take == CURSOR_NEEDS_TEXT) return false;
         if (take != TAKEN || record->flaw != NO_FLAW) continue;
@@ -63,11 +60,10 @@ struct candidate comment_candidate(const struct parser *parser, struct text comm
         comment = trimmed(comment);
     /* A label before a colon is dropped: `# columns: n,x1,y1,x2,y2`. */
     const char *colon = memchr(comment.at, ':', comment.size);
-    if (colon && colon + 1 < comment.at + comment.size)
+    if (colon && colon + 1 < end_of(comment))
         comment = text_after(comment, (size_t)(colon + 1 - comment.at));
-    read_candidate(parser,
-                   (struct cursor){comment.at, comment.at + comment.size, true, .line = line},
-                   &candidate);
+    const struct cursor start = {comment.at, end_of(comment), true, .line = line};
+    read_candidate(parser, start, &candidate);
     /* A list of goals needs only one known name, but `# sorted by x` is no header. */
     if (parser->dialect->goals_only && *candidate.header.problem.text) candidate.header.known = 0;
     return candidate;
@@ -78,8 +74,7 @@ struct candidate numbered_candidate(const struct parser *parser, struct cursor s
     const struct record *record = parser->record;
     struct candidate best = {{*wanted, .known = 1}, parser->layout.separator, .proven = true};
     int32_t most = -1;
-    for (const char *separator = SEPARATORS; *separator && may_separate(parser, *separator);
-         separator++) {
+    for (const char *separator = separators_to_try(parser); *separator; separator++) {
         if (cut_with(parser, start, *separator) != TAKEN || record->cells < wanted->count) continue;
         int32_t values = 0;
         bool names = true;
@@ -113,13 +108,13 @@ static struct candidate shifted(struct candidate candidate, int32_t by) {
  * fields, the map's name may hold any other separator, as in "my;old.map". */
 bool read_scenario_candidate(struct record *first_row, struct candidate *candidate) {
     enum { COLUMNS = 9, LEAST_NUMBERS = 4 };
-    const bool tabs = memchr(first_row->text.at, '\t', first_row->text.size);
+    const bool tabs = has_byte(first_row->text, '\t');
     if (tabs) cut_line(first_row->text, '\t', first_row);
-    *candidate = shifted((struct candidate){{usual_columns(2, LEAPER_NUMBERS), .known = 1},
-                                            (char)(tabs ? '\t' : first_row->separator),
-                                            .scenario = true,
-                                            .proven = true},
-                         MAP_COLUMN + 1);
+    const struct candidate plain = {{usual_columns(2, LEAPER_NUMBERS), .known = 1},
+                                    (char)(tabs ? '\t' : first_row->separator),
+                                    .scenario = true,
+                                    .proven = true};
+    *candidate = shifted(plain, MAP_COLUMN + 1);
     candidate->header.columns.count = COLUMNS;
     return count_numbers(first_row) >= LEAST_NUMBERS;
 }
@@ -146,9 +141,8 @@ static bool has_row_name(const struct candidate *candidate, const struct record 
     if (record->count == record->cells) return any_bare || is_text_of(name, "1");
     /* The last cell is empty, as in `"1","a1","h8",`, and may come from a stray separator. */
     const enum role first = role_of_column(&candidate->header.columns, 0);
-    return first >= FROM && first != ROLE_COUNT
-               ? is_numeric(name)
-               : any_bare && (first != ROLE_COUNT || is_text_of(name, "1"));
+    if (first >= FROM && first != ROLE_COUNT) return is_numeric(name);
+    return any_bare && (first != ROLE_COUNT || is_text_of(name, "1"));
 }
 
 void fit_row(const struct parser *parser, struct cursor start, struct candidate *candidate) {

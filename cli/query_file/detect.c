@@ -5,7 +5,6 @@
  *
  * Beside each branch stands an input that takes the branch. A / is a line end, and ... means that
  * the rest has not come yet. */
-#include "cli/fields/number.h"
 #include "preamble.h"
 
 enum { SAMPLE = 100 }; /* queries */
@@ -196,7 +195,8 @@ static enum verdict try_lone_case(const struct parser *parser) {
         if (take == CURSOR_NEEDS_TEXT && can_wait(parser)) return TRIAL_NEEDS_TEXT;
         if (take != TAKEN || count == JUDGE_FIELDS)
             return take == EXHAUSTED && count == JUDGE_FIELDS ? FITS : FAILS;
-        if ((cursor.line != line) != (THREE_LINES >> count & 1) || has_comma(token)) return FAILS;
+        if ((cursor.line != line) != (THREE_LINES >> count & 1) || has_byte(token, ','))
+            return FAILS;
     }
 }
 

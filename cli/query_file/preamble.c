@@ -1,8 +1,6 @@
 #include "preamble.h"
-#include "cli/fields/number.h"
 #include "cli/query/row.h"
 
-#include <inttypes.h>
 #include <strings.h>
 
 /* ---- What one line seems to be, taken by itself ---- */
@@ -22,8 +20,8 @@ static char stated_separator(struct text line) {
     take_char(&line, '"');
     if (line.size < sizeof "sep=" || strncasecmp(line.at, "sep=", 4) != 0) return GUESS_SEPARATOR;
     const char c = line.at[4];
-    const bool usable = c == '\t' || (c >= ' ' && c <= '~' && !is_digit(c) && !is_letter(c) &&
-                                      c != '"' && c != '#');
+    const bool usable =
+        c == '\t' || (is_printable(c) && !is_digit(c) && !is_letter(c) && !is_one_of(c, "\"#"));
     return (char)(usable ? c : GUESS_SEPARATOR);
 }
 

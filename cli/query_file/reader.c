@@ -19,20 +19,8 @@ void reader_free(struct reader *reader) {
     free(reader);
 }
 
-/* Returns the size of a tail that begins with Ctrl-Z and holds only Ctrl-Z and line ends. */
-static size_t control_z_tail(const char *text, size_t size) {
-    enum { LONGEST_TAIL = 256 };
-    size_t tail = 0;
-    for (size_t back = 1; back <= min_size(size, LONGEST_TAIL); back++) {
-        if (text[size - back] == CONTROL_Z)
-            tail = back;
-        else if (!is_line_end(text[size - back]))
-            break;
-    }
-    return tail;
-}
-
 size_t reader_push(struct reader *reader, struct text text) {
+    enum { LONGEST_TAIL = 256 };
     struct cursor *cursor = &reader->parser.cursor;
     char *const window = reader->window + FRONT_PAD;
     const size_t kept = reader_unread(reader).size + reader->held,
@@ -44,7 +32,7 @@ size_t reader_push(struct reader *reader, struct text text) {
         begin = 0;
     }
     memcpy(window + begin + kept, text.at, taken);
-    reader->held = control_z_tail(window + begin, kept + taken);
+    reader->held = control_z_tail((struct text){window + begin, kept + taken}, LONGEST_TAIL);
     reader->taken = cursor->at = window + begin;
     cursor->end = cursor->at + kept + taken - reader->held;
     return taken;
@@ -74,7 +62,7 @@ enum event reader_pull(struct reader *reader) {
 }
 
 struct text reader_take_text(struct reader *reader, const char *end) {
-    const struct text text = {reader->taken, (size_t)(end - reader->taken)};
+    const struct text text = text_between(reader->taken, end);
     reader->taken = end;
     return text;
 }

@@ -48,8 +48,7 @@ struct consumed {
 uint64_t reader_allowance(const struct reader *reader);
 
 static inline struct text reader_unread(const struct reader *reader) {
-    return (struct text){reader->parser.cursor.at,
-                         (size_t)(reader->parser.cursor.end - reader->parser.cursor.at)};
+    return text_between(reader->parser.cursor.at, reader->parser.cursor.end);
 }
 
 /* Moves past text that the fast path has read: the start of the unread text, if there is any. */

@@ -131,7 +131,7 @@ static void any_dialect_gives_the_clean_answers_or_is_refused(void) {
         struct buffer answers = {0};
         compose(&(struct random){(uint64_t)round * 7919}, &texts, &answers);
         const struct text input = {texts.input.data, texts.input.size};
-        set_case(phrase("in round %d: %s", round, quoted_bytes(input.at, input.size).text));
+        set_case(phrase("in round %d: %s", round, quoted_text(input).text));
         struct feeding feeding = {usual_dialect(false), .fast = true, .seed = (uint64_t)round,
                                   .longest_cut = round % 3 * 200};
         struct transcript plain = feed(knight, feeding, input);

@@ -138,7 +138,8 @@ static void check_drawings(int32_t rounds, bool slips) {
                                     : (struct cell_list){0};
         struct drawing drawing = {{text.data, text.size}, .list = &list};
         const bool good = read_drawing(&drawing, &read);
-        set_case(phrase("in round %d: %s", round, quoted_bytes(text.data, text.size).text));
+        set_case(phrase("in round %d: %s", round,
+                        quoted_text((struct text){text.data, text.size}).text));
         /* A blank that is lost from the end of a row looks like a stray one on the others. */
         if (!slips || *style.palette->floor[0] != ' ')
             CHECK(slips ? !good : good && same_maze(&read, &expected));
@@ -281,7 +282,7 @@ static void a_level_is_read_as_itself_or_not_in_silence(void) {
                        same = good && same_maze(&read, &level.maze),
                        silent = good && drawing.warning_count == 0;
             set_case(phrase("in round %d: %s %s", round, quoted(level.list.text).text,
-                            quoted_bytes(level.text.data, level.text.size).text));
+                            quoted_text((struct text){level.text.data, level.text.size}).text));
             CHECK(same || !silent || has_two_readings(&level, form));
             missed += !same && !has_two_readings(&level, form);
             /* A warning that the list names no cell is right for some levels, and is not counted.
