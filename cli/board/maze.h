@@ -5,14 +5,14 @@
 #include "cli/os/message.h"
 #include "util/geometry.h"
 
-/* A character that is no letter names its squares only if they are at most this many. */
+/* A character other than a letter names its squares only if it stands at most this many times. */
 enum { MOST_NAMED_SQUARES = 1 << 16 };
 
 /* A maze begins as all zero. */
 struct maze {
     knight_board board;
     struct buffer holes;       /* knight_square, each once, row by row */
-    const knight_table *table; /* if not NULL, knows the holes in place of `holes` */
+    const knight_table *table; /* the source of the holes in place of `holes`, or NULL */
     bool drawn;
     struct buffer named['~' + 1]; /* knight_square: where each character stands, in reading order */
 };
@@ -43,7 +43,7 @@ bool is_table_of(const knight_table *table, const struct maze *maze);
 /* Copies the holes out of the maze's table, if there is one. A search needs a list of holes. */
 void maze_list_holes(struct maze *maze);
 
-/* The library refuses to search by these rules until the holes are listed. */
+/* Call maze_list_holes before searching by these rules, or the library refuses them. */
 static inline knight_rules maze_rules(const struct maze *maze, knight_piece piece) {
     return (knight_rules){piece, maze->holes.data, hole_count(maze)};
 }

@@ -7,7 +7,7 @@
 /* A query of the king command has a hole of its own. A plain query has only the run's holes. */
 enum query_kind { PLAIN_QUERY, KING_QUERY };
 
-/* The array of the other kind is NULL. Both are NULL where only the count matters. */
+/* At most one of the two arrays is set. Neither is set where only the count matters. */
 struct queries {
     const knight_query *plain;
     const knight_king_query *king;

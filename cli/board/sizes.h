@@ -9,7 +9,7 @@ struct sizes {
     size_t count;
 };
 
-/* A bad list ends the run. */
+/* Parses a list such as 4-300,3x4-100. A bad list ends the run. */
 struct sizes parse_sizes(const char *list);
 
 #endif

@@ -44,8 +44,8 @@ static void append_name(struct buffer *note, char name, struct squares named) {
     }
 }
 
-/* A note leaves out the floor. Of the names that are no letters, the floor is the blank or, without
- * blanks, the commonest; and any that stands more than 256 times. */
+/* Whether a name is floor, which a table's note leaves out. The floor is the blank, any name that
+ * stands more than 256 times and, without blanks, the commonest name that is no letter. */
 static bool is_floor(const struct maze *maze, char name) {
     const size_t count = squares_named(maze, name).count;
     bool commonest = count > 1 && squares_named(maze, ' ').count == 0;

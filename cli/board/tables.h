@@ -34,7 +34,7 @@ struct table_size table_size(const knight_table *table);
 /* The caller frees the buffer. Running out of memory ends the run. */
 struct buffer gzip_table(const knight_table *table);
 
-/* Gives "drawing H=15,8 K=0,0", with each letter that stands once, or "" for a maze not drawn. */
+/* Returns "drawing H=15,8 K=0,0", with each letter that stands once, or "" with no drawing. */
 struct long_phrase maze_origin(const struct maze *maze);
 
 /* The maze borrows the table until maze_list_holes. */
@@ -43,10 +43,10 @@ void maze_from_table(struct maze *maze, const knight_table *table);
 struct making {
     size_t threads;
     bool quiet;
-    uint64_t searches; /* how many searches the making took */
+    uint64_t searches; /* the number of searches, which the make_ functions set */
 };
 
-/* Each has the library make a table, and shows a line of progress. A failure ends the run. */
+/* Both functions make a table and show a line of progress. A failure ends the run. */
 knight_table *make_plain_table(struct making *making, knight_piece piece,
                                const knight_board *boards, size_t count);
 knight_table *make_maze_table(struct making *making, knight_piece piece, const struct maze *maze);

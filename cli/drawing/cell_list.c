@@ -4,6 +4,7 @@ static bool is_whole(struct number number) {
     return number.kind == WHOLE || (number.kind == NEGATIVE && number.value != INT64_MIN);
 }
 
+/* An item that names no whole number has the empty range from 1 to 0. */
 static struct list_item parse_word(struct text word) {
     const struct number number = parse_number(word);
     if (is_whole(number)) return (struct list_item){NUMBER, word, number.value, number.value};

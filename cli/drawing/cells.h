@@ -9,12 +9,12 @@ enum { MOST_DISTINCT_CELLS = 1 << 14 };
 struct distinct_cell {
     struct text text; /* where the cell first stands, without quotes */
     size_t count;
-    bool listed, hole; /* set by read_drawing */
+    bool listed, hole; /* whether the list names the cell, and whether the cell is a hole */
 };
 
 struct cells {
     knight_board board;
-    struct buffer numbers; /* uint16_t for each square: an index into `distinct` */
+    struct buffer numbers; /* a uint16_t for each square: its cell's index in `distinct` */
     size_t distinct_count;
     struct distinct_cell distinct[MOST_DISTINCT_CELLS]; /* in reading order */
 };

@@ -143,19 +143,22 @@ static char find_mark(struct text rows, const struct form *form, const struct ce
 
 /* What the rows show when they are cut into words at white space. */
 struct survey {
-    bool gaps, gap_without_tab; /* Some row has a gap between words; a gap that holds no tab. */
-    size_t gap;                 /* the size of the last gap */
-    bool solid_row;             /* Some row has no gap. */
-    bool uneven;                /* The rows differ in their number of words. */
-    bool irregular;             /* The gaps differ in size. */
-    bool indented, staggered;   /* The rows differ in their first column; in their first or last. */
-    bool long_words, names;     /* A word is long; or is long and no number. */
-    bool not_numbers;           /* A word is no number. */
-    bool tile;                  /* The list names a long word that has no leading 0. */
-    bool separated;             /* A word is in quotes, or is long and named by the list. */
-    bool packed;                /* A word is long and can be no cell, or is a whole row. */
-    bool walls;                 /* A word is long and made of holes. */
-    bool floor;                 /* The rows have a floor other than blanks. */
+    bool gaps;            /* Some row has a gap between words. */
+    bool gap_without_tab; /* Some gap holds no tab. */
+    size_t gap;           /* the size of the last gap */
+    bool solid_row;       /* Some row has no gap. */
+    bool uneven;          /* The rows differ in their number of words. */
+    bool irregular;       /* The gaps differ in size. */
+    bool indented;        /* The rows begin in different columns. */
+    bool staggered;       /* The rows begin or end in different columns. */
+    bool long_words;      /* A word is long: it has several symbols. */
+    bool names;           /* A long word is no number. */
+    bool not_numbers;     /* A word is no number. */
+    bool tile;            /* The list names a long word that has no leading 0. */
+    bool separated;       /* A word is in quotes, or is long and named by the list. */
+    bool packed;          /* A word is long and can be no cell, or is a whole row. */
+    bool walls;           /* A word is long and made of holes. */
+    bool floor;           /* The rows have a floor other than blanks. */
 };
 
 static void survey_long_word(struct survey *survey, struct text word,

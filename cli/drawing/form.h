@@ -27,7 +27,7 @@ struct form find_form(struct text rows, const struct cell_list *list);
 /* Returns false after the last row. Any text that is then left stands outside the brackets. */
 bool take_row(struct text *rows, const struct form *form, struct text *row);
 
-/* A line of blanks is empty only among rows that one of MARKS separates. */
+/* Whether a line is empty. A line of blanks counts as empty if one of MARKS separates cells. */
 static inline bool is_empty_line(struct text line, const struct form *form) {
     return (is_one_of(form->separator, MARKS) ? without_margins(line) : line).size == 0;
 }

@@ -10,7 +10,7 @@ struct maze_options {
     struct buffer holes, hole_files; /* const char *: the values of --hole and of --holes */
 };
 
-/* Each program's table of options has these five together, from the index `first` on. */
+/* MAZE_OPTIONS_AT puts these options into a program's table, from the index `first` on. */
 enum maze_option { MAZE_FILE, MAZE_BLOCKED, MAZE_OPEN, MAZE_HOLE, MAZE_HOLES, MAZE_OPTION_COUNT };
 
 #define MAZE_OPTIONS_AT(first)                                                                     \

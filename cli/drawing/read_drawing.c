@@ -124,6 +124,7 @@ static bool are_labels(const struct cells *cells, knight_square at, knight_squar
         int32_t number = 0;
         named |= take_while(&cell, is_letter).size > 0;
         if (!take_digits(&cell, &number) || cell.size > 0) return false;
+        /* A packed label becomes the number nearest to `last` that ends in its digit. */
         if (packed && count > 0) number = last + (number - last % 10 + 25) % 10 - 5;
         if (count == 0) first = number;
         if (abs(number - first) != count++ || (count > 1 && abs(number - last) != 1)) return false;
@@ -160,8 +161,7 @@ static void warn_of_labels(struct drawing *drawing, const struct rows *rows,
 
 /* ---- The maze ---- */
 
-/* A letter on a single hole keeps its square, so that a query for the letter is told of the hole.
- */
+/* A letter that stands once names its square even as a hole, so that a message can say so. */
 static bool names_its_squares(const struct distinct_cell *cell) {
     if (is_letter(byte_of(cell))) return !cell->hole || cell->count == 1;
     return is_printable(byte_of(cell)) && !cell->hole && cell->count <= MOST_NAMED_SQUARES;

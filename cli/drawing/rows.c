@@ -85,8 +85,9 @@ static bool agrees(knight_board size, size_t width, size_t height) {
     return same_board(size, board) || same_board(transposed_board(size), board);
 }
 
-/* The lines that are rows for certain: from the first line that is not numbers to the last. If all
- * are numbers, the first run of one shape with the stated size, or else the run with most cells. */
+/* Returns the lines that must be rows: from the first that is not all numbers to the last such.
+ * If every line is numbers, the rows are the first run of lines of one shape that has the stated
+ * size, or else the run with the most cells. */
 static struct text certain_rows(struct text rest, knight_board size) {
     struct text certain = {NULL, 0}, best = {rest.at, 0};
     size_t most = 0;
@@ -294,9 +295,9 @@ static void warn_of_odd_line(struct drawing *drawing, const struct rows *rows) {
         after_row = row;
     }
     /* Where blanks are the only floor, an empty line is a row, unless every second line is one. */
-    const bool plain =
+    const bool empties_are_fine =
         !fills ? !rows_touch : (rows_touch || empties < 2) && !has_floor(rows->text, drawing->list);
-    const char *odd = fills && title ? title : plain ? NULL : empty;
+    const char *odd = fills && title ? title : empties_are_fine ? NULL : empty;
     if (odd)
         warn_of_drawing(drawing, odd, "this line is %s; keep one drawing, with no title",
                         fills ? "read as a row" : "skipped");

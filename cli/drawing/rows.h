@@ -9,7 +9,7 @@ enum size_kind {
     NO_SIZE,
     MOVING_AI_SIZE,
     SIZE_LINE,    /* one or two numbers, with the width or the height first */
-    SIZE_AND_MORE /* three or more numbers, which would otherwise be a row of the wrong length */
+    SIZE_AND_MORE /* three or more numbers that begin with the size, as a judge's N M K */
 };
 
 struct rows {

@@ -65,9 +65,9 @@ bool is_among(struct text symbol, const char *set) {
 struct text without_margins(struct text text) {
     take_gap(&text, "");
     /* UTF-8 is read forwards, so the search for the end begins at the last visible ASCII byte. */
-    size_t last = text.size;
-    while (last > 0 && (int8_t)text.at[--last] <= ' ') {
-    }
+    size_t last = text.size - (text.size > 0);
+    while (last > 0 && (int8_t)text.at[last] <= ' ')
+        last--;
     const char *end = text.at;
     for (struct text rest = text_after(text, last); next_word(&rest, "").size > 0;)
         end = rest.at;

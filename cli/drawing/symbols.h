@@ -7,14 +7,14 @@
 #include "cli/fields/cursor.h"
 #include "cli/fields/number.h"
 
-#define MARKS ";|," /* the separators that are not blanks; of several, the earliest here counts */
+#define MARKS ";|," /* the separators that are not blanks, in order of precedence */
 
 /* Does what take_line does, many times as fast on a line of thousands of cells. */
 struct text take_long_line(struct text *text);
 
 struct text take_wide_symbol(struct text *text);
 
-/* The text must not be empty. */
+/* Takes one symbol from a text that is not empty. take_wide_symbol serves all but ASCII. */
 static inline struct text take_symbol(struct text *text) {
     if ((int8_t)(text->at[0] | text->at[text->size > 1]) < 0) return take_wide_symbol(text);
     *text = text_after(*text, 1);

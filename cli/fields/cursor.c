@@ -134,8 +134,9 @@ struct cutter {
     const char *at, *line_end;
     const char *limit; /* where the search for a closing quote stops */
     char separator;
-    uint64_t breaks;
-    bool needs_text, unclosed; /* Cutting ran into `limit`; a quote has no proper end. */
+    uint64_t breaks; /* the line ends inside quotes */
+    bool needs_text; /* Cutting ran into `limit`. */
+    bool unclosed;   /* A quote has no proper end. */
 };
 
 /* Returns the size of a square in brackets at `at`, such as (0, 7), or 0 if there is none. A square

@@ -11,11 +11,11 @@ enum skipping { NOT_SKIPPING, SKIPPING_COMMENT, SKIPPING_LINE, SKIPPING_TOKEN };
 
 struct cursor {
     const char *at, *end;
-    bool final;    /* No text will follow `end`. */
-    uint64_t line; /* the line of `at`, counted from 1 */
-    bool mid_line; /* A token has been taken from this line. */
-    bool after_cr; /* An LF at `at` is part of a CRLF that has been counted. */
-    enum skipping skipping;
+    bool final;             /* No text will follow `end`. */
+    uint64_t line;          /* the line of `at`, counted from 1 */
+    bool mid_line;          /* A token has been taken from this line. */
+    bool after_cr;          /* An LF at `at` is part of a CRLF that has been counted. */
+    enum skipping skipping; /* what `at` is inside, of which cursor_settle passes the rest */
 };
 
 enum take { TAKEN, CURSOR_NEEDS_TEXT, EXHAUSTED };
@@ -79,7 +79,7 @@ static inline bool reserve_fields(struct record *record) {
 /* Cuts one line of any length, and sets only the record's text, fields, count and cells. */
 void cut_line(struct text line, char separator, struct record *record);
 
-/* Takes the next record, even an empty one or a comment. A flawed quote takes only its own line. */
+/* Takes the next record, even an empty one or a comment. An unclosed quote ends with its line. */
 enum take next_record(struct cursor *cursor, char separator, struct record *record);
 
 #endif

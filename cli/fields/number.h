@@ -7,7 +7,7 @@
 enum number_kind { WHOLE, FRACTION, NEGATIVE, TOO_BIG, NOT_A_NUMBER };
 
 struct number {
-    int64_t value; /* WHOLE: below 10^18. NEGATIVE: INT64_MIN for a fraction or an overflow. */
+    int64_t value; /* below 10^18 in size; INT64_MIN for a negative fraction or overflow */
     enum number_kind kind;
     bool may_be_thousands; /* The text is like 2.000 or 2,000, and was taken as 2. */
 };

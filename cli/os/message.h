@@ -26,13 +26,13 @@
 
 enum exit_status { EXIT_DONE = 0, EXIT_FAULT = 1, EXIT_USAGE = 2 };
 
-/* Sets the program's name for messages, and turns SIGXFSZ into a failed write. */
+/* Names the program in messages, ignores SIGXFSZ, and reserves closed standard descriptors. */
 void program_start(const char *name);
 
 /* Makes `fail` call `flush` first, so that the answers so far come before the message. */
 void call_before_failing(void (*flush)(void));
 
-/* Each prints a line on standard error. `fail` exits with EXIT_FAULT, `fail_usage` EXIT_USAGE. */
+/* All three print a line on standard error. `fail` and `fail_usage` then end the run. */
 PRINTF_LIKE(1) void complain(const char *format, ...);
 PRINTF_LIKE(1) _Noreturn void fail(const char *format, ...);
 PRINTF_LIKE(1) _Noreturn void fail_usage(const char *format, ...);
@@ -53,7 +53,7 @@ struct long_phrase {
 PRINTF_LIKE(1) struct phrase phrase(const char *format, ...);
 PRINTF_LIKE(1) struct long_phrase long_phrase(const char *format, ...);
 
-/* Both make a user's text safe to show: in quotes, cut if long, and escaped unless it is ASCII. */
+/* Both put a user's text in quotes, cut it if long, and escape all but printable ASCII. */
 struct phrase quoted_text(struct text text);
 struct phrase quoted(const char *text);
 
@@ -63,7 +63,7 @@ struct long_phrase shown_path(const char *path);
 /* Returns a path with its control bytes escaped, and in quotes if a shell would need them. */
 struct long_phrase shell_word(const char *path);
 
-/* Writes 1234567 as 1,234,567. */
+/* Returns a number with commas: 1234567 gives 1,234,567. */
 struct phrase grouped(uint64_t number);
 
 static inline const char *plural(uint64_t count) { return count == 1 ? "" : "s"; }

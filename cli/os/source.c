@@ -321,7 +321,8 @@ static char *put_units(char *out, struct source *source, const uint8_t *units, s
     return out;
 }
 
-/* A UTF-16 unit becomes at most three bytes, so the units are read into the back half of `out`. */
+/* The units are read into the back half of `out`, and the UTF-8 is written from its front. The
+ * writing cannot overtake the reading, since a unit of two bytes becomes at most three. */
 static struct read_result read_utf16(struct source *source, char *out, size_t room,
                                      enum wait_mode wait) {
     char *const units = out + room / 2, *end = out;

@@ -15,7 +15,7 @@ struct read_result {
     size_t size;
 };
 
-enum { MAX_PEEK = 7 }; /* the size of the longest mark that a file is told by */
+enum { MAX_PEEK = 7 }; /* the size of the longest signature of a kind of file */
 
 struct bytes {
     int file;
@@ -50,10 +50,10 @@ struct source {
 bool source_open(struct source *source, const char *path, enum content content);
 void source_close(struct source *source);
 
-/* `room` must be at least 16. */
+/* Reads at most `room` bytes of UTF-8 or 8-bit text. `room` must be at least 16. */
 struct read_result source_read(struct source *source, char *out, size_t room, enum wait_mode wait);
 
-/* Returns the size of a tail that begins with Ctrl-Z and holds only Ctrl-Z and line ends. */
+/* Returns how many of the last `longest` bytes are a final Ctrl-Z and the line ends after it. */
 size_t control_z_tail(struct text text, size_t longest);
 
 /* Returns a file's text, less any final Ctrl-Z, for the caller to free. A failure ends the run. */

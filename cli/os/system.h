@@ -1,4 +1,4 @@
-/* The little that the programs ask of the operating system. */
+/* The clock, unbuffered writing, and what the terminal can do. */
 #ifndef OS_SYSTEM_H
 #define OS_SYSTEM_H
 

@@ -73,7 +73,7 @@ static inline struct text take_while(struct text *text, bool (*test)(char)) {
     return run;
 }
 
-/* A number that overflows becomes INT32_MAX, which is past every limit. */
+/* Returns number * radix + digit. An overflow gives INT32_MAX, which is past every limit. */
 static inline int32_t append_digit(int32_t number, int32_t radix, int32_t digit) {
     return number > (INT32_MAX - digit) / radix ? INT32_MAX : number * radix + digit;
 }
@@ -121,7 +121,7 @@ static inline struct text take_line(struct text *text) {
 
 static inline struct text first_line(struct text text) { return take_line(&text); }
 
-/* Steps over a whole UTF-8 character, whose last byte may look like Latin-1's no-break space. */
+/* Steps over one UTF-8 character, so that its last byte is not taken for a Latin-1 blank. */
 static inline const char *after_character(const char *at, const char *end) {
     if ((uint8_t)*at++ < 0xc2) return at;
     while (at < end && ((uint8_t)*at & 0xc0) == 0x80)

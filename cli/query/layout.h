@@ -11,7 +11,7 @@ enum format {
     JUDGE_FORMAT,
     ROWS_FORMAT,
     CHESS_FORMAT,
-    KING_FORMAT /* only for sample */
+    KING_FORMAT /* only for the command `sample` */
 };
 
 /* A role is what a value means. The board comes first, since squares are checked against it. */
@@ -30,7 +30,7 @@ struct wanted_columns {
     bool given;
     struct text name[ROLE_COUNT]; /* each role's text in the header, or an empty text */
     struct columns numbered;
-    bool any_name;
+    bool any_name; /* Some role is given by a name, and not by a number. */
 };
 
 struct dialect {
@@ -53,7 +53,7 @@ struct dialect {
 
 static inline bool for_king(const struct dialect *dialect) { return dialect->kind == KING_QUERY; }
 
-/* Returns how many numbers give the squares of one query. */
+/* Returns the number of coordinates in one query. */
 static inline int32_t coordinate_count(const struct dialect *dialect) {
     return for_king(dialect) ? KING_FIELDS : dialect->goals_only ? 2 : 4;
 }
@@ -79,7 +79,7 @@ struct layout {
     struct columns columns;
     bool fixed;          /* `columns` will not change any more. */
     bool width_unknown;  /* The first line was too short for --columns, and no good row has come. */
-    bool proven;         /* A good query has been read, which sets the next three members. */
+    bool proven;         /* A good query has been read, and has set the three members below. */
     char row_separator;  /* the separator of the first good row */
     int32_t first_cells; /* the number of cells in the first good row */
     bool chess;          /* The start of the first good row is a chess name. */

@@ -3,6 +3,7 @@
 
 /* The fast path waits for this many cases of tokens, which show whether cases keep to lines. */
 enum { FIRST_CASES = 3 };
+enum { TWO_PAIRS = 0x5 }; /* the token_state.shape of "1 1\n3 2" */
 
 static enum event stop_at_fault(struct parser *parser) {
     parser->finished = true;
@@ -86,7 +87,7 @@ static enum event take_token(struct parser *parser, struct text token) {
     }
     if (!tokens->refused) return last ? QUERY : NO_EVENT;
     /* Cases without a count, "7\n1 1\n3 2\n8...", seem to begin with lines of two numbers. */
-    const bool in_pairs = tokens->shape == (role <= FROM_X ? 0x1 : 0x5);
+    const bool in_pairs = tokens->shape == (role <= FROM_X ? ONE_LINE : TWO_PAIRS);
     if (!was_refused && parser->cases == 0 && parser->has_count && (role == SIDE || in_pairs) &&
         dialect->format == ANY_FORMAT)
         add_hint(fault,

@@ -17,7 +17,7 @@ enum event {
     NO_EVENT /* A token or a record gave nothing to report. parser_next reads on past it. */
 };
 
-/* The usual shapes of a judge case, "8 0 0 7 7" and "8\n0 0\n7 7", as token_state has them. */
+/* The values of token_state.shape for "8 0 0 7 7" and "8\n0 0\n7 7", the usual judge cases. */
 enum { ONE_LINE = 0x1, THREE_LINES = 0xb };
 
 /* The state of reading a file of tokens. A case is the tokens of one query. */

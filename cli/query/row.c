@@ -124,9 +124,9 @@ static bool check_width(const struct dialect *dialect, struct layout *layout,
     if (layout->width_unknown) layout->columns.count = record->cells;
 
     const struct columns *columns = &layout->columns;
-    const bool ragged = layout->has_header && layout->separator != BLANKS;
+    const bool may_be_short = layout->has_header && layout->separator != BLANKS;
     if (record->count <= columns->count &&
-        record->cells >= (ragged ? layout->least_cells : columns->count))
+        record->cells >= (may_be_short ? layout->least_cells : columns->count))
         return true;
     struct phrase expected =
         phrase("%s %d", layout->header_line ? "the header has" : "rows here have", columns->count);

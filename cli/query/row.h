@@ -4,7 +4,7 @@
 
 #include "value.h"
 
-/* Returns false and sets `fault` for a bad row. The first good row completes the layout. */
+/* Returns false and sets `fault` for a bad row. The first good row fixes the layout's columns. */
 bool read_row(const struct dialect *dialect, struct layout *layout, const struct record *record,
               struct entry *entry, struct fault *fault);
 

@@ -40,7 +40,7 @@ static bool fits(struct text field, struct number number, struct bounds bounds) 
            !is_ambiguous(number, bounds);
 }
 
-/* Words why a number does not fit. `where` goes before "it must be", as in "on the 8x8 board ". */
+/* Says why a number does not fit. `where` goes before "it must be", as in "on the 8x8 board ". */
 static bool refuse_number(const char *name, struct text field, struct bounds bounds,
                           const char *where, struct fault *fault) {
     static const char *const kinds[] = {[WHOLE] = "",

@@ -16,7 +16,7 @@ struct layout candidate_layout(const struct candidate *candidate) {
     return layout;
 }
 
-/* Returns the separators to try. After a sep= line one try is enough, as cut_with shows. */
+/* Returns the separators to try. After a sep= line, cut_with ignores them, so one is enough. */
 static const char *separators_to_try(const struct parser *parser) {
     return parser->layout.separator == GUESS_SEPARATOR ? ",;\t| " : ",";
 }

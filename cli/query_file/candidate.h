@@ -1,4 +1,4 @@
-/* A candidate is a line that may be the header. A row that fits under a candidate proves it. Every
+/* A candidate is a line that may be the header, and is proven once a row fits its columns. Every
  * function here that takes a parser overwrites parser->record. */
 #ifndef QUERY_FILE_CANDIDATE_H
 #define QUERY_FILE_CANDIDATE_H

@@ -7,14 +7,14 @@
  * the rest has not come yet. */
 #include "preamble.h"
 
-enum { SAMPLE = 100 }; /* queries */
+enum { SAMPLE = 100 }; /* the most queries that a trial reads */
 
 enum verdict { FITS, FAILS, TRIAL_NEEDS_TEXT };
 
 struct trial {
     struct layout layout;
     enum verdict verdict;
-    int32_t tried, good; /* queries */
+    int32_t tried, good; /* how many queries were read, and how many of them were good */
     bool first_good;
     bool complete; /* The file has as many queries as its count promises. */
     bool ended;    /* The trial needs no more text, or can get no more. */

@@ -19,7 +19,7 @@ struct preamble {
     int32_t lone_numbers;              /* how many lines have held a number alone */
     uint64_t first_text;               /* the first line of text, or 0 */
     uint64_t query_like_text;          /* the first line of text that holds a query, or 0 */
-    bool seen_content; /* A line that may be a header or a query has come, and holds the cursor. */
+    bool seen_content; /* A possible header or query has come, so the parser's cursor waits. */
 };
 
 /* Tells whether a look ahead that has run out of text may wait for more. */

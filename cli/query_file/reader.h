@@ -26,7 +26,7 @@ struct reader {
 struct reader *reader_new(const struct dialect *dialect);
 void reader_free(struct reader *reader);
 
-/* Copies in as much text as fits, and returns its size. Some fits after PARSER_NEEDS_TEXT. */
+/* Copies in as much text as fits, and returns its size. There is room after PARSER_NEEDS_TEXT. */
 size_t reader_push(struct reader *reader, struct text text);
 void reader_push_end(struct reader *reader);
 
@@ -51,7 +51,7 @@ static inline struct text reader_unread(const struct reader *reader) {
     return text_between(reader->parser.cursor.at, reader->parser.cursor.end);
 }
 
-/* Moves past text that the fast path has read: the start of the unread text, if there is any. */
+/* Counts what the fast path has read, and drops those bytes from the unread text, if any. */
 void reader_pass(struct reader *reader, struct consumed consumed);
 
 /* ---- A file's queries, one at a time ---- */
