@@ -65,8 +65,8 @@ knight_piece parse_piece(const char *text) {
     int32_t a = 0, b = 0;
     if (!parse_pair(text_of(text), &a, &b))
         fail_usage(
-            "unknown piece %s: use knight, camel, zebra, giraffe, wazir, king, grid4, "
-            "grid8, grid8-loose, or a leap such as 2,5",
+            "unknown piece %s: use knight, camel, zebra, giraffe, wazir, king, grid4, grid8, "
+            "grid8-loose, or a leap such as 2,5",
             quoted(text).text);
     const knight_piece piece = {KNIGHT_LEAPER, min32(a, b), max32(a, b)};
     if (!piece_is_valid(piece))
@@ -179,9 +179,8 @@ const char *base_hint(int64_t counted_from_0, int32_t side, int32_t base) {
 
 const char *swap_hint(const struct maze *maze, knight_board board, knight_square square) {
     const knight_square swapped = transposed_square(square);
-    return on_board(board, swapped) && !(maze && is_hole(maze, swapped))
-               ? "; x is the column and comes first, and with x and y swapped it is an open square"
-               : "";
+    if (!on_board(board, swapped) || (maze && is_hole(maze, swapped))) return "";
+    return "; x is the column and comes first, and with x and y swapped it is an open square";
 }
 
 static struct phrase off_board_reason(knight_square square, knight_board board,

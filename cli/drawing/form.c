@@ -273,12 +273,10 @@ static const char *doubt_of_packed_rows(struct survey survey, const struct form 
         form->widest <= strlen("-2147483648"))
         return "each digit is read as a cell; if each line is one cell, put a comma after it";
     /* Filling may hide a slip: ". . ." over ". ..", or "..." over " ...". "4 8 84" may be tiles. */
-    const bool doubtful =
-        form->filled && survey.floor && form->shortest < form->widest
-            ? !survey.gaps || (!survey.solid_row && !survey.irregular)
-            : form->blank_cells && survey.gaps && !survey.uneven && !survey.not_numbers;
-    return doubtful ? "blanks are read as cells; if they are not, remove them or write commas"
-                    : NULL;
+    const char *doubt = "blanks are read as cells; if they are not, remove them or write commas";
+    if (form->filled && survey.floor && form->shortest < form->widest)
+        return !survey.gaps || (!survey.solid_row && !survey.irregular) ? doubt : NULL;
+    return form->blank_cells && survey.gaps && !survey.uneven && !survey.not_numbers ? doubt : NULL;
 }
 
 struct form find_form(struct text rows, const struct cell_list *list) {

@@ -287,10 +287,9 @@ static void warn_of_odd_line(struct drawing *drawing, const struct rows *rows) {
         const struct text line = take_long_line(&rest);
         const bool row = !is_empty_line(line, &rows->form);
         if (!row && empties++ == 0) empty = line.at;
-        if (!title && line.size > 2 &&
-            (*line.at == ';' ||
-             (is_name((struct text){line.at, 3}) && line.at[1] >= 'a' && line.at[1] != *line.at)))
-            title = line.at;
+        const bool word = line.size > 2 && is_name((struct text){line.at, 3}) &&
+                          line.at[1] >= 'a' && line.at[1] != *line.at;
+        if (!title && (word || (line.size > 2 && *line.at == ';'))) title = line.at;
         rows_touch |= after_row && row;
         after_row = row;
     }
@@ -339,9 +338,9 @@ bool check_size(struct drawing *drawing, const struct rows *rows, knight_board b
         return refuse_drawing(drawing, rows->size_at,
                               "the size is given as %s, but the rows make it %s",
                               board_name(size).text, board_name(board).text);
-    return (rows->size_kind == SIZE_AND_MORE &&
-            same_board((knight_board){size.width, size.width}, board)) ||
-           refuse_drawing(drawing, rows->size_at,
+    const knight_board square = {size.width, size.width};
+    if (rows->size_kind == SIZE_AND_MORE && same_board(square, board)) return true;
+    return refuse_drawing(drawing, rows->size_at,
                           "this line is neither like the rows below it nor their size, %s; leave "
                           "out any header and row names",
                           board_name(board).text);

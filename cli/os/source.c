@@ -235,8 +235,8 @@ static bool is_xml_or_json(struct text text) {
 static void refuse_foreign_drawing(const char *name, struct text text) {
     if (is_image(text))
         fail(
-            "%s: this is an image, not a drawing in text; write its pixels as rows of numbers, "
-            "as numpy.savetxt does with fmt='%%d'",
+            "%s: this is an image, not a drawing in text; write its pixels as rows of numbers, as "
+            "numpy.savetxt does with fmt='%%d'",
             name);
     if (is_xml_or_json(text))
         fail("%s: this is %s, not a drawing; in Tiled, export the layer as CSV", name,

@@ -163,13 +163,12 @@ static void assign_known_names(struct header *header, const struct dialect *dial
 }
 
 static void find_lookalikes(struct header *header, const struct record *record) {
-    const bool has_board = has_any(&header->columns, SIDE, HEIGHT);
+    const enum lookalike first = has_any(&header->columns, SIDE, HEIGHT) ? LIKE_PIECE : LIKE_BOARD;
     for (int32_t column = record->count; column-- > 0;) {
         const struct text field = record->fields[column];
         if (role_of_column(&header->columns, column) != ROLE_COUNT) continue;
         const struct phrase name = plain_name(field);
-        for (enum lookalike kind = has_board ? LIKE_PIECE : LIKE_BOARD; kind < LOOKALIKE_COUNT;
-             kind++)
+        for (enum lookalike kind = first; kind < LOOKALIKE_COUNT; kind++)
             for (const char *word = lookalike_words[kind]; *word; word = strchr(word, ' ') + 1)
                 if (strstr(name.text, phrase("%.*s", (int)strcspn(word, " "), word).text))
                     header->lookalikes[kind] = quoted_text(field);

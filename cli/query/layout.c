@@ -31,9 +31,8 @@ bool number_columns(const struct dialect *dialect, int32_t count, struct columns
     const bool boardless = for_king(dialect) || dialect->goals_only;
     if (sides < (boardless || dialect->board_given ? 0 : 1) || sides > (boardless ? 0 : 2))
         return false;
-    *columns = usual_columns(sides, for_king(dialect)     ? KING_NUMBERS
-                                    : dialect->goals_only ? GOAL_NUMBERS
-                                                          : LEAPER_NUMBERS);
+    const enum square_form leaper = dialect->goals_only ? GOAL_NUMBERS : LEAPER_NUMBERS;
+    *columns = usual_columns(sides, for_king(dialect) ? KING_NUMBERS : leaper);
     return true;
 }
 

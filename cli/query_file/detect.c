@@ -211,15 +211,15 @@ enum detection detect_layout(struct parser *parser) {
                                 dialect->format == ANY_FORMAT && !dialect->board_given;
     const enum verdict lone_case = may_lack_count ? try_lone_case(parser) : FAILS;
     if (choice == CHOICE_NEEDS_TEXT || lone_case == TRIAL_NEEDS_TEXT) return DETECTION_NEEDS_TEXT;
-    if (choice == TIE || (choice == CHOOSE_TOKENS && dialect->appending)) {
-        parser->fault.line = parser->cursor.line;
-        set_fault(&parser->fault, choice == TIE
-                                      ? "this is one judge case, or else a row on a board 1 wide; "
-                                        "say which with --format judge or --format rows"
-                                      : "--output append needs a query on each row, but these "
-                                        "queries span lines or share a line; use --output csv");
-        return REFUSED;
-    }
+    if (choice == TIE)
+        return refuse_file(parser, parser->cursor.line,
+                           "this is one judge case, or else a row on a board 1 wide; "
+                           "say which with --format judge or --format rows");
+    if (choice == CHOOSE_TOKENS && dialect->appending)
+        return refuse_file(parser, parser->cursor.line,
+                           "--output append needs a query on each row, but these "
+                           "queries span lines or share a line; use --output csv");
+
     parser->layout = choice == CHOOSE_TOKENS ? tokens.layout : rows.layout;
     if (lone_case == FITS) parser->layout.counted = false;
     return choice == CHOOSE_ROWS && !rows.layout.counted ? settle_width(parser, &rows) : FOUND;

@@ -35,11 +35,9 @@ static bool is_like_query(const struct dialect *dialect, const struct record *re
     if (numbers == count || (count >= 4 && numbers >= 3 && (has_digit(first) || first.size <= 2)))
         return true;
     if (count == 1) return dialect->goals_only && has_form_of(dialect, TO, first);
-    if (count == 2 && dialect->goals_only) return false;
-    if (count == 2)
-        return has_form_of(dialect, TO, first) &&
-               (has_form_of(dialect, TO, last) ||
-                (has_digit(last) && !is_numeric(last) && last.size <= LONGEST_TYPO));
+    if (count == 2 && (dialect->goals_only || !has_form_of(dialect, TO, first))) return false;
+    const bool typo = has_digit(last) && !is_numeric(last) && last.size <= LONGEST_TYPO;
+    if (count == 2) return typo || has_form_of(dialect, TO, last);
     return count <= 4 && first.size > 0 && is_digit(*first.at) &&
            has_form_of(dialect, TO, record->fields[count - 2]) && has_form_of(dialect, TO, last);
 }
@@ -202,50 +200,46 @@ static enum step examine_lines(struct preamble *preamble, struct parser *parser)
 
 /* ---- Using the header ---- */
 
+enum detection refuse_file(struct parser *parser, uint64_t line, const char *why, ...) {
+    parser->fault.line = line;
+    FORMAT_INTO(parser->fault.text, why);
+    return REFUSED;
+}
+
 /* Moves the parser's cursor down to the header. A row above the header is refused and not skipped,
  * since the header of a sheet may have been sorted in among its rows. */
-static bool skip_titles(const struct preamble *preamble, struct parser *parser,
-                        const struct layout *layout) {
+static enum detection skip_titles(const struct preamble *preamble, struct parser *parser,
+                                  const struct layout *layout) {
     struct cursor above = parser->cursor;
     const char *const header = above.end = above.at + preamble->best_offset;
     above.final = true;
-    while (next_record(&above, layout->separator, parser->record) == TAKEN) {
-        if (!has_content(parser->record) ||
-            likeness_to_row(parser->dialect, layout, parser->record) != ALIKE)
-            continue;
-        parser->fault.line = parser->record->line;
-        return set_fault(&parser->fault,
-                         "this query stands above the header on line %" PRIu64
-                         "; move the header up",
-                         layout->header_line);
-    }
+    const struct record *record = parser->record;
+    while (next_record(&above, layout->separator, parser->record) == TAKEN)
+        if (has_content(record) && likeness_to_row(parser->dialect, layout, record) == ALIKE)
+            return refuse_file(parser, record->line,
+                               "this query stands above the header on line %" PRIu64
+                               "; move the header up",
+                               layout->header_line);
     parser->cursor =
         (struct cursor){header, parser->cursor.end, parser->cursor.final, .line = above.line};
-    return true;
-}
-
-static enum detection refuse(struct parser *parser, uint64_t line, const char *why,
-                             const char *hint) {
-    parser->fault.line = line;
-    set_fault(&parser->fault, "%s%s", why, hint);
-    return REFUSED;
+    return FOUND;
 }
 
 static enum detection use_header(const struct preamble *preamble, struct parser *parser,
                                  const struct candidate *header) {
     if (*header->header.problem.text)
-        return refuse(parser, header->line, header->header.problem.text,
-                      columns_hint(parser->dialect));
+        return refuse_file(parser, header->line, "%s%s", header->header.problem.text,
+                           columns_hint(parser->dialect));
     if (header->scenario && parser->dialect->base != 0)
-        return refuse(parser, preamble->scenario_line,
-                      "a Moving AI scenario counts from 0; leave out --base 1", "");
+        return refuse_file(parser, preamble->scenario_line,
+                           "a Moving AI scenario counts from 0; leave out --base 1");
     if (header->scenario)
         warn_of_scenario(parser->warnings, parser->dialect, preamble->scenario_line);
     struct layout layout = candidate_layout(header);
     if (header == &preamble->in_comment) {
         layout.counted = preamble->lone_numbers > 0;
         layout.header_line = 0;
-    } else if (!skip_titles(preamble, parser, &layout)) {
+    } else if (skip_titles(preamble, parser, &layout) == REFUSED) {
         return REFUSED;
     }
     parser->layout = layout;
@@ -271,10 +265,10 @@ enum detection find_header(struct preamble *preamble, struct parser *parser) {
 
     if (step == STEP_NEEDS_TEXT && preamble->first_text > 0 &&
         preamble->query_like_text != preamble->first_text)
-        return refuse(parser, preamble->first_text,
-                      "no header and no query follows this text within the limit of 128 KiB", "");
+        return refuse_file(parser, preamble->first_text,
+                           "no header and no query follows this text within the limit of 128 KiB");
     if (parser->dialect->wanted.given && preamble->seen_content)
-        return refuse(parser, parser->cursor.line,
-                      "no header above the queries has the names that --columns gives", "");
+        return refuse_file(parser, parser->cursor.line,
+                           "no header above the queries has the names that --columns gives");
     return NOT_FOUND;
 }

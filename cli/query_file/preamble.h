@@ -27,6 +27,10 @@ static inline bool can_wait(const struct parser *parser) {
     return !parser->cursor.final && parser->cursor.end - parser->cursor.at < MAX_LOOKAHEAD;
 }
 
+/* Sets the parser's fault, and returns REFUSED. */
+PRINTF_LIKE(3)
+enum detection refuse_file(struct parser *parser, uint64_t line, const char *why, ...);
+
 /* Looks for a header, and on FOUND sets the parser's layout and cursor. Call this function again
  * only after DETECTION_NEEDS_TEXT. */
 enum detection find_header(struct preamble *preamble, struct parser *parser);
