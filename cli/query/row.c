@@ -149,6 +149,7 @@ static void fix_layout(struct layout *layout, const struct record *record,
     layout->fixed = layout->proven = true;
     layout->width_unknown = false;
     layout->row_separator = record->separator;
+    if (layout->has_header) layout->separator = record->separator; /* Text must not change it. */
     for (int32_t column = layout->least_cells; column < record->count; column++)
         if (is_numeric(record->fields[column])) layout->least_cells = column + 1;
 }

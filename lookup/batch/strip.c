@@ -32,8 +32,6 @@ void describe_strips(struct strip_format *format, const struct parser *parser, b
     for (size_t byte = 0; byte <= UINT8_MAX; byte++)
         format->bad_start[byte] = is_one_of((char)byte, "#([\xa0\xc2\xe2\xef") ||
                                   (guard && may_start_formula((char)byte));
-    /* With --columns and no known separator, any text could make the parser guess another. */
-    if (layout->has_header && layout->separator == GUESS_SEPARATOR) return;
     if (layout->scenario) return; /* The parser must see which map each row names. */
     describe_masks(format);
     format->by_fields = layout->kind == ROWS && describe_fields(&format->fields, parser->dialect,

@@ -130,3 +130,7 @@ rejects 'one start and a hole' '6 0\n' '' '1: the goal 6,0 is a hole' \
     batch --from K --maze "$SOURCE/docs/maze.txt"
 rejects 'one start and whole queries' '8 0 0 7 7\n' '' '1: .*goal alone' batch --from a1
 rejects 'one start and a column of starts' 'from,to\na1,h8\n' '' '1: .*--from' batch --from a1
+
+rejects 'after a short first line, the first good row fixes the separator of --columns' \
+    "oops\na,8,0,0,7,7\n$(repeat 40 'b;c d,8,0,0,7,7\n')\n" "error\n$(repeat 41 '6\n')\n" '1: ' \
+    batch --keep-going --columns n=2,x1=3,y1=4,x2=5,y2=6

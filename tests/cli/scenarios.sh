@@ -56,3 +56,10 @@ says_once 'the note on the piece' '-1\n-1\n' "^in:1: note: .*knight's.*--piece g
 gives 'no note with --piece knight' '-1\n-1\n' knight-lookup batch --maze t.map --piece knight in
 knight-gen --quiet --maze t.map --piece wazir -o wazir.ktb
 gives 'no note if a table sets the piece' '4\n4\n' knight-lookup batch --tables wazir.ktb in
+
+printf '...\n...\n' >late.map
+{ echo 'version 1' && repeat 300 '0 late.map 3 2 0 0 2 0 2\n'; } >late.scen
+{ echo '0 other.map 3 2 0 0 2 0 2' && repeat 300 '0 late.map 3 2 0 0 2 0 2\n'; } >>late.scen
+run knight-lookup batch --piece grid8 --maze late.map late.scen &&
+    said "^late.scen:302: .*other.map"
+verdict 'a row for another map is noticed deep in a file'

@@ -149,7 +149,7 @@ static void maps_give_the_answers_and_routes_of_search_on_any_threads(void) {
         THE_KNIGHT, THE_KING, LEAPER(0, 1), {.kind = KNIGHT_GRID8}, {.kind = KNIGHT_GRID8_LOOSE}};
     struct random random = {11};
     for (size_t round = 0; round < 2 * COUNT_OF(pieces); round++) {
-        struct plan plan = {.maze = {board, random_holes(&random, board, 30)},
+        struct plan plan = {.maze = {board, .holes = random_holes(&random, board, 30)},
                             .is_maze = true,
                             .fallback = SEARCH_THEN_TABLE,
                             .threads = 1 + round % 2 * 2};
