@@ -109,9 +109,10 @@ void require_options(const struct arguments *arguments, const char *command, uin
 void require_searchable(knight_board board) {
     if (is_huge(board))
         fail_usage(
-            "the %s board is too large for a table or a search, which take sides up to %d; only "
-            "dist and batch go further, without --live or --closest, for the knight or grid8 with "
-            "no hole or the king with one",
+            "the %s board is too large: a table or a search takes sides up to %d. Only dist and "
+            "batch go further, "
+            "without --live or --closest: for the knight or grid8 with no hole, or the king with "
+            "at most one",
             board_name(board).text, KNIGHT_MAX_SIDE);
 }
 

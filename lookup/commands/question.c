@@ -47,7 +47,9 @@ static void list_operand(struct question *question, const char *what, const char
             append(&question->listed, &named.at[i], sizeof *named.at);
     if (question->listed.size == size_before)
         fail_usage("the %s %s names no open square of the drawing%s", what, quoted(text).text,
-                   is_letter(*text) ? "" : "; the floor has no name in a table or a large drawing");
+                   is_letter(*text)
+                       ? ""
+                       : "; write x,y for a hole, or for the floor of a table or a large drawing");
 }
 
 static void pose_question(struct question *question, const struct arguments *arguments,
@@ -176,8 +178,8 @@ const struct command dist_command = {
     .summary = "the fewest moves from one square to another, or to the nearest of several",
     .help =
         "Prints the fewest moves from FROM to the nearest TO, or -1 if there is no way. The\n"
-        "knight and the king also take sides up to 1000000000, and --board infinite.\n" GOALS_HELP
-        "\n" QUESTION_HELP CLOSEST_HELP
+        "knight, the king and grid8 also take sides up to 1000000000, and --board "
+        "infinite.\n" GOALS_HELP "\n" QUESTION_HELP CLOSEST_HELP
         "\n"
         "Examples:\n"
         "  knight-lookup dist a1 h8\n"

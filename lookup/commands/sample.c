@@ -19,11 +19,12 @@ static void check_options(const struct arguments *arguments, const struct plan *
     const knight_query query = {.board = plan->maze.board};
     const enum format format = arguments->format;
     if (arguments->sizes && one_board)
-        fail_usage(
-            "--sizes lists several boards, but --board, a maze, --format chess and --format king "
-            "each have one");
+        fail_usage("--sizes does not go with --board or a maze; for chess or king, use --board");
     if (format == KING_FORMAT && !is_huge(query.board) && board_area(query.board) < 3)
         fail_usage("--format king needs a board of three squares or more");
+    if (format == KING_FORMAT && has_option(arguments, OPTION_HARD) &&
+        min32(query.board.width, query.board.height) < 3)
+        complain("warning: no hole can cost a move on a board with a side below 3");
     if (format == CHESS_FORMAT && plan->maze.drawn)
         fail_usage("a drawing's squares have no chess names; use --format rows");
     if (is_infinite(query.board) && (format == CHESS_FORMAT || format == JUDGE_FORMAT))

@@ -35,13 +35,17 @@ void refuse_table(const struct found_table *found, const struct arguments *argum
     if (status == KNIGHT_NO_MEMORY) fail("%s: %s", path.text, cause.text);
     /* A file that is no table may be precious, so the advice must not overwrite that file. */
     const bool foreign = status == KNIGHT_NOT_A_TABLE || status == KNIGHT_TOO_LARGE;
-    const struct long_phrase command = making_command(
-        piece, piece.kind == KNIGHT_LEAPER ? NULL : "--maze DRAWING",
-        foreign ? phrase("%s.ktb", piece_script_name(piece).text).text : found->path.text);
-    fail("%s: %s; %s%smake %s with `%s`, adding any --piece, --sizes or --maze that it should have",
-         path.text, cause.text, status == KNIGHT_NEWER_FORMAT ? "upgrade, or " : "",
-         piece.kind == KNIGHT_LEAPER ? "" : "leave out --tables, which only a maze needs, or ",
-         foreign ? "one" : "it anew", command.text);
+    const bool leaper = piece.kind == KNIGHT_LEAPER;
+    const struct phrase spare = phrase("%s.ktb", piece_script_name(piece).text);
+    fail("%s: %s; %s%s with `%s`%s", path.text, cause.text,
+         status == KNIGHT_NEWER_FORMAT ? "upgrade, or " : "",
+         !leaper   ? "leave out --tables, or make a maze's table"
+         : foreign ? "make one"
+                   : "make it anew",
+         making_command(piece, leaper ? NULL : "--maze DRAWING",
+                        foreign ? spare.text : found->path.text)
+             .text,
+         leaper ? ", adding any --piece, --sizes or --maze that it should have" : "");
 }
 
 void require_piece(const struct found_table *found, knight_piece piece) {

@@ -95,7 +95,8 @@ void make_plan(struct plan *plan, const struct arguments *arguments, enum purpos
     }
     if (purpose == THE_TABLE && !plan->found.table && !plan->is_maze)
         fail_usage(
-            "the %s has no tables of plain boards; make a maze's table with `%s`, and name it with "
+            "the piece %s has no tables of plain boards; make a maze's table with `%s`, and name "
+            "it with "
             "--tables",
             piece_script_name(plan->rules.piece).text,
             making_command(plan->rules.piece, "--maze DRAWING", "maze.ktb").text);

@@ -31,7 +31,7 @@ sample 50 --hard >usual && run sample 50 --hard --format judge --sizes 300,4-300
 verdict 'the default is judge on boards 4 to 300, in any order'
 
 for board in 3x1 1x9 2 2x7 3 8 1000000000 infinite; do
-    sample 300 --format king --hard --board $board >in &&
+    sample 300 --format king --hard --board $board >in 2>err &&
         sample 300 --format king --board $board >>in &&
         run knight-lookup king --board $board in && [ "$(wc -l <out)" -eq 600 ] &&
         awk '$1 == $3 && $2 == $4 { exit 1 }' in
@@ -48,8 +48,8 @@ wrong 'judge on the infinite board' 'no side' 1 --format judge --board infinite
 wrong 'chess on a drawing' 'no chess names' 1 --format chess --maze maze.txt
 wrong 'king with holes' 'its own hole' 1 --format king --hole a1
 wrong 'king on two squares' 'three squares' 1 --format king --board 2x1
-wrong 'sizes with one board' 'several boards' 1 --sizes 4-9 --board 8
-wrong 'sizes with chess' 'several boards' 1 --sizes 4-9 --format chess
+wrong 'sizes with one board' 'does not go with' 1 --sizes 4-9 --board 8
+wrong 'sizes with chess' 'does not go with' 1 --sizes 4-9 --format chess
 wrong 'a bad size' "bad size '9-4'" 1 --sizes 9-4
 refuses 'a size that the table lacks' 1 '' '301x301 board is not in the table' \
     sample 1 --sizes 300-301 --tables "$KNIGHT_TABLES"
@@ -78,6 +78,9 @@ verdict 'the queries that are found last are good ones too'
 wrong 'past the limit' 'at most 10000000' 10000001 --distinct
 
 # ---- --hard ----
+
+run sample 9 --format king --hard --board 2x9 && said 'warning: no hole can cost a move'
+verdict 'a board too narrow for a detour is warned of'
 
 sample 1000 --format king --hard --distinct --seed 3 >cases
 knight-lookup king --live cases >answers
