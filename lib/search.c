@@ -1,7 +1,7 @@
 /* Live search: the plain breadth-first search with a queue.
  *
- * `knight-lookup verify` checks tables against this search, so it shares no search code with the
- * generators. The board gets a border of holes as wide as a leap, which spares a bounds test. */
+ * `knight-lookup verify` checks tables against this search, so this file shares no code with the
+ * generators' searches. A border of holes, as wide as a leap, spares a bounds test. */
 #include "util/route.h"
 
 #include <stdlib.h>

@@ -29,7 +29,7 @@ static const struct option options[KNOWN_OPTIONS] = {
     [OPTION_DISTINCT] = {"distinct", 0, false},
 };
 
-/* Returns the place of the option's value among `choices`, which bars separate. */
+/* Returns the index of the option's value in `choices`, a list such as "0|1". */
 static int32_t choose(struct argument argument, const char *choices) {
     int32_t place = 0;
     for (const char *at = choices; *at; place++) {

@@ -24,7 +24,7 @@ enum option_id {
     OPTION_HOLE = OPTION_MAZE + MAZE_HOLE,
     OPTION_SVG = OPTION_MAZE + MAZE_OPTION_COUNT,
     OPTION_FULL,
-    OPTION_COUNT,
+    OPTION_COUNT, /* --count; the number of options is KNOWN_OPTIONS */
     OPTION_CLOSEST,
     OPTION_FARTHEST,
     OPTION_JSON,

@@ -82,8 +82,8 @@ static inline bool is_long(struct text word) {
     return word.size > 1 && take_symbol(&(struct text){word.at, word.size}).size < word.size;
 }
 
-/* Whether the list asks for a separator as a cell. A comma or a blank must be at an end of the
- * list for that. Where --open asks for blanks, bars are the walls around them. */
+/* Whether the list names the separator `c` as a cell. A comma or a blank counts only as the list's
+ * first or last character. If --open names the blank, a bar is a cell too: a wall. */
 static bool is_asked_for(char c, const struct cell_list *list) {
     if (c == '|' && list->kind == OPEN_LIST && !list->has_ascii['|']) c = ' ';
     if (!list->has_ascii[(size_t)c]) return false;
@@ -100,7 +100,7 @@ static bool is_tight(struct text row, const char *mark) {
     return false;
 }
 
-/* Whether a symbol is a likely cell. --open does not say what the walls are drawn with. */
+/* Whether a symbol is a likely cell. With --open the holes are not listed, so more symbols pass. */
 static bool is_likely_cell(struct text symbol, const struct cell_list *list) {
     static const char *const usual[] = {
         [NO_LIST] = ".#*@", [BLOCKED_LIST] = ".", [OPEN_LIST] = ".#*@+-|"};
@@ -239,8 +239,8 @@ static bool blanks_separate(struct survey survey, const struct form *form,
     return !survey.uneven && !survey.irregular && !survey.long_words && !survey.staggered;
 }
 
-/* Sets a doubt if every second column is blank, as in "# # #" over "#   #". With enough symbols
- * and a wall to walk through, the rows are also read as spaced. */
+/* Sets a doubt if every second column is blank, as in "# # #" over "#   #". Also sets `spaced`, if
+ * there are enough symbols, and the blank columns would otherwise make gaps in a wall. */
 static void notice_spaced_rows(struct text rows, struct form *form, bool may_be_spaced) {
     enum { MAY_BE_CHANCE = 4, NO_CHANCE = 8 }; /* symbols that are not blanks */
     size_t symbols = 0;
@@ -272,7 +272,7 @@ static const char *doubt_of_packed_rows(struct survey survey, const struct form 
     if ((survey.tile || list->of_tiles) && survey.packed && !survey.gaps && !survey.not_numbers &&
         form->widest <= strlen("-2147483648"))
         return "each digit is read as a cell; if each line is one cell, put a comma after it";
-    /* Filling may hide a slip: ". . ." over ". ..", or "..." over " ...". "4 8 84" may be tiles. */
+    /* Filling short rows may hide a typo: ". . ." over ". ..". And "4 8 84" may be three tiles. */
     const char *doubt = "blanks are read as cells; if they are not, remove them or write commas";
     if (form->filled && survey.floor && form->shortest < form->widest)
         return !survey.gaps || (!survey.solid_row && !survey.irregular) ? doubt : NULL;
@@ -299,7 +299,7 @@ struct form find_form(struct text rows, const struct cell_list *list) {
                 "blanks are read as gaps between cells; if they are floor, write . instead";
         return form;
     }
-    /* Blanks around the rows alone are mere margins, unless nothing else can be the floor. */
+    /* Blanks that stand only at the ends of rows are margins, unless nothing else is floor. */
     form.blank_cells = list->kind != NO_LIST &&
                        (survey.gaps || survey.staggered || is_asked_for(' ', list) ||
                         (!survey.floor && (survey.packed || blank_floor || form.shortest == 1)));

@@ -32,8 +32,8 @@ static inline bool is_empty_line(struct text line, const struct form *form) {
     return (is_one_of(form->separator, MARKS) ? without_margins(line) : line).size == 0;
 }
 
-/* Whether the rows have a floor other than blanks: an open symbol that is no separator, bracket,
- * quote or letter that stands once. */
+/* Whether something other than blanks is the floor: any open symbol, not counting separators,
+ * brackets, quotes, and letters that stand only once. */
 bool has_floor(struct text rows, const struct cell_list *list);
 
 #endif

@@ -40,10 +40,10 @@ struct long_phrase drawing_name(const char *path) {
     const char *slash = strrchr(path, '/');
     if (strcmp(path, "-") == 0) path = "maze";
     struct long_phrase name = long_phrase("%s", slash ? slash + 1 : path);
-    for (bool packed = true; packed;) {
+    for (bool gzipped = true; gzipped;) {
         char *dot = strrchr(name.text, '.');
         if (!dot || dot == name.text) break;
-        packed = strcmp(dot, ".gz") == 0;
+        gzipped = strcmp(dot, ".gz") == 0;
         *dot = '\0';
     }
     return name;
@@ -82,7 +82,7 @@ static void read_hole_file(const struct dialect *dialect, const char *path, stru
     for (const knight_query *row; (row = next_query(&file));) {
         append(holes, &row->to, sizeof row->to);
         if (holes->size < size_to_sort) continue;
-        /* Dropping the repeats whenever the list has doubled bounds the list by the board. */
+        /* Repeats are dropped whenever the list doubles, so the board's area limits its size. */
         sort_squares(holes);
         size_to_sort = 2 * holes->size + MAX_LINE;
     }

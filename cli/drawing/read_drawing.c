@@ -18,8 +18,8 @@ static void mark_named(struct cells *cells, const struct list_item *item) {
         cells->distinct[i].listed |= item_names(item, cells->distinct[i].text);
 }
 
-/* Whether an item is a set of characters in this drawing. `wall` is a set unless `wall` is a cell.
- * 48 is a set unless some cell is a number past 9, and -1 or 1-3 only if - is a cell too. */
+/* Whether an item is read as a set of characters: `wall` is, unless `wall` is a cell; 48 is, unless
+ * some cell is a number past 9; -1 and 1-3 are read as 48 is, but also need - to be a cell. */
 static bool is_set_of_characters(const struct cells *cells, const struct list_item *item) {
     bool is_cell[UINT8_MAX + 1] = {false}, past_9 = false;
     for (size_t i = 0; i < cells->distinct_count; i++) {
@@ -111,8 +111,8 @@ static bool apply_usual_holes(struct drawing *drawing, bool moving_ai, struct ce
 
 /* ---- Rows and columns that may be no part of the maze ---- */
 
-/* Whether the cells from `at` on count as labels do: 0,1,2 or 3,2,1 or V1,V2. A blank may stand
- * at either end. Of a packed label, only the last digit is seen, so 0 may follow 9. */
+/* Whether the cells from `at` on are numbered like labels: 0,1,2 or 3,2,1 or V1,V2. A blank may
+ * stand at either end. Packed rows show only a label's last digit, so 0 may follow 9. */
 static bool are_labels(const struct cells *cells, knight_square at, knight_square step,
                        bool packed) {
     int32_t first = 0, last = 0, count = 0;
@@ -133,7 +133,7 @@ static bool are_labels(const struct cells *cells, knight_square at, knight_squar
     return count >= (named ? 2 : 3) && min32(first, last) <= 1;
 }
 
-/* Whether the first row is open names that stand once, and all other cells are numbers. */
+/* Whether the first row looks like distinct column names, and all other cells are numbers. */
 static bool names_columns(const struct cells *cells) {
     const size_t width = (size_t)cells->board.width;
     for (size_t i = 0; i < cells->distinct_count; i++) {
@@ -178,7 +178,7 @@ static void fill_maze(struct maze *maze, const struct cells *cells) {
         size_t count = 0;
         for (int32_t x = 0; x < board.width; x++, number++) {
             const struct distinct_cell *cell = &cells->distinct[*number];
-            holes[count] = (knight_square){x, y}; /* Only a hole is kept, with no branch. */
+            holes[count] = (knight_square){x, y}; /* The next square overwrites an open one. */
             if (named[*number])
                 append(&maze->named[(size_t)*cell->text.at], &holes[count], sizeof *holes);
             count += cell->hole;

@@ -85,8 +85,8 @@ static bool agrees(knight_board size, size_t width, size_t height) {
     return same_board(size, board) || same_board(transposed_board(size), board);
 }
 
-/* Returns the lines that must be rows: from the first that is not all numbers to the last such.
- * If every line is numbers, the rows are the first run of lines of one shape that has the stated
+/* Returns the lines that must be rows: from the first to the last line that is not all numbers. If
+ * all lines are numbers, returns a run of lines of one shape: the first run that has the stated
  * size, or else the run with the most cells. */
 static struct text certain_rows(struct text rest, knight_board size) {
     struct text certain = {NULL, 0}, best = {rest.at, 0};
@@ -148,8 +148,8 @@ static struct text all_rows(struct text whole, struct text certain, const struct
     return text_between(begin, end);
 }
 
-/* Drops lines from the top of `rows` if the stated size is then met. Where the rows hold digits,
- * only the size's own line may be dropped. */
+/* Drops lines from the top of `rows`, if that leaves exactly the stated size. If the certain rows
+ * hold digits, only the line that states the size may be dropped. */
 static struct text rows_of_size(struct text rows, struct text certain, const struct rows *stated) {
     const struct line row = survey_first_line(certain);
     const bool digits = has_digit(certain);
@@ -234,8 +234,8 @@ static struct text without_code(struct text text) {
     return text;
 }
 
-/* Where a short text shows that NumPy or pandas has left out cells, or NULL. The signs are
- * "[[0 ... 0]", "0 0 ... 0 0" and a last line "[99 rows x 99 columns]". */
+/* Finds a sign that NumPy or pandas has left out cells, or returns NULL. The signs are "[[0 ...
+ * 0]", "0 0 ... 0 0" and "[99 rows x 99 columns]". Long texts are not searched. */
 static const char *find_ellipsis(struct text text) {
     const bool nested = begins_with(text, "[[");
     while (text.size > 0 && text.size < MAX_LINE) {
@@ -253,7 +253,7 @@ static const char *find_ellipsis(struct text text) {
     return NULL;
 }
 
-/* ---- Lines that are rows or not, by the form ---- */
+/* ---- Blank lines and titles among the rows ---- */
 
 static bool is_blank_row(struct text line, const struct form *form) {
     return without_margins(line).size == 0 && count_symbols(line) >= form->widest;
@@ -276,8 +276,8 @@ static void add_blank_rows(struct rows *rows, struct text whole) {
         form->shortest = min_size(form->shortest, count_symbols(take_long_line(&rest)));
 }
 
-/* Warns of a title, or of the empty line between two drawings, which the filling of short rows or
- * the skipping of empty lines lets pass. A title begins as "; 1" or "Level 1" does. */
+/* Warns of a title, such as "; 1" or "Level 1", or of an empty line between two drawings. Neither
+ * is refused, since short rows may be filled with blanks, and empty lines skipped. */
 static void warn_of_odd_line(struct drawing *drawing, const struct rows *rows) {
     const bool fills = rows->form.filled && rows->form.shortest < rows->form.widest;
     const char *title = NULL, *empty = NULL;
@@ -293,7 +293,7 @@ static void warn_of_odd_line(struct drawing *drawing, const struct rows *rows) {
         rows_touch |= after_row && row;
         after_row = row;
     }
-    /* Where blanks are the only floor, an empty line is a row, unless every second line is one. */
+    /* With only blanks for floor, an empty line is a row, unless the drawing is double-spaced. */
     const bool empties_are_fine =
         !fills ? !rows_touch : (rows_touch || empties < 2) && !has_floor(rows->text, drawing->list);
     const char *odd = fills && title ? title : empties_are_fine ? NULL : empty;
@@ -328,7 +328,7 @@ bool check_size(struct drawing *drawing, const struct rows *rows, knight_board b
     const bool agreed = rows->size_kind == MOVING_AI_SIZE
                             ? same_board(size, board)
                             : agrees(size, (size_t)board.width, (size_t)board.height);
-    /* A judge's "N M K" is as long as a row of three cells. */
+    /* A judge's size line "N M K" can pass for a row, if the rows have as many cells. */
     if (rows->size_kind == NO_SIZE && rows->form.separator != PACKED && board.width > 2 &&
         agrees(size, (size_t)board.width, (size_t)board.height - 1) && board.height > 1)
         warn_of_drawing(drawing, rows->size_at,

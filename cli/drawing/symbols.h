@@ -1,6 +1,6 @@
-/* The small parts of a drawing. A symbol is a character with any marks that follow it, as an accent
- * or an emoji's U+FE0F does. A gap is a run of white space and of any `marks` that the caller
- * names. A word is a run of symbols between gaps. */
+/* The small parts of a drawing. A symbol is a character with any modifiers after it, such as an
+ * accent or an emoji's U+FE0F. A gap is a run of white space and of the separators that the caller
+ * gives as `marks`. A word is a run of symbols between gaps. */
 #ifndef DRAWING_SYMBOLS_H
 #define DRAWING_SYMBOLS_H
 

@@ -27,7 +27,7 @@ static bool is_english_error(struct text word) {
     return false;
 }
 
-/* Matches errors in any language, such as #NV or #WERT!, and #### for a number that is too wide. */
+/* Matches a spreadsheet's errors in any language, such as #NV or #WERT!, and its overflow, ####. */
 static bool is_like_error(struct text word) {
     for (size_t i = 1; i < word.size; i++)
         if ((word.at[i] >= 'a' && word.at[i] <= 'z') ||
@@ -152,9 +152,9 @@ static inline size_t bracketed_size(const char *at, const char *end) {
     return at < end && (*at == '(' || *at == '[') ? closed_bracket_size(at, end) : 0;
 }
 
-/* The first ; or | outside quotes is the separator: "8;0,0;7,7". Commas separate unless blanks
- * alone stand between two values: "8, 0, 0, 7, 7", but not "8 0,0 7,7". Tabs separate if they are
- * few and the only blanks, so that "8\t0\t\t7\t7" has an empty cell; other tabs merely align. */
+/* The first ; or | outside quotes is the separator: "8;0,0;7,7". Otherwise commas are, unless only
+ * blanks part two values: "8, 0, 0, 7, 7", but not "8 0,0 7,7". Otherwise tabs are, in a line with
+ * at most five and no spaces, so "8\t0\t\t7\t7" has an empty cell. Otherwise BLANKS are. */
 static char guess_separator(struct text line) {
     const char *const end = end_of(line);
     bool commas = false, gaps = false, spaces = false;
@@ -226,7 +226,7 @@ static struct text cut_quoted(struct cutter *cutter) {
     }
     cutter->at = close + 1;
     if (cut_bare(&cutter->at, cutter->line_end, cutter->separator).size > 0) {
-        /* Text follows the closing quote, as in "a"b. Any lines inside were most likely queries. */
+        /* Text follows the closing quote, as in "a"b. Over several lines, that is a stray quote. */
         cutter->unclosed |= breaks > 0;
         return text_between(open, cutter->at);
     }

@@ -204,8 +204,8 @@ static const struct {
     SIGNATURE("\0\0\xfe\xff", "this is UTF-32; save it as UTF-8"),
 };
 
-/* A drawing may begin with BM or P1 too. So a mark counts only with a NUL soon after it, or with
- * the line of two sides that a PNM has under its remarks: "P5\n# GIMP\n640 480". */
+/* A drawing, like an image, may begin with BM or P1. So an image also needs a NUL soon after its
+ * signature or, for a PNM, a line with its two sides: "P5\n# GIMP\n640 480". */
 static bool is_image(struct text text) {
     if (begins_with(text, "\x89PNG\r\n\x1a")) return true;
     if (begins_with(text, "GIF8") || begins_with(text, "\xff\xd8\xff") || begins_with(text, "BM"))
@@ -222,7 +222,7 @@ static bool is_image(struct text text) {
 
 static bool is_white(char c) { return is_blank(c) || is_line_end(c); }
 
-/* A drawing may begin with < or { too. So XML needs an attribute, and JSON a word as its key. */
+/* A drawing may begin with < or {, so XML must show an attribute, and JSON a word as its key. */
 static bool is_xml_or_json(struct text text) {
     if (begins_with(text, "<?xml ") || begins_with(text, "<map "))
         return has_byte(first_line(text), '=');

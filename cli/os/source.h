@@ -53,7 +53,7 @@ void source_close(struct source *source);
 /* Reads at most `room` bytes of UTF-8 or 8-bit text. `room` must be at least 16. */
 struct read_result source_read(struct source *source, char *out, size_t room, enum wait_mode wait);
 
-/* Returns how many of the last `longest` bytes are a final Ctrl-Z and the line ends after it. */
+/* Returns the size of a final Ctrl-Z with the line ends after it, looking back `longest` bytes. */
 size_t control_z_tail(struct text text, size_t longest);
 
 /* Returns a file's text, less any final Ctrl-Z, for the caller to free. A failure ends the run. */

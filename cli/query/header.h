@@ -11,7 +11,7 @@ struct header {
     struct columns columns;
     int32_t known;                             /* the number of roles that the header names */
     struct phrase problem;                     /* why the header cannot be used, or "" */
-    struct phrase lookalikes[LOOKALIKE_COUNT]; /* each kind's first name, quoted, or "" */
+    struct phrase lookalikes[LOOKALIKE_COUNT]; /* for each kind, a column's quoted name, or "" */
 };
 
 /* Reads a record as a header: by the names that --columns gives, or else by the known names. */

@@ -86,7 +86,7 @@ static enum event take_token(struct parser *parser, struct text token) {
         parser->layout.proven |= parser->cases >= FIRST_CASES && !tokens->refused;
     }
     if (!tokens->refused) return last ? QUERY : NO_EVENT;
-    /* Cases without a count, "7\n1 1\n3 2\n8...", seem to begin with lines of two numbers. */
+    /* If "7\n1 1\n3 2\n8..." lacks its count, the first case reads as lines of two numbers. */
     const bool in_pairs = tokens->shape == (role <= FROM_X ? ONE_LINE : TWO_PAIRS);
     if (!was_refused && parser->cases == 0 && parser->has_count && (role == SIDE || in_pairs) &&
         dialect->format == ANY_FORMAT)

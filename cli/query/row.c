@@ -142,8 +142,8 @@ static bool check_width(const struct dialect *dialect, struct layout *layout,
 
 /* Sets the layout from the first good row. Later rows may leave off notes at the end, but not a
  * column in which the first row has a number: such a row may have lost a value from its middle. */
-static void fix_layout(struct layout *layout, const struct record *record,
-                       const struct entry *entry) {
+static void settle_layout(struct layout *layout, const struct record *record,
+                          const struct entry *entry) {
     layout->first_cells = record->cells;
     layout->chess = entry->chess;
     layout->fixed = layout->proven = true;
@@ -201,6 +201,6 @@ bool read_row(const struct dialect *dialect, struct layout *layout, const struct
         if (!layout->fixed && !has_digit(record->fields[0])) add_hint(fault, columns_hint(dialect));
         return false;
     }
-    if (!layout->proven) fix_layout(layout, record, entry);
+    if (!layout->proven) settle_layout(layout, record, entry);
     return true;
 }

@@ -4,7 +4,7 @@
 
 #include "value.h"
 
-/* Returns false and sets `fault` for a bad row. The first good row fixes the layout's columns. */
+/* Returns false and sets `fault` for a bad row. The first good row settles the layout's columns. */
 bool read_row(const struct dialect *dialect, struct layout *layout, const struct record *record,
               struct entry *entry, struct fault *fault);
 
@@ -15,7 +15,7 @@ bool has_form_of(const struct dialect *dialect, enum role role, struct text fiel
 enum likeness {
     UNLIKE,
     HALF_LIKE, /* The record has a row's width, and at least half of the values. */
-    ALIKE      /* The record has every value, or all but one of four or more. */
+    ALIKE      /* No value is wrong, or only one of four or more, and not in the first column. */
 };
 
 enum likeness likeness_to_row(const struct dialect *dialect, const struct layout *layout,

@@ -118,7 +118,7 @@ void warn_of_row(struct warnings *warnings, const struct dialect *dialect,
              "remove it",
              record->line);
 
-    /* A stray separator shifts a row's values. The row is still good if its last cell is empty. */
+    /* A stray separator may shift a row's values unnoticed, if the row's last cell is empty. */
     const int32_t usual_cells = first ? columns->count : max32(columns->count, layout->first_cells);
     if (layout->has_header && record->cells > usual_cells && record->count == columns->count &&
         role_of_column(columns, columns->count - 1) == ROLE_COUNT)

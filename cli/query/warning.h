@@ -36,7 +36,7 @@ void warn_of_row(struct warnings *warnings, const struct dialect *dialect,
                  const struct layout *layout, const struct record *record,
                  const struct entry *entry, bool first);
 
-/* Tells whether a row whose board is not --board's may have had a label read as its board. */
+/* Tells whether a row's label could be mistaken for a board, although --board gives the board. */
 static inline bool may_mistake_board(const struct dialect *dialect, const struct layout *layout) {
     return dialect->board_given && !dialect->only_board && layout->kind == ROWS &&
            !layout->has_header;

@@ -38,7 +38,7 @@ bool read_candidate(const struct parser *parser, struct cursor start, struct can
         if (take == CURSOR_NEEDS_TEXT) return false;
         if (take != TAKEN || record->flaw != NO_FLAW) continue;
         const struct header header = read_header(dialect, record);
-        /* A comment is a header as it stands only where its # names a column: #,n,x1,y1,x2,y2. */
+        /* A line that begins with # is a header here only if # is a column: #,n,x1,y1,x2,y2. */
         if (record->comment &&
             (record->separator == BLANKS || record->fields[0].size != 1 || *header.problem.text))
             continue;

@@ -76,7 +76,7 @@ enum { JUDGE_LONE_NUMBERS = 3 }; /* This many lines of one number are taken for 
 
 enum step { GO_ON, AT_QUERIES, AT_END, STEP_NEEDS_TEXT };
 
-/* The later of two candidates is the likelier header, unless it merely repeats the earlier one. */
+/* `next` wins if it is certain or knows as many names, unless `best` is certain or is the same. */
 static bool is_better(const struct candidate *next, const struct candidate *best) {
     const struct columns *a = &next->header.columns, *b = &best->header.columns;
     return is_candidate(next) && !is_certain(best) &&

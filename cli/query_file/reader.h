@@ -51,7 +51,7 @@ static inline struct text reader_unread(const struct reader *reader) {
     return text_between(reader->parser.cursor.at, reader->parser.cursor.end);
 }
 
-/* Counts what the fast path has read, and drops those bytes from the unread text, if any. */
+/* Moves the reader past what the fast path has read, whether or not that text was pushed. */
 void reader_pass(struct reader *reader, struct consumed consumed);
 
 /* ---- A file's queries, one at a time ---- */

@@ -8,10 +8,10 @@
 struct search_limits {
     size_t lane_bytes; /* memory for lane sets, which has no effect on the table */
     int32_t moves;     /* the greatest distance allowed */
-    bool lanes_only;   /* Never search as all_pairs.h does. The table is the same either way. */
+    bool lanes_only;   /* Always search by lanes. The table is the same either way. */
 };
 
-/* The search needs one more level than the greatest distance, to see that it has ended. */
+/* The limit on moves is INT16_MAX - 1, as the search needs one more level to see its end. */
 #define USUAL_LIMITS ((struct search_limits){1 << 25, INT16_MAX - 1, false})
 
 /* knight_make and knight_make_maze with the limits as arguments, so that tests can lower them. */

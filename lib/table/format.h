@@ -35,7 +35,7 @@ enum {
 
 enum { NO_GRID = 0 }; /* Grids are numbered from 1. */
 
-/* Only the pieces that format 2 cannot name get format 3, so older readers open all the rest. */
+/* Only grid8 and grid8-loose get format 3, so that older readers can open every other maze. */
 static inline uint32_t maze_format_for(knight_piece piece) {
     return piece.kind > KNIGHT_KING ? GRID_MAZE_FORMAT : MAZE_FORMAT;
 }

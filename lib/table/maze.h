@@ -24,15 +24,15 @@ enum {
 
 enum { MAZE_SQUARE_SIZE = 4, GROUP_SIZE = 9, PAIR_SIZE = 7, ROW_NUMBER_SIZE = 3 };
 
-/* A group has this many places, and a row has a byte for each. */
+/* A place is a square's number within its group. A row has a byte for each place. */
 enum { PLACES = 64 };
 
 /* An open square is stored as its group times PLACES plus its place, and a hole as HOLE_SQUARE. */
 #define HOLE_SQUARE UINT32_MAX
 
-/* A block is a run of row numbers. The first two rows give an offset and a class for each place of
- * a pair's earlier group. Then each class has a row, with a byte for each place of the later
- * group. */
+/* A block is a run of row numbers. Its first two rows give each place of the earlier group an
+ * offset and a class, and then each class has a row. A distance is the pair's base + the earlier
+ * square's offset + the later square's byte in the row of the earlier square's class. */
 enum { BLOCK_OFFSETS, BLOCK_CLASSES, BLOCK_LIST, LONGEST_BLOCK = BLOCK_LIST + PLACES };
 
 /* A part is all the squares that can reach each other. Its groups are numbered consecutively. */

@@ -30,7 +30,7 @@ struct lookup {
     const uint8_t *next; /* the address that the lookup's next step will read */
 };
 
-/* Returns where the next lookup goes: `lookup` again, if the goal is known to be unreachable. */
+/* Returns the next free lookup. An unreachable goal is answered here, and leaves `lookup` free. */
 static inline struct lookup *begin_lookup(const struct maze_table *maze, struct lookup *lookup,
                                           struct ends ends, int32_t *moves) {
     *moves = KNIGHT_UNREACHABLE;

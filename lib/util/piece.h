@@ -6,7 +6,7 @@
 
 enum { LEAP_COUNT = 8 };
 
-/* There are always eight leaps, so that loops unroll. A leaper with only four lists each twice. */
+/* There are always eight leaps, so that loops unroll. A piece with four has each listed twice. */
 struct leaps {
     knight_square by[LEAP_COUNT];
     int32_t reach;     /* the longest leg */

@@ -1,6 +1,6 @@
 /* The fast path reads, answers and formats the good queries of a piece of text, strip by strip. It
  * leaves a gap for any query that needs a message, which the careful reader then takes. The fast
- * path changes no state, so any thread may run it on any part of a file. */
+ * path never changes the reader, so any thread may run it on any part of a file. */
 #ifndef BATCH_FAST_PATH_H
 #define BATCH_FAST_PATH_H
 

@@ -25,9 +25,9 @@ struct grammar {
     uint64_t is_read[MAX_SCANNED_COLUMNS]; /* all ones for each column that is read, and else 0 */
     const bool *bad_start; /* for each byte, whether a cell of text may not begin with that byte */
 
-    /* For each set of places, within 8 bytes, at which numbers end: a byte shuffle that gathers the
-     * four bytes before each place, the last first. A shuffle applies to those 8 bytes and the 8
-     * before them. */
+    /* The index has a bit for each of 8 bytes, set where a number has just ended. The entry is a
+     * byte shuffle that gathers the four bytes before each set bit, last digit first. The shuffle's
+     * input is the 8 bytes before those 8, and then the 8 themselves. */
     _Alignas(16) uint8_t shuffles[256][16];
 };
 

@@ -1,6 +1,6 @@
 /* The scanner's steps, and the builder of queries, with AVX2. Digits are copied by a byte shuffle
- * from eight bytes of text at a time, which costs the same however many end there, so no branch
- * depends on the text. */
+ * from eight bytes of text at a time. A shuffle costs the same however many numbers end in those
+ * bytes, so no branch depends on the text. */
 #include "scan_slices.h"
 
 #if HAVE_AVX2
@@ -51,7 +51,7 @@ KERNEL uint32_t *copy_digits(const struct grammar *grammar, const char *slice, u
                              uint32_t *out) {
 #pragma GCC unroll 8
     for (size_t i = 0; i < SLICE; i += 8) {
-        /* `here` is the eight bits of these bytes, times the 16 bytes of a shuffle. */
+        /* `here` is the shuffle's offset: bits i to i + 7 of `ends`, times 16. */
         const uint64_t here = (i == 0 ? ends << 4 : ends >> (i - 4)) & 0xff0;
         const __m128i bytes = _mm_loadu_si128((const void *)(slice + i - 8));
         const __m128i shuffle =

@@ -3,7 +3,7 @@
 #include "scan_fields.h"
 #include "util/little_endian.h"
 
-enum { MARGIN = 8 }; /* bytes that are loaded at once */
+enum { LOAD_SIZE = 8 }; /* bytes that are loaded at once */
 
 bool describe_fields(struct field_format *format, const struct dialect *dialect,
                      const struct layout *layout, const bool *bad_start) {
@@ -96,7 +96,7 @@ static inline const char *take_value(const struct field_format *format, const ch
  * With `ascii`, a byte that is not ASCII stops the search too. */
 static inline const char *find_stop(const char *at, char stop, bool ascii) {
     const uint64_t ones = 0x0101010101010101, tops = ones << 7;
-    for (;; at += MARGIN) {
+    for (;; at += LOAD_SIZE) {
         const uint64_t bytes = load_u64((const uint8_t *)at), same = bytes ^ ones * (uint8_t)stop;
         const uint64_t found =
             (((bytes - ones * ' ') & ~bytes) | ((same - ones) & ~same) | (ascii ? bytes : 0)) &
@@ -174,7 +174,7 @@ static inline const char *take_chess_move(const struct field_format *format, con
 
 size_t scan_fields(const struct field_format *format, struct text text, size_t most,
                    int32_t *queries, struct query_end *ends) {
-    const char *end = text.at + (text.size > MARGIN ? text.size - MARGIN : 0), *at = text.at;
+    const char *end = text.at + (text.size > LOAD_SIZE ? text.size - LOAD_SIZE : 0), *at = text.at;
     while (end > at && !is_line_end(end[-1]))
         end--;
     size_t count = 0;

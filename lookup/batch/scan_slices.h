@@ -10,7 +10,7 @@
 
 struct byte_masks {
     uint64_t digits, line_feeds, returns, separators;
-    bool plain; /* Every byte of the slice is of those four kinds, or is a blank. */
+    bool plain; /* The slice has only digits, line ends, separators and blanks. */
 };
 
 struct scan_steps {
@@ -121,7 +121,7 @@ SCAN_INLINE void find_closers(struct masks *m, size_t count, bool by_blanks) {
 /* Walks through the columns of all the rows at once. Adding the starts of cells to the bytes that
  * are not closers carries each start to its closer, and changes just the bits of those cells. */
 SCAN_INLINE void find_columns(struct masks *m, size_t count, const struct grammar *grammar) {
-    strip_mask ends, first_column; /* first_column has one bit, for the slice's first byte */
+    strip_mask ends, first_column; /* bit c: the slice begins in column c */
     uint32_t column = 0;
     ends[0] = 0;
     EACH_SLICE (i) {

@@ -4,7 +4,7 @@
 #include "cli/query/row.h"
 #include "util/pipeline.h"
 
-/* Less text than this is not worth preparing or trying the fast path for. */
+/* The fast path is not tried on less text than this. */
 enum { LEAST_FAST_TEXT = 2 * SLICE };
 
 void session_begin(struct session *session, const struct batch *batch, const char *name,
@@ -195,7 +195,7 @@ enum {
     LONG_ANSWER_CHUNK = 1 << 15, /* for formats whose answers are longer than the queries */
     SEARCH_CHUNK = 1 << 11,      /* for --live, whose answers are slow */
     ALIGNMENT = 64,              /* Some CPUs copy several times faster between equal alignments. */
-    SOLO_CHUNKS = 4,             /* A file of no more chunks than this starts no thread. */
+    SOLO_CHUNKS = 4,             /* This many chunks are answered before any thread starts. */
     MAX_WORKERS = 16             /* The one writer could not keep up with more. */
 };
 
@@ -212,7 +212,7 @@ struct stream {
     struct session session;
     size_t chunk_size;
     struct extent untaken;
-    off_t given_up_to;
+    off_t answered_to;
     struct chunk chunks[MAX_WORKERS * SLOTS_PER_WORKER];
 };
 
@@ -262,18 +262,18 @@ static bool give_chunk(void *context, size_t slot) {
     const struct chunk *chunk = &stream->chunks[slot];
     const struct text text = {chunk->text, chunk->size};
     session_feed_answered(&stream->session, text, &chunk->answers);
-    stream->given_up_to = chunk->part.begin + (off_t)chunk->size;
-    return !stream->session.stopped && stream->given_up_to >= chunk->part.end;
+    stream->answered_to = chunk->part.begin + (off_t)chunk->size;
+    return !stream->session.stopped && stream->answered_to >= chunk->part.end;
 }
 
 /* The workers run for as long as there is input ready. */
 static void run_workers(struct stream *stream) {
     const size_t threads = thread_count(stream->session.batch->solver.plan->threads);
     stream->untaken = source_extent(&stream->source);
-    stream->given_up_to = stream->untaken.begin;
+    stream->answered_to = stream->untaken.begin;
     knight__pipeline_run(&(struct pipeline){stream, take_chunk, answer_chunk, give_chunk,
                                             min_size(threads, MAX_WORKERS), SOLO_CHUNKS});
-    if (stream->untaken.end > 0) source_resume(&stream->source, stream->given_up_to);
+    if (stream->untaken.end > 0) source_resume(&stream->source, stream->answered_to);
 }
 
 static enum input_state read_to_end(struct stream *stream) {
@@ -300,14 +300,14 @@ static size_t chunk_size(const struct batch *batch) {
 
 bool answer_file(const struct batch *batch, const char *path) {
     struct stream *stream = allocate(1, sizeof *stream);
-    bool done = source_open(&stream->source, path, QUERIES);
-    if (done) {
+    bool all_well = source_open(&stream->source, path, QUERIES);
+    if (all_well) {
         cache_note_progress(batch->solver.cache, 0);
         stream->chunk_size = chunk_size(batch);
         session_begin(&stream->session, batch, stream->source.name.text,
                       stream->source.encoding != EIGHT_BIT);
         const bool broken = read_to_end(stream) == BROKEN;
-        done = session_end(&stream->session, broken ? stream->source.bytes.problem.text : NULL);
+        all_well = session_end(&stream->session, broken ? stream->source.bytes.problem.text : NULL);
         source_close(&stream->source);
     }
     for (size_t i = 0; i < COUNT_OF(stream->chunks); i++) {
@@ -316,5 +316,5 @@ bool answer_file(const struct batch *batch, const char *path) {
     }
     free(stream);
     writer_flush(batch->output->writer);
-    return done;
+    return all_well;
 }

@@ -53,7 +53,7 @@ static size_t read_by_masks(struct strip *strip, const struct strip_format *form
     const struct grammar *grammar = &format->grammar;
     /* A number takes two bytes or more, so this much text cannot overfill the strip. */
     text.size = min_size(text.size, (size_t)STRIP_QUERIES * 2 * grammar->numbers);
-    /* A scanner works on all its text even if it stops early, so the text grows by degrees. */
+    /* An early stop wastes the scan of the rest, so a scan is at most about twice the last. */
     text.size = min_size(text.size, 2 * strip->scan.bytes + 8 * SLICE);
     format->scan(grammar, text, &strip->scan);
     const size_t count = grammar->rows ? strip->scan.lines : strip->scan.count / grammar->numbers;
@@ -153,7 +153,7 @@ static bool ends_line(const struct scan *scan, size_t at) {
     return scan->line_ends[at / SLICE] >> at % SLICE & 1;
 }
 
-/* Walks back from the end of a scan to the end of its first `queries`, which is at least 1. */
+/* Returns the text that a scan's first `queries` take, by walking back. `queries` is at least 1. */
 static struct consumed first_queries(const struct grammar *grammar, struct text text,
                                      const struct scan *scan, size_t queries) {
     size_t at = scan->bytes, lines = scan->lines;

@@ -18,7 +18,7 @@ struct sampler {
 };
 
 /* With `one_board`, every query is on the plan's board or maze. Otherwise the boards are those of
- * --sizes, or else of the plan's table, or else the squares of 4 to 300. A failure ends the run. */
+ * --sizes, or else of the plan's table, or else 4x4 to 300x300. A failure ends the run. */
 struct sampler sampler_begin(const struct arguments *arguments, const struct plan *plan,
                              bool one_board, uint64_t seed);
 void sampler_end(struct sampler *sampler);

@@ -124,7 +124,7 @@ static int32_t choose_closest_square(struct question *question, const int32_t *m
     return best.moves;
 }
 
-/* Points the query at the nearest goal, or as --closest asks. Returns the distance, or -1. */
+/* Sets query.to to the nearest goal, or to --closest's square. Returns the distance, or -1. */
 static int32_t choose_goal(struct question *question) {
     const knight_query query = question->query;
     /* If each goal would take a search, one map from the start serves all the goals. */

@@ -30,10 +30,10 @@ static char *put_case(char *out, uint64_t number) {
 }
 
 static bool all_small(struct answers answers) {
-    int32_t room = 0;
+    int32_t signs = 0;
     for (size_t i = 0; i < answers.queries.count; i++)
-        room |= (SMALL_NUMBERS - 1 - answers.moves[i]) | (answers.moves[i] + 1);
-    return room >= 0;
+        signs |= (SMALL_NUMBERS - 1 - answers.moves[i]) | (answers.moves[i] + 1);
+    return signs >= 0;
 }
 
 static char *put_plain(char *out, const struct answer_format *format, struct answers answers) {

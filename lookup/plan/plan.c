@@ -37,7 +37,7 @@ static void plan_with_named_file(struct plan *plan, const struct arguments *argu
                                  enum purpose purpose) {
     struct found_table *found = &plan->found;
     const bool for_king_command = purpose == KING_QUERIES;
-    /* --live and the king's closed form need only the piece and the maze that the file may give. */
+    /* The table is needed for a leaper or a table-only command, but never with --live. */
     const bool required =
         !has_option(arguments, OPTION_LIVE) &&
         (plan->rules.piece.kind == KNIGHT_LEAPER || is_table_only(arguments, purpose));
@@ -67,7 +67,7 @@ static enum fallback choose_fallback(const struct plan *plan, const struct argum
     if (has_option(arguments, OPTION_LIVE)) return SEARCH_ONLY;
     if (plan->found.table && (plan->is_maze || is_table_only(arguments, purpose)))
         return TABLE_ONLY;
-    /* With no hole to pass, the grid pieces move as the king does. */
+    /* The king's closed form allows one hole. With none, it serves both grid8 pieces too. */
     if (rules->piece.kind != KNIGHT_LEAPER &&
         rules->hole_count <= (rules->piece.kind == KNIGHT_KING ? 1 : 0))
         return KING_CLOSED_FORM;

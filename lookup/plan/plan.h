@@ -10,7 +10,7 @@ enum fallback {
     SEARCH_ONLY,        /* Each query is searched, as --live asks. */
     TABLE_ONLY,         /* The board is refused. */
     KING_CLOSED_FORM,   /* The king's closed form answers every board. */
-    KNIGHT_CLOSED_FORM, /* Sides past 300 get the closed form; others, SEARCH_THEN_TABLE. */
+    KNIGHT_CLOSED_FORM, /* The closed form answers if it can; otherwise as SEARCH_THEN_TABLE. */
     SEARCH_THEN_TABLE   /* Queries are searched, until a table or a map in memory is quicker. */
 };
 

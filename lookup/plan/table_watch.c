@@ -37,8 +37,8 @@ static bool was_touched(struct stat *now) {
             now->st_mtim.tv_nsec != watch.known.st_mtim.tv_nsec);
 }
 
-/* A bus error in a watched run is a read past the end of a file that was cut. Any other fault that
- * no change explains happens again after the handler returns, and then ends the run as usual. */
+/* A memory fault is blamed on the table if its file has changed, or if the fault is a bus error,
+ * which means a cut file. Any other fault recurs on return, and then ends the run as usual. */
 static void on_memory_fault(int signal_number) {
     if (was_touched(&(struct stat){0}) || (signal_number == SIGBUS && watch.file >= 0))
         refuse_change();

@@ -207,7 +207,7 @@ static void finish_item(struct cache *cache, struct item *item, knight_table *ta
 
 static bool holds_maze(const struct cache *cache) { return cache->rules.hole_count > 0; }
 
-/* The first prices are about the least that a table and a map have been seen to take. */
+/* A new account's prices are low guesses: about the least times measured for a table and a map. */
 static void open_account(struct cache *cache, struct account *account, knight_board board) {
     const double area = (double)board_area(board), open = area - (double)cache->rules.hole_count;
     cache->account_count++;
@@ -225,11 +225,11 @@ struct attempt {
     double worth; /* the seconds of search that the table would save */
     double trial; /* the seconds after which the rate of progress is believed */
     double threads, started;
-    double first_report, first_share; /* The time before the first report goes on setting up. */
+    double first_report, first_share; /* the time and the share at the first progress report */
     double price; /* the table's cost as far as known; infinite if the table cannot be had */
 };
 
-/* This progress function cancels a table whose rest would take longer than the table is worth. */
+/* This progress function cancels a table if finishing it would take longer than it is worth. */
 static int judge_attempt(void *context, const knight_progress *progress) {
     struct attempt *attempt = context;
     const double now = seconds_now(), most = 2 * attempt->worth;
@@ -283,10 +283,10 @@ static double worth_of(const struct cache *cache, const struct account *account)
     enum { ENOUGH_SEARCHES = 16, MOST_FORESEEN = 3 };
     const double spent = account->item.demand,
                  left = cache->file_share > 0 ? 1 / cache->file_share - 1 : 0;
-    /* A file's first searches say little about its rest, which maps may answer. */
+    /* The file's rest counts only after ENOUGH_SEARCHES, since maps may come to answer it. */
     if (holds_maze(cache))
         return spent + (cache->file_searches >= ENOUGH_SEARCHES ? cache->file_seconds * left : 0);
-    /* A plain board that has come in two chunks of the file is likely to come again. */
+    /* A plain board is expected again only once it has come in two chunks of the file. */
     if (account->first_share == cache->file_share) return spent;
     return spent + spent * (left < (double)MOST_FORESEEN ? left : MOST_FORESEEN);
 }

@@ -60,8 +60,8 @@ static const knight_table *table_for(const struct solver *solver, knight_board b
 
 /* ---- Distances in constant time ---- */
 
-/* Answers the first query or more, or else marks the first as NEEDS_SEARCH. Sets *done to the
- * number answered or marked. The caller holds the cache. */
+/* Answers at least the first query, or marks that query NEEDS_SEARCH. Sets *done to the number of
+ * queries answered or marked. The caller has called cache_hold. */
 static knight_status look_up(const struct solver *solver, struct queries queries, int32_t *moves,
                              size_t *done) {
     const struct plan *plan = solver->plan;
@@ -100,7 +100,7 @@ enum {
     MEMORY_SQUARES = 1 << 25 /* Searches may cover this many squares at once, at 8 bytes each. */
 };
 
-/* A query that needs a search, and whichever of its ends more queries share. */
+/* A query that needs a search. `end` is its start or its goal, whichever more queries share. */
 struct search {
     size_t index;
     knight_square end;
@@ -122,7 +122,7 @@ static int by_end(const void *first, const void *second) {
     return a->end.y != b->end.y ? a->end.y - b->end.y : a->end.x - b->end.x;
 }
 
-/* Puts the searches in an order in which a map is used up before the next is made. */
+/* Sorts the searches by their ends, so that all the queries that one map answers come together. */
 static void group_by_end(struct search_run *run) {
     struct cache *cache = run->solver->cache;
     /* The first pass counts every end, so that the second chooses by the totals. */

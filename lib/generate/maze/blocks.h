@@ -16,8 +16,8 @@ struct found_blocks {
 
 enum { GOAL_MEMO_BITS = 9 };
 
-/* Goal groups whose squares have equal states, with levels counted from the first square's, have
- * equal blocks. A memo keeps the pairs of one such goal group, for the length of one search. */
+/* A memo keeps one goal group's pairs until the search ends. Another goal group reuses the pairs if
+ * its squares have equal states, once each level is taken relative to the first square's. */
 struct goal_memo {
     uint32_t search;
     uint32_t states[PLACES];

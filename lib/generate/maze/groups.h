@@ -6,8 +6,8 @@
 #include "generate/make.h"
 #include "graph.h"
 
-/* No two squares of a group, or of a bundle, are more moves apart than its spread. So their
- * distances from any one square differ by less than a byte can hold. */
+/* No two squares of a group are more than GROUP_SPREAD moves apart, nor two of a bundle more than
+ * BUNDLE_SPREAD. So the differences between their distances from any square fit in a byte. */
 enum { GROUP_SPREAD = 124, BUNDLE_SPREAD = 250, BUNDLE_GROUPS = 4 };
 
 /* A bundle's groups have consecutive numbers. */

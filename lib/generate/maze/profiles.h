@@ -7,7 +7,7 @@
 #include "groups.h"
 #include "util/buffer.h"
 
-/* A place that its group does not use holds the distance from the group's nearest start. */
+/* A group may have unused places. Each holds the distance from that group's nearest start. */
 struct profile {
     union {
         uint8_t of[BUNDLE_GROUPS * PLACES];

@@ -11,7 +11,7 @@
 enum {
     UNSEEN = KNIGHT_UNREACHABLE, /* No lane has arrived. At the end, this means unreachable. */
     SPLIT = -2,                  /* The cell has a set of lanes that are still waiting. */
-    CLOSED = -3 /* The cell has no lanes, or all have come, but not at one level. */
+    CLOSED = -3                  /* The cell has no lanes, or was SPLIT and now has none waiting. */
 };
 
 /* Whether a lane may still arrive at the cell: the level is UNSEEN or SPLIT. */
