@@ -215,7 +215,7 @@ static void open_account(struct cache *cache, struct account *account, knight_bo
     account->first_share = cache->file_share;
     account->table_price = holds_maze(cache)
                                ? 1e-4 + 1e-8 * area + 1e-6 * open + 5e-11 * open * open
-                               : 2e-5 + 3e-8 * area;
+                               : 4e-5 + 3e-8 * area;
     account->map_price = 1e-9 * area + 4e-9 * open;
 }
 
@@ -280,15 +280,15 @@ static void try_making_table(struct cache *cache, struct account *account, knigh
 
 /* The seconds of search that the board's table would save, given how much of the file is left. */
 static double worth_of(const struct cache *cache, const struct account *account) {
-    enum { ENOUGH_SEARCHES = 16, MOST_FORESEEN = 3 };
+    enum { ENOUGH_SEARCHES = 16, MOST_FORESEEN = 4 };
     const double spent = account->item.demand,
                  left = cache->file_share > 0 ? 1 / cache->file_share - 1 : 0;
     /* The file's rest counts only after ENOUGH_SEARCHES, since maps may come to answer it. */
     if (holds_maze(cache))
         return spent + (cache->file_searches >= ENOUGH_SEARCHES ? cache->file_seconds * left : 0);
     /* A plain board is expected again only once it has come in two chunks of the file. */
-    if (account->first_share == cache->file_share) return spent;
-    return spent + spent * (left < (double)MOST_FORESEEN ? left : MOST_FORESEEN);
+    if (account->first_share == cache->file_share || left < 1) return spent;
+    return spent * (left < (double)MOST_FORESEEN ? left : MOST_FORESEEN);
 }
 
 static void charge(struct cache *cache, knight_board board, double seconds, bool for_map) {

@@ -58,6 +58,12 @@ static const knight_table *table_for(const struct solver *solver, knight_board b
     return solver->cache && !is_huge(board) ? cached_table(solver->cache, board) : NULL;
 }
 
+/* In a file of many small boards, counting the ends of queries would cost more than maps save. */
+static bool may_have_maps(const struct solver *solver, knight_board board) {
+    return solver->cache &&
+           (board_area(board) >= 64 * 64 || same_board(board, solver->plan->maze.board));
+}
+
 /* ---- Distances in constant time ---- */
 
 /* Answers at least the first query, or marks that query NEEDS_SEARCH. Sets *done to the number of
@@ -76,9 +82,12 @@ static knight_status look_up(const struct solver *solver, struct queries queries
         size_t run = 1;
         while (run < queries.count && same_board(query[run].board, board))
             run++;
+        *done = 1;
+        if (run == 1 && knight_distance(table, query, moves) == KNIGHT_OK) return KNIGHT_OK;
         return knight_distances(table, query, run, moves, done);
     }
-    const bool by_form = has_closed_form(plan, board), by_map = solver->cache && !by_form;
+    const bool by_form = has_closed_form(plan, board),
+               by_map = !by_form && may_have_maps(solver, board);
     const int32_t *map = NULL;
     if (by_map && (map = cached_map(solver->cache, board, query->from)))
         *moves = map[square_index(board, query->to)];
@@ -125,17 +134,20 @@ static int by_end(const void *first, const void *second) {
 /* Sorts the searches by their ends, so that all the queries that one map answers come together. */
 static void group_by_end(struct search_run *run) {
     struct cache *cache = run->solver->cache;
+    bool any_shared = false;
     /* The first pass counts every end, so that the second chooses by the totals. */
-    for (uint32_t pass = 0; pass < 2; pass++) {
+    for (uint32_t pass = 0; pass < (any_shared ? 2 : 1); pass++) {
         for (struct search *search = run->searches; search < run->limit; search++) {
             const knight_query *query = query_at(run->queries, search->index);
+            if (!may_have_maps(run->solver, query->board)) continue;
             const uint32_t starts = cache_count_end(cache, query->board, query->from, pass == 0),
                            goals = cache_count_end(cache, query->board, query->to, pass == 0);
             search->end = starts > goals ? query->from : query->to;
-            search->shared = starts > 1 || goals > 1;
+            any_shared |= search->shared = starts > 1 || goals > 1;
         }
     }
-    qsort(run->searches, (size_t)(run->limit - run->searches), sizeof *run->searches, by_end);
+    if (any_shared)
+        qsort(run->searches, (size_t)(run->limit - run->searches), sizeof *run->searches, by_end);
 }
 
 static bool take_searches(void *context, size_t slot) {
@@ -243,7 +255,7 @@ knight_status solver_route(const struct solver *solver, struct queries asked,
     if (!buffer_reserve(route, most * sizeof(knight_square))) return KNIGHT_NO_MEMORY;
 
     /* Only the goal's map will do, since a walk along the start's map finds another route. */
-    const bool by_map = solver->cache && needs_search(plan, board);
+    const bool by_map = needs_search(plan, board) && may_have_maps(solver, board);
     if (by_map && cache_count_end(solver->cache, board, query->to, 1) > 1)
         cache_consider_map(solver->cache, board, query->to);
     const knight_rules rules = rules_of(plan, asked);
