@@ -52,7 +52,6 @@ static bool parse_pair(struct text text, int32_t *first, int32_t *second) {
     return (!closer || take_char(&text, closer)) && text.size == 0;
 }
 
-/* Returns NULL if the text is no piece's name. */
 static const struct named_piece *piece_named(const char *text) {
     for (size_t i = 0; i < COUNT_OF(named_pieces); i++)
         if (strcasecmp(text, named_pieces[i].name) == 0) return &named_pieces[i];

@@ -34,7 +34,7 @@ struct table_size table_size(const knight_table *table);
 /* The caller frees the buffer. Running out of memory ends the run. */
 struct buffer gzip_table(const knight_table *table);
 
-/* Returns "drawing H=15,8 K=0,0", with each letter that stands once, or "" with no drawing. */
+/* Describes a drawing by its unique letters, as "drawing H=15,8 K=0,0". Gives "" if not drawn. */
 struct long_phrase maze_origin(const struct maze *maze);
 
 /* The maze borrows the table until maze_list_holes. */

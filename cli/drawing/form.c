@@ -156,7 +156,7 @@ struct survey {
     bool not_numbers;     /* A word is no number. */
     bool tile;            /* The list names a long word that has no leading 0. */
     bool separated;       /* A word is in quotes, or is long and named by the list. */
-    bool packed;          /* A word is long and can be no cell, or is a whole row. */
+    bool packed;          /* A long word is a whole row, or is neither a number nor a name. */
     bool walls;           /* A word is long and made of holes. */
     bool floor;           /* The rows have a floor other than blanks. */
 };
@@ -180,7 +180,7 @@ static void survey_long_word(struct survey *survey, struct text word,
 /* Returns the number of words in a row, which has no margins. */
 static size_t survey_row(struct survey *survey, struct text row, const struct cell_list *list) {
     size_t words = 0;
-    bool solid = false;
+    bool long_word = false;
     /* Once the rows are known to be packed, with gaps of any size, words tell nothing more. */
     if (survey->packed && survey->irregular && survey->not_numbers) return row.size > 0;
     for (; row.size > 0; words++) {
@@ -192,11 +192,11 @@ static size_t survey_row(struct survey *survey, struct text row, const struct ce
             if (!survey->gap_without_tab) survey->gap_without_tab = !has_byte(gap, '\t');
         }
         survey->separated |= is_in_quotes(word);
-        solid = !is_in_quotes(word) && is_long(word);
-        if (solid) survey_long_word(survey, word, list);
-        survey->not_numbers |= !solid && !is_digit(*word.at);
+        long_word = !is_in_quotes(word) && is_long(word);
+        if (long_word) survey_long_word(survey, word, list);
+        survey->not_numbers |= !long_word && !is_digit(*word.at);
     }
-    survey->packed |= words == 1 && solid;
+    survey->packed |= words == 1 && long_word;
     survey->solid_row |= words == 1;
     return words;
 }
@@ -242,7 +242,7 @@ static bool blanks_separate(struct survey survey, const struct form *form,
 /* Sets a doubt if every second column is blank, as in "# # #" over "#   #". Also sets `spaced`, if
  * there are enough symbols, and the blank columns would otherwise make gaps in a wall. */
 static void notice_spaced_rows(struct text rows, struct form *form, bool may_be_spaced) {
-    enum { MAY_BE_CHANCE = 4, NO_CHANCE = 8 }; /* symbols that are not blanks */
+    enum { MOST_BY_CHANCE = 4, LEAST_FOR_SPACED = 8 }; /* counts of non-blank symbols */
     size_t symbols = 0;
     bool wall = false; /* Two equal symbols would touch. */
     for (struct text row; take_row(&rows, form, &row);) {
@@ -256,10 +256,10 @@ static void notice_spaced_rows(struct text rows, struct form *form, bool may_be_
             last = symbol;
         }
     }
-    form->spaced = may_be_spaced && wall && symbols >= NO_CHANCE;
+    form->spaced = may_be_spaced && wall && symbols >= LEAST_FOR_SPACED;
     if (form->spaced)
         form->doubt = "every second column is blank, and is read as the gap between two cells";
-    else if (wall || symbols > MAY_BE_CHANCE)
+    else if (wall || symbols > MOST_BY_CHANCE)
         form->doubt =
             "every second column is blank; if those columns are only the gaps between "
             "cells, remove them";

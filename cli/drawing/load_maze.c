@@ -82,7 +82,7 @@ static void read_hole_file(const struct dialect *dialect, const char *path, stru
     for (const knight_query *row; (row = next_query(&file));) {
         append(holes, &row->to, sizeof row->to);
         if (holes->size < size_to_sort) continue;
-        /* Repeats are dropped whenever the list doubles, so the board's area limits its size. */
+        /* Dropping repeats whenever the list doubles keeps it in proportion to the board. */
         sort_squares(holes);
         size_to_sort = 2 * holes->size + MAX_LINE;
     }

@@ -18,8 +18,9 @@ static void mark_named(struct cells *cells, const struct list_item *item) {
         cells->distinct[i].listed |= item_names(item, cells->distinct[i].text);
 }
 
-/* Whether an item is read as a set of characters: `wall` is, unless `wall` is a cell; 48 is, unless
- * some cell is a number past 9; -1 and 1-3 are read as 48 is, but also need - to be a cell. */
+/* Whether an item is read as a set of characters. `wall` is a set unless `wall` is a cell. 48 is a
+ * set unless some cell is a number past 9. -1 and 1-3 are sets only if - is a cell and no cell is a
+ * number past 9. */
 static bool is_set_of_characters(const struct cells *cells, const struct list_item *item) {
     bool is_cell[UINT8_MAX + 1] = {false}, past_9 = false;
     for (size_t i = 0; i < cells->distinct_count; i++) {
@@ -178,7 +179,7 @@ static void fill_maze(struct maze *maze, const struct cells *cells) {
         size_t count = 0;
         for (int32_t x = 0; x < board.width; x++, number++) {
             const struct distinct_cell *cell = &cells->distinct[*number];
-            holes[count] = (knight_square){x, y}; /* The next square overwrites an open one. */
+            holes[count] = (knight_square){x, y}; /* `count` moves on only for a hole. */
             if (named[*number])
                 append(&maze->named[(size_t)*cell->text.at], &holes[count], sizeof *holes);
             count += cell->hole;

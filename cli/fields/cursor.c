@@ -58,7 +58,6 @@ static void pass_lf(struct cursor *cursor) {
     cursor->after_cr = false;
 }
 
-/* Moves past the line end that the cursor stands on. */
 static void end_line(struct cursor *cursor) {
     cursor->after_cr = *cursor->at++ == '\r';
     cursor->line++;
@@ -152,9 +151,10 @@ static inline size_t bracketed_size(const char *at, const char *end) {
     return at < end && (*at == '(' || *at == '[') ? closed_bracket_size(at, end) : 0;
 }
 
-/* The first ; or | outside quotes is the separator: "8;0,0;7,7". Otherwise commas are, unless only
- * blanks part two values: "8, 0, 0, 7, 7", but not "8 0,0 7,7". Otherwise tabs are, in a line with
- * at most five and no spaces, so "8\t0\t\t7\t7" has an empty cell. Otherwise BLANKS are. */
+/* The separator is the first ; or | outside quotes: "8;0,0;7,7". Failing that it is the comma, if
+ * no two values have only blanks between them: "8, 0, 0, 7, 7", but not "8 0,0 7,7". Failing that
+ * it is the tab, in a line with at most five tabs and no spaces, so "8\t0\t\t7\t7" has an empty
+ * cell. Any other line is cut at BLANKS. */
 static char guess_separator(struct text line) {
     const char *const end = end_of(line);
     bool commas = false, gaps = false, spaces = false;

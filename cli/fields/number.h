@@ -4,10 +4,10 @@
 
 #include "cli/os/text.h"
 
-enum number_kind { WHOLE, FRACTION, NEGATIVE, TOO_BIG, NOT_A_NUMBER };
+enum number_kind { WHOLE, FRACTION, NEGATIVE, TOO_BIG /* 10^18 or more */, NOT_A_NUMBER };
 
 struct number {
-    int64_t value; /* below 10^18 in size; INT64_MIN for a negative fraction or overflow */
+    int64_t value; /* 0 for FRACTION and TOO_BIG, and INT64_MIN for the negative of either */
     enum number_kind kind;
     bool may_be_thousands; /* The text is like 2.000 or 2,000, and was taken as 2. */
 };

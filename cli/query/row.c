@@ -149,7 +149,8 @@ static void settle_layout(struct layout *layout, const struct record *record,
     layout->fixed = layout->proven = true;
     layout->width_unknown = false;
     layout->row_separator = record->separator;
-    if (layout->has_header) layout->separator = record->separator; /* Text must not change it. */
+    /* Under a header, the separator is not guessed anew for each row, as text could mislead. */
+    if (layout->has_header) layout->separator = record->separator;
     for (int32_t column = layout->least_cells; column < record->count; column++)
         if (is_numeric(record->fields[column])) layout->least_cells = column + 1;
 }

@@ -76,7 +76,8 @@ enum { JUDGE_LONE_NUMBERS = 3 }; /* This many lines of one number are taken for 
 
 enum step { GO_ON, AT_QUERIES, AT_END, STEP_NEEDS_TEXT };
 
-/* `next` wins if it is certain or knows as many names, unless `best` is certain or is the same. */
+/* Whether `next` replaces `best` as the header. A certain `best` stays, as does one with the same
+ * columns. Otherwise `next` must be certain, or know at least as many names. */
 static bool is_better(const struct candidate *next, const struct candidate *best) {
     const struct columns *a = &next->header.columns, *b = &best->header.columns;
     return is_candidate(next) && !is_certain(best) &&

@@ -17,8 +17,8 @@ struct preamble {
     struct candidate best, in_comment; /* the likeliest header, and the likeliest in a comment */
     uint64_t scenario_line;            /* the line of `version 1`, or 0 */
     int32_t lone_numbers;              /* how many lines have held a number alone */
-    uint64_t first_text;               /* the first line of text, or 0 */
-    uint64_t query_like_text;          /* the first line of text that holds a query, or 0 */
+    uint64_t first_text;               /* the first line like a title or a header, or 0 */
+    uint64_t query_like_text;          /* the first title or header with a query in it, or 0 */
     bool seen_content; /* A possible header or query has come, so the parser's cursor waits. */
 };
 

@@ -146,8 +146,8 @@ static inline int32_t next_zone(int32_t place, int32_t places, int32_t margin) {
     return place == margin ? max32(place + 1, places - margin) : place + 1;
 }
 
-/* The CRC-32 of a table of `size` bytes, without the checksum's own four. `size` stands in for the
- * length field, so a table with only that field damaged is not reported as cut short. */
+/* The CRC-32 of a table of `size` bytes, less its checksum field. The sum takes `size` in place of
+ * the length field, so a table with only the length damaged is not reported as cut short. */
 uint32_t knight__checksum(const uint8_t *bytes, size_t size);
 
 #endif

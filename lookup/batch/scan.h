@@ -1,7 +1,7 @@
 /* Finding the numbers of queries with bit masks, a slice of 64 bytes at a time.
  *
  * Masks can check only a part of the grammar. A cell that is read must hold one to four digits.
- * Other cells may hold any text without a line break, quoted as RFC 4180 has it. Every row must
+ * With vector code, other cells may hold one line of text, quoted as in RFC 4180. Every row must
  * have just the expected cells. A scanner stops at the first slice that holds anything else. */
 #ifndef BATCH_SCAN_H
 #define BATCH_SCAN_H
@@ -25,9 +25,9 @@ struct grammar {
     uint64_t is_read[MAX_SCANNED_COLUMNS]; /* all ones for each column that is read, and else 0 */
     const bool *bad_start; /* for each byte, whether a cell of text may not begin with that byte */
 
-    /* The index has a bit for each of 8 bytes, set where a number has just ended. The entry is a
-     * byte shuffle that gathers the four bytes before each set bit, last digit first. The shuffle's
-     * input is the 8 bytes before those 8, and then the 8 themselves. */
+    /* A byte shuffle for each mask of 8 bytes of text, in which a bit is set just after a number.
+     * The shuffle gathers the four bytes before each set bit, last digit first. Its input is the 16
+     * bytes of text that end with the mask's 8. */
     _Alignas(16) uint8_t shuffles[256][16];
 };
 

@@ -88,7 +88,7 @@ SCAN_INLINE size_t classify_bytes(struct masks *m, struct text text, char separa
         in_quotes ^= -(uint64_t)(count_bits(m->quotes[i]) % 2);
         m->ordinary[i] =
             bytes.digits | (steps.find(slice, 'A', 'z') & ~steps.find(slice, '[', '['));
-        /* The careful parser takes control characters, and what may be a blank beyond ASCII. */
+        /* The scan stops at control characters, and at what may be a blank beyond ASCII. */
         m->faults[i] = steps.find(slice, 0, ' ' - 1) & ~(breaks | bytes.separators);
         if (separator == BLANKS) m->faults[i] |= steps.find(slice, 0x80, 0xff);
     }
@@ -121,7 +121,7 @@ SCAN_INLINE void find_closers(struct masks *m, size_t count, bool by_blanks) {
 /* Walks through the columns of all the rows at once. Adding the starts of cells to the bytes that
  * are not closers carries each start to its closer, and changes just the bits of those cells. */
 SCAN_INLINE void find_columns(struct masks *m, size_t count, const struct grammar *grammar) {
-    strip_mask ends, first_column; /* bit c: the slice begins in column c */
+    strip_mask ends, first_column; /* first_column[i] has bit c if slice i begins in column c. */
     uint32_t column = 0;
     ends[0] = 0;
     EACH_SLICE (i) {

@@ -4,8 +4,7 @@
 #include "cli/query/row.h"
 #include "util/pipeline.h"
 
-/* The fast path is not tried on less text than this. */
-enum { LEAST_FAST_TEXT = 2 * SLICE };
+enum { LEAST_FAST_TEXT = 2 * SLICE }; /* The fast path is not tried on less text than this. */
 
 void session_begin(struct session *session, const struct batch *batch, const char *name,
                    bool unicode) {

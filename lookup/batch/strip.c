@@ -53,7 +53,7 @@ static size_t read_by_masks(struct strip *strip, const struct strip_format *form
     const struct grammar *grammar = &format->grammar;
     /* A number takes two bytes or more, so this much text cannot overfill the strip. */
     text.size = min_size(text.size, (size_t)STRIP_QUERIES * 2 * grammar->numbers);
-    /* An early stop wastes the scan of the rest, so a scan is at most about twice the last. */
+    /* A fault wastes the work on later text, so a scan gets about twice what the last one read. */
     text.size = min_size(text.size, 2 * strip->scan.bytes + 8 * SLICE);
     format->scan(grammar, text, &strip->scan);
     const size_t count = grammar->rows ? strip->scan.lines : strip->scan.count / grammar->numbers;

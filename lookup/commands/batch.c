@@ -23,7 +23,6 @@ static void suggest_standard_input(const struct arguments *arguments) {
              words.text, arguments->command);
 }
 
-/* Answers the files on the command line, or standard input, onto standard output. */
 static enum exit_status answer_files(const struct arguments *arguments, enum purpose purpose,
                                      enum output_kind kind) {
     const bool verbatim = has_option(arguments, OPTION_VERBATIM);

@@ -28,7 +28,7 @@ struct question {
     struct solver solver;
 };
 
-enum asked { A_DISTANCE, A_ROUTE, A_MAP };
+enum question_kind { A_DISTANCE, A_ROUTE, A_MAP };
 
 /* Adds the square of an operand, or each open square of a name that stands several times. */
 static void list_operand(struct question *question, const char *what, const char *text,
@@ -53,21 +53,21 @@ static void list_operand(struct question *question, const char *what, const char
 }
 
 static void pose_question(struct question *question, const struct arguments *arguments,
-                          enum asked asked) {
+                          enum question_kind kind) {
     const struct plan *plan = &question->plan;
     *question = (struct question){.closest = has_option(arguments, OPTION_CLOSEST)};
     make_plan(&question->plan, arguments, ONE_QUESTION);
     knight_query *query = &question->query;
     query->board = plan->maze.board;
-    if (asked != A_DISTANCE || question->closest || !reaches_huge_boards(plan))
+    if (kind != A_DISTANCE || question->closest || !reaches_huge_boards(plan))
         require_searchable(query->board);
 
-    const char *const *operands = arguments->operands, *what = asked == A_MAP ? "start" : "goal";
-    if (arguments->last_after_hole > (asked == A_MAP ? 0 : 1))
+    const char *const *operands = arguments->operands, *what = kind == A_MAP ? "start" : "goal";
+    if (arguments->last_after_hole > (kind == A_MAP ? 0 : 1))
         complain("warning: %s is read as another %s; if it is a hole, put --hole before it too",
                  quoted(operands[arguments->last_after_hole]).text, what);
     question->notation = plan->notation;
-    if (asked == A_MAP)
+    if (kind == A_MAP)
         list_operand(question, "start", operands[0], &question->notation);
     else
         query->from = square_argument(plan, "start", operands[0], false, &question->notation);

@@ -114,7 +114,7 @@ void free_plan(struct plan *plan) {
 }
 
 bool reaches_huge_boards(const struct plan *plan) {
-    /* A knight's table refuses a huge board itself, with advice to leave out --tables. */
+    /* With TABLE_ONLY, a knight's huge board is refused later, with advice to omit --tables. */
     return plan->fallback == KING_CLOSED_FORM || plan->fallback == KNIGHT_CLOSED_FORM ||
            (plan->fallback == TABLE_ONLY && same_piece(plan->rules.piece, THE_KNIGHT));
 }

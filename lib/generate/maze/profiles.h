@@ -7,7 +7,7 @@
 #include "groups.h"
 #include "util/buffer.h"
 
-/* A group may have unused places. Each holds the distance from that group's nearest start. */
+/* A byte for each place of each group. An unused place stands for the group's nearest start. */
 struct profile {
     union {
         uint8_t of[BUNDLE_GROUPS * PLACES];

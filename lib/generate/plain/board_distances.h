@@ -8,7 +8,7 @@
 
 enum { NOT_SEEN_YET = -2 };
 
-/* From these starts, (dx, dy) takes `moves`. The fields are small, as there may be millions. */
+/* A rectangle of starts from which (dx, dy) takes `moves`. Small fields let millions be kept. */
 struct exception {
     int16_t dx, dy;
     int16_t x_begin, x_end, y_begin, y_end;
