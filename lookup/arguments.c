@@ -17,7 +17,7 @@ static const struct option options[KNOWN_OPTIONS] = {
     [OPTION_COLUMNS] = {"columns", 0, true},
     [OPTION_FROM] = {"from", 0, true},
     MAZE_OPTIONS_AT(OPTION_MAZE),
-    [OPTION_COUNT] = {"count", 0, false},
+    [OPTION_COUNT_ROUTES] = {"count", 0, false},
     [OPTION_CLOSEST] = {"closest", 0, false},
     [OPTION_FARTHEST] = {"farthest", 0, false},
     [OPTION_JSON] = {"json", 0, false},

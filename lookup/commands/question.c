@@ -238,7 +238,7 @@ static enum exit_status show_count(const struct question *question) {
 }
 
 static enum exit_status run_path(const struct arguments *arguments) {
-    const bool count = has_option(arguments, OPTION_COUNT);
+    const bool count = has_option(arguments, OPTION_COUNT_ROUTES);
     if (count && arguments->svg) fail_usage("--count prints a number, and does not go with --svg");
     struct question question;
     pose_question(&question, arguments, A_ROUTE);
@@ -254,7 +254,7 @@ const struct command path_command = {
     .run = run_path,
     .least_operands = 2,
     .most_operands = ANY_OPERANDS,
-    .options = QUESTION_OPTIONS | OPTION_BIT(OPTION_SVG) | OPTION_BIT(OPTION_COUNT) |
+    .options = QUESTION_OPTIONS | OPTION_BIT(OPTION_SVG) | OPTION_BIT(OPTION_COUNT_ROUTES) |
                OPTION_BIT(OPTION_CLOSEST),
     .usage = "path [--board 8] FROM TO... [--svg FILE]",
     .summary = "one shortest route",

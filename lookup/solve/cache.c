@@ -31,7 +31,7 @@ struct item {
     knight_table *table;
     int32_t *map;
     size_t bytes;  /* what the item takes of the budget */
-    double demand; /* since the item was last dropped: seconds of search, or for a map, queries */
+    double demand; /* seconds of search (for a table) or queries (for a map) since the last drop */
     bool being_made;
     atomic_uint last_used; /* a value of the cache's clock */
 };
@@ -43,7 +43,7 @@ struct account {
     double table_price; /* the demand at which to try making the table */
     bool tried;
     double map_price;         /* the time of the last map, or else a guess */
-    double first_share;       /* how much of the file had been read at the first search */
+    double first_file_share;  /* how much of the file had been read at the first search */
     double searches, seconds; /* the number of searches, and their total time */
 };
 
@@ -212,7 +212,7 @@ static void open_account(struct cache *cache, struct account *account, knight_bo
     const double area = (double)board_area(board), open = area - (double)cache->rules.hole_count;
     cache->account_count++;
     account->board = landscape(board);
-    account->first_share = cache->file_share;
+    account->first_file_share = cache->file_share;
     account->table_price = holds_maze(cache)
                                ? 1e-4 + 1e-8 * area + 1e-6 * open + 5e-11 * open * open
                                : 4e-5 + 3e-8 * area;
@@ -223,7 +223,7 @@ struct attempt {
     struct cache *cache;
     struct item *item;
     double worth; /* the seconds of search that the table would save */
-    double trial; /* the seconds after which the rate of progress is believed */
+    double trial; /* how many seconds to time the making before judging its rate */
     double threads, started;
     double first_report, first_share; /* the time and the share at the first progress report */
     double price; /* the table's cost as far as known; infinite if the table cannot be had */
@@ -244,7 +244,7 @@ static int judge_attempt(void *context, const knight_progress *progress) {
     const double timed = (now - attempt->first_report) * attempt->threads,
                  gained = progress->share - attempt->first_share, left = 1 - progress->share;
     if (timed < attempt->trial || timed * left <= attempt->worth * gained) return false;
-    /* An early rate may be far too slow, so the price at most doubles. */
+    /* An early rate may be far too slow, so the new price is at most twice `worth`. */
     const double spent = (now - attempt->started) * attempt->threads;
     if (timed * left < (most - spent) * gained) attempt->price = spent + timed * left / gained;
     return true;
@@ -283,11 +283,11 @@ static double worth_of(const struct cache *cache, const struct account *account)
     enum { ENOUGH_SEARCHES = 16, MOST_FORESEEN = 4 };
     const double spent = account->item.demand,
                  left = cache->file_share > 0 ? 1 / cache->file_share - 1 : 0;
-    /* The file's rest counts only after ENOUGH_SEARCHES, since maps may come to answer it. */
+    /* The unread queries count only after ENOUGH_SEARCHES, since maps may yet answer them. */
     if (holds_maze(cache))
         return spent + (cache->file_searches >= ENOUGH_SEARCHES ? cache->file_seconds * left : 0);
-    /* A plain board is expected again only once it has come in two chunks of the file. */
-    if (account->first_share == cache->file_share || left < 1) return spent;
+    /* More searches of a plain board are foreseen only if two chunks have had the board. */
+    if (account->first_file_share == cache->file_share || left < 1) return spent;
     return spent * (left < (double)MOST_FORESEEN ? left : MOST_FORESEEN);
 }
 

@@ -66,8 +66,8 @@ static bool may_have_maps(const struct solver *solver, knight_board board) {
 
 /* ---- Distances in constant time ---- */
 
-/* Answers at least the first query, or marks that query NEEDS_SEARCH. Sets *done to the number of
- * queries answered or marked. The caller has called cache_hold. */
+/* Answers one or more queries, or marks the first as NEEDS_SEARCH, unless the first is bad. Sets
+ * *done to the number answered or marked. The caller has called cache_hold. */
 static knight_status look_up(const struct solver *solver, struct queries queries, int32_t *moves,
                              size_t *done) {
     const struct plan *plan = solver->plan;
@@ -122,7 +122,7 @@ struct search_run {
     int32_t *moves;
     struct search *searches, *untaken, *limit; /* Searches that share an end stand together. */
     struct job {
-        const struct search *begin, *end;
+        const struct search *first, *limit;
     } jobs[MOST_SEARCHERS * SLOTS_PER_WORKER];
 };
 
@@ -152,13 +152,13 @@ static void group_by_end(struct search_run *run) {
 
 static bool take_searches(void *context, size_t slot) {
     struct search_run *run = context;
-    const struct search *begin = run->jobs[slot].begin = run->untaken;
+    const struct search *begin = run->jobs[slot].first = run->untaken;
     for (size_t squares = 0; run->untaken < run->limit; run->untaken++) {
         const struct search *next = run->untaken;
         if (squares >= JOB_SQUARES && !(next->shared && by_end(next - 1, next) == 0)) break;
         squares += board_area(query_at(run->queries, next->index)->board);
     }
-    run->jobs[slot].end = run->untaken;
+    run->jobs[slot].limit = run->untaken;
     return begin < run->untaken;
 }
 
@@ -167,7 +167,7 @@ static void do_searches(void *context, size_t slot) {
     const struct search_run *run = context;
     const struct solver *solver = run->solver;
     const struct job job = run->jobs[slot];
-    for (const struct search *search = job.begin; search < job.end; search++) {
+    for (const struct search *search = job.first; search < job.limit; search++) {
         const struct queries asked = part_of(run->queries, search->index, 1);
         const knight_query *query = query_at(asked, 0);
         int32_t *moves = &run->moves[search->index];
