@@ -10,9 +10,10 @@
 #define LEFT_ALIGNED "text-anchor=\"start\""
 
 /* Lengths in pixels. A cell is one square of the board, and a swatch one colour of the legend. */
-enum { BOARD_LEFT = 64, BOARD_TOP = 68, BOARD_PIXELS = 720, BOTTOM_MARGIN = 60 };
-enum { LARGEST_CELL = 64, LEAST_RULED_CELL = 10, LEAST_MARK = 16, LEAST_HOLE = 5, LEAST_FONT = 8 };
-enum { LEGEND_GAP = 32, LEGEND_WIDTH = 150, SWATCH = 24, LEGEND_ROW = 34 };
+static const int32_t BOARD_LEFT = 64, BOARD_TOP = 68, BOARD_PIXELS = 720, BOTTOM_MARGIN = 60;
+static const int32_t LARGEST_CELL = 64, LEAST_RULED_CELL = 10, LEAST_MARK = 16, LEAST_HOLE = 5,
+                     LEAST_FONT = 8;
+static const int32_t LEGEND_GAP = 32, LEGEND_WIDTH = 150, SWATCH = 24, LEGEND_ROW = 34;
 
 enum { MAX_SHADES = 256, HOLE_SHADE = MAX_SHADES };
 enum { MOST_MARKED_HOLES = 64 }; /* More holes than this are plain dark squares, with no cross. */

@@ -16,6 +16,8 @@
 #include <stdatomic.h>
 #ifdef __GLIBC__
 #include <malloc.h>
+#else
+#define malloc_trim(pad) ((void)0)
 #endif
 
 enum {
@@ -184,9 +186,7 @@ static bool reserve(struct cache *cache, struct item *item, uint64_t bytes) {
     const bool fits = cache->bytes + bytes <= cache->budget;
     cache->bytes += item->bytes = fits ? (size_t)bytes : 0;
     pthread_rwlock_unlock(&cache->lock);
-#ifdef __GLIBC__
     if (was_full) malloc_trim(0); /* glibc would keep the gaps, and so double the memory. */
-#endif
     return fits;
 }
 
@@ -280,15 +280,15 @@ static void try_making_table(struct cache *cache, struct account *account, knigh
 
 /* The seconds of search that the board's table would save, given how much of the file is left. */
 static double worth_of(const struct cache *cache, const struct account *account) {
-    enum { ENOUGH_SEARCHES = 16, MOST_FORESEEN = 4 };
+    const double enough_searches = 16, most_foreseen = 4;
     const double spent = account->item.demand,
                  left = cache->file_share > 0 ? 1 / cache->file_share - 1 : 0;
-    /* The unread queries count only after ENOUGH_SEARCHES, since maps may yet answer them. */
+    /* The unread queries count only after enough_searches, since maps may yet answer them. */
     if (holds_maze(cache))
-        return spent + (cache->file_searches >= ENOUGH_SEARCHES ? cache->file_seconds * left : 0);
+        return spent + (cache->file_searches >= enough_searches ? cache->file_seconds * left : 0);
     /* More searches of a plain board are foreseen only if two chunks have had the board. */
     if (account->first_file_share == cache->file_share || left < 1) return spent;
-    return spent * (left < (double)MOST_FORESEEN ? left : MOST_FORESEEN);
+    return spent * (left < most_foreseen ? left : most_foreseen);
 }
 
 static void charge(struct cache *cache, knight_board board, double seconds, bool for_map) {
