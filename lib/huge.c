@@ -27,7 +27,7 @@ knight_status knight_huge_distance(const knight_query *query, int32_t *moves) {
     if (!moves) return KNIGHT_BAD_ARGUMENT;
     const knight_status status = check_query(query, KNIGHT_INFINITE);
     if (status != KNIGHT_OK) return status;
-    if (!has_knights_form(query->board))
+    if (!has_knight_closed_form(query->board))
         return is_huge(query->board) ? KNIGHT_BAD_BOARD : KNIGHT_NOT_COVERED;
     *moves = closed_form(query);
     return KNIGHT_OK;

@@ -185,7 +185,7 @@ typedef enum knight_storage {
 } knight_storage;
 
 typedef enum knight_property {
-    KNIGHT_FORMAT = 0,       /* 1 for plain boards; 2 for a maze, or 3 for a grid piece's */
+    KNIGHT_FORMAT = 0,       /* 1 for plain boards; 2 for a maze, but 3 with either GRID8 kind */
     KNIGHT_STORAGE = 1,      /* a knight_storage */
     KNIGHT_STORED_BYTES = 2, /* the table's size before any inflating */
     KNIGHT_GRIDS = 3,        /* the grids of a table of plain boards */

@@ -12,7 +12,7 @@ enum { MOST_NAMED_SQUARES = 1 << 16 };
 struct maze {
     knight_board board;
     struct buffer holes;       /* knight_square, each once, row by row */
-    const knight_table *table; /* the source of the holes in place of `holes`, or NULL */
+    const knight_table *table; /* If not NULL, this table gives the holes, and `holes` is empty. */
     bool drawn;
     struct buffer named['~' + 1]; /* knight_square: where each character stands, in reading order */
 };

@@ -58,7 +58,7 @@ int64_t without_flips(int64_t number) {
 bool item_names(const struct list_item *item, struct text cell) {
     if (same_symbols(item->text, cell)) return true;
     const struct number number = parse_number(cell);
-    /* 1 names the cell 1.0, and 1.0 names 1. But 01 is a set of digits, and does not name 1. */
+    /* The item 1 names the cell 1.0, and the reverse. But the item 01 is a set of two digits. */
     if (!is_whole(number) || (cell.size == 1 && item->kind == NUMBER && is_digits(item->text)))
         return false;
     const int64_t tile = without_flips(number.value);

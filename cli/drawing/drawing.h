@@ -1,4 +1,4 @@
-/* Reading a drawing of a maze, in three steps with no way back:
+/* Reading a drawing of a maze, in three steps, of which none revises an earlier one:
  *
  *  1. rows.c finds which lines are rows, and form.c finds how the rows are written.
  *  2. cells.c cuts each row into cells.

@@ -287,7 +287,7 @@ struct form find_form(struct text rows, const struct cell_list *list) {
 
     const struct survey survey = survey_rows(rows, &form, list);
     const bool separated = blanks_separate(survey, &form, list);
-    /* Blanks may be the floor only with a list, and never among numbers with a floor: "0 1 0". */
+    /* Blanks may be floor only with a list, and not if all cells are numbers and some are open. */
     const bool blank_floor =
         list->kind != NO_LIST && has_byte(rows, ' ') && (!survey.floor || survey.not_numbers);
     if (blank_floor && !form.opener && (!separated || survey.irregular || survey.indented))

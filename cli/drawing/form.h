@@ -32,8 +32,8 @@ static inline bool is_empty_line(struct text line, const struct form *form) {
     return (is_one_of(form->separator, MARKS) ? without_margins(line) : line).size == 0;
 }
 
-/* Whether something other than blanks is the floor: any open symbol, not counting separators,
- * brackets, quotes, and letters that stand only once. */
+/* Whether the rows have a floor other than blanks, that is, any symbol that is not a hole.
+ * Separators, brackets, quotes, and letters that stand only once do not count. */
 bool has_floor(struct text rows, const struct cell_list *list);
 
 #endif

@@ -276,8 +276,8 @@ static void add_blank_rows(struct rows *rows, struct text whole) {
         form->shortest = min_size(form->shortest, count_symbols(take_long_line(&rest)));
 }
 
-/* Warns of a title, such as "; 1" or "Level 1", or of an empty line between two drawings. Neither
- * is refused, since short rows may be filled with blanks, and empty lines skipped. */
+/* Warns of a title, such as "; 1" or "Level 1", or of an empty line between two drawings. Nothing
+ * else would notice: a title may pass for a short row, and an empty line may be skipped. */
 static void warn_of_odd_line(struct drawing *drawing, const struct rows *rows) {
     const bool fills = rows->form.filled && rows->form.shortest < rows->form.widest;
     const char *title = NULL, *empty = NULL;

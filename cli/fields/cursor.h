@@ -15,7 +15,7 @@ struct cursor {
     uint64_t line;          /* the line of `at`, counted from 1 */
     bool mid_line;          /* A token has been taken from this line. */
     bool after_cr;          /* An LF at `at` is part of a CRLF that has been counted. */
-    enum skipping skipping; /* what cursor_settle must still skip the rest of */
+    enum skipping skipping; /* what is partly skipped; cursor_settle skips the rest */
 };
 
 enum take { TAKEN, CURSOR_NEEDS_TEXT, EXHAUSTED };

@@ -174,7 +174,7 @@ static void bytes_open(struct bytes *bytes, int file) {
     gunzip->stream.next_out = gunzip->held;
 }
 
-bool bytes_end_broken(struct bytes *bytes) {
+bool gzip_proves_damaged(struct bytes *bytes) {
     char unwanted[1 << 14];
     struct read_result got = {bytes->gunzip && bytes->regular ? READABLE : ENDED, 0};
     while (got.state == READABLE)

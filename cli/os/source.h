@@ -31,7 +31,7 @@ struct bytes {
 
 /* Reads a regular gzip file to its end, and tells whether the file is damaged. A bad query may come
  * from damage that only the checksum at the end reveals. Other inputs give false at once. */
-bool bytes_end_broken(struct bytes *bytes);
+bool gzip_proves_damaged(struct bytes *bytes);
 
 #define UTF8_MARK "\xef\xbb\xbf"
 

@@ -28,14 +28,14 @@ static const char *const king_names[ROLE_COUNT] = {
     BOARD_NAMES,
 };
 
-/* These names may also head a label or a time, so they count only if no better name is present. */
+/* A column of labels or times may have these names too, so any better name takes precedence. */
 static const char *const fallback_names[ROLE_COUNT] = {
     [SIDE] = " board ",
     [FROM] = " start source ",
     [TO] = " end goal target ",
 };
 
-/* A list of goals or holes may use these names instead. */
+/* A list of goals or holes may use these names, if its header has no other name for a square. */
 static const char *const list_names[ROLE_COUNT] = {
     [TO_X] = " x holex ",
     [TO_Y] = " y holey ",
@@ -49,8 +49,8 @@ static const char *const lookalike_words[LOOKALIKE_COUNT] = {
     [LIKE_HOLES] = "hole blocked obstacle wall missing forbidden ",
 };
 
-/* Returns a name in lower case between two blanks, without blanks, _, -, inner dots, a final colon
- * or a remark in brackets: "Start X (col)" gives " startx ". Any other punctuation becomes a ?. */
+/* Turns "Start X (col)" into " startx ": lower case, with a blank at each end. Other blanks, _, -,
+ * inner dots, a final colon and a remark in brackets are dropped. Other punctuation becomes ?. */
 static struct phrase plain_name(struct text field) {
     struct phrase name;
     size_t size = 1;

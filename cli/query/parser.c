@@ -50,8 +50,8 @@ static enum event take_count(struct parser *parser, struct text field, uint64_t 
     return read_count(field, &parser->count, &parser->fault) ? NO_EVENT : stop_at_fault(parser);
 }
 
-/* A lost or extra number shifts every later case. The sign is a bad case that does not keep to its
- * lines, in a file whose first cases do. Call this function at the end of each case. */
+/* A lost or extra number shifts every later case. A shift is assumed if a bad case has unusual line
+ * breaks, although the first cases had usual ones. Call this function at the end of each case. */
 static bool cases_have_shifted(struct parser *parser) {
     struct token_state *tokens = &parser->tokens;
     const bool kept_lines = tokens->shape == ONE_LINE || tokens->shape == THREE_LINES;

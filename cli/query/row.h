@@ -15,7 +15,7 @@ bool has_form_of(const struct dialect *dialect, enum role role, struct text fiel
 enum likeness {
     UNLIKE,
     HALF_LIKE, /* The record has a row's width, and at least half of the values. */
-    ALIKE      /* No value is wrong. With four or more, one after the first column may be. */
+    ALIKE      /* No value is wrong, or just one of four or more, and not in the first column. */
 };
 
 enum likeness likeness_to_row(const struct dialect *dialect, const struct layout *layout,

@@ -25,7 +25,7 @@ size_t reader_push(struct reader *reader, struct text text) {
     char *const window = reader->window + FRONT_PAD;
     const size_t kept = reader_unread(reader).size + reader->held,
                  taken = min_size(text.size, WINDOW_SIZE - kept);
-    /* Unread text stays in place while there is room, so that many small pushes stay cheap. */
+    /* To keep small pushes cheap, unread text moves only if it is short or room has run out. */
     size_t begin = (size_t)(cursor->at - window);
     if (kept < begin || begin + kept + taken > WINDOW_SIZE) {
         memmove(window, cursor->at, kept);

@@ -30,9 +30,9 @@ enum { PLACES = 64 };
 /* An open square is stored as its group times PLACES plus its place, and a hole as HOLE_SQUARE. */
 #define HOLE_SQUARE UINT32_MAX
 
-/* A block is the row numbers for a pair of groups, an earlier and a later. Two rows give each place
- * of the earlier group an offset and a class; then each class has a row. A distance is the pair's
- * base + the earlier square's offset + the later square's byte in the earlier one's class row. */
+/* A block lists the rows for two groups, an earlier and a later. The first row gives each earlier
+ * square an offset, and the second a class. A row for each class follows. A distance is the pair's
+ * base + the earlier square's offset + the later square's byte in the row of that class. */
 enum { BLOCK_OFFSETS, BLOCK_CLASSES, BLOCK_LIST, LONGEST_BLOCK = BLOCK_LIST + PLACES };
 
 /* A part is all the squares that can reach each other. Its groups are numbered consecutively. */

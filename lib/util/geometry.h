@@ -30,7 +30,7 @@ static inline bool is_huge(knight_board board) {
 }
 
 /* Whether the knight's closed form answers the board. Other boards need a table or a search. */
-static inline bool has_knights_form(knight_board board) {
+static inline bool has_knight_closed_form(knight_board board) {
     enum { LAST_TABLE_SIDE = 300 };
     return max32(board.width, board.height) > LAST_TABLE_SIDE &&
            min32(board.width, board.height) >= KNIGHT_LEAST_HUGE_SIDE;

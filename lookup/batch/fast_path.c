@@ -17,7 +17,7 @@ static char *put_answered_row(char *out, const struct fast_path *fast_path, stru
                             fast_path->guard ? guarded : NULL);
 }
 
-/* Scanned rows hold no formula and all have the same cells, so each is copied as it is. */
+/* Scanned rows hold no formula and have equal numbers of cells, so no row needs to be examined. */
 static char *put_scanned_rows(char *out, const struct fast_path *fast_path,
                               const struct strip *strip, struct answers answers) {
     enum { AT_ONCE = 64 }; /* A copy of fixed size is quicker than one of the row's size. */

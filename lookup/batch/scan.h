@@ -25,9 +25,9 @@ struct grammar {
     uint64_t is_read[MAX_SCANNED_COLUMNS]; /* all ones for each column that is read, and else 0 */
     const bool *bad_start; /* for each byte, whether a cell of text may not begin with that byte */
 
-    /* A byte shuffle for each mask of 8 bytes of text, in which a bit is set just after a number.
-     * The shuffle gathers the four bytes before each set bit, last digit first. Its input is the 16
-     * bytes of text that end with the mask's 8. */
+    /* The index is a mask of 8 bytes of text, with a bit for each byte that follows a number. The
+     * shuffle gathers the four bytes before each such byte, last digit first. The shuffle's input
+     * is the 8 bytes before the masked bytes, and then the masked bytes. */
     _Alignas(16) uint8_t shuffles[256][16];
 };
 

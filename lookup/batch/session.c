@@ -288,7 +288,7 @@ static enum input_state read_to_end(struct stream *stream) {
         session_feed(session, (struct text){text, got.size});
         if (session->fast_path_state == PREPARED && !session->stopped) run_workers(stream);
     }
-    return bytes_end_broken(&stream->source.bytes) ? BROKEN : ENDED;
+    return gzip_proves_damaged(&stream->source.bytes) ? BROKEN : ENDED;
 }
 
 static size_t chunk_size(const struct batch *batch) {

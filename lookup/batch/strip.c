@@ -25,7 +25,7 @@ static void describe_masks(struct strip_format *format) {
 void describe_strips(struct strip_format *format, const struct parser *parser, bool guard) {
     const struct layout *layout = &parser->layout;
     *format = (struct strip_format){.parser = *parser};
-    /* The session keeps the count of cases, and has passed the header. */
+    /* The copy of the parser expects no count and no header: the careful reader handles both. */
     format->parser.has_count = format->parser.layout.counted = false;
     format->parser.layout.header_line = 0;
     /* These bytes begin comments, squares in brackets, or blanks that are not ASCII. */
@@ -53,7 +53,7 @@ static size_t read_by_masks(struct strip *strip, const struct strip_format *form
     const struct grammar *grammar = &format->grammar;
     /* A number takes two bytes or more, so this much text cannot overfill the strip. */
     text.size = min_size(text.size, (size_t)STRIP_QUERIES * 2 * grammar->numbers);
-    /* A fault wastes the work on later text, so a scan gets about twice what the last one read. */
+    /* Work past a fault is wasted, so the text is cut to about twice what the last scan read. */
     text.size = min_size(text.size, 2 * strip->scan.bytes + 8 * SLICE);
     format->scan(grammar, text, &strip->scan);
     const size_t count = grammar->rows ? strip->scan.lines : strip->scan.count / grammar->numbers;

@@ -31,7 +31,7 @@ static void check_options(const struct arguments *arguments, const struct plan *
         fail_usage("the infinite board has no side and no chess names; use --format rows");
     if (!reaches_huge_boards(plan)) require_searchable(query.board);
     if (plan->fallback == KNIGHT_CLOSED_FORM && is_huge(query.board) &&
-        !has_knights_form(query.board))
+        !has_knight_closed_form(query.board))
         fail_usage("%s", explain_status(plan, &query, KNIGHT_BAD_BOARD).text);
 }
 

@@ -23,8 +23,8 @@ static struct text first_cell(struct text text, const char *separators) {
     return (struct text){text.at, size};
 }
 
-/* If the file is imported with another separator, a cell may also begin after any of `breaks`.
- * There =1+1 is guarded, but not "a = b", "==", "=>" or "- item", so that prose is unchanged. */
+/* Also guards =1+1 after any byte of `breaks`, where a spreadsheet that uses another separator may
+ * begin a cell. Prose such as "a = b", "==", "=>" or "- item" is not guarded after such a byte. */
 static char *put_guarded_cell(char *out, struct text cell, const char *breaks, uint64_t *guarded) {
     const char *const unguarded_end = out + cell.size;
     if (take_char(&cell, '"')) *out++ = '"';

@@ -6,8 +6,8 @@
 #include "knight.h"
 
 /* These two wrap knight_open and knight_close, for one table at a time. While the table is open,
- * require_table_unchanged runs before each write to standard output, and a memory fault that a
- * change causes is reported as that change. */
+ * require_table_unchanged runs before each write to standard output. If a change to the file causes
+ * SIGBUS or SIGSEGV, the run ends with a message that the table was changed. */
 knight_status open_watched(const char *path, knight_table **table);
 void close_watched(knight_table *table);
 

@@ -346,8 +346,8 @@ uint32_t cache_count_end(struct cache *cache, knight_board board, knight_square 
     return count;
 }
 
-/* A map is made once its square's queries would take twice as long by search. Squares that a few
- * queries share by chance get no map. */
+/* A map is made once searching for its square's queries would take twice as long as making the map.
+ * Squares that a few queries share by chance get no map. */
 void cache_consider_map(struct cache *cache, knight_board board, knight_square end) {
     pthread_rwlock_wrlock(&cache->lock);
     const struct account *account = account_of(cache, board);

@@ -20,7 +20,7 @@ void solver_end(struct solver *solver) { cache_free(solver->cache); }
 
 static bool has_closed_form(const struct plan *plan, knight_board board) {
     return plan->fallback == KING_CLOSED_FORM ||
-           (plan->fallback == KNIGHT_CLOSED_FORM && has_knights_form(board));
+           (plan->fallback == KNIGHT_CLOSED_FORM && has_knight_closed_form(board));
 }
 
 bool needs_search(const struct plan *plan, knight_board board) {
@@ -66,8 +66,8 @@ static bool may_have_maps(const struct solver *solver, knight_board board) {
 
 /* ---- Distances in constant time ---- */
 
-/* Answers one or more queries, or marks the first as NEEDS_SEARCH, unless the first is bad. Sets
- * *done to the number answered or marked. The caller has called cache_hold. */
+/* Answers the first query and perhaps more, or marks the first as NEEDS_SEARCH. Sets *done to the
+ * number answered or marked, which is 0 if the first is bad. The caller has called cache_hold. */
 static knight_status look_up(const struct solver *solver, struct queries queries, int32_t *moves,
                              size_t *done) {
     const struct plan *plan = solver->plan;

@@ -1,5 +1,5 @@
 /* Turning a bundle's search into blocks. Each group of the bundle gets one block for each "goal
- * group": every group of its part, up to and including itself. */
+ * group": every group that it can reach and that is not numbered after it. */
 #ifndef MAZE_BLOCKS_H
 #define MAZE_BLOCKS_H
 

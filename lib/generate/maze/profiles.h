@@ -7,7 +7,7 @@
 #include "groups.h"
 #include "util/buffer.h"
 
-/* A byte for each place of each group. An unused place stands for the group's nearest start. */
+/* A byte for each place of each group. An unused place holds the least byte of its group. */
 struct profile {
     union {
         uint8_t of[BUNDLE_GROUPS * PLACES];

@@ -23,7 +23,7 @@ bool knight__maze_search_begin(struct maze_search *search, const struct maze_gra
                                const struct maze_groups *groups);
 void knight__maze_search_free(struct maze_search *search);
 
-/* Finds the distances from the bundle to every square of its part. False if memory runs out. */
+/* Finds the distances from the bundle to every reachable square. False if memory runs out. */
 bool knight__maze_search(struct maze_search *search, struct bundle bundle);
 
 #endif
