@@ -13,7 +13,9 @@ fi
 
 both=$build/both
 rm -rf "$both" && mkdir "$both"
-for program in knight-gen faulty-gen faulty-lookup helper unit; do ln -s "$build/$program" "$both"; done
+for program in knight-gen faulty-gen faulty-lookup helper unit; do
+    ln -s "$build/$program" "$both"
+done
 cp tests/support/ask_both.sh "$both/knight-lookup"
 chmod +x "$both/knight-lookup"
 : >"$both/compared"

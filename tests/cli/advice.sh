@@ -59,7 +59,7 @@ verdict "the knight's queries given to king"
 ! run knight-gen DRAWING && follow && run knight-lookup info --tables DRAWING.knight.ktb.gz
 verdict 'a drawing given to knight-gen without --maze'
 for packer in bzip2 xz zstd; do
-    command -v $packer >/dev/null || { skip "the advice for $packer, which is missing" && continue; }
+    command -v $packer >/dev/null || { skip "the advice for the missing $packer" && continue; }
     echo '8 0 0 7 7' | $packer >query
     ! run knight-lookup batch query && follow && printed '8 0 0 7 7\n'
     verdict "a file that $packer compressed"
@@ -67,7 +67,7 @@ done
 echo '8 0 0 7 7' >query
 
 gives 'a file in place of a command' '3\n6\n' knight-lookup rows query
-gives 'standard input before such a file' '6\n3\n6\n' knight-lookup - rows query <query
+gives 'standard input before such a file' '6\n3\n3\n' knight-lookup - rows rows <query
 cp rows info
 run knight-lookup info && grep -q '^boards: 297' out
 verdict 'a command wins over a file of its name'

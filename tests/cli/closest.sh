@@ -44,10 +44,10 @@ agrees() {
 printf '..#...#..\n..#.#.#..\n###.#.###\n....#....\n.#######.\n.#..#..#.\n.#..#..#.\n' >level.txt
 printf '%s\n' '0,0 8,0' '3,0 4,4' '0,3 2,5 5,6' '5,3 7,1 4,2 0,0' '2,6 8,6 4,6' '3,3 5,3' >trips
 for piece in knight king grid4 grid8 grid8-loose camel 2,2; do
-    knight-gen --quiet --maze level.txt --piece $piece -o level.ktb
-    agrees $piece --maze level.txt
+    knight-gen --quiet --maze level.txt --piece "$piece" -o level.ktb
+    agrees "$piece" --maze level.txt
     verdict "the $piece, by search"
-    agrees $piece --tables level.ktb
+    agrees "$piece" --tables level.ktb
     verdict "the $piece, by a table"
 done
 

@@ -238,6 +238,18 @@ static void one_odd_row_among_plain_ones_is_read_as_by_the_careful_reader(void) 
     knight_close(knight);
 }
 
+/* Holds the fast path, at each level of vector code, against the careful reader. */
+static void check_each_level(knight_table *table, struct feeding feeding, struct text text) {
+    struct transcript careful = feed(table, feeding, text);
+    feeding.fast = true;
+    FOR_EACH_LEVEL (level) {
+        struct transcript fast = feed(table, feeding, text);
+        CHECK(same_transcript(&fast, &careful));
+        buffer_free(&fast.text);
+    }
+    buffer_free(&careful.text);
+}
+
 /* Each odd row comes at every place in a slice, with commas and with blanks between its cells. */
 static void an_odd_cell_is_read_alike_at_every_offset(void) {
     const struct phrase indented = phrase("%140s#a,8,0,0,7,7,b", "");
@@ -281,15 +293,8 @@ static void an_odd_cell_is_read_alike_at_every_offset(void) {
         for (char *at = text.data; i % 2 && at < (char *)text.data + text.size; at++)
             if (*at == ',') *at = ' ';
         struct feeding feeding = {usual_dialect(false), APPEND_OUTPUT, .keep_going = true};
-        struct transcript careful = feed(knight, feeding, (struct text){text.data, text.size});
-        feeding.fast = true;
         set_case(phrase("in round %zu: %s", i, quoted(odd).text));
-        FOR_EACH_LEVEL (level) {
-            struct transcript fast = feed(knight, feeding, (struct text){text.data, text.size});
-            CHECK(same_transcript(&fast, &careful));
-            buffer_free(&fast.text);
-        }
-        buffer_free(&careful.text);
+        check_each_level(knight, feeding, (struct text){text.data, text.size});
         buffer_free(&text);
     }
     knight_close(knight);
@@ -309,15 +314,8 @@ static void a_long_run_of_blanks_is_read_alike_at_every_offset(void) {
         for (int32_t row = 0; row < 30; row++)
             append_string(&text, row == 10 ? odd.text : plain);
         struct feeding feeding = {usual_dialect(false), CSV_OUTPUT, .keep_going = true};
-        struct transcript careful = feed(knight, feeding, (struct text){text.data, text.size});
-        feeding.fast = true;
         set_case(phrase("in round %zu", i));
-        FOR_EACH_LEVEL (level) {
-            struct transcript fast = feed(knight, feeding, (struct text){text.data, text.size});
-            CHECK(same_transcript(&fast, &careful));
-            buffer_free(&fast.text);
-        }
-        buffer_free(&careful.text);
+        check_each_level(knight, feeding, (struct text){text.data, text.size});
         buffer_free(&text);
     }
     knight_close(knight);
