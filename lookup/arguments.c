@@ -110,9 +110,8 @@ void require_searchable(knight_board board) {
     if (is_huge(board))
         fail_usage(
             "the %s board is too large: a table or a search takes sides up to %d. Only dist and "
-            "batch go further, "
-            "without --live or --closest: for the knight or grid8 with no hole, or the king with "
-            "at most one",
+            "batch go further, without --live or --closest: for the knight or grid8 with no hole, "
+            "or the king with at most one",
             board_name(board).text, KNIGHT_MAX_SIDE);
 }
 

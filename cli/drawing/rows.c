@@ -22,8 +22,8 @@ static bool read_moving_ai_header(struct drawing *drawing, struct rows *rows) {
                                                      : NULL;
         if (!side || !take_digits(&line, side) || line.size > 0)
             return refuse_drawing(drawing, at,
-                                  "a Moving AI map begins with the lines `type octile`, `height "
-                                  "H`, `width W` and `map`");
+                                  "a Moving AI map begins with the lines `type octile`, "
+                                  "`height H`, `width W` and `map`");
         if (*side < 1 || *side > KNIGHT_MAX_SIDE)
             return refuse_drawing(drawing, at, "a side must be 1 to %d", KNIGHT_MAX_SIDE);
         if (!rows->size_at) rows->size_at = at;

@@ -177,9 +177,9 @@ const struct command dist_command = {
     .usage = "dist [--board 8] FROM TO...",
     .summary = "the fewest moves from one square to another, or to the nearest of several",
     .help =
-        "Prints the fewest moves from FROM to the nearest TO, or -1 if there is no way. The\n"
-        "knight, the king and grid8 also take sides up to 1000000000, and --board "
-        "infinite.\n" GOALS_HELP "\n" QUESTION_HELP CLOSEST_HELP
+        "Prints the fewest moves from FROM to the nearest TO, or -1 if there is no way.\n"
+        "The knight, the king and grid8 also take sides up to 1000000000,\n"
+        "and --board infinite.\n" GOALS_HELP "\n" QUESTION_HELP CLOSEST_HELP
         "\n"
         "Examples:\n"
         "  knight-lookup dist a1 h8\n"

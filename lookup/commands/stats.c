@@ -110,10 +110,9 @@ const struct command stats_command = {
     .usage = "stats [--board 8]",
     .summary = "a board's diameter, Wiener index and pairs at each distance",
     .help =
-        "Counts the unordered pairs of different squares on a board or a maze: in all, "
-        "unreachable,\n"
-        "and at each distance. The diameter, total (the Wiener index) and mean are the greatest,\n"
-        "the sum and the average of the distances between reachable pairs.\n"
+        "Counts the unordered pairs of different squares on a board or a maze: in all,\n"
+        "unreachable, and at each distance. The diameter, total (the Wiener index) and mean are\n"
+        "the greatest, the sum and the average of the distances between reachable pairs.\n"
         "\n"
         "Options:\n"
         "  --board BOARD    N or WxH; 8 by default\n" MAZE_HELP
