@@ -213,6 +213,8 @@ static void one_odd_row_among_plain_ones_is_read_as_by_the_careful_reader(void) 
         {"n,x1,y1,x2,y2,note\n", "8,0,0,7,7,a\n", "8,0,0,7,7\n", APPEND_OUTPUT},
         {"n,x1,y1,x2,y2,note\n", "8,0,0,7,7,a\n", "8,0,0,7,7,a,\n", APPEND_OUTPUT},
         {"n,x1,y1,x2,y2,note\n", "8,0,0,7,7,a\n", "# =1+1\n", APPEND_OUTPUT},
+        {"a,b,n,x1,y1,x2,y2\n", "a,b,8,0,0,7,7\n", "[1,2],8,0,0,7,7\n", PLAIN_OUTPUT},
+        {"a,b,n,x1,y1,x2,y2\n", "a,b,8,0,0,7,7\n", "(1,2),8,0,0,7,7\n", PLAIN_OUTPUT},
         {"id,from,to\n", "7,a1,h8\n", "#7,a1,h8\n", PLAIN_OUTPUT},
         {"from,to\n", "a1,h8\n", "\"0,0\",\"7,7\"\n", CSV_OUTPUT},
         {"from,to\n", "\"0,0\",\"7,7\"\n", "a1,h8\n", UVA_OUTPUT},
