@@ -42,9 +42,10 @@ KERNEL struct byte_masks classify(const char *slice, char separator) {
         _mm256_movemask_epi8(plain_bytes(low, separator) & plain_bytes(high, separator)) == -1};
 }
 
-KERNEL uint64_t find(const char *slice, uint8_t first, uint8_t last) {
-    return bits_of(within(_mm256_loadu_si256((const void *)slice), first, last),
-                   within(_mm256_loadu_si256((const void *)(slice + 32)), first, last));
+KERNEL uint64_t find(const char *slice, uint8_t first, uint8_t last, uint8_t ignored) {
+    const __m256i set = _mm256_set1_epi8((char)ignored);
+    return bits_of(within(_mm256_loadu_si256((const void *)slice) | set, first, last),
+                   within(_mm256_loadu_si256((const void *)(slice + 32)) | set, first, last));
 }
 
 KERNEL uint32_t *copy_digits(const struct grammar *grammar, const char *slice, uint64_t ends,

@@ -37,11 +37,12 @@ SCAN_INLINE struct byte_masks classify(const char *slice, char separator) {
                                bits_of(separators), vminvq_u8(plain) != 0};
 }
 
-SCAN_INLINE uint64_t find(const char *slice, uint8_t first, uint8_t last) {
+SCAN_INLINE uint64_t find(const char *slice, uint8_t first, uint8_t last, uint8_t ignored) {
     uint8x16_t found[QUARTERS];
-    for (size_t i = 0; i < QUARTERS; i++)
-        found[i] = vcleq_u8(vld1q_u8((const uint8_t *)slice + 16 * i) - vdupq_n_u8(first),
-                            vdupq_n_u8((uint8_t)(last - first)));
+    for (size_t i = 0; i < QUARTERS; i++) {
+        const uint8x16_t bytes = vld1q_u8((const uint8_t *)slice + 16 * i) | vdupq_n_u8(ignored);
+        found[i] = vcleq_u8(bytes - vdupq_n_u8(first), vdupq_n_u8((uint8_t)(last - first)));
+    }
     return bits_of(found);
 }
 

@@ -15,9 +15,9 @@ struct byte_masks {
 
 struct scan_steps {
     struct byte_masks (*classify)(const char *slice, char separator);
-    /* Marks the bytes whose values lie from `first` to `last`. Without this step the scan stops at
-     * text, which portable code reads quicker field by field. */
-    uint64_t (*find)(const char *slice, uint8_t first, uint8_t last);
+    /* Marks the bytes that lie from `first` to `last`, once the bits of `ignored` are set in them.
+     * Without this step the scan stops at text, which portable code reads quicker by fields. */
+    uint64_t (*find)(const char *slice, uint8_t first, uint8_t last, uint8_t ignored);
     /* Copies the four bytes before each bit of `ends` to `out`, and returns the new end. */
     uint32_t *(*copy_digits)(const struct grammar *grammar, const char *slice, uint64_t ends,
                              uint32_t *out);
@@ -33,7 +33,7 @@ typedef uint64_t strip_mask[1 + STRIP_BYTES / SLICE];
 
 struct masks {
     strip_mask digits, breaks, returns, separators, blanks, quotes;
-    strip_mask ordinary; /* letters, digits and a few signs, with which any text may begin */
+    strip_mask ordinary; /* letters and digits, with which any text may begin */
     strip_mask quoted;   /* from each opening quote up to, but without, its closing quote */
     strip_mask between;  /* separators and line breaks outside quotes */
     strip_mask line_ends;
@@ -83,14 +83,13 @@ SCAN_INLINE size_t classify_bytes(struct masks *m, struct text text, char separa
             m->quotes[i] = 0;
             continue;
         }
-        m->blanks[i] = steps.find(slice, ' ', ' ');
-        m->quotes[i] = steps.find(slice, '"', '"');
+        m->blanks[i] = steps.find(slice, ' ', ' ', 0);
+        m->quotes[i] = steps.find(slice, '"', '"', 0);
         in_quotes ^= -(uint64_t)(count_bits(m->quotes[i]) % 2);
-        m->ordinary[i] =
-            bytes.digits | (steps.find(slice, 'A', 'z') & ~steps.find(slice, '[', '['));
+        m->ordinary[i] = bytes.digits | steps.find(slice, 'a', 'z', 'a' - 'A');
         /* The scan stops at control characters, and at what may be a blank beyond ASCII. */
-        m->faults[i] = steps.find(slice, 0, ' ' - 1) & ~(breaks | bytes.separators);
-        if (separator == BLANKS) m->faults[i] |= steps.find(slice, 0x80, 0xff);
+        m->faults[i] = steps.find(slice, 0, ' ' - 1, 0) & ~(breaks | bytes.separators);
+        if (separator == BLANKS) m->faults[i] |= steps.find(slice, 0x80, 0xff, 0);
     }
     return count;
 }
