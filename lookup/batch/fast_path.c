@@ -107,6 +107,7 @@ static size_t add_segment(const struct fast_path *fast_path, struct text text, s
         const size_t answered =
             answer_strip(fast_path, &strip, count, &answers->output, &segment.guarded);
         const struct consumed part = strip_front(&strip, format, answered);
+        answers->read_by[strip.source] += answered;
         if (answered > 0)
             *all = (struct consumed){all->bytes + part.bytes, all->queries + answered,
                                      all->lines + part.lines, part.ends_with_cr};

@@ -29,7 +29,8 @@ struct chunk_answers {
     struct buffer segments;
     /* The output is text. For `Case k: d` it is the distances as int32_t, as k is not known yet. */
     struct buffer output;
-    struct record record; /* working memory for the parser */
+    struct record record;            /* working memory for the parser */
+    uint64_t read_by[STRIP_SOURCES]; /* how many queries each source has read, for the tests */
 };
 
 /* The reader must have proven the file's layout. */

@@ -25,7 +25,7 @@ struct strip_format {
 /* With `guard`, a row with text that begins like a formula is left to the parser. */
 void describe_strips(struct strip_format *format, const struct parser *parser, bool guard);
 
-enum strip_source { BY_MASKS, BY_FIELDS, BY_PARSER };
+enum strip_source { BY_MASKS, BY_FIELDS, BY_PARSER, STRIP_SOURCES };
 
 struct strip {
     struct text text;       /* from the first query to the end of all the text at hand */

@@ -13,19 +13,20 @@ struct dialect usual_dialect(bool king) {
 }
 
 /* As a worker would, in a chunk of exactly its size, so that a sanitizer sees any stray load. */
-static uint64_t feed_chunk(struct session *session, struct text text) {
+static void feed_chunk(struct session *session, struct text text, struct transcript *transcript) {
     if (session->fast_path_state != PREPARED) {
         session_feed(session, text);
-        return 0;
+        return;
     }
     char *chunk = allocate(1, FRONT_PAD + text.size);
     text.at = memcpy(chunk + FRONT_PAD, text.at, text.size);
     struct chunk_answers answers = {0};
     fast_path_run_chunk(&session->fast_path, text, &answers);
-    const uint64_t accepted = session_feed_answered(session, text, &answers);
+    transcript->accepted += session_feed_answered(session, text, &answers);
+    for (size_t source = 0; source < STRIP_SOURCES; source++)
+        transcript->read_by[source] += answers.read_by[source];
     chunk_answers_free(&answers);
     free(chunk);
-    return accepted;
 }
 
 /* Empties the file into the buffer. */
@@ -77,7 +78,7 @@ struct transcript feed(knight_table *table, struct feeding feeding, struct text 
         size_t size = text.size;
         if (feeding.longest_cut > 0)
             size = min_size(size, 1 + (size_t)random_below(&random, feeding.longest_cut));
-        transcript.accepted += feed_chunk(&session, (struct text){text.at, size});
+        feed_chunk(&session, (struct text){text.at, size}, &transcript);
         text = text_after(text, size);
     }
     transcript.all_well = session_end(&session, NULL);

@@ -2,28 +2,34 @@
 #include "../support/feed.h"
 #include "check.h"
 
-/* In a row, n is the side, a to f are coordinates, i is a long serial number, and $ ends a line. */
+/* In a row, n is the side, a to f are coordinates, u and w are a and c as chess files, i is a long
+ * serial number, and $ ends a line. */
 static const struct form {
     const char *head, *row;
     bool king;
     int32_t base;
+    enum strip_source portable, vector; /* what must read the rows, by the level of the code */
 } forms[] = {
-    {"#$", "n$a b$c d$", false, 0},
-    {"#$", "n a\tb  c d $ ", false, 1},
-    {"", "n a b c d$", false, 0},
-    {"", " n n  a b c d $", false, 1},
-    {"", "n,a,b,c,d$", false, 0},
-    {"", "n; a; b; c; d$", false, 0},
-    {"", "n\tn\ta\tb\tc\td$", false, 0},
-    {"Y2,X2,Row,Y1,X1,L$", "d,c,i,b,a,n$", false, 0},
-    {"X1 P Q R S T U V Y1 X2 Y2 L$", "a i i a b c d n b c d n$", false, 0},
-    {"NAME,N,X1,Y1,X2,Y2,NOTE$", "\"L, \"\"A\"\"\",n,a,\"b\", c ,d.0,Z\xc3\xab$", false, 0},
-    {"ID|FROM|TO|N$", "i|a,b|\"c,d\"|n$", false, 1},
-    {"WHO N X1 Y1 X2 Y2$", "ANN n a b c d$", false, 0},
-    {"#$", "n.0$a b$c.00 d$", false, 0},
-    {"", "a b c d e f$", true, 1},
-    {"", "a b$c d$e f$", true, 1},
-    {"R3;C3;R1;C1;R2;C2$", "e;f;a;b;c;d$", true, 1},
+    {"#$", "n$a b$c d$", false, 0, BY_MASKS, BY_MASKS},
+    {"#$", "n a\tb  c d $ ", false, 1, BY_MASKS, BY_MASKS},
+    {"", "n a b c d$", false, 0, BY_MASKS, BY_MASKS},
+    {"", " n n  a b c d $", false, 1, BY_MASKS, BY_MASKS},
+    {"", "n,a,b,c,d$", false, 0, BY_MASKS, BY_MASKS},
+    {"", "n; a; b; c; d$", false, 0, BY_MASKS, BY_MASKS},
+    {"", "n\tn\ta\tb\tc\td$", false, 0, BY_MASKS, BY_MASKS},
+    {"Y2,X2,Row,Y1,X1,L$", "d,c,i,b,a,n$", false, 0, BY_MASKS, BY_MASKS},
+    {"X1 P Q R S T U V Y1 X2 Y2 L$", "a i i a b c d n b c d n$", false, 0, BY_MASKS, BY_MASKS},
+    {"NAME,N,X1,Y1,X2,Y2,NOTE$", "\"L, \"\"A\"\"\",n,a,\"b\", c ,d.0,Z\xc3\xab$", false, 0,
+     BY_FIELDS, BY_FIELDS},
+    {"NAME,N,X1,Y1,X2,Y2$", "\"L, \"\"A\"\"\",n,a,\"b\",c,d$", false, 0, BY_FIELDS, BY_MASKS},
+    {"ID|FROM|TO|N$", "i|a,b|\"c,d\"|n$", false, 1, BY_FIELDS, BY_FIELDS},
+    {"WHO N X1 Y1 X2 Y2$", "ANN n a b c d$", false, 0, BY_FIELDS, BY_MASKS},
+    {"", "ub wd$", false, 1, BY_FIELDS, BY_FIELDS},
+    {"", "n,ub,wd$", false, 1, BY_FIELDS, BY_FIELDS},
+    {"#$", "n.0$a b$c.00 d$", false, 0, BY_PARSER, BY_PARSER},
+    {"", "a b c d e f$", true, 1, BY_MASKS, BY_MASKS},
+    {"", "a b$c d$e f$", true, 1, BY_MASKS, BY_MASKS},
+    {"R3;C3;R1;C1;R2;C2$", "e;f;a;b;c;d$", true, 1, BY_MASKS, BY_MASKS},
 };
 
 static void append_string(struct buffer *text, const char *string) {
@@ -34,7 +40,11 @@ static void expand(struct buffer *text, const char *pattern, const int32_t value
                    const char *line_end) {
     for (; *pattern; pattern++) {
         const bool field = *pattern == '#' || (*pattern >= 'a' && *pattern <= 'z');
-        append_string(text, field             ? phrase("%d", values[(size_t)*pattern]).text
+        const int32_t value = field ? values[(size_t)*pattern] : 0;
+        const struct phrase spelt = is_one_of(*pattern, "uw")
+                                        ? column_label(value, (struct notation){.chess = true})
+                                        : phrase("%d", value);
+        append_string(text, field             ? spelt.text
                             : *pattern == '$' ? line_end
                                               : (char[]){*pattern, '\0'});
     }
@@ -48,7 +58,9 @@ static void compose(struct random *random, const struct form *form, struct buffe
     int32_t values[128] = {['#'] = count};
     expand(text, form->head, values, line_ends[ending % 3]);
     for (int32_t i = 0; i < count; i++) {
-        const int32_t side = form->king ? 8 : i % 200 == 50 ? 120 : 4 + random_below(random, 9);
+        const int32_t side = !strchr(form->row, 'n') ? 8
+                             : i % 200 == 50         ? 120
+                                                     : 4 + random_below(random, 9);
         const knight_query query = random_query(random, (knight_board){side, side});
         knight_square hole = query.from;
         while (!hole_is_valid(&query, hole))
@@ -58,6 +70,8 @@ static void compose(struct random *random, const struct form *form, struct buffe
         for (size_t j = 0; j < COUNT_OF(coordinates); j++)
             values['a' + j] = coordinates[j] + form->base;
         values['n'] = side;
+        values['u'] = query.from.x;
+        values['w'] = query.to.x;
         values['i'] = random_below(random, 1 << random_below(random, 31));
         expand(text, form->row, values, line_ends[ending < 3 ? ending : random_below(random, 3)]);
         const knight_rules rules = {form->king ? THE_KING : THE_KNIGHT, &hole, form->king};
@@ -143,6 +157,34 @@ static void check_files(int32_t rounds, bool mutated) {
 static void good_files_give_the_right_answers_in_every_way(void) { check_files(128, false); }
 
 static void mutated_files_give_the_same_in_every_way(void) { check_files(360, true); }
+
+/* If a slower source took the rows, the other tests would compare the parser with itself. The few
+ * rows at the end of a chunk are always left to a slower source. */
+static void each_form_is_read_by_its_own_source_at_each_level(void) {
+    knight_table *knight = make_table(THE_KNIGHT, "4-20,120");
+    for (const struct form *form = forms; form < forms + COUNT_OF(forms); form++) {
+        FOR_EACH_LEVEL (level) {
+            uint64_t rows = 0, by_own_source = 0;
+            for (uint64_t seed = 0; seed < 8; seed++) {
+                struct buffer text = {0}, answers = {0};
+                compose(&(struct random){seed}, form, &text, &answers);
+                struct feeding feeding = {usual_dialect(form->king), .fast = true, .seed = seed,
+                                          .longest_cut = 3000};
+                feeding.dialect.base = form->base;
+                struct transcript got = feed(knight, feeding, (struct text){text.data, text.size});
+                rows += got.accepted;
+                by_own_source +=
+                    got.read_by[level == PORTABLE_LEVEL ? form->portable : form->vector];
+                buffer_free(&got.text);
+                buffer_free(&answers);
+                buffer_free(&text);
+            }
+            set_case(phrase("%s, %s", quoted(form->row).text, level_name(level)));
+            CHECK(rows > 300 && by_own_source > rows * 9 / 10);
+        }
+    }
+    knight_close(knight);
+}
 
 /* Lines and tokens about the limit, each between good queries. */
 static void the_limit_on_length_does_not_depend_on_cuts(void) {
@@ -382,6 +424,7 @@ void reader_tests(void) {
     RUN(an_odd_cell_is_read_alike_at_every_offset);
     RUN(a_long_run_of_blanks_is_read_alike_at_every_offset);
     RUN(masks_take_ordinary_rows);
+    RUN(each_form_is_read_by_its_own_source_at_each_level);
     RUN(rows_of_one_number_fit_their_strips);
     RUN(one_odd_row_among_plain_ones_is_read_as_by_the_careful_reader);
     RUN(a_long_number_is_refused_at_every_offset);
