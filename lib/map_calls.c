@@ -26,11 +26,8 @@ knight_status knight_map_step(knight_piece piece, knight_board board, const int3
     const knight_status status = check_map(board, map, size, from, next);
     if (status != KNIGHT_OK) return status;
     if (!piece_is_valid(piece)) return KNIGHT_BAD_PIECE;
-    knight_query query = {board, from, from};
-    const int32_t moves = read_map(map, &query);
+    struct map_view view = {map, board};
+    const int32_t moves = read_map(&view, from);
     if (moves < KNIGHT_UNREACHABLE) return moves == KNIGHT_HOLE ? KNIGHT_BAD_HOLE : KNIGHT_DAMAGED;
-    const struct distance_source source = {read_map, map, leaps_of(piece)};
-    if (moves > 0 && !take_first_step(&source, &query, moves - 1)) return KNIGHT_DAMAGED;
-    *next = query.from;
-    return KNIGHT_OK;
+    return walk_one_step(map_source(&view), piece, board, from, moves, next);
 }

@@ -107,17 +107,13 @@ static knight_status search(struct padded_map *padded, const knight_rules *rules
     return KNIGHT_OK;
 }
 
-static int32_t read_padded(const void *padded, const knight_query *query) {
-    return *moves_at(padded, query->from);
-}
-
 knight_status knight_search_distance(const knight_rules *rules, const knight_query *query,
                                      int32_t *moves) {
     if (!moves || !query) return KNIGHT_BAD_ARGUMENT;
     struct padded_map padded;
     const knight_status status = search(&padded, rules, query, &query->to, 1, UNTIL_START);
     if (status != KNIGHT_OK) return status;
-    *moves = read_padded(&padded, query);
+    *moves = *moves_at(&padded, query->from);
     free(padded.moves);
     return KNIGHT_OK;
 }
@@ -128,8 +124,8 @@ knight_status knight_search_route(const knight_rules *rules, const knight_query 
     struct padded_map padded;
     knight_status status = search(&padded, rules, query, &query->to, 1, UNTIL_START);
     if (status != KNIGHT_OK) return status;
-    const struct distance_source source = {read_padded, &padded, leaps_of(rules->piece)};
-    status = walk_route(&source, *query, route, capacity, length);
+    struct map_view view = {moves_at(&padded, (knight_square){0, 0}), padded.size};
+    status = walk_route(map_source(&view), rules->piece, query, route, capacity, length);
     free(padded.moves);
     return status;
 }

@@ -105,6 +105,17 @@ static inline struct ends ends_of(uint32_t a, uint32_t b) {
     return (struct ends){a > b ? a : b, a > b ? b : a};
 }
 
+/* Checks a query, and finds its ends. */
+static inline knight_status maze_admit(const struct maze_table *maze, const knight_query *query,
+                                       struct ends *ends) {
+    const knight_status status = check_query(query, KNIGHT_MAX_SIDE);
+    if (status != KNIGHT_OK) return status;
+    if (!same_board(query->board, maze->board)) return KNIGHT_NOT_COVERED;
+    *ends = ends_of(maze_square(maze, square_index(maze->board, query->from)),
+                    maze_square(maze, square_index(maze->board, query->to)));
+    return ends->later == HOLE_SQUARE ? KNIGHT_BAD_HOLE : KNIGHT_OK;
+}
+
 static inline const uint8_t *pair_of(const struct maze_table *maze, struct ends ends) {
     return maze_pair(maze, ends.later / PLACES, ends.earlier / PLACES);
 }

@@ -2,20 +2,10 @@
 #include "maze.h"
 #include "util/cpu.h"
 
-static inline knight_status find_ends(const struct maze_table *maze, const knight_query *query,
-                                      struct ends *ends) {
-    const knight_status status = check_query(query, KNIGHT_MAX_SIDE);
-    if (status != KNIGHT_OK) return status;
-    if (!same_board(query->board, maze->board)) return KNIGHT_NOT_COVERED;
-    *ends = ends_of(maze_square(maze, square_index(maze->board, query->from)),
-                    maze_square(maze, square_index(maze->board, query->to)));
-    return ends->later == HOLE_SQUARE ? KNIGHT_BAD_HOLE : KNIGHT_OK;
-}
-
 knight_status knight__maze_distance(const struct maze_table *maze, const knight_query *query,
                                     int32_t *moves) {
     struct ends ends;
-    const knight_status status = find_ends(maze, query, &ends);
+    const knight_status status = maze_admit(maze, query, &ends);
     if (status == KNIGHT_OK) *moves = distance_between(maze, ends);
     return status;
 }
@@ -69,7 +59,7 @@ size_t knight__maze_distances(const struct maze_table *maze, const knight_query 
                               size_t count, int32_t *moves) {
     struct lookup lookups[AT_ONCE], *next = lookups;
     size_t done = 0;
-    for (struct ends ends; done < count && find_ends(maze, &queries[done], &ends) == KNIGHT_OK;
+    for (struct ends ends; done < count && maze_admit(maze, &queries[done], &ends) == KNIGHT_OK;
          done++) {
         next = begin_lookup(maze, next, ends, &moves[done]);
         if (next < lookups + AT_ONCE) continue;
@@ -84,7 +74,7 @@ knight_status knight__maze_around(const struct maze_table *maze, const knight_qu
                                   const struct leaps *leaps, int32_t *moves,
                                   int32_t around[LEAP_COUNT]) {
     struct ends ends;
-    const knight_status status = find_ends(maze, query, &ends);
+    const knight_status status = maze_admit(maze, query, &ends);
     if (status != KNIGHT_OK) return status;
     struct lookup lookups[1 + LEAP_COUNT], *next = begin_lookup(maze, lookups, ends, moves);
     const uint32_t goal = maze_square(maze, square_index(maze->board, query->to));

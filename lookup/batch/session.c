@@ -53,7 +53,7 @@ static void answer_query(struct session *session) {
     const bool routes = output->format.kind == ROUTE_OUTPUT;
     const struct queries asked = one_query(parser->dialect->kind, &entry->asked);
     int32_t moves = 0;
-    const knight_status status = routes ? solver_route(solver, asked, &session->route)
+    const knight_status status = routes ? solver_route(solver, asked, SIZE_MAX, &session->route)
                                         : solver_distances(solver, asked, &moves, &(size_t){0});
     if (status != KNIGHT_OK) {
         const struct long_phrase why = explain_status(solver->plan, &entry->asked.query, status);

@@ -210,7 +210,7 @@ static enum exit_status show_route(const struct question *question, const char *
     const struct notation notation = question->notation;
     const struct queries asked = {query, .count = 1};
     struct buffer squares = {0};
-    require_answer(question, solver_route(&question->solver, asked, &squares));
+    require_answer(question, solver_route(&question->solver, asked, SIZE_MAX, &squares));
     const struct squares route = squares_in(&squares);
     const bool found = route.count > 0;
     if (!found)

@@ -41,9 +41,8 @@ static knight_rules rules_of(const struct plan *plan, struct queries asked) {
     return asked.king ? (knight_rules){plan->rules.piece, &asked.king->hole, 1} : plan->rules;
 }
 
-/* `data` is the knight_rules. A start or a goal that is refused gives KNIGHT_HOLE. */
-static int32_t read_closed_form(const void *data, const knight_query *query) {
-    const knight_rules *rules = data;
+/* A start or a goal that is refused gives KNIGHT_HOLE. */
+static int32_t read_closed_form(const knight_rules *rules, const knight_query *query) {
     const knight_square *hole = rules->hole_count > 0 ? rules->holes : NULL;
     int32_t moves = 0;
     const knight_status status = rules->piece.kind == KNIGHT_LEAPER
@@ -241,42 +240,84 @@ knight_status solver_distances(const struct solver *solver, struct queries queri
 
 /* ---- Routes and maps ---- */
 
-knight_status solver_route(const struct solver *solver, struct queries asked,
-                           struct buffer *route) {
+/* A closed form, as the data of a source of distances. */
+struct form_view {
+    knight_rules rules;
+    knight_query query;
+};
+
+static bool is_open_in_form(const void *data, knight_square square) {
+    const struct form_view *view = data;
+    return view->rules.hole_count == 0 || !same_square(square, *view->rules.holes);
+}
+
+static int32_t read_form(void *data, knight_square square) {
+    struct form_view *view = data;
+    view->query.from = square;
+    return read_closed_form(&view->rules, &view->query);
+}
+
+/* Walks the route by a table or a map of the cache. Gives KNIGHT_NOT_COVERED if it has neither. */
+static knight_status walk_in_cache(const struct solver *solver, const knight_query *query,
+                                   knight_square *route, size_t capacity, size_t *length) {
+    if (!solver->cache) return KNIGHT_NOT_COVERED;
+    cache_hold(solver->cache);
+    const knight_table *table = cached_table(solver->cache, query->board);
+    /* Only the goal's map will do, since a walk along the start's map finds another route. */
+    struct map_view map = {table ? NULL : cached_map(solver->cache, query->board, query->to),
+                           query->board};
+    knight_status status = KNIGHT_NOT_COVERED;
+    if (table) status = knight_route(table, query, route, capacity, length);
+    if (map.moves)
+        status =
+            walk_route(map_source(&map), solver->plan->rules.piece, query, route, capacity, length);
+    cache_release(solver->cache);
+    return status;
+}
+
+/* The arguments and the result are as for knight_route. */
+static knight_status find_route(const struct solver *solver, struct queries asked,
+                                knight_square *route, size_t capacity, size_t *length) {
     const struct plan *plan = solver->plan;
     const knight_query *query = query_at(asked, 0);
-    const knight_board board = query->board;
-    knight_status status = is_huge(board) ? KNIGHT_BAD_BOARD : check_board(plan, query);
-    if (status != KNIGHT_OK) return status;
-    if (is_hole(&plan->maze, query->from) || is_hole(&plan->maze, query->to))
+    knight_status status = KNIGHT_NOT_COVERED;
+    if (plan->found.table) status = knight_route(plan->found.table, query, route, capacity, length);
+    if (status != KNIGHT_NOT_COVERED) return status;
+    if ((status = check_board(plan, query)) != KNIGHT_OK) return status;
+    if (is_hole(&plan->maze, query->from) || is_hole(&plan->maze, query->to) ||
+        (asked.king && !hole_is_valid(query, asked.king->hole)))
         return KNIGHT_BAD_HOLE;
-    /* There is room for a route through every square, but only what is written takes memory. */
-    const size_t most = board_area(board);
-    if (!buffer_reserve(route, most * sizeof(knight_square))) return KNIGHT_NO_MEMORY;
-
-    /* Only the goal's map will do, since a walk along the start's map finds another route. */
-    const bool by_map = needs_search(plan, board) && may_have_maps(solver, board);
-    if (by_map && cache_count_end(solver->cache, board, query->to, 1) > 1)
-        cache_consider_map(solver->cache, board, query->to);
     const knight_rules rules = rules_of(plan, asked);
-    size_t length = 0;
-    cache_hold(solver->cache);
-    const knight_table *table = table_for(solver, board);
-    const int32_t *map = by_map ? cached_map(solver->cache, board, query->to) : NULL;
-    struct distance_source source = {read_closed_form, &rules, leaps_of(rules.piece)};
-    if (map) source = (struct distance_source){read_map, map, source.leaps};
-    const bool known = table || map || has_closed_form(plan, board);
-    if (known)
-        status = table ? knight_route(table, query, route->data, most, &length)
-                       : walk_route(&source, *query, route->data, most, &length);
-    cache_release(solver->cache);
-    if (!known) {
-        const double started = seconds_now();
-        status = knight_search_route(&rules, query, route->data, most, &length);
-        cache_charge(solver->cache, board, seconds_now() - started);
+    if (has_closed_form(plan, query->board)) {
+        struct form_view view = {rules, *query};
+        return walk_route((struct distance_source){is_open_in_form, read_form, &view}, rules.piece,
+                          query, route, capacity, length);
     }
+
+    status = walk_in_cache(solver, query, route, capacity, length);
+    if (status == KNIGHT_NOT_COVERED && may_have_maps(solver, query->board) &&
+        cache_count_end(solver->cache, query->board, query->to, 1) > 1) {
+        cache_consider_map(solver->cache, query->board, query->to);
+        status = walk_in_cache(solver, query, route, capacity, length);
+    }
+    if (status != KNIGHT_NOT_COVERED) return status;
+    const double started = seconds_now();
+    status = knight_search_route(&rules, query, route, capacity, length);
+    cache_charge(solver->cache, query->board, seconds_now() - started);
+    return status;
+}
+
+knight_status solver_route(const struct solver *solver, struct queries asked, size_t longest,
+                           struct buffer *route) {
+    const knight_board board = query_at(asked, 0)->board;
+    if (!board_is_valid(board, KNIGHT_MAX_SIDE)) return KNIGHT_BAD_BOARD;
+    /* There is room for a route through every square, but only what is written takes memory. */
+    const size_t most = min_size(board_area(board), longest);
+    if (!buffer_reserve(route, most * sizeof(knight_square))) return KNIGHT_NO_MEMORY;
+    size_t length = 0;
+    const knight_status status = find_route(solver, asked, route->data, most, &length);
     route->size = length * sizeof(knight_square);
-    return status == KNIGHT_NO_ROOM ? KNIGHT_DAMAGED : status;
+    return status == KNIGHT_NO_ROOM && length > board_area(board) ? KNIGHT_DAMAGED : status;
 }
 
 int32_t *solve_map(const struct plan *plan, struct squares starts) {

@@ -19,8 +19,10 @@ void solver_end(struct solver *solver);
 knight_status solver_distances(const struct solver *solver, struct queries queries, int32_t *moves,
                                size_t *answered);
 
-/* Replaces `route` with a shortest route for one query, or empties it if there is no way. */
-knight_status solver_route(const struct solver *solver, struct queries asked, struct buffer *route);
+/* Replaces `route` with a shortest route for one query, or empties it if there is no way. A
+ * route of more than `longest` squares gives KNIGHT_NO_ROOM. */
+knight_status solver_route(const struct solver *solver, struct queries asked, size_t longest,
+                           struct buffer *route);
 
 /* Whether a distance on this board takes a search, unless the cache has it. */
 bool needs_search(const struct plan *plan, knight_board board);

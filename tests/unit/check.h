@@ -39,6 +39,7 @@ void dialect_tests(void);
 void drawing_tests(void);
 void map_call_tests(void);
 void maze_tests(void);
+void route_tests(void);
 void solver_tests(void);
 void huge_tests(void);
 void king_tests(void);

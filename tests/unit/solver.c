@@ -118,7 +118,7 @@ static void searches_for_distances_and_for_routes_lead_to_a_table(void) {
         for (int32_t i = 0; i < 1000000 && !is_cached(solver.cache, board); i++) {
             const knight_query query = random_query(&random, board);
             if (routes)
-                solver_route(&solver, (struct queries){&query, .count = 1}, &route);
+                solver_route(&solver, (struct queries){&query, .count = 1}, SIZE_MAX, &route);
             else
                 solver_distances(&solver, (struct queries){&query, .count = 1}, &(int32_t){0},
                                  &(size_t){0});
@@ -135,7 +135,8 @@ static void check_searched_route(const struct solver *solver, const knight_query
     struct buffer route = {0};
     size_t length = 0;
     knight_search_route(&solver->plan->rules, query, searched, area, &length);
-    CHECK_EQUAL(solver_route(solver, (struct queries){query, .count = 1}, &route), KNIGHT_OK);
+    CHECK_EQUAL(solver_route(solver, (struct queries){query, .count = 1}, SIZE_MAX, &route),
+                KNIGHT_OK);
     CHECK(route.size == length * sizeof *searched && memcmp(route.data, searched, route.size) == 0);
     buffer_free(&route);
     free(searched);
