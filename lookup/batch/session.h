@@ -22,11 +22,6 @@ struct batch {
     bool careful_only; /* The fast path is off, so that tests can compare both ways. */
 };
 
-/* Answers one file, or standard input for `-`. Returns whether all went well. */
-bool answer_file(const struct batch *batch, const char *path);
-
-/* ---- The steps of answer_file, which the tests also take ---- */
-
 struct session {
     const struct batch *batch;
     const char *name;

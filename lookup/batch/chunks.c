@@ -1,0 +1,142 @@
+/* Feeding a file to a session, in chunks and on threads.
+ *
+ * Chunks are cut at any byte. A worker guesses where its chunk's first whole query begins, and runs
+ * the fast path from there. Then, in order, the careful reader takes the bytes before the guess; if
+ * the reader then stands between two queries, the guess was right and the worker's answers are
+ * used. So no worker waits for another, and a wrong guess costs only time.
+ *
+ * Workers never wait for input either. When no input is ready they finish, the answers are flushed,
+ * and the main thread does the waiting. */
+#include "chunks.h"
+#include "cli/os/cpus.h"
+#include "util/pipeline.h"
+
+enum {
+    FIRST_CHUNK = 1 << 14,       /* The main thread reads this much before it starts workers. */
+    CHUNK = 1 << 17,             /* A chunk and its answers fit the L2 cache. */
+    LONG_ANSWER_CHUNK = 1 << 15, /* for formats whose answers are longer than the queries */
+    SEARCH_CHUNK = 1 << 11,      /* for --live, whose answers are slow */
+    ALIGNMENT = 64,              /* Some CPUs copy several times faster between equal alignments. */
+    SOLO_CHUNKS = 4,             /* This many chunks are answered before any thread starts. */
+    MAX_WORKERS = 16             /* The one writer could not keep up with more. */
+};
+
+struct chunk {
+    char *memory, *text; /* The text is aligned, and has at least FRONT_PAD bytes before it. */
+    struct extent part;  /* what the worker must fetch; empty if the text has been read already */
+    size_t size;
+    struct chunk_answers answers;
+    char padding[64]; /* This keeps two workers off one cache line. */
+};
+
+struct stream {
+    struct source source;
+    struct session session;
+    size_t chunk_size;
+    struct extent untaken;
+    off_t answered_to;
+    struct chunk chunks[MAX_WORKERS * SLOTS_PER_WORKER];
+};
+
+static void note_progress(const struct stream *stream, off_t read_up_to) {
+    const off_t size = stream->source.bytes.size;
+    if (read_up_to > 0 && read_up_to <= size)
+        cache_note_progress(stream->session.batch->solver.cache, (double)read_up_to / (double)size);
+}
+
+static struct read_result read_text(struct stream *stream, char *out, size_t room,
+                                    enum wait_mode wait) {
+    const struct read_result got = source_read(&stream->source, out, room, wait);
+    note_progress(stream, stream->source.bytes.offset);
+    return got;
+}
+
+static bool take_chunk(void *context, size_t slot) {
+    struct stream *stream = context;
+    struct chunk *chunk = &stream->chunks[slot];
+    if (!chunk->memory) chunk->memory = calloc(1, 2 * ALIGNMENT + stream->chunk_size);
+    if (!chunk->memory) return false;
+    chunk->text = chunk->memory + ALIGNMENT + -(uintptr_t)chunk->memory % ALIGNMENT;
+
+    struct extent *untaken = &stream->untaken;
+    chunk->part = *untaken;
+    if (untaken->end == 0) {
+        chunk->size = read_text(stream, chunk->text, stream->chunk_size, NO_WAIT).size;
+        return chunk->size > 0;
+    }
+    if (untaken->end - untaken->begin > (off_t)stream->chunk_size)
+        chunk->part.end = (untaken->begin + (off_t)stream->chunk_size) / ALIGNMENT * ALIGNMENT;
+    untaken->begin = chunk->part.end;
+    note_progress(stream, untaken->begin);
+    return chunk->part.begin < chunk->part.end;
+}
+
+static void answer_chunk(void *context, size_t slot) {
+    struct stream *stream = context;
+    struct chunk *chunk = &stream->chunks[slot];
+    const struct fast_path *fast_path = &stream->session.fast_path;
+    if (chunk->part.end > 0) chunk->size = source_fetch(&stream->source, chunk->text, chunk->part);
+    fast_path_run_chunk(fast_path, (struct text){chunk->text, chunk->size}, &chunk->answers);
+}
+
+static bool give_chunk(void *context, size_t slot) {
+    struct stream *stream = context;
+    const struct chunk *chunk = &stream->chunks[slot];
+    const struct text text = {chunk->text, chunk->size};
+    session_feed_answered(&stream->session, text, &chunk->answers);
+    stream->answered_to = chunk->part.begin + (off_t)chunk->size;
+    return !stream->session.stopped && stream->answered_to >= chunk->part.end;
+}
+
+/* The workers run for as long as there is input ready. */
+static void run_workers(struct stream *stream) {
+    const size_t threads = thread_count(stream->session.batch->solver.plan->threads);
+    stream->untaken = source_extent(&stream->source);
+    stream->answered_to = stream->untaken.begin;
+    knight__pipeline_run(&(struct pipeline){stream, take_chunk, answer_chunk, give_chunk,
+                                            min_size(threads, MAX_WORKERS), SOLO_CHUNKS});
+    if (stream->untaken.end > 0) source_resume(&stream->source, stream->answered_to);
+}
+
+static enum input_state read_to_end(struct stream *stream) {
+    struct session *session = &stream->session;
+    char text[FIRST_CHUNK];
+    while (!session->stopped) {
+        struct read_result got = read_text(stream, text, sizeof text, NO_WAIT);
+        if (got.state == WOULD_WAIT) {
+            writer_flush(session->batch->output->writer);
+            got = read_text(stream, text, sizeof text, WAIT);
+        }
+        if (got.state != READABLE) return got.state;
+        session_feed(session, (struct text){text, got.size});
+        if (session->fast_path_state == PREPARED && !session->stopped) run_workers(stream);
+    }
+    return gzip_proves_damaged(&stream->source.bytes) ? BROKEN : ENDED;
+}
+
+static size_t chunk_size(const struct batch *batch) {
+    const enum output_kind format = batch->output->format.kind;
+    if (batch->solver.plan->fallback == SEARCH_ONLY) return SEARCH_CHUNK;
+    return format == CSV_OUTPUT || format == UVA_OUTPUT ? LONG_ANSWER_CHUNK : CHUNK;
+}
+
+bool answer_file(const struct batch *batch, const char *path) {
+    struct stream *stream = allocate(1, sizeof *stream);
+    bool all_well = source_open(&stream->source, path, QUERIES);
+    if (all_well) {
+        cache_note_progress(batch->solver.cache, 0);
+        stream->chunk_size = chunk_size(batch);
+        session_begin(&stream->session, batch, stream->source.name.text,
+                      stream->source.encoding != EIGHT_BIT);
+        const bool broken = read_to_end(stream) == BROKEN;
+        all_well = session_end(&stream->session, broken ? stream->source.bytes.problem.text : NULL);
+        source_close(&stream->source);
+    }
+    for (size_t i = 0; i < COUNT_OF(stream->chunks); i++) {
+        free(stream->chunks[i].memory);
+        chunk_answers_free(&stream->chunks[i].answers);
+    }
+    free(stream);
+    writer_flush(batch->output->writer);
+    return all_well;
+}
