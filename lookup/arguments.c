@@ -1,5 +1,4 @@
 #include "arguments.h"
-#include "cli/os/options.h"
 
 static const struct option options[KNOWN_OPTIONS] = {
     [OPTION_HELP] = {"help", 'h', false},
@@ -29,17 +28,16 @@ static const struct option options[KNOWN_OPTIONS] = {
     [OPTION_DISTINCT] = {"distinct", 0, false},
 };
 
-/* Returns the index of the option's value in `choices`, a list such as "0|1". */
-static int32_t choose(struct argument argument, const char *choices) {
-    int32_t place = 0;
-    for (const char *at = choices; *at; place++) {
-        const size_t size = strcspn(at, "|");
-        if (size == strlen(argument.value) && memcmp(at, argument.value, size) == 0) return place;
-        at += size + (at[size] == '|');
-    }
-    fail_usage("--%s takes %s, not %s", options[argument.option].name, choices,
-               quoted(argument.value).text);
-}
+static const char *const output_names[] = {[PLAIN_OUTPUT] = "plain",
+                                           [CSV_OUTPUT] = "csv",
+                                           [UVA_OUTPUT] = "uva",
+                                           [ROUTE_OUTPUT] = "route",
+                                           [APPEND_OUTPUT] = "append"};
+
+static const char *const format_names[] = {[JUDGE_FORMAT] = "judge",
+                                           [ROWS_FORMAT] = "rows",
+                                           [CHESS_FORMAT] = "chess",
+                                           [KING_FORMAT] = "king"};
 
 static knight_board board_option(const char *text) {
     knight_board board = {KNIGHT_INFINITE, KNIGHT_INFINITE};
@@ -63,14 +61,13 @@ static void take_option(struct arguments *arguments, struct argument argument) {
     case OPTION_TABLES: arguments->tables = argument.value; break;
     case OPTION_PIECE: arguments->piece = parse_piece(argument.value); break;
     case OPTION_THREADS: arguments->threads = parse_threads(argument.value); break;
-    case OPTION_BASE: arguments->base = choose(argument, "0|1"); break;
+    case OPTION_BASE:
+        arguments->base =
+            parse_choice("base", argument.value, (const char *[]){"0", "1"}, CHOICE(0) | CHOICE(1));
+        break;
     case OPTION_BOARD: arguments->board = board_option(argument.value); break;
-    case OPTION_FORMAT:
-        arguments->format = (enum format)(JUDGE_FORMAT + choose(argument, "judge|rows|chess|king"));
-        break;
-    case OPTION_OUTPUT:
-        arguments->output = (enum output_kind)choose(argument, "plain|csv|uva|route|append");
-        break;
+    case OPTION_FORMAT: arguments->format_name = argument.value; break;
+    case OPTION_OUTPUT: arguments->output_name = argument.value; break;
     case OPTION_COLUMNS: arguments->columns = argument.value; break;
     case OPTION_FROM: arguments->from = argument.value; break;
     case OPTION_SVG: arguments->svg = argument.value; break;
@@ -100,10 +97,23 @@ struct arguments parse_arguments(int argc, char **argv) {
     return arguments;
 }
 
-void require_options(const struct arguments *arguments, const char *command, uint32_t allowed) {
+void fit_arguments(struct arguments *arguments, const struct command *command) {
     for (enum option_id id = OPTION_BOARD; id < KNOWN_OPTIONS; id++)
-        if (has_option(arguments, id) && !(allowed & OPTION_BIT(id)))
-            fail_usage("%s does not take --%s", command, options[id].name);
+        if (has_option(arguments, id) && !(command->options & OPTION_BIT(id)))
+            fail_usage("%s does not take --%s", command->name, options[id].name);
+    const char *format = arguments->format_name, *output = arguments->output_name;
+    if (format && strcmp(format, "king") == 0 && command == &batch_command)
+        fail_usage("--format king is for sample; to answer king queries, use `knight-lookup king`");
+    if (format)
+        arguments->format =
+            (enum format)parse_choice("format", format, format_names, command->formats);
+    if (output)
+        arguments->output =
+            (enum output_kind)parse_choice("output", output, output_names, command->outputs);
+    const bool too_few = arguments->operand_count < command->least_operands;
+    if (too_few || arguments->operand_count > command->most_operands)
+        fail_usage("too %s operands; the form is: knight-lookup %s", too_few ? "few" : "many",
+                   command->usage);
 }
 
 void require_searchable(knight_board board) {

@@ -3,6 +3,7 @@
 #define LOOKUP_ARGUMENTS_H
 
 #include "cli/drawing/load_maze.h"
+#include "cli/os/options.h"
 #include "output/answer_format.h"
 
 enum option_id {
@@ -35,7 +36,7 @@ enum option_id {
     KNOWN_OPTIONS
 };
 
-#define OPTION_BIT(id) (1U << (id))
+#define OPTION_BIT(id) (UINT64_C(1) << (id))
 
 #define MAZE_OPTIONS ((OPTION_BIT(MAZE_OPTION_COUNT) - 1) << OPTION_MAZE)
 
@@ -46,14 +47,15 @@ struct arguments {
     size_t operand_count;
     size_t before_command;  /* how many operands, each of them `-`, stand before the command */
     size_t last_after_hole; /* the index of the last operand that follows --hole SQUARE, or 0 */
-    uint32_t given;         /* an OPTION_BIT for each option that was given */
+    uint64_t given;         /* an OPTION_BIT for each option that was given */
 
     const char *tables, *svg, *from, *columns, *seed, *sizes; /* each NULL if not given */
     knight_piece piece;
     size_t threads; /* 0 if not given, which means every CPU */
     int32_t base;
-    knight_board board; /* This board may be huge, or infinite. */
-    enum format format;
+    knight_board board;                    /* This board may be huge, or infinite. */
+    const char *format_name, *output_name; /* as given, or NULL */
+    enum format format;                    /* fit_arguments sets these two from their names. */
     enum output_kind output;
     struct maze_options maze;
 };
@@ -65,24 +67,26 @@ static inline bool has_option(const struct arguments *arguments, enum option_id 
 /* A wrong command line ends the run. */
 struct arguments parse_arguments(int argc, char **argv);
 
-/* Ends the run if an option is neither common to all commands nor has its bit in `allowed`. */
-void require_options(const struct arguments *arguments, const char *command, uint32_t allowed);
-
 /* Ends the run if the board is past the limit of tables and live search. */
 void require_searchable(knight_board board);
 
 void free_arguments(struct arguments *arguments);
 
 #define ANY_OPERANDS SIZE_MAX
+#define QUERY_FORMATS (CHOICE(JUDGE_FORMAT) | CHOICE(ROWS_FORMAT) | CHOICE(CHESS_FORMAT))
 
 /* Each command is defined in commands/. */
 struct command {
     const char *name;
     enum exit_status (*run)(const struct arguments *arguments);
     size_t least_operands, most_operands;
-    uint32_t options; /* an OPTION_BIT for each option beyond the common ones */
+    uint64_t options;          /* an OPTION_BIT for each option beyond the common ones */
+    uint32_t formats, outputs; /* a CHOICE for each value that --format and --output take */
     const char *usage, *summary, *help;
 };
+
+/* Ends the run unless the command takes these options, their values, and this many operands. */
+void fit_arguments(struct arguments *arguments, const struct command *command);
 
 extern const struct command batch_command, king_command, dist_command, path_command, map_command,
     stats_command, info_command, verify_command, bench_command, sample_command;

@@ -64,11 +64,7 @@ static enum exit_status dispatch(struct arguments *arguments) {
     } else if (help) {
         print("Usage: knight-lookup %s\n\n%s\n%s", command->usage, command->help, common_help);
     } else {
-        require_options(arguments, command->name, command->options);
-        const bool too_few = arguments->operand_count < command->least_operands;
-        if (too_few || arguments->operand_count > command->most_operands)
-            fail_usage("too %s operands; the form is: knight-lookup %s", too_few ? "few" : "many",
-                       command->usage);
+        fit_arguments(arguments, command);
         return command->run(arguments);
     }
     return EXIT_DONE;

@@ -47,6 +47,17 @@ void warn_of_repeat(const struct option *option, const char *value) {
              quoted(value).text);
 }
 
+int32_t parse_choice(const char *option, const char *value, const char *const *names,
+                     uint32_t allowed) {
+    struct phrase choices = {""};
+    for (int32_t i = 0; allowed >> i; i++) {
+        if (!(allowed & CHOICE(i))) continue;
+        if (strcmp(value, names[i]) == 0) return i;
+        choices = phrase("%s|%s", choices.text, names[i]);
+    }
+    fail_usage("--%s takes %s, not %s", option, choices.text + 1, quoted(value).text);
+}
+
 size_t parse_threads(const char *text) {
     struct text rest = text_of(text);
     int32_t threads = 0;

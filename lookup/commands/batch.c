@@ -9,6 +9,10 @@
      OPTION_BIT(OPTION_OUTPUT) | OPTION_BIT(OPTION_KEEP_GOING) | OPTION_BIT(OPTION_COLUMNS) |      \
      OPTION_BIT(OPTION_VERBATIM))
 
+#define FILE_OUTPUTS                                                                               \
+    (CHOICE(PLAIN_OUTPUT) | CHOICE(CSV_OUTPUT) | CHOICE(UVA_OUTPUT) | CHOICE(ROUTE_OUTPUT) |       \
+     CHOICE(APPEND_OUTPUT))
+
 /* Gives advice if the operands look like a query, and not like the names of files. */
 static void suggest_standard_input(const struct arguments *arguments) {
     struct long_phrase words = {""};
@@ -55,7 +59,6 @@ static enum exit_status run_king(const struct arguments *arguments) {
     if (has_option(arguments, OPTION_PIECE) && arguments->piece.kind != KNIGHT_KING)
         fail_usage("king is for the king alone; for the %s use batch",
                    piece_script_name(arguments->piece).text);
-    if (arguments->format == CHESS_FORMAT) fail_usage("king takes --format judge or rows");
     const bool numbered = !has_option(arguments, OPTION_OUTPUT) || arguments->output == UVA_OUTPUT;
     return answer_files(arguments, KING_QUERIES, numbered ? CASE_OUTPUT : arguments->output);
 }
@@ -65,6 +68,8 @@ const struct command batch_command = {
     .run = run_batch,
     .most_operands = ANY_OPERANDS,
     .options = FILE_OPTIONS | OPTION_BIT(OPTION_FROM) | MAZE_OPTIONS,
+    .formats = QUERY_FORMATS,
+    .outputs = FILE_OUTPUTS,
     .usage = "batch [FILE...]",
     .summary = "answer files of queries",
     .help =
@@ -98,6 +103,8 @@ const struct command king_command = {
     .run = run_king,
     .most_operands = ANY_OPERANDS,
     .options = FILE_OPTIONS,
+    .formats = CHOICE(JUDGE_FORMAT) | CHOICE(ROWS_FORMAT),
+    .outputs = FILE_OUTPUTS,
     .usage = "king [FILE...]",
     .summary = "answer files of king queries, on a board that lacks one square",
     .help =

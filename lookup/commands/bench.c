@@ -176,6 +176,7 @@ const struct command bench_command = {
     .most_operands = 1,
     .options = OPTION_BIT(OPTION_BOARD) | OPTION_BIT(OPTION_FORMAT) | OPTION_BIT(OPTION_COLUMNS) |
                OPTION_BIT(OPTION_JSON) | MAZE_OPTIONS,
+    .formats = QUERY_FORMATS,
     .usage = "bench [FILE]",
     .summary = "time the table against live search and the closed form",
     .help =

@@ -288,9 +288,7 @@ static void print_rows(knight_board board, const int32_t *map, bool csv) {
 }
 
 static enum exit_status run_map(const struct arguments *arguments) {
-    const bool as_text = has_option(arguments, OPTION_OUTPUT),
-               csv = arguments->output == CSV_OUTPUT;
-    if (arguments->output != PLAIN_OUTPUT && !csv) fail_usage("map takes --output plain or csv");
+    const bool as_text = has_option(arguments, OPTION_OUTPUT);
     if (as_text && arguments->svg) fail_usage("--output prints text, and does not go with --svg");
     struct question question;
     pose_question(&question, arguments, A_MAP);
@@ -303,7 +301,7 @@ static enum exit_status run_map(const struct arguments *arguments) {
     else if (!as_text && isatty(STDOUT_FILENO))
         print_map(&scene);
     else
-        print_rows(scene.board, map, csv);
+        print_rows(scene.board, map, arguments->output == CSV_OUTPUT);
     free(map);
     drop_question(&question);
     return EXIT_DONE;
@@ -315,6 +313,7 @@ const struct command map_command = {
     .least_operands = 1,
     .most_operands = ANY_OPERANDS,
     .options = QUESTION_OPTIONS | OPTION_BIT(OPTION_SVG) | OPTION_BIT(OPTION_OUTPUT),
+    .outputs = CHOICE(PLAIN_OUTPUT) | CHOICE(CSV_OUTPUT),
     .usage = "map [--board 8] FROM... [--svg FILE]",
     .summary = "the distance from one square, or the nearest of several, to every other",
     .help =

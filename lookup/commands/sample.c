@@ -224,6 +224,7 @@ const struct command sample_command = {
     .options = OPTION_BIT(OPTION_BOARD) | OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_HARD) |
                OPTION_BIT(OPTION_SIZES) | OPTION_BIT(OPTION_FORMAT) | OPTION_BIT(OPTION_DISTINCT) |
                MAZE_OPTIONS,
+    .formats = QUERY_FORMATS | CHOICE(KING_FORMAT),
     .usage = "sample COUNT [--seed N] [--hard]",
     .summary = "write seeded random queries",
     .help =

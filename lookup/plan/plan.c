@@ -133,8 +133,6 @@ knight_square square_argument(const struct plan *plan, const char *what, const c
 }
 
 struct dialect dialect_for(const struct arguments *arguments, const struct plan *plan) {
-    if (arguments->format == KING_FORMAT)
-        fail_usage("--format king is for sample; to answer king queries, use `knight-lookup king`");
     const bool closed_form = reaches_huge_boards(plan) && arguments->output != ROUTE_OUTPUT;
     if (!closed_form) require_searchable(plan->maze.board);
     struct dialect dialect = {

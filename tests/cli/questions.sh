@@ -140,9 +140,13 @@ wrong 4096 knight-lookup path --piece king --board 4097 a1 h8
 wrong 'too large' knight-lookup map --board 4097 a1 h8
 wrong 1000000000 knight-lookup king --board 4294967304
 wrong 'plain.csv.uva' knight-lookup batch --output json
-wrong 'plain or csv' knight-lookup map a1 --output uva
+wrong 'takes plain[|]csv' knight-lookup map a1 --output uva
 wrong 'not go with --svg' knight-lookup map a1 --output csv --svg -
 wrong '--base takes 0[|]1' knight-lookup batch --base 2
+wrong "takes judge[|]rows[|]chess, not 'csv'" knight-lookup batch --format csv
+wrong "takes judge[|]rows, not 'chess'" knight-lookup --format chess king
+wrong "takes plain[|]csv, not 'foo'" knight-lookup map --output foo a1
+wrong "takes plain[|]csv[|]uva[|]route[|]append, not 'case'" knight-lookup --output case
 wrong '1 to 1024' knight-lookup batch --threads 1025
 wrong 'not a square' knight-lookup dist -- --live --live
 wrong '1 to 1024' knight-lookup batch --threads 0

@@ -45,6 +45,7 @@ void huge_tests(void);
 void king_tests(void);
 void damage_tests(void);
 void number_tests(void);
+void output_tests(void);
 void reader_tests(void);
 void pipeline_tests(void);
 

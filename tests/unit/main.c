@@ -46,6 +46,7 @@ int main(int argc, char **argv) {
     solver_tests();
     damage_tests();
     number_tests();
+    output_tests();
     reader_tests();
     dialect_tests();
     drawing_tests();
