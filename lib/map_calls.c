@@ -27,7 +27,8 @@ knight_status knight_map_step(knight_piece piece, knight_board board, const int3
     if (status != KNIGHT_OK) return status;
     if (!piece_is_valid(piece)) return KNIGHT_BAD_PIECE;
     struct map_view view = {map, board};
-    const int32_t moves = read_map(&view, from);
+    int32_t moves = read_map(&view, from);
     if (moves < KNIGHT_UNREACHABLE) return moves == KNIGHT_HOLE ? KNIGHT_BAD_HOLE : KNIGHT_DAMAGED;
-    return walk_one_step(map_source(&view), piece, board, from, moves, next);
+    return walk_one_step(map_source(&view), piece, (knight_query){board, .from = from}, next,
+                         &moves);
 }

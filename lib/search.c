@@ -125,7 +125,7 @@ knight_status knight_search_route(const knight_rules *rules, const knight_query 
     knight_status status = search(&padded, rules, query, &query->to, 1, UNTIL_START);
     if (status != KNIGHT_OK) return status;
     struct map_view view = {moves_at(&padded, (knight_square){0, 0}), padded.size};
-    status = walk_route(map_source(&view), rules->piece, query, route, capacity, length);
+    status = walk_route(map_source(&view), rules->piece, *query, route, capacity, length);
     free(padded.moves);
     return status;
 }

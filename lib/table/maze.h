@@ -134,10 +134,5 @@ knight_status knight__maze_distance(const struct maze_table *maze, const knight_
 /* Answers the queries before the first bad one, and returns how many it answered. */
 size_t knight__maze_distances(const struct maze_table *maze, const knight_query *queries,
                               size_t count, int32_t *moves);
-/* Gives the query's distance, and in `around` the distance to the goal from where each leap lands.
- * A leap that repeats an earlier leap, or lands on no open square, gets KNIGHT_HOLE. */
-knight_status knight__maze_around(const struct maze_table *maze, const knight_query *query,
-                                  const struct leaps *leaps, int32_t *moves,
-                                  int32_t around[LEAP_COUNT]);
 
 #endif

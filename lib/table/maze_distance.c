@@ -69,24 +69,3 @@ size_t knight__maze_distances(const struct maze_table *maze, const knight_query 
     finish_lookups(maze, lookups, next);
     return done;
 }
-
-knight_status knight__maze_around(const struct maze_table *maze, const knight_query *query,
-                                  const struct leaps *leaps, int32_t *moves,
-                                  int32_t around[LEAP_COUNT]) {
-    struct ends ends;
-    const knight_status status = maze_admit(maze, query, &ends);
-    if (status != KNIGHT_OK) return status;
-    struct lookup lookups[1 + LEAP_COUNT], *next = begin_lookup(maze, lookups, ends, moves);
-    const uint32_t goal = maze_square(maze, square_index(maze->board, query->to));
-    for (size_t leap = 0; leap < LEAP_COUNT; leap++)
-        around[leap] = KNIGHT_HOLE;
-    for (uint32_t left = leaps->distinct; left; left &= left - 1) {
-        const knight_square at = after_move(query->from, leaps->by[lowest_bit(left)]);
-        if (!on_board(maze->board, at)) continue;
-        const uint32_t square = maze_square(maze, square_index(maze->board, at));
-        if (square != HOLE_SQUARE)
-            next = begin_lookup(maze, next, ends_of(square, goal), &around[lowest_bit(left)]);
-    }
-    finish_lookups(maze, lookups, next);
-    return KNIGHT_OK;
-}

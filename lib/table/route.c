@@ -2,17 +2,22 @@
 #include "util/route.h"
 #include "table.h"
 
-/* A plain board's grid, as the data of a source. */
+/* A plain board's grid, as the data of a source of distances. */
 struct grid_view {
     const struct grid *grid;
     knight_query query;
-    size_t x_stride, y_stride; /* An upright board has its x along the grid's columns. */
+    size_t x_stride, y_stride; /* in bytes; an upright board has its x along the grid's columns */
 };
 
-static struct grid_view view_of_grid(const struct grid *grid, const knight_query *query) {
+static inline knight_status view_grid(struct grid_view *view, const knight_table *table,
+                                      const knight_query *query) {
+    const struct grid *grid = NULL;
+    const knight_status status = table_admit(table, query, &grid);
+    if (status != KNIGHT_OK) return status;
     const size_t row = (size_t)grid->head.size.width * CELL_SIZE;
     const bool upright = query->board.width < query->board.height;
-    return (struct grid_view){grid, *query, upright ? row : CELL_SIZE, upright ? CELL_SIZE : row};
+    *view = (struct grid_view){grid, *query, upright ? row : CELL_SIZE, upright ? CELL_SIZE : row};
+    return KNIGHT_OK;
 }
 
 static inline int32_t read_grid(void *data, knight_square square) {
@@ -25,66 +30,86 @@ static inline int32_t read_grid(void *data, knight_square square) {
     return grid_distance(view->grid, (knight_query){view->query.board, square, goal});
 }
 
-/* A maze's table, as the data of a source. */
+/* A maze's table, as the data of a source of distances. */
 struct maze_view {
     struct maze_table maze;
     uint32_t goal;
+    /* The other members describe the group that was read last. A distance is base + bytes[place].
+     * In a group before the goal's, the goal's byte in the row of classes[place] is added. */
+    uint32_t group;
+    struct pair pair;
+    int32_t base;
+    const uint8_t *bytes, *classes;
 };
 
-static inline bool is_open_in_maze(const void *data, knight_square square) {
-    const struct maze_view *view = data;
-    return maze_square(&view->maze, square_index(view->maze.board, square)) != HOLE_SQUARE;
+static inline uint32_t stored_square(const struct maze_view *view, knight_square square) {
+    return maze_square(&view->maze, square_index(view->maze.board, square));
+}
+
+static inline knight_status view_maze(struct maze_view *view, const knight_table *table,
+                                      const knight_query *query) {
+    const knight_status status = maze_admit(&table->maze, query, &(struct ends){0});
+    *view = (struct maze_view){table->maze, .group = UINT32_MAX};
+    if (status == KNIGHT_OK) view->goal = stored_square(view, query->to);
+    return status;
+}
+
+static inline bool is_open_in_maze(const void *view, knight_square square) {
+    return stored_square(view, square) != HOLE_SQUARE;
+}
+
+/* Returns false if the goal cannot be reached from the group. */
+static bool decode_group(struct maze_view *view, uint32_t group) {
+    const struct maze_table *maze = &view->maze;
+    const uint8_t *stored = pair_of(maze, ends_of(view->goal, group * PLACES));
+    if (!stored) return false;
+    const struct pair pair = view->pair = load_pair(stored);
+    const uint8_t *offsets = block_row(maze, pair, BLOCK_OFFSETS),
+                  *classes = block_row(maze, pair, BLOCK_CLASSES);
+    const size_t goal = view->goal % PLACES;
+    const bool earlier = group < view->goal / PLACES;
+    view->group = group;
+    view->base = (int32_t)pair.base + (earlier ? 0 : offsets[goal]);
+    view->bytes = earlier ? offsets : block_row(maze, pair, BLOCK_LIST + classes[goal] % PLACES);
+    view->classes = earlier ? classes : NULL;
+    return true;
 }
 
 static inline int32_t read_maze(void *data, knight_square square) {
-    const struct maze_view *view = data;
-    return distance_between(
-        &view->maze,
-        ends_of(view->goal, maze_square(&view->maze, square_index(view->maze.board, square))));
+    struct maze_view *view = data;
+    const uint32_t stored = stored_square(view, square), group = stored / PLACES,
+                   place = stored % PLACES;
+    if (group != view->group && !decode_group(view, group)) return KNIGHT_UNREACHABLE;
+    const int32_t moves = view->base + view->bytes[place];
+    if (!view->classes) return moves;
+    const size_t class = view->classes[place] % PLACES;
+    return moves + block_row(&view->maze, view->pair, BLOCK_LIST + class)[view->goal % PLACES];
 }
 
-static knight_status next_in_maze(const knight_table *table, const knight_query *query,
-                                  knight_square *next, int32_t *moves) {
-    const struct leaps leaps = leaps_of(table->piece);
-    int32_t around[LEAP_COUNT];
-    const knight_status status = knight__maze_around(&table->maze, query, &leaps, moves, around);
-    if (status != KNIGHT_OK) return status;
-    const uint32_t steps = shortening_steps(&leaps, around, *moves - 1);
-    if (*moves > 0 && steps == 0) return KNIGHT_DAMAGED;
-    *next = *moves > 0 ? after_move(query->from, leaps.by[lowest_bit(steps)]) : query->from;
-    return KNIGHT_OK;
-}
+#define GRID_SOURCE(view) ((struct distance_source){NULL, read_grid, &(view)})
+#define MAZE_SOURCE(view) ((struct distance_source){is_open_in_maze, read_maze, &(view)})
 
 knight_status knight_next_square(const knight_table *table, const knight_query *query,
                                  knight_square *next, int32_t *moves) {
-    if (!table || !query || !next || !moves) return KNIGHT_BAD_ARGUMENT;
-    if (is_maze(table)) return next_in_maze(table, query, next, moves);
-    const struct grid *grid = NULL;
-    const knight_status status = table_admit(table, query, &grid);
+    if (!table || !next || !moves) return KNIGHT_BAD_ARGUMENT;
+    struct maze_view maze;
+    struct grid_view grid;
+    const knight_status status =
+        is_maze(table) ? view_maze(&maze, table, query) : view_grid(&grid, table, query);
     if (status != KNIGHT_OK) return status;
-    struct grid_view view = view_of_grid(grid, query);
-    *moves = read_grid(&view, query->from);
-    return walk_one_step((struct distance_source){NULL, read_grid, &view}, table->piece,
-                         query->board, query->from, *moves, next);
-}
-
-static knight_status route_in_maze(const knight_table *table, const knight_query *query,
-                                   knight_square *route, size_t capacity, size_t *length) {
-    const knight_status status = maze_admit(&table->maze, query, &(struct ends){0});
-    if (status != KNIGHT_OK) return status;
-    struct maze_view view = {table->maze,
-                             maze_square(&table->maze, square_index(query->board, query->to))};
-    return walk_route((struct distance_source){is_open_in_maze, read_maze, &view}, table->piece,
-                      query, route, capacity, length);
+    if (is_maze(table)) return walk_one_step(MAZE_SOURCE(maze), table->piece, *query, next, moves);
+    return walk_one_step(GRID_SOURCE(grid), table->piece, *query, next, moves);
 }
 
 knight_status knight_route(const knight_table *table, const knight_query *query,
                            knight_square *route, size_t capacity, size_t *length) {
-    if (table && is_maze(table)) return route_in_maze(table, query, route, capacity, length);
-    const struct grid *grid = NULL;
-    const knight_status status = table_admit(table, query, &grid);
+    if (!table) return KNIGHT_BAD_ARGUMENT;
+    struct maze_view maze;
+    struct grid_view grid;
+    const knight_status status =
+        is_maze(table) ? view_maze(&maze, table, query) : view_grid(&grid, table, query);
     if (status != KNIGHT_OK) return status;
-    struct grid_view view = view_of_grid(grid, query);
-    return walk_route((struct distance_source){NULL, read_grid, &view}, table->piece, query, route,
-                      capacity, length);
+    if (is_maze(table))
+        return walk_route(MAZE_SOURCE(maze), table->piece, *query, route, capacity, length);
+    return walk_route(GRID_SOURCE(grid), table->piece, *query, route, capacity, length);
 }

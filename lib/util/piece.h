@@ -4,7 +4,7 @@
 
 #include "util/geometry.h"
 
-enum { LEAP_COUNT = 8 };
+enum { LEAP_COUNT = 8, STRAIGHT_STEPS = 4 };
 
 /* There are always eight leaps, so that loops unroll. A piece with four has each listed twice. */
 struct leaps {

@@ -22,11 +22,12 @@ struct distance_source {
 
 struct walk {
     struct distance_source source;
-    const struct leaps *leaps;
+    struct leaps leaps;
     knight_board board;
     knight_square at;
-    int32_t moves;      /* the distance from `at` to the goal */
-    uint32_t ruled_out; /* a bit for each leap that is known to come no nearer, if it can land */
+    int32_t moves; /* the distance from `at` to the goal */
+    uint32_t
+        ruled_out; /* a bit for each leap that comes no nearer, if it lands on an open square */
 };
 
 /* A map of the distances from the goal, as the data of a source. */
@@ -49,95 +50,81 @@ static inline struct distance_source map_source(struct map_view *map) {
     return (struct distance_source){is_open_in_map, read_map, map};
 }
 
-/* Gives a bit for each leap from `from` that lands on an open square. */
-ALWAYS_INLINE static inline uint32_t open_leaps(struct distance_source source,
-                                                const struct leaps *leaps, knight_board board,
-                                                knight_square from) {
-    const int32_t reach = leaps->reach;
-    const bool inside = min32(min32(from.x, board.width - 1 - from.x),
-                              min32(from.y, board.height - 1 - from.y)) >= reach;
-    uint32_t open = 0;
-    if (inside) {
-        for (uint32_t i = 0; i < LEAP_COUNT; i++)
-            open |= (uint32_t)(!source.is_open ||
-                               source.is_open(source.data, after_move(from, leaps->by[i])))
-                    << i;
-        return open;
-    }
-    for (uint32_t i = 0; i < LEAP_COUNT; i++) {
-        const knight_square to = after_move(from, leaps->by[i]);
-        open |=
-            (uint32_t)(on_board(board, to) && (!source.is_open || source.is_open(source.data, to)))
-            << i;
-    }
-    return open;
-}
-
 /* Takes the first legal leap that comes one move nearer. Returns false if there is none. */
 ALWAYS_INLINE static inline bool take_step(struct walk *walk) {
-    const struct leaps *leaps = walk->leaps;
-    const uint32_t open = open_leaps(walk->source, leaps, walk->board, walk->at);
-    walk->ruled_out &= open;
-    for (uint32_t untried = legal_steps(leaps, open) & ~walk->ruled_out; untried;
-         untried &= untried - 1) {
-        const uint32_t leap = lowest_bit(untried);
-        const knight_square to = after_move(walk->at, leaps->by[leap]);
-        if (walk->source.distance(walk->source.data, to) != walk->moves - 1) {
-            walk->ruled_out |= 1U << leap;
+    const struct distance_source source = walk->source;
+    uint32_t open = 0, failed = 0;
+#pragma GCC unroll 8
+    for (uint32_t leap = 0; leap < LEAP_COUNT; leap++) {
+        const knight_square to = after_move(walk->at, walk->leaps.by[leap]);
+        const uint32_t bit = 1U << leap;
+        if (!(walk->leaps.distinct & bit) || !on_board(walk->board, to) ||
+            (source.is_open && !source.is_open(source.data, to)))
             continue;
+        open |= bit;
+        /* Holes beside a diagonal may bar it here, or from where a failed leap lands. */
+        const bool may_be_barred =
+            source.is_open && leap >= STRAIGHT_STEPS && walk->leaps.sides > 0;
+        if (may_be_barred && !(legal_steps(&walk->leaps, open) & bit)) continue;
+        if (!(walk->ruled_out & bit) && source.distance(source.data, to) == walk->moves - 1) {
+            walk->ruled_out = may_be_barred ? 0 : failed;
+            walk->at = to;
+            walk->moves--;
+            return true;
         }
-        if (leaps->sides > 0 && leap >= 4 && walk->source.is_open) walk->ruled_out = 0;
-        walk->at = to;
-        walk->moves--;
-        return true;
+        failed |= bit;
     }
     return false;
+}
+
+/* Repeats the leap that ended at *route for as long as it comes nearer, and returns the route's new
+ * end. Away from holes and edges every leap can land, so all the earlier leaps stay ruled out. */
+ALWAYS_INLINE static inline knight_square *repeat_step(struct walk *walk, knight_square *route) {
+    const knight_square leap = {route->x - route[-1].x, route->y - route[-1].y},
+                        inset = {-walk->leaps.reach, -walk->leaps.reach};
+    const knight_board inner = {max32(walk->board.width + 2 * inset.x, 0),
+                                max32(walk->board.height + 2 * inset.y, 0)};
+    if (!on_board(inner, after_move(route[-1], inset))) return route;
+    for (; walk->moves > 0 && on_board(inner, after_move(walk->at, inset)); walk->moves--) {
+        if (walk->source.distance(walk->source.data, after_move(walk->at, leap)) != walk->moves - 1)
+            break;
+        *++route = walk->at = after_move(walk->at, leap);
+    }
+    return route;
 }
 
 /* The query must be valid, with both ends open. The other arguments and the result are those of
  * knight_route. */
 ALWAYS_INLINE static inline knight_status walk_route(struct distance_source source,
-                                                     knight_piece piece, const knight_query *query,
+                                                     knight_piece piece, knight_query query,
                                                      knight_square *route, size_t capacity,
                                                      size_t *length) {
+    enum { FEW_MOVES = 6 };
     if (!length || (!route && capacity > 0)) return KNIGHT_BAD_ARGUMENT;
-    const struct leaps leaps = leaps_of(piece);
-    struct walk walk = {source, &leaps, query->board, query->from,
-                        .moves = source.distance(source.data, query->from)};
-    const knight_square goal = query->to;
-    *length = walk.moves < 0 ? 0 : (size_t)walk.moves + 1;
-    if (walk.moves < 0) return KNIGHT_OK;
-    if (capacity < *length) return KNIGHT_NO_ROOM;
+    const int32_t moves = source.distance(source.data, query.from);
+    *length = moves < 0 ? 0 : (size_t)moves + 1;
+    if (moves < 0) return KNIGHT_OK;
+    if (capacity <= (size_t)moves) return KNIGHT_NO_ROOM;
 
     /* Only a table with wrong distances can lead nowhere, or to the wrong square. */
-    for (*route = walk.at; walk.moves > 0; *++route = walk.at)
+    struct walk walk = {source, leaps_of(piece), query.board, query.from, .moves = moves};
+    for (*route = walk.at; walk.moves > 0;) {
         if (!take_step(&walk)) return KNIGHT_DAMAGED;
-    return same_square(walk.at, goal) ? KNIGHT_OK : KNIGHT_DAMAGED;
+        *++route = walk.at;
+        if (!source.is_open && walk.moves > FEW_MOVES) route = repeat_step(&walk, route);
+    }
+    return same_square(walk.at, query.to) ? KNIGHT_OK : KNIGHT_DAMAGED;
 }
 
-/* Sets *next to the square after `from`, which is `moves` from the goal. If `moves` is not above 0,
- * *next is `from`. */
+/* Gives the distance from query.from, which must be open, and the next square of its route. */
 ALWAYS_INLINE static inline knight_status walk_one_step(struct distance_source source,
-                                                        knight_piece piece, knight_board board,
-                                                        knight_square from, int32_t moves,
-                                                        knight_square *next) {
-    const struct leaps leaps = leaps_of(piece);
-    struct walk walk = {source, &leaps, board, from, .moves = moves};
-    if (moves > 0 && !take_step(&walk)) return KNIGHT_DAMAGED;
+                                                        knight_piece piece, knight_query query,
+                                                        knight_square *next, int32_t *moves) {
+    *moves = source.distance(source.data, query.from);
+    struct walk walk = {source, leaps_of(piece), query.board, query.from, .moves = *moves};
+    if (walk.moves > 0 && !take_step(&walk)) return KNIGHT_DAMAGED;
     *next = walk.at;
     return KNIGHT_OK;
-}
-
-/* Gives a bit for each legal leap that leaves `left` moves to go. around[i] is the distance to the
- * goal from where leap i lands, or KNIGHT_HOLE. */
-static inline uint32_t shortening_steps(const struct leaps *leaps, const int32_t around[LEAP_COUNT],
-                                        int32_t left) {
-    uint32_t open = 0, nearer = 0;
-    for (size_t i = 0; i < LEAP_COUNT; i++) {
-        open |= (uint32_t)(around[i] != KNIGHT_HOLE) << i;
-        nearer |= (uint32_t)(around[i] == left) << i;
-    }
-    return nearer & legal_steps(leaps, open);
 }
 
 #endif

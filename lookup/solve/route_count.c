@@ -3,7 +3,7 @@
  * are kept. */
 #include "solver.h"
 #include "util/cpu.h"
-#include "util/route.h"
+#include "util/piece.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -57,15 +57,17 @@ static void carry(const struct level *level) {
     }
 }
 
+/* Gives a bit for each legal leap that leaves `left` moves to go. */
 static uint32_t steps_from(const struct counter *counter, knight_square from, int32_t left) {
-    int32_t around[LEAP_COUNT];
+    uint32_t open = 0, nearer = 0;
     for (size_t leap = 0; leap < LEAP_COUNT; leap++) {
         const knight_square to = after_move(from, counter->leaps.by[leap]);
-        around[leap] = on_board(counter->board, to)
-                           ? counter->to_goal[square_index(counter->board, to)]
-                           : KNIGHT_HOLE;
+        if (!on_board(counter->board, to)) continue;
+        const int32_t moves = counter->to_goal[square_index(counter->board, to)];
+        open |= (uint32_t)(moves != KNIGHT_HOLE) << leap;
+        nearer |= (uint32_t)(moves == left) << leap;
     }
-    return shortening_steps(&counter->leaps, around, left);
+    return nearer & legal_steps(&counter->leaps, open);
 }
 
 /* Fills `next` with the squares that are `left` moves from the goal. */

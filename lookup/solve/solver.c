@@ -269,8 +269,8 @@ static knight_status walk_in_cache(const struct solver *solver, const knight_que
     knight_status status = KNIGHT_NOT_COVERED;
     if (table) status = knight_route(table, query, route, capacity, length);
     if (map.moves)
-        status =
-            walk_route(map_source(&map), solver->plan->rules.piece, query, route, capacity, length);
+        status = walk_route(map_source(&map), solver->plan->rules.piece, *query, route, capacity,
+                            length);
     cache_release(solver->cache);
     return status;
 }
@@ -291,7 +291,7 @@ static knight_status find_route(const struct solver *solver, struct queries aske
     if (has_closed_form(plan, query->board)) {
         struct form_view view = {rules, *query};
         return walk_route((struct distance_source){is_open_in_form, read_form, &view}, rules.piece,
-                          query, route, capacity, length);
+                          *query, route, capacity, length);
     }
 
     status = walk_in_cache(solver, query, route, capacity, length);
