@@ -9,6 +9,7 @@
  * and the main thread does the waiting. */
 #include "chunks.h"
 #include "cli/os/cpus.h"
+#include "cli/os/system.h"
 #include "util/pipeline.h"
 
 enum {
@@ -16,6 +17,8 @@ enum {
     CHUNK = 1 << 17,             /* A chunk and its answers fit the L2 cache. */
     LONG_ANSWER_CHUNK = 1 << 15, /* for formats whose answers are longer than the queries */
     SEARCH_CHUNK = 1 << 11,      /* for --live, whose answers are slow */
+    LEAST_CHUNK = 1 << 8,        /* for routes, until they are known to be quick */
+    ROUTE_BYTES = 1 << 24,       /* the output that all the chunks of routes may hold together */
     ALIGNMENT = 64,              /* Some CPUs copy several times faster between equal alignments. */
     SOLO_CHUNKS = 4,             /* This many chunks are answered before any thread starts. */
     MAX_WORKERS = 16             /* The one writer could not keep up with more. */
@@ -25,6 +28,7 @@ struct chunk {
     char *memory, *text; /* The text is aligned, and has at least FRONT_PAD bytes before it. */
     struct extent part;  /* what the worker must fetch; empty if the text has been read already */
     size_t size;
+    double seconds; /* the time that the worker took */
     struct chunk_answers answers;
     char padding[64]; /* This keeps two workers off one cache line. */
 };
@@ -32,7 +36,7 @@ struct chunk {
 struct stream {
     struct source source;
     struct session session;
-    size_t chunk_size;
+    size_t chunk_size, largest_chunk;
     struct extent untaken;
     off_t answered_to;
     struct chunk chunks[MAX_WORKERS * SLOTS_PER_WORKER];
@@ -51,10 +55,22 @@ static struct read_result read_text(struct stream *stream, char *out, size_t roo
     return got;
 }
 
+/* A route may take nanoseconds or seconds, and a few bytes or a megabyte. So chunks of routes get
+ * the size that a worker answers in about a millisecond, going by a chunk that has been answered.
+ */
+static void fit_chunk_size(struct stream *stream, const struct chunk *last) {
+    const double fitting = (double)last->size * 1e-3 / last->seconds;
+    stream->chunk_size = fitting < LEAST_CHUNK                     ? LEAST_CHUNK
+                         : fitting < (double)stream->largest_chunk ? (size_t)fitting
+                                                                   : stream->largest_chunk;
+}
+
 static bool take_chunk(void *context, size_t slot) {
     struct stream *stream = context;
     struct chunk *chunk = &stream->chunks[slot];
-    if (!chunk->memory) chunk->memory = calloc(1, 2 * ALIGNMENT + stream->chunk_size);
+    if (stream->session.batch->output->format.routes && chunk->seconds > 0)
+        fit_chunk_size(stream, chunk);
+    if (!chunk->memory) chunk->memory = calloc(1, 2 * ALIGNMENT + stream->largest_chunk);
     if (!chunk->memory) return false;
     chunk->text = chunk->memory + ALIGNMENT + -(uintptr_t)chunk->memory % ALIGNMENT;
 
@@ -75,8 +91,10 @@ static void answer_chunk(void *context, size_t slot) {
     struct stream *stream = context;
     struct chunk *chunk = &stream->chunks[slot];
     const struct fast_path *fast_path = &stream->session.fast_path;
+    const double started = seconds_now();
     if (chunk->part.end > 0) chunk->size = source_fetch(&stream->source, chunk->text, chunk->part);
     fast_path_run_chunk(fast_path, (struct text){chunk->text, chunk->size}, &chunk->answers);
+    chunk->seconds = seconds_now() - started;
 }
 
 static bool give_chunk(void *context, size_t slot) {
@@ -88,13 +106,16 @@ static bool give_chunk(void *context, size_t slot) {
     return !stream->session.stopped && stream->answered_to >= chunk->part.end;
 }
 
+static size_t worker_count(const struct batch *batch) {
+    return min_size(thread_count(batch->solver.plan->threads), MAX_WORKERS);
+}
+
 /* The workers run for as long as there is input ready. */
 static void run_workers(struct stream *stream) {
-    const size_t threads = thread_count(stream->session.batch->solver.plan->threads);
     stream->untaken = source_extent(&stream->source);
     stream->answered_to = stream->untaken.begin;
     knight__pipeline_run(&(struct pipeline){stream, take_chunk, answer_chunk, give_chunk,
-                                            min_size(threads, MAX_WORKERS), SOLO_CHUNKS});
+                                            worker_count(stream->session.batch), SOLO_CHUNKS});
     if (stream->untaken.end > 0) source_resume(&stream->source, stream->answered_to);
 }
 
@@ -114,8 +135,9 @@ static enum input_state read_to_end(struct stream *stream) {
     return gzip_proves_damaged(&stream->source.bytes) ? BROKEN : ENDED;
 }
 
-static size_t chunk_size(const struct batch *batch) {
+static size_t largest_chunk(const struct batch *batch) {
     const enum output_kind format = batch->output->format.kind;
+    if (batch->output->format.routes) return LONG_ANSWER_CHUNK;
     if (batch->solver.plan->fallback == SEARCH_ONLY) return SEARCH_CHUNK;
     return format == CSV_OUTPUT || format == UVA_OUTPUT ? LONG_ANSWER_CHUNK : CHUNK;
 }
@@ -125,9 +147,14 @@ bool answer_file(const struct batch *batch, const char *path) {
     bool all_well = source_open(&stream->source, path, QUERIES);
     if (all_well) {
         cache_note_progress(batch->solver.cache, 0);
-        stream->chunk_size = chunk_size(batch);
+        const bool routes = batch->output->format.routes;
+        stream->largest_chunk = largest_chunk(batch);
+        stream->chunk_size = routes ? LEAST_CHUNK : stream->largest_chunk;
         session_begin(&stream->session, batch, stream->source.name.text,
                       stream->source.encoding != EIGHT_BIT);
+        if (routes)
+            stream->session.fast_path.route_bytes =
+                ROUTE_BYTES / SLOTS_PER_WORKER / worker_count(batch);
         const bool broken = read_to_end(stream) == BROKEN;
         all_well = session_end(&stream->session, broken ? stream->source.bytes.problem.text : NULL);
         source_close(&stream->source);

@@ -85,6 +85,30 @@ static size_t answer_strip(const struct fast_path *fast_path, const struct strip
     return count;
 }
 
+/* As answer_strip, for routes. A route that is too long for the output is left to the careful
+ * reader, which writes it in parts. */
+static size_t answer_routes(const struct fast_path *fast_path, const struct strip *strip,
+                            size_t count, struct chunk_answers *answers) {
+    struct buffer *output = &answers->output;
+    const size_t longest = fast_path->route_bytes / (sizeof(knight_square) + MAX_SQUARE_SIZE);
+    for (size_t i = 0; i < count; i++) {
+        const struct queries asked = part_of(strip->queries, i, 1);
+        if (output->size >= fast_path->route_bytes ||
+            solver_route(fast_path->solver, asked, longest, &answers->route) != KNIGHT_OK)
+            return i;
+        const struct squares route = squares_in(&answers->route);
+        const int32_t moves = (int32_t)route.count - 1;
+        const struct answers answer = {asked, &moves, fast_path->strips.parser.layout.chess,
+                                       .route = route};
+        if (!buffer_reserve(output, output->size + MAX_ANSWER_SIZE + route.count * MAX_SQUARE_SIZE))
+            return i;
+        char *const begin = output->data;
+        output->size =
+            (size_t)(put_route(begin + output->size, fast_path->format, &answer) - begin);
+    }
+    return count;
+}
+
 /* Answers queries from `start` up to the next gap. Returns where that gap ends, or 0 if there is
  * nothing more to do. */
 static size_t add_segment(const struct fast_path *fast_path, struct text text, size_t start,
@@ -105,7 +129,9 @@ static size_t add_segment(const struct fast_path *fast_path, struct text text, s
         const uint64_t allowed = limit - all->queries;
         const size_t count = allowed < strip.queries.count ? (size_t)allowed : strip.queries.count;
         const size_t answered =
-            answer_strip(fast_path, &strip, count, &answers->output, &segment.guarded);
+            fast_path->format->routes
+                ? answer_routes(fast_path, &strip, count, answers)
+                : answer_strip(fast_path, &strip, count, &answers->output, &segment.guarded);
         const struct consumed part = strip_front(&strip, format, answered);
         answers->read_by[strip.source] += answered;
         if (answered > 0)
@@ -142,4 +168,5 @@ void chunk_answers_free(struct chunk_answers *answers) {
     buffer_free(&answers->segments);
     buffer_free(&answers->output);
     buffer_free(&answers->record.memory);
+    buffer_free(&answers->route);
 }

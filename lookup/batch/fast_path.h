@@ -14,6 +14,7 @@ struct fast_path {
     const struct solver *solver;
     const struct answer_format *format;
     bool guard;         /* Answers are appended, and formulas are guarded. */
+    size_t route_bytes; /* One run takes no more routes once its output has this size. */
     atomic_uint warned; /* a bit for each kind of warning that the session has given */
 };
 
@@ -30,6 +31,7 @@ struct chunk_answers {
     /* The output is text. For `Case k: d` it is the distances as int32_t, as k is not known yet. */
     struct buffer output;
     struct record record;            /* working memory for the parser */
+    struct buffer route;             /* working memory for the squares of a route */
     uint64_t read_by[STRIP_SOURCES]; /* how many queries each source has read, for the tests */
 };
 

@@ -5,13 +5,12 @@ enum { LEAST_FAST_TEXT = 2 * SLICE }; /* The fast path is not tried on less text
 
 void session_begin(struct session *session, const struct batch *batch, const char *name,
                    bool unicode) {
-    const bool careful = batch->careful_only || batch->output->format.kind == ROUTE_OUTPUT;
     *session = (struct session){batch,
                                 name,
                                 reader_new(&batch->dialect),
                                 batch->dialect.appending ? &batch->output->appender : NULL,
                                 .next_case = 1,
-                                .fast_path_state = careful ? NO_FAST_PATH : UNPREPARED};
+                                .fast_path_state = batch->careful_only ? NO_FAST_PATH : UNPREPARED};
     if (session->appender) append_begin_file(session->appender, session->reader, unicode);
 }
 
@@ -47,23 +46,26 @@ static void answer_query(struct session *session) {
     struct output *output = session->batch->output;
     const struct parser *parser = &session->reader->parser;
     const struct entry *entry = &parser->entry;
-    const bool routes = output->format.kind == ROUTE_OUTPUT;
+    const bool routes = output->format.routes;
     const struct queries asked = one_query(parser->dialect->kind, &entry->asked);
     int32_t moves = 0;
-    const knight_status status = routes ? solver_route(solver, asked, SIZE_MAX, &session->route)
-                                        : solver_distances(solver, asked, &moves, &(size_t){0});
+    const knight_status status =
+        routes ? solver_route(solver, asked, SIZE_MAX, &session->answers.route)
+               : solver_distances(solver, asked, &moves, &(size_t){0});
+    const struct squares route = squares_in(&session->answers.route);
+    if (routes) moves = (int32_t)route.count - 1;
+    const struct answers answer = {asked, &moves, entry->chess, session->next_case, route};
+    session->next_case += status == KNIGHT_OK;
     if (status != KNIGHT_OK) {
         const struct long_phrase why = explain_status(solver->plan, &entry->asked.query, status);
         const char *hint = king_hint(parser->dialect, &parser->layout, parser->record);
         refuse_query(session, entry->line, long_phrase("%s%s", why.text, hint).text);
     } else if (routes) {
-        write_route(output->writer, squares_in(&session->route),
-                    (struct notation){entry->chess, .base = parser->dialect->base});
+        write_route(output->writer, &output->format, &answer);
     } else if (session->appender) {
         append_record(session->appender, phrase("%d", moves).text);
     } else {
-        write_answers(output->writer, &output->format,
-                      (struct answers){asked, &moves, entry->chess, session->next_case++});
+        write_answers(output->writer, &output->format, answer);
     }
 }
 
@@ -75,7 +77,8 @@ static void deliver(struct session *session, const struct chunk_answers *answers
                  count = segment->consumed.queries;
     const char *bytes = (const char *)answers->output.data + begin;
     if (session->appender) append_passed_text(session->appender);
-    const struct answers cases = {{.count = count}, (const void *)bytes, false, session->next_case};
+    const struct answers cases = {
+        {.count = count}, (const void *)bytes, .first_case = session->next_case};
     if (output->format.kind == CASE_OUTPUT)
         write_answers(output->writer, &output->format, cases);
     else
@@ -170,7 +173,6 @@ bool session_end(struct session *session, const char *problem) {
         write_csv_header(output->writer, &output->format, reader->parser.dialect,
                          &reader->parser.layout.columns);
     chunk_answers_free(&session->answers);
-    buffer_free(&session->route);
     reader_free(reader);
     return !session->faulted;
 }

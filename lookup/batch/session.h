@@ -34,7 +34,6 @@ struct session {
     enum { UNPREPARED, PREPARED, NO_FAST_PATH } fast_path_state;
     struct fast_path fast_path; /* Once the fast path is PREPARED, other threads may use it. */
     struct chunk_answers answers;
-    struct buffer route;
 };
 
 /* `unicode` says that the input had a byte-order mark. */

@@ -219,7 +219,12 @@ static enum exit_status show_route(const struct question *question, const char *
                  piece_prose_name(question->plan.rules.piece).text,
                  square_name(query->from, notation).text, board_name(query->board).text);
     if (found && svg) draw(question, route, svg);
-    if (found && !(svg && strcmp(svg, "-") == 0)) write_route(standard_output(), route, notation);
+    struct answer_format format;
+    answer_format_init(&format, ROUTE_OUTPUT, question->plan.rules.piece,
+                       &(struct dialect){.base = notation.base});
+    if (found && !(svg && strcmp(svg, "-") == 0))
+        write_route(standard_output(), &format,
+                    &(struct answers){.chess = notation.chess, .route = route});
     if (found && !svg && isatty(STDOUT_FILENO) && may_fit_terminal(query->board))
         draw(question, route, NULL);
     buffer_free(&squares);

@@ -8,8 +8,12 @@
 
 void answer_format_init(struct answer_format *format, enum output_kind kind, knight_piece piece,
                         const struct dialect *dialect) {
-    *format = (struct answer_format){kind, dialect->kind, .base = dialect->base,
-                                     .piece = piece_script_name(piece), .columns = no_columns(0)};
+    *format = (struct answer_format){kind,
+                                     dialect->kind,
+                                     kind == ROUTE_OUTPUT,
+                                     .base = dialect->base,
+                                     .piece = piece_script_name(piece),
+                                     .columns = no_columns(0)};
     for (int32_t number = -1; number < SMALL_NUMBERS; number++) {
         struct small_number *small = &format->small[number + 1];
         char *end = put_number(small->text, number);
@@ -144,7 +148,7 @@ void write_answers(struct writer *writer, const struct answer_format *format,
     for (size_t done = 0; done < answers.queries.count; done += AT_ONCE) {
         const size_t count = min_size(answers.queries.count - done, AT_ONCE);
         const struct answers part = {part_of(answers.queries, done, count), answers.moves + done,
-                                     answers.chess, answers.first_case + done};
+                                     answers.chess, .first_case = answers.first_case + done};
         writer_keep(writer,
                     put_answers(writer_room(writer, count * MAX_ANSWER_SIZE), format, part));
     }
@@ -175,11 +179,59 @@ void write_csv_header(struct writer *writer, struct answer_format *format,
     write_format(writer, "%s,moves\n", role_names(&format->columns, format->query_kind, ",").text);
 }
 
-void write_route(struct writer *writer, struct squares route, struct notation notation) {
-    if (route.count == 0) write_text(writer, text_of("-1\n"));
-    for (size_t i = 0; i < route.count; i++) {
-        char *out = put_square(writer_room(writer, MAX_ANSWER_SIZE), route.at[i], notation);
-        *out++ = i + 1 < route.count ? ' ' : '\n';
-        writer_keep(writer, out);
+/* ---- Routes ---- */
+
+/* Writes each square with a blank after it. */
+static char *put_squares(char *out, const struct answer_format *format, struct squares squares,
+                         bool chess) {
+    enum { LETTERS = 26 };
+    const int32_t base = chess ? 1 : format->base;
+    const int32_t end_x = chess ? LETTERS : SMALL_NUMBERS - base, end_y = SMALL_NUMBERS - base;
+    for (size_t i = 0; i < squares.count; i++) {
+        const knight_square square = squares.at[i];
+        if (square.x >= end_x || square.y >= end_y) {
+            out = put_square(out, square, (struct notation){chess, .base = base}) + 1;
+        } else if (chess) {
+            *out = (char)('a' + square.x);
+            out = put_small_line(out + 1, format, square.y + base);
+        } else {
+            out = put_small_line(out, format, square.x + base);
+            out[-1] = ',';
+            out = put_small_line(out, format, square.y + base);
+        }
+        out[-1] = ' ';
+    }
+    return out;
+}
+
+/* Writes `count` squares of the route from `first` on, with whatever stands before the route's
+ * first square and after its last. */
+static inline char *put_route_part(char *out, const struct answer_format *format,
+                                   const struct answers *answer, size_t first, size_t count) {
+    const bool quoted = format->kind != ROUTE_OUTPUT && count > 0;
+    if (first == 0 && format->kind == CSV_OUTPUT)
+        (out = put_answers(out, format, *answer))[-1] = ',';
+    if (first == 0 && quoted) *out++ = '"';
+    if (count > 0)
+        out = put_squares(out, format, (struct squares){answer->route.at + first, count},
+                          answer->chess);
+    if (first + count < answer->route.count) return out;
+    if (format->kind == ROUTE_OUTPUT) out = count > 0 ? out - 1 : PUT_LITERAL(out, "-1");
+    if (quoted) out[-1] = '"';
+    if (format->kind != APPEND_OUTPUT) *out++ = '\n';
+    return out;
+}
+
+char *put_route(char *out, const struct answer_format *format, const struct answers *answer) {
+    return put_route_part(out, format, answer, 0, answer->route.count);
+}
+
+void write_route(struct writer *writer, const struct answer_format *format,
+                 const struct answers *answer) {
+    enum { AT_ONCE = WRITER_SIZE / 4 / MAX_SQUARE_SIZE };
+    for (size_t done = 0; done == 0 || done < answer->route.count; done += AT_ONCE) {
+        const size_t count = min_size(answer->route.count - done, AT_ONCE);
+        char *out = writer_room(writer, MAX_ANSWER_SIZE + count * MAX_SQUARE_SIZE);
+        writer_keep(writer, put_route_part(out, format, answer, done, count));
     }
 }

@@ -9,6 +9,7 @@ enum output_kind { PLAIN_OUTPUT, CSV_OUTPUT, UVA_OUTPUT, ROUTE_OUTPUT, APPEND_OU
 
 enum {
     MAX_ANSWER_SIZE = 128, /* the room for one line, and for a wide store past its end */
+    MAX_SQUARE_SIZE = sizeof "4096,4096", /* the room for each square of a route */
     SMALL_NUMBERS = 1000
 };
 
@@ -21,6 +22,7 @@ struct small_number {
 struct answer_format {
     enum output_kind kind;
     enum query_kind query_kind;
+    bool routes; /* Each answer has its route, alone or in a cell after the moves. */
     int32_t base;
     struct phrase piece;
     struct columns columns;                       /* the columns of CSV output */
@@ -33,8 +35,9 @@ void answer_format_init(struct answer_format *format, enum output_kind kind, kni
 struct answers {
     struct queries queries; /* The plain and case formats use only the count. */
     const int32_t *moves;
-    bool chess;          /* The input gave squares by chess names. */
-    uint64_t first_case; /* the number of the first query, for the case format */
+    bool chess;           /* The input gave squares by chess names. */
+    uint64_t first_case;  /* the number of the first query, for the case format */
+    struct squares route; /* With routes there is one query, and this is its route. */
 };
 
 /* Each put_ function writes with no NUL, and returns the end of what it wrote. */
@@ -55,17 +58,19 @@ static inline char *put_moves(char *out, const struct answer_format *format, int
 
 char *put_answers(char *out, const struct answer_format *format, struct answers answers);
 
+/* Writes the line of an answer with its route, or for APPEND_OUTPUT just the route's cell. */
+char *put_route(char *out, const struct answer_format *format, const struct answers *answer);
+
 /* Each write_ function sends its text to the writer. A failed write ends the run. */
 void write_answers(struct writer *writer, const struct answer_format *format,
                    struct answers answers);
+void write_route(struct writer *writer, const struct answer_format *format,
+                 const struct answers *answer);
 void write_error(struct writer *writer, const struct answer_format *format, uint64_t case_number);
 
 /* Chooses the CSV columns for queries that were read from the columns `input`, and writes a header.
  * Nothing is written if the output is not CSV, or if an earlier header suits these queries. */
 void write_csv_header(struct writer *writer, struct answer_format *format,
                       const struct dialect *dialect, const struct columns *input);
-
-/* Writes the route's squares on one line, or -1 if the route is empty. */
-void write_route(struct writer *writer, struct squares route, struct notation notation);
 
 #endif

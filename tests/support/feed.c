@@ -67,6 +67,7 @@ struct transcript feed(knight_table *table, struct feeding feeding, struct text 
         answer_format_init(&formats[king], PLAIN_OUTPUT, plan.rules.piece, &feeding.dialect);
     output.format = formats[king];
     output.format.kind = feeding.format;
+    output.format.routes = feeding.format == ROUTE_OUTPUT;
     output.format.base = feeding.dialect.base;
     output.appender = (struct appender){&writer, .verbatim = feeding.verbatim};
 
@@ -74,6 +75,9 @@ struct transcript feed(knight_table *table, struct feeding feeding, struct text 
     struct session session;
     struct random random = {feeding.seed};
     session_begin(&session, &batch, "in", false);
+    /* With the smaller limit some routes are too long for the fast path, and chunks are cut short.
+     */
+    session.fast_path.route_bytes = feeding.seed % 2 ? 400 : 1 << 20;
     while (text.size > 0 && !session.stopped) {
         size_t size = text.size;
         if (feeding.longest_cut > 0)

@@ -137,8 +137,10 @@ static void check_files(int32_t rounds, bool mutated) {
             for (int32_t i = random_below(&random, 6); i > 0; i--)
                 mutate(&random, &text);
             feeding.keep_going = random_below(&random, 4) > 0;
-            feeding.format = (enum output_kind[]){PLAIN_OUTPUT, CSV_OUTPUT, UVA_OUTPUT, CASE_OUTPUT,
-                                                  APPEND_OUTPUT}[random_below(&random, 5)];
+            feeding.format =
+                (enum output_kind[]){PLAIN_OUTPUT, CSV_OUTPUT,    UVA_OUTPUT,
+                                     CASE_OUTPUT,  APPEND_OUTPUT, ROUTE_OUTPUT}[random_below(
+                    &random, 6)];
             buffer_free(&expected.text);
             expected = feed(knight, feeding, (struct text){text.data, text.size});
         }
@@ -171,6 +173,7 @@ static void each_form_is_read_by_its_own_source_at_each_level(void) {
                 struct feeding feeding = {usual_dialect(form->king), .fast = true, .seed = seed,
                                           .longest_cut = 3000};
                 feeding.dialect.base = form->base;
+                feeding.format = seed % 2 ? PLAIN_OUTPUT : ROUTE_OUTPUT;
                 struct transcript got = feed(knight, feeding, (struct text){text.data, text.size});
                 rows += got.accepted;
                 by_own_source +=
