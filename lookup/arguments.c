@@ -13,6 +13,7 @@ static const struct option options[KNOWN_OPTIONS] = {
     [OPTION_OUTPUT] = {"output", 0, true},
     [OPTION_KEEP_GOING] = {"keep-going", 0, false},
     [OPTION_VERBATIM] = {"verbatim", 0, false},
+    [OPTION_ROUTES] = {"routes", 0, false},
     [OPTION_COLUMNS] = {"columns", 0, true},
     [OPTION_FROM] = {"from", 0, true},
     MAZE_OPTIONS_AT(OPTION_MAZE),

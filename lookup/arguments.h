@@ -19,6 +19,7 @@ enum option_id {
     OPTION_OUTPUT,
     OPTION_KEEP_GOING,
     OPTION_VERBATIM,
+    OPTION_ROUTES,
     OPTION_COLUMNS,
     OPTION_FROM,
     OPTION_MAZE, /* The options of enum maze_option begin here. */
@@ -62,6 +63,10 @@ struct arguments {
 
 static inline bool has_option(const struct arguments *arguments, enum option_id id) {
     return arguments->given & OPTION_BIT(id);
+}
+
+static inline bool wants_routes(const struct arguments *arguments) {
+    return arguments->output == ROUTE_OUTPUT || has_option(arguments, OPTION_ROUTES);
 }
 
 /* A wrong command line ends the run. */

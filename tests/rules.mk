@@ -32,13 +32,13 @@ check: test ## the same
 
 # All but the suites that build things of their own, cap memory, or only check the manual.
 PORTABLE_SUITES := unit layouts forms headers append refusals streams questions nearest sample tables \
-                   drawings levels scenarios mazes boards closest sets misleads advice faults
+                   drawings levels scenarios mazes boards closest sets misleads advice faults routes
 SANITIZE        := -O1 -g -fno-sanitize-recover=all -fsanitize=address,undefined
 
 sanitize: export SUITE_SECONDS = 900
 sanitize: ## the tests under ASan and UBSan, and the threaded ones under TSan
 	$(MAKE) test BUILD=$(BUILD)/asan CFLAGS='$(SANITIZE)' SUITES='$(PORTABLE_SUITES)'
-	$(MAKE) test BUILD=$(BUILD)/tsan CFLAGS='-O1 -g -fsanitize=thread' SUITES='threads streams tables'
+	$(MAKE) test BUILD=$(BUILD)/tsan CFLAGS='-O1 -g -fsanitize=thread' SUITES='threads streams tables routes'
 
 cross: ## the tests on other CPUs under qemu-user, and builds for macOS and FreeBSD
 	MAKE='$(MAKE)' sh tests/cross.sh $(BUILD) $(PORTABLE_SUITES)

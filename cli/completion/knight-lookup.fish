@@ -48,6 +48,7 @@ complete -c knight-lookup -n '__knight_takes live' -l live -d 'search for each q
 complete -c knight-lookup -n '__knight_takes format' -l format -x -a 'judge rows chess' -d 'the layout'
 complete -c knight-lookup -n '__knight_takes distinct' -l format -x -a king -d 'the layout'
 complete -c knight-lookup -n '__knight_takes output' -l output -x -a '(__knight_styles)' -d 'how answers are written'
+complete -c knight-lookup -n '__knight_takes routes' -l routes -d 'add a cell that holds the route'
 complete -c knight-lookup -n '__knight_takes verbatim' -l verbatim -d 'change no cell when appending'
 complete -c knight-lookup -n '__knight_takes columns' -l columns -x -d 'which columns to read'
 complete -c knight-lookup -n '__knight_takes from' -l from -x -d 'the start of every query'

@@ -10,26 +10,28 @@ void fast_path_prepare(struct fast_path *fast_path, const struct reader *reader,
 }
 
 static char *put_answered_row(char *out, const struct fast_path *fast_path, struct appended_row row,
-                              int32_t moves, uint64_t *guarded) {
-    char cell[MAX_ANSWER_SIZE];
-    const char *cell_end = put_moves(cell, fast_path->format, moves);
-    return put_appended_row(out, row, text_between(cell, cell_end),
-                            fast_path->guard ? guarded : NULL);
+                              const struct answers *answers, size_t index, uint64_t *guarded) {
+    const struct answer_format *format = fast_path->format;
+    out = put_row(out, row, fast_path->guard ? guarded : NULL);
+    out = end_cell(put_moves(begin_cell(out, row), format, answers->moves[index]), row);
+    return format->routes ? end_cell(put_route(begin_cell(out, row), format, answers), row) : out;
 }
 
 /* Scanned rows hold no formula and have equal numbers of cells, so no row needs to be examined. */
 static char *put_scanned_rows(char *out, const struct fast_path *fast_path,
-                              const struct strip *strip, struct answers answers) {
+                              const struct strip *strip, size_t first, struct answers answers) {
     enum { AT_ONCE = 64 }; /* A copy of fixed size is quicker than one of the row's size. */
     const struct layout *layout = &fast_path->strips.parser.layout;
     const char separator = layout->row_separator;
     const int32_t cells =
         strip->source == BY_MASKS ? layout->columns.count : (int32_t)fast_path->strips.fields.count;
     const int32_t missing = fast_path->guard ? missing_cells(layout, separator, cells) : 0;
-    const bool simple = missing == 0 && !layout->bordered;
+    const bool simple = missing == 0 && !layout->bordered && !fast_path->format->routes;
     const struct text text = strip->text;
-    for (size_t i = 0, begin = 0; i < answers.queries.count; begin = strip->ends[i++].bytes) {
-        const struct query_end end = strip->ends[i];
+    const struct query_end *ends = strip->ends + first;
+    for (size_t i = 0, begin = first > 0 ? ends[-1].bytes : 0; i < answers.queries.count;
+         begin = ends[i++].bytes) {
+        const struct query_end end = ends[i];
         const struct text row = {text.at + begin, end.text - begin};
         if (simple && row.size <= AT_ONCE && text.size - begin >= AT_ONCE) {
             out = (char *)memcpy(out, row.at, AT_ONCE) + row.size;
@@ -37,7 +39,7 @@ static char *put_scanned_rows(char *out, const struct fast_path *fast_path,
             out = put_moves(out, fast_path->format, answers.moves[i]);
         } else {
             const struct appended_row checked = {row, separator, missing, layout->bordered, true};
-            out = put_answered_row(out, fast_path, checked, answers.moves[i], &(uint64_t){0});
+            out = put_answered_row(out, fast_path, checked, &answers, i, &(uint64_t){0});
         }
         out[0] = text.at[end.text];
         out[1] = '\n';
@@ -46,67 +48,66 @@ static char *put_scanned_rows(char *out, const struct fast_path *fast_path,
     return out;
 }
 
+/* The answers are those of the strip's queries from `first` on. */
 static char *put_appended(char *out, const struct fast_path *fast_path, const struct strip *strip,
-                          struct answers answers, uint64_t *guarded) {
-    if (strip->source != BY_PARSER) return put_scanned_rows(out, fast_path, strip, answers);
+                          size_t first, struct answers answers, uint64_t *guarded) {
+    if (strip->source != BY_PARSER) return put_scanned_rows(out, fast_path, strip, first, answers);
     for (size_t i = 0; i < answers.queries.count; i++) {
-        const struct appended_row row = strip->parsed[i].row;
-        const char *next_row = strip->text.at + strip->ends[i].bytes;
-        out = put_answered_row(out, fast_path, row, answers.moves[i], guarded);
+        const struct appended_row row = strip->parsed[first + i].row;
+        const char *next_row = strip->text.at + strip->ends[first + i].bytes;
+        out = put_answered_row(out, fast_path, row, &answers, i, guarded);
         out = put_text(out, text_between(row.text.at + row.text.size, next_row));
     }
     return out;
 }
 
-/* Answers the strip's first `count` queries, up to a bad one, and returns how many. If memory is
- * out it answers none; the careful reader needs no more memory, and goes on alone. */
-static size_t answer_strip(const struct fast_path *fast_path, const struct strip *strip,
-                           size_t count, struct buffer *output, uint64_t *guarded) {
-    const enum output_kind kind = fast_path->format->kind;
+/* Adds the answers of the strip's queries from `first` on. Returns false if memory is out; the
+ * careful reader needs no more memory, and goes on alone. */
+static bool add_answers(const struct fast_path *fast_path, const struct strip *strip, size_t first,
+                        struct answers answers, struct buffer *output, uint64_t *guarded) {
+    const struct answer_format *format = fast_path->format;
     const struct layout *layout = &fast_path->strips.parser.layout;
-    size_t room = count * MAX_ANSWER_SIZE;
-    if (kind == APPEND_OUTPUT)
-        room += 2 * (size_t)strip->ends[count - 1].bytes +
+    const size_t count = answers.queries.count;
+    size_t room = count * MAX_ANSWER_SIZE + answers.route.count * MAX_SQUARE_SIZE;
+    if (format->kind == APPEND_OUTPUT)
+        room += 2 * (size_t)strip->ends[first + count - 1].bytes +
                 count * (size_t)max32(layout->columns.count, layout->first_cells);
-    if (!buffer_reserve(output, output->size + room)) return 0;
+    if (!buffer_reserve(output, output->size + room)) return false;
 
-    int32_t moves[STRIP_QUERIES];
-    solver_distances(fast_path->solver, part_of(strip->queries, 0, count), moves, &count);
-    const struct answers answers = {part_of(strip->queries, 0, count), moves,
-                                    .chess = layout->chess};
     char *const begin = output->data, *out = begin + output->size;
-    if (kind == CASE_OUTPUT)
-        out = put_text(out, (struct text){(const char *)moves, count * sizeof *moves});
-    else if (kind == APPEND_OUTPUT)
-        out = put_appended(out, fast_path, strip, answers, guarded);
+    answers.chess = layout->chess;
+    if (format->kind == CASE_OUTPUT)
+        out = put_text(out, (struct text){(const char *)answers.moves, count * sizeof(int32_t)});
+    else if (format->kind == APPEND_OUTPUT)
+        out = put_appended(out, fast_path, strip, first, answers, guarded);
     else
-        out = put_answers(out, fast_path->format, answers);
+        out = format->routes ? put_route(out, format, &answers) : put_answers(out, format, answers);
     output->size = (size_t)(out - begin);
-    return count;
+    return true;
 }
 
-/* As answer_strip, for routes. A route that is too long for the output is left to the careful
- * reader, which writes it in parts. */
-static size_t answer_routes(const struct fast_path *fast_path, const struct strip *strip,
-                            size_t count, struct chunk_answers *answers) {
-    struct buffer *output = &answers->output;
-    const size_t longest = fast_path->route_bytes / (sizeof(knight_square) + MAX_SQUARE_SIZE);
-    for (size_t i = 0; i < count; i++) {
-        const struct queries asked = part_of(strip->queries, i, 1);
-        if (output->size >= fast_path->route_bytes ||
-            solver_route(fast_path->solver, asked, longest, &answers->route) != KNIGHT_OK)
-            return i;
-        const struct squares route = squares_in(&answers->route);
-        const int32_t moves = (int32_t)route.count - 1;
-        const struct answers answer = {asked, &moves, fast_path->strips.parser.layout.chess,
-                                       .route = route};
-        if (!buffer_reserve(output, output->size + MAX_ANSWER_SIZE + route.count * MAX_SQUARE_SIZE))
-            return i;
-        char *const begin = output->data;
-        output->size =
-            (size_t)(put_route(begin + output->size, fast_path->format, &answer) - begin);
+/* Answers the strip's first `count` queries, up to a bad one, and returns how many. */
+static size_t answer_strip(const struct fast_path *fast_path, const struct strip *strip,
+                           size_t count, struct chunk_answers *chunk, uint64_t *guarded) {
+    int32_t moves[STRIP_QUERIES];
+    if (!fast_path->format->routes) {
+        solver_distances(fast_path->solver, part_of(strip->queries, 0, count), moves, &count);
+        const struct answers answers = {part_of(strip->queries, 0, count), .moves = moves};
+        return count > 0 && add_answers(fast_path, strip, 0, answers, &chunk->output, guarded)
+                   ? count
+                   : 0;
     }
-    return count;
+    /* A route that is too long for a worker is left to the careful reader, like a bad query. */
+    const size_t longest = fast_path->route_bytes / (sizeof(knight_square) + MAX_SQUARE_SIZE);
+    size_t done = 0;
+    for (; done < count && chunk->output.size < fast_path->route_bytes; done++) {
+        const struct queries asked = part_of(strip->queries, done, 1);
+        if (solver_route(fast_path->solver, asked, longest, &chunk->route) != KNIGHT_OK) break;
+        const struct answers answer = {asked, moves, .route = squares_in(&chunk->route)};
+        *moves = (int32_t)answer.route.count - 1;
+        if (!add_answers(fast_path, strip, done, answer, &chunk->output, guarded)) break;
+    }
+    return done;
 }
 
 /* Answers queries from `start` up to the next gap. Returns where that gap ends, or 0 if there is
@@ -128,10 +129,7 @@ static size_t add_segment(const struct fast_path *fast_path, struct text text, s
         }
         const uint64_t allowed = limit - all->queries;
         const size_t count = allowed < strip.queries.count ? (size_t)allowed : strip.queries.count;
-        const size_t answered =
-            fast_path->format->routes
-                ? answer_routes(fast_path, &strip, count, answers)
-                : answer_strip(fast_path, &strip, count, &answers->output, &segment.guarded);
+        const size_t answered = answer_strip(fast_path, &strip, count, answers, &segment.guarded);
         const struct consumed part = strip_front(&strip, format, answered);
         answers->read_by[strip.source] += answered;
         if (answered > 0)

@@ -60,10 +60,10 @@ static void answer_query(struct session *session) {
         const struct long_phrase why = explain_status(solver->plan, &entry->asked.query, status);
         const char *hint = king_hint(parser->dialect, &parser->layout, parser->record);
         refuse_query(session, entry->line, long_phrase("%s%s", why.text, hint).text);
+    } else if (session->appender) {
+        append_answer(session->appender, &output->format, &answer);
     } else if (routes) {
         write_route(output->writer, &output->format, &answer);
-    } else if (session->appender) {
-        append_record(session->appender, phrase("%d", moves).text);
     } else {
         write_answers(output->writer, &output->format, answer);
     }

@@ -7,7 +7,7 @@
 #define FILE_OPTIONS                                                                               \
     (OPTION_BIT(OPTION_BOARD) | OPTION_BIT(OPTION_LIVE) | OPTION_BIT(OPTION_FORMAT) |              \
      OPTION_BIT(OPTION_OUTPUT) | OPTION_BIT(OPTION_KEEP_GOING) | OPTION_BIT(OPTION_COLUMNS) |      \
-     OPTION_BIT(OPTION_VERBATIM))
+     OPTION_BIT(OPTION_VERBATIM) | OPTION_BIT(OPTION_ROUTES))
 
 #define FILE_OUTPUTS                                                                               \
     (CHOICE(PLAIN_OUTPUT) | CHOICE(CSV_OUTPUT) | CHOICE(UVA_OUTPUT) | CHOICE(ROUTE_OUTPUT) |       \
@@ -31,12 +31,17 @@ static enum exit_status answer_files(const struct arguments *arguments, enum pur
                                      enum output_kind kind) {
     const bool verbatim = has_option(arguments, OPTION_VERBATIM);
     if (verbatim && kind != APPEND_OUTPUT) fail_usage("--verbatim goes with --output append");
+    const bool routes = has_option(arguments, OPTION_ROUTES);
+    if (routes && kind != APPEND_OUTPUT && kind != CSV_OUTPUT)
+        fail_usage(
+            "--routes goes with --output append or csv; for routes alone, use --output route");
     struct plan plan;
     make_plan(&plan, arguments, purpose);
     const struct dialect dialect = dialect_for(arguments, &plan);
     struct output output = {standard_output(),
-                            .appender = {standard_output(), .verbatim = verbatim}};
+                            .appender = {standard_output(), verbatim, .routes = routes}};
     answer_format_init(&output.format, kind, plan.rules.piece, &dialect);
+    output.format.routes |= routes;
     struct batch batch = {dialect, solver_begin(&plan), &output, .complaints = stderr,
                           .keep_going = has_option(arguments, OPTION_KEEP_GOING)};
 
@@ -85,6 +90,7 @@ const struct command batch_command = {
         "  --format LAYOUT  judge, rows or chess, to force one\n"
         "  --output STYLE   plain (a number a line), csv, uva, route, or append (the input\n"
         "                   again, with one more cell)\n"
+        "  --routes         with append or csv, add a cell that holds the route\n"
         "  --verbatim       with append, change no cell that a spreadsheet would run\n"
         "  --columns LIST   which columns to read, by header or number: from=origin,to=3\n"
         "  --from SQUARE    every query starts there, and a line holds only the goal\n"
@@ -114,6 +120,7 @@ const struct command king_command = {
         "Options:\n"
         "  --board BOARD    8 by default; a side may be up to 1000000000\n"
         "  --output STYLE   plain (d alone), csv, route or append\n"
+        "  --routes         as for batch\n"
         "  --verbatim       as for batch\n"
         "  --columns LIST   which columns to read, by header or number: r1=2,c1=3,...\n"
         "  --format LAYOUT  rows (a query a line) or judge (any white space), to force one\n"

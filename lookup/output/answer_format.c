@@ -159,7 +159,8 @@ void write_error(struct writer *writer, const struct answer_format *format, uint
     if (format->kind == CASE_OUTPUT) out = put_case(out, case_number);
     for (int32_t i = 0; i < format->columns.count; i++)
         *out++ = ',';
-    writer_keep(writer, PUT_LITERAL(out, "error\n"));
+    writer_keep(writer,
+                stpcpy(out, format->routes && format->kind == CSV_OUTPUT ? "error,\n" : "error\n"));
 }
 
 static int32_t board_columns(const struct columns *columns) {
@@ -176,7 +177,8 @@ void write_csv_header(struct writer *writer, struct answer_format *format,
         return;
     const enum square_form numbers = for_king(dialect) ? KING_NUMBERS : LEAPER_NUMBERS;
     format->columns = usual_columns(sides, has_role(input, TO) ? WHOLE_SQUARES : numbers);
-    write_format(writer, "%s,moves\n", role_names(&format->columns, format->query_kind, ",").text);
+    write_format(writer, "%s,moves%s\n", role_names(&format->columns, format->query_kind, ",").text,
+                 format->routes ? ",route" : "");
 }
 
 /* ---- Routes ---- */

@@ -20,7 +20,7 @@ struct appended_row appended_row_of(const struct parser *parser) {
                                  .bordered = parser->layout.bordered};
 }
 
-static char *put_row(char *out, struct appended_row row, uint64_t *guarded) {
+char *put_row(char *out, struct appended_row row, uint64_t *guarded) {
     if (!guarded) return put_text(out, row.text);
     while (row.missing_cells < 0)
         row.missing_cells += row.text.at[--row.text.size] == row.separator;
@@ -31,15 +31,14 @@ static char *put_row(char *out, struct appended_row row, uint64_t *guarded) {
     return out;
 }
 
-static char *put_new_cell(char *out, struct appended_row row, struct text cell) {
+char *begin_cell(char *out, struct appended_row row) {
     const bool tabs = row.separator == BLANKS && memchr(row.text.at, '\t', row.text.size);
-    *out++ = (char)(row.bordered ? ' ' : tabs ? '\t' : row.separator);
-    out = put_text(out, cell);
-    return row.bordered ? put_text(out, text_of(" |")) : out;
+    *out = (char)(row.bordered ? ' ' : tabs ? '\t' : row.separator);
+    return out + 1;
 }
 
-char *put_appended_row(char *out, struct appended_row row, struct text cell, uint64_t *guarded) {
-    return put_new_cell(put_row(out, row, guarded), row, cell);
+char *end_cell(char *out, struct appended_row row) {
+    return row.bordered ? put_text(out, text_of(" |")) : out;
 }
 
 /* ---- Copying the text that the careful reader has read ---- */
@@ -77,14 +76,18 @@ static void copy_input_up_to(struct appender *appender, const char *end) {
     copy_text(appender, text);
 }
 
-static void write_row(struct appender *appender, struct appended_row row, const char *cell) {
+static void write_row(struct appender *appender, struct appended_row row, const char *cell,
+                      const char *route_cell) {
     copy_input_up_to(appender, row.text.at);
     if (!cell) return;
     char *copy = reserve_scratch(appender, 2 * row.text.size + (size_t)abs(row.missing_cells));
     const char *end = put_row(copy, row, appender->verbatim ? NULL : &appender->guarded);
     copy_text(appender, text_between(copy, end));
     reader_take_text(appender->reader, row.text.at + row.text.size);
-    *put_new_cell(appender->pending.text, row, text_of(cell)) = '\0';
+    char *out = end_cell(stpcpy(begin_cell(appender->pending.text, row), cell), row);
+    if (appender->routes && route_cell)
+        out = end_cell(stpcpy(begin_cell(out, row), route_cell), row);
+    *out = '\0';
 }
 
 void append_begin_file(struct appender *appender, struct reader *reader, bool unicode) {
@@ -101,16 +104,29 @@ void append_passed_text(struct appender *appender) {
 }
 
 void append_record(struct appender *appender, const char *cell) {
-    write_row(appender, appended_row_of(&appender->reader->parser), cell);
+    write_row(appender, appended_row_of(&appender->reader->parser), cell, "");
+}
+
+/* A good row's text runs to the end of its line, so its new cells need not wait. */
+void append_answer(struct appender *appender, const struct answer_format *format,
+                   const struct answers *answer) {
+    struct writer *writer = appender->writer;
+    const struct appended_row row = appended_row_of(&appender->reader->parser);
+    write_row(appender, row, phrase("%d", *answer->moves).text, NULL);
+    write_pending_cell(appender);
+    if (!appender->routes) return;
+    writer_keep(writer, begin_cell(writer_room(writer, MAX_ANSWER_SIZE), row));
+    write_route(writer, format, answer);
+    writer_keep(writer, end_cell(writer_room(writer, MAX_ANSWER_SIZE), row));
 }
 
 void append_header(struct appender *appender) {
     const struct appended_row row = appended_row_of(&appender->reader->parser);
     const struct appended_row ruler = {row.text, row.separator, 0, row.bordered, .checked = true};
     if (!is_ruler(row.text))
-        write_row(appender, row, "moves");
+        write_row(appender, row, "moves", "route");
     else if (*row.text.at == '|')
-        write_row(appender, ruler, "---");
+        write_row(appender, ruler, "---", "---");
 }
 
 void append_end_file(struct appender *appender) {

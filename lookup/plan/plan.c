@@ -133,7 +133,7 @@ knight_square square_argument(const struct plan *plan, const char *what, const c
 }
 
 struct dialect dialect_for(const struct arguments *arguments, const struct plan *plan) {
-    const bool closed_form = reaches_huge_boards(plan) && arguments->output != ROUTE_OUTPUT;
+    const bool closed_form = reaches_huge_boards(plan) && !wants_routes(arguments);
     if (!closed_form) require_searchable(plan->maze.board);
     struct dialect dialect = {
         .format = arguments->format,

@@ -67,9 +67,9 @@ struct transcript feed(knight_table *table, struct feeding feeding, struct text 
         answer_format_init(&formats[king], PLAIN_OUTPUT, plan.rules.piece, &feeding.dialect);
     output.format = formats[king];
     output.format.kind = feeding.format;
-    output.format.routes = feeding.format == ROUTE_OUTPUT;
+    output.format.routes = feeding.format == ROUTE_OUTPUT || feeding.routes;
     output.format.base = feeding.dialect.base;
-    output.appender = (struct appender){&writer, .verbatim = feeding.verbatim};
+    output.appender = (struct appender){&writer, feeding.verbatim, .routes = feeding.routes};
 
     struct transcript transcript = {0};
     struct session session;

@@ -7,7 +7,7 @@
 struct feeding {
     struct dialect dialect;
     enum output_kind format;
-    bool keep_going, verbatim;
+    bool keep_going, verbatim, routes;
     bool fast;           /* The fast path is used, at the current level of vector code. */
     uint64_t seed;       /* of the cuts */
     int32_t longest_cut; /* 0 for one piece */

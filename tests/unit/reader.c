@@ -137,10 +137,9 @@ static void check_files(int32_t rounds, bool mutated) {
             for (int32_t i = random_below(&random, 6); i > 0; i--)
                 mutate(&random, &text);
             feeding.keep_going = random_below(&random, 4) > 0;
-            feeding.format =
-                (enum output_kind[]){PLAIN_OUTPUT, CSV_OUTPUT,    UVA_OUTPUT,
-                                     CASE_OUTPUT,  APPEND_OUTPUT, ROUTE_OUTPUT}[random_below(
-                    &random, 6)];
+            feeding.format = (enum output_kind)random_below(&random, CASE_OUTPUT + 1);
+            if (feeding.format == CSV_OUTPUT || feeding.format == APPEND_OUTPUT)
+                feeding.routes = random_below(&random, 2);
             buffer_free(&expected.text);
             expected = feed(knight, feeding, (struct text){text.data, text.size});
         }
