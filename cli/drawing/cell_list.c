@@ -21,8 +21,6 @@ static struct list_item parse_word(struct text word) {
 
 static void add_item(struct cell_list *list, struct list_item item) {
     append(&list->items, &item, sizeof item);
-    const bool one_of_several = item.text.size < strlen(list->text);
-    list->of_tiles |= item.least < 0 || (item.most > 9 && (item.kind == RANGE || one_of_several));
     const bool by_value = item.kind == RANGE || item.least < 0;
     for (const char *at = item.text.at; at < end_of(item.text); at++)
         if ((int8_t)*at >= 0 && !(by_value && is_digit(*at))) list->has_ascii[(size_t)*at] = true;

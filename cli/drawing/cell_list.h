@@ -24,7 +24,6 @@ struct cell_list {
     enum list_kind kind;
     const char *text;    /* as it was given */
     struct buffer items; /* struct list_item; the owner of the list frees them */
-    bool of_tiles;       /* The list names tile numbers, not digits: '-1', '54-83' or '7,48'. */
     bool has_ascii[128]; /* for each character, whether the list names that character as a cell */
 };
 

@@ -135,6 +135,8 @@ static bool cut_row(struct cell_cutter *cutter, struct text row) {
                               "this row has no cells; leave out empty lines between the rows");
     if (board->height > 0 && cutter->count < board->width)
         return refuse_ragged(cutter, end_of(row), false);
+    cutter->cells->text =
+        text_between(board->height == 0 ? row.at : cutter->cells->text.at, end_of(row));
     *board = (knight_board){cutter->count, board->height + 1};
     append(&cutter->cells->numbers, cutter->row, (size_t)cutter->count * sizeof *cutter->row);
     return true;

@@ -12,7 +12,13 @@ struct distinct_cell {
     bool listed, hole; /* whether the list names the cell, and whether the cell is a hole */
 };
 
+/* The cell's byte if the cell is one byte long, and otherwise 0. */
+static inline char byte_of(const struct distinct_cell *cell) {
+    return (char)(cell->text.size == 1 ? *cell->text.at : '\0');
+}
+
 struct cells {
+    struct text text; /* from the first row to the last */
     knight_board board;
     struct buffer numbers; /* a uint16_t for each square: its cell's index in `distinct` */
     size_t distinct_count;

@@ -13,6 +13,10 @@ static struct remark remark_at(struct text text, const char *at) {
     return remark;
 }
 
+size_t line_at(const struct drawing *drawing, const char *at) {
+    return remark_at(drawing->text, at).line;
+}
+
 bool refuse_drawing(struct drawing *drawing, const char *at, const char *why, ...) {
     drawing->fault = remark_at(drawing->text, at);
     FORMAT_INTO(drawing->fault.words.text, why);

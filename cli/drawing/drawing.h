@@ -4,7 +4,7 @@
  *  2. cells.c cuts each row into cells.
  *  3. read_drawing.c makes each distinct cell open or a hole.
  *
- * Where the text has two likely readings, a step takes one and warns of the other. */
+ * Where the text has two likely readings, a step takes one, and note.c says what was read. */
 #ifndef DRAWING_DRAWING_H
 #define DRAWING_DRAWING_H
 
@@ -23,13 +23,15 @@ struct drawing {
     const struct cell_list *list;
     struct remark fault, warnings[MOST_DRAWING_WARNINGS];
     size_t warning_count;
-    bool list_at_fault; /* The fault is in the command line, not in the text. */
+    struct long_phrase note; /* how the drawing was read, or "" */
+    bool list_at_fault;      /* The fault is in the command line, not in the text. */
 };
 
 /* The caller frees the maze, even after a failure. */
 bool read_drawing(struct drawing *drawing, struct maze *maze);
 
 /* `at` points into the drawing's text. refuse_drawing returns false, for its caller to return. */
+size_t line_at(const struct drawing *drawing, const char *at);
 PRINTF_LIKE(3) bool refuse_drawing(struct drawing *drawing, const char *at, const char *why, ...);
 PRINTF_LIKE(3) void warn_of_drawing(struct drawing *drawing, const char *at, const char *why, ...);
 

@@ -2,6 +2,13 @@
 
 #define BETWEEN_ROWS OPENERS CLOSERS ",; \t\r\n"
 
+const char *const form_names[] = {
+    [PACKED_FORM] = "packed", [COMMAS_FORM] = "commas", [SEMICOLONS_FORM] = "semicolons",
+    [TABS_FORM] = "tabs",     [BLANKS_FORM] = "blanks", [BARS_FORM] = "bars"};
+const char form_separators[] = {
+    [PACKED_FORM] = PACKED, [COMMAS_FORM] = ',',    [SEMICOLONS_FORM] = ';',
+    [TABS_FORM] = '\t',     [BLANKS_FORM] = BLANKS, [BARS_FORM] = '|'};
+
 bool take_row(struct text *rows, const struct form *form, struct text *row) {
     if (rows->size == 0) return false;
     if (!form->opener) {
@@ -146,7 +153,6 @@ struct survey {
     bool gaps;            /* Some row has a gap between words. */
     bool gap_without_tab; /* Some gap holds no tab. */
     size_t gap;           /* the size of the last gap */
-    bool solid_row;       /* Some row has no gap. */
     bool uneven;          /* The rows differ in their number of words. */
     bool irregular;       /* The gaps differ in size. */
     bool indented;        /* The rows begin in different columns. */
@@ -154,7 +160,6 @@ struct survey {
     bool long_words;      /* A word is long: it has several symbols. */
     bool names;           /* A long word is no number. */
     bool not_numbers;     /* A word is no number. */
-    bool tile;            /* The list names a long word that has no leading 0. */
     bool separated;       /* A word is in quotes, or is long and named by the list. */
     bool packed;          /* A long word is a whole row, or is neither a number nor a name. */
     bool walls;           /* A word is long and made of holes. */
@@ -168,9 +173,7 @@ static void survey_long_word(struct survey *survey, struct text word,
     survey->names |= !number;
     survey->not_numbers |= !number;
     survey->packed |= !number && !is_name(word);
-    const bool named = !survey->tile && list_names(list, word);
-    survey->separated |= named;
-    survey->tile |= named && *word.at != '0';
+    survey->separated = survey->separated || list_names(list, word);
     bool wall = !survey->walls;
     while (wall && word.size > 0)
         wall = makes_hole(list, take_symbol(&word));
@@ -197,7 +200,6 @@ static size_t survey_row(struct survey *survey, struct text row, const struct ce
         survey->not_numbers |= !long_word && !is_digit(*word.at);
     }
     survey->packed |= words == 1 && long_word;
-    survey->solid_row |= words == 1;
     return words;
 }
 
@@ -239,44 +241,24 @@ static bool blanks_separate(struct survey survey, const struct form *form,
     return !survey.uneven && !survey.irregular && !survey.long_words && !survey.staggered;
 }
 
-/* Sets a doubt if every second column is blank, as in "# # #" over "#   #". Also sets `spaced`, if
- * there are enough symbols, and the blank columns would otherwise make gaps in a wall. */
-static void notice_spaced_rows(struct text rows, struct form *form, bool may_be_spaced) {
-    enum { MOST_BY_CHANCE = 4, LEAST_FOR_SPACED = 8 }; /* counts of non-blank symbols */
+/* Whether every second column is only a gap, as in "# # #" over "#   #". There must be enough
+ * symbols, and the blank columns would otherwise have to make gaps in a wall. */
+static bool is_spaced(struct text rows, const struct form *form) {
+    enum { LEAST_SYMBOLS = 8 };
     size_t symbols = 0;
     bool wall = false; /* Two equal symbols would touch. */
     for (struct text row; take_row(&rows, form, &row);) {
         struct text last = {row.at, 0};
         for (size_t column = 0; row.size > 0; column++) {
             const struct text symbol = take_symbol(&row);
-            if (column % 2 != form->indent % 2 && *symbol.at != ' ') return;
+            if (column % 2 != form->indent % 2 && *symbol.at != ' ') return false;
             if (column % 2 != form->indent % 2) continue;
             symbols += *symbol.at != ' ';
             wall |= *symbol.at != ' ' && same_text(symbol, last);
             last = symbol;
         }
     }
-    form->spaced = may_be_spaced && wall && symbols >= LEAST_FOR_SPACED;
-    if (form->spaced)
-        form->doubt = "every second column is blank, and is read as the gap between two cells";
-    else if (wall || symbols > MOST_BY_CHANCE)
-        form->doubt =
-            "every second column is blank; if those columns are only the gaps between "
-            "cells, remove them";
-}
-
-/* The warning for packed rows that have another likely reading, or NULL. */
-static const char *doubt_of_packed_rows(struct survey survey, const struct form *form,
-                                        const struct cell_list *list) {
-    /* "13" over "60", with --blocked 60 or --blocked 7,48, may be one column of tiles. */
-    if ((survey.tile || list->of_tiles) && survey.packed && !survey.gaps && !survey.not_numbers &&
-        form->widest <= strlen("-2147483648"))
-        return "each digit is read as a cell; if each line is one cell, put a comma after it";
-    /* Filling short rows may hide a typo: ". . ." over ". ..". And "4 8 84" may be three tiles. */
-    const char *doubt = "blanks are read as cells; if they are not, remove them or write commas";
-    if (form->filled && survey.floor && form->shortest < form->widest)
-        return !survey.gaps || (!survey.solid_row && !survey.irregular) ? doubt : NULL;
-    return form->blank_cells && survey.gaps && !survey.uneven && !survey.not_numbers ? doubt : NULL;
+    return wall && symbols >= LEAST_SYMBOLS;
 }
 
 struct form find_form(struct text rows, const struct cell_list *list) {
@@ -290,13 +272,11 @@ struct form find_form(struct text rows, const struct cell_list *list) {
     /* Blanks may be floor only with a list, and not if all cells are numbers and some are open. */
     const bool blank_floor =
         list->kind != NO_LIST && has_byte(rows, ' ') && (!survey.floor || survey.not_numbers);
-    if (blank_floor && !form.opener && (!separated || survey.irregular || survey.indented))
-        notice_spaced_rows(rows, &form, !separated || survey.irregular || survey.uneven);
+    form.spaced = blank_floor && !form.opener &&
+                  (!separated || survey.irregular || (survey.indented && survey.uneven)) &&
+                  is_spaced(rows, &form);
     if (separated && !form.spaced) {
         form.separator = (char)(survey.gaps && !survey.gap_without_tab ? '\t' : BLANKS);
-        if (blank_floor && survey.gap_without_tab && !survey.floor && !survey.separated)
-            form.doubt =
-                "blanks are read as gaps between cells; if they are floor, write . instead";
         return form;
     }
     /* Blanks that stand only at the ends of rows are margins, unless nothing else is floor. */
@@ -305,6 +285,5 @@ struct form find_form(struct text rows, const struct cell_list *list) {
                         (!survey.floor && (survey.packed || blank_floor || form.shortest == 1)));
     form.filled = form.blank_cells && blank_floor && !makes_hole(list, text_of(" ")) &&
                   (survey.gaps || survey.indented || !survey.floor);
-    if (!form.doubt) form.doubt = doubt_of_packed_rows(survey, &form, list);
     return form;
 }

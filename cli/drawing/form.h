@@ -9,6 +9,11 @@
 
 enum { PACKED = '\0' }; /* in place of a separator: every symbol is a cell */
 
+/* The ways to separate cells. --cells names any of them but the last. */
+enum cell_form { PACKED_FORM, COMMAS_FORM, SEMICOLONS_FORM, TABS_FORM, BLANKS_FORM, BARS_FORM };
+extern const char *const form_names[];
+extern const char form_separators[];
+
 struct form {
     char opener, closer; /* the brackets or quotes around each row, or 0 if a row is a line */
     char separator;      /* one of MARKS, a tab, BLANKS or PACKED */
@@ -18,11 +23,17 @@ struct form {
     size_t indent;       /* the bytes of white space with which every row begins */
     size_t widest;       /* the most symbols in a row, not counting blanks at the row's end */
     size_t shortest;     /* the fewest symbols in a row, counting blanks at the row's end */
-    const char *doubt;   /* a warning that the blanks have another reading, or NULL */
 };
 
 /* `rows` begins and ends with a line that is not blank. */
 struct form find_form(struct text rows, const struct cell_list *list);
+
+static inline enum cell_form kind_of(const struct form *form) {
+    enum cell_form kind = PACKED_FORM;
+    while (form_separators[kind] != form->separator)
+        kind++;
+    return kind;
+}
 
 /* Returns false after the last row. Any text that is then left stands outside the brackets. */
 bool take_row(struct text *rows, const struct form *form, struct text *row);

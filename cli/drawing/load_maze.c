@@ -64,6 +64,7 @@ void maze_read_drawing(struct maze *maze, const struct maze_options *options) {
     for (size_t i = 0; i < drawing.warning_count; i++)
         print_fault(stderr, name.text, drawing.warnings[i].line,
                     long_phrase("warning: %s", drawing.warnings[i].words.text).text);
+    if (*drawing.note.text) fprintf(stderr, "%s: note: %s\n", name.text, drawing.note.text);
 }
 
 static void read_hole(const struct dialect *dialect, const char *text, struct buffer *holes) {

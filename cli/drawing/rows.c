@@ -253,7 +253,7 @@ static const char *find_ellipsis(struct text text) {
     return NULL;
 }
 
-/* ---- Blank lines and titles among the rows ---- */
+/* ---- Lines of blanks around the rows ---- */
 
 static bool is_blank_row(struct text line, const struct form *form) {
     return without_margins(line).size == 0 && count_symbols(line) >= form->widest;
@@ -276,32 +276,6 @@ static void add_blank_rows(struct rows *rows, struct text whole) {
         form->shortest = min_size(form->shortest, count_symbols(take_long_line(&rest)));
 }
 
-/* Warns of a title, such as "; 1" or "Level 1", or of an empty line between two drawings. Nothing
- * else would notice: a title may pass for a short row, and an empty line may be skipped. */
-static void warn_of_odd_line(struct drawing *drawing, const struct rows *rows) {
-    const bool fills = rows->form.filled && rows->form.shortest < rows->form.widest;
-    const char *title = NULL, *empty = NULL;
-    size_t empties = 0;
-    bool rows_touch = false, after_row = false;
-    for (struct text rest = rows->text; rest.size > 0;) {
-        const struct text line = take_long_line(&rest);
-        const bool row = !is_empty_line(line, &rows->form);
-        if (!row && empties++ == 0) empty = line.at;
-        const bool word = line.size > 2 && is_name((struct text){line.at, 3}) &&
-                          line.at[1] >= 'a' && line.at[1] != *line.at;
-        if (!title && (word || (line.size > 2 && *line.at == ';'))) title = line.at;
-        rows_touch |= after_row && row;
-        after_row = row;
-    }
-    /* With only blanks for floor, an empty line is a row, unless the drawing is double-spaced. */
-    const bool empties_are_fine =
-        !fills ? !rows_touch : (rows_touch || empties < 2) && !has_floor(rows->text, drawing->list);
-    const char *odd = fills && title ? title : empties_are_fine ? NULL : empty;
-    if (odd)
-        warn_of_drawing(drawing, odd, "this line is %s; keep one drawing, with no title",
-                        fills ? "read as a row" : "skipped");
-}
-
 bool find_rows(struct drawing *drawing, struct rows *rows) {
     const struct text text = without_blank_lines(drawing->text);
     *rows = (struct rows){.text = without_code(without_spreadsheet_lines(text, drawing->list))};
@@ -315,11 +289,8 @@ bool find_rows(struct drawing *drawing, struct rows *rows) {
     if (!(moving_ai ? read_moving_ai_header : pass_number_lines)(drawing, rows)) return false;
     if (rows->text.size == 0)
         return refuse_drawing(drawing, rows->text.at, "the drawing has no rows");
-    const struct form form = rows->form = find_form(rows->text, drawing->list);
-    if (form.doubt) warn_of_drawing(drawing, rows->text.at, "%s", form.doubt);
-    if (form.opener) return true;
-    warn_of_odd_line(drawing, rows);
-    if (form.blank_cells) add_blank_rows(rows, drawing->text);
+    rows->form = find_form(rows->text, drawing->list);
+    if (rows->form.blank_cells && !rows->form.opener) add_blank_rows(rows, drawing->text);
     return true;
 }
 
@@ -328,11 +299,6 @@ bool check_size(struct drawing *drawing, const struct rows *rows, knight_board b
     const bool agreed = rows->size_kind == MOVING_AI_SIZE
                             ? same_board(size, board)
                             : agrees(size, (size_t)board.width, (size_t)board.height);
-    /* A judge's size line "N M K" can pass for a row, if the rows have as many cells. */
-    if (rows->size_kind == NO_SIZE && rows->form.separator != PACKED && board.width > 2 &&
-        agrees(size, (size_t)board.width, (size_t)board.height - 1) && board.height > 1)
-        warn_of_drawing(drawing, rows->size_at,
-                        "this line is read as a row, but may be the size; if so, remove it");
     if (rows->size_kind == NO_SIZE || agreed) return true;
     if (rows->size_kind != SIZE_AND_MORE && size.width > 0)
         return refuse_drawing(drawing, rows->size_at,

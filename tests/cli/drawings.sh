@@ -8,7 +8,7 @@ drawn() {
     name=$1
     printf '%b' "$2" >in
     shift 2
-    gives "a drawing: $name" '0 # 6 7\n1 # 5 #\n2 3 4 5\n' \
+    answers "a drawing: $name" '0 # 6 7\n1 # 5 #\n2 3 4 5\n' \
         knight-lookup map --piece wazir --maze in "$@" 0,0
 }
 drawn 'plain' '.#..\n.#.#\nab.c\n'
@@ -52,7 +52,7 @@ drawn 'braces' '{{0,1,0,0},\n {0,1,0,1},\n {0,0,0,0}};\n' --blocked 1
 printf '# walls\r\n1 1\r\n\r\n3,1\r\n' >holes
 drawn 'holes added by --holes and --hole' '....\n....\n....\n' --holes holes --hole 1,0 --hole 1,1
 printf '.#..\n.#.#\n....\n' | helper gzip >in
-gives 'a drawing: gzip' '7\n' knight-lookup dist --piece wazir --maze in 0,0 3,0
+answers 'a drawing: gzip' '7\n' knight-lookup dist --piece wazir --maze in 0,0 3,0
 
 # apart NAME DRAWING MOVES ARGUMENT...: tests that the wazir takes MOVES between the two squares
 # that end the arguments.
@@ -60,7 +60,7 @@ apart() {
     name=$1 moves=$3
     printf '%b' "$2" >in
     shift 3
-    gives "a drawing: $name" "$moves\n" knight-lookup dist --piece wazir --maze in "$@"
+    answers "a drawing: $name" "$moves\n" knight-lookup dist --piece wazir --maze in "$@"
 }
 apart 'one row that is like a size' '2 1\n' 0 --blocked 2 1,0 1,0
 apart 'bars for walls, with one at the end' '.|.|\n.|.|\n' -1 --blocked '|' 0,0 2,0
@@ -106,12 +106,7 @@ doubted() {
     refuses "a warning: $name" 0 "$moves\n" "^in:$pattern" \
         knight-lookup dist --piece wazir --maze in "$@"
 }
-doubted 'W for floor' 'SWE\n.W.\n...\n' 2 "1: warning: 'W' .*floor" S E
 doubted 'nothing blocked' 'S#E\n...\n' 2 "1: warning: no cell is '1'" --blocked 1 S E
-doubted 'column numbers' '0,1,2\n0,1,0\n0,0,0\n' 6 '1: warning: .*header' --blocked 1 0,0 2,0
-doubted "R's header" '"V1","V2"\n0,1\n' 1 '1: warning: .*header' --blocked 1 0,0 1,0
-doubted 'names of columns' 'a,b,c\n0,1,0\n' 2 '1: warning: .*header' --blocked 1 0,0 2,0
-doubted 'row numbers' '0,0\n1,9\n2,0\n' 1 '1: warning: .*row names' --blocked 9 0,0 1,0
 doubted 'a Moving AI map that is not octile' \
     '\ntype hex\nheight 1\nwidth 3\nmap\n...\n' 2 "2: warning: .*'hex'" 0,0 2,0
 
@@ -162,7 +157,7 @@ printf '1011\n1010\n1111\n' >zeros.txt
 knight-gen --quiet --piece wazir --maze ones.txt --blocked 1 -o ones.ktb
 knight-gen --quiet --piece wazir --maze zeros.txt --blocked 0 -o zeros.ktb
 for walls in ones zeros; do
-    gives "knight-gen --blocked, with $walls for walls" '0 # 6 7\n1 # 5 #\n2 3 4 5\n' \
+    answers "knight-gen --blocked, with $walls for walls" '0 # 6 7\n1 # 5 #\n2 3 4 5\n' \
         knight-lookup map --tables $walls.ktb 0,0
 done
 refuses 'knight-gen asks for --blocked in a drawing of digits' 1 '' "^ones.txt:1:1: .*--blocked" \

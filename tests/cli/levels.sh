@@ -5,12 +5,12 @@
 
 dist() { knight-lookup dist --maze in --piece grid4 "$@"; }
 
-# level NAME DRAWING MOVES ARGUMENT...: tests that dist answers MOVES, with no message.
+# level NAME DRAWING MOVES ARGUMENT...: tests that dist answers MOVES, with no warning.
 level() {
     name=$1 moves=$3
     printf '%b' "$2" >in
     shift 3
-    gives "$name" "$moves\n" dist "$@"
+    answers "$name" "$moves\n" dist "$@"
 }
 
 # warned NAME DRAWING MOVES PATTERN ARGUMENT...: tests that dist answers MOVES, with a warning.
@@ -61,7 +61,6 @@ warned '-1 is not cut' '13,1,13\n13,1,13\n' 2 "no cell is '-1'" --blocked -1 0,0
 warned '48 is not cut' '13,4,13\n13,4,13\n' 2 "no cell is '48'" --blocked 48 0,0 2,0
 warned 'a flipped tile is past 9' '0,4,-2147483647\n' 2 'no cell is' --blocked 48 0,0 2,0
 warned 'a range with dots is not cut' '13,4,13\n' 2 'no cell is' --blocked 54..83 0,0 2,0
-warned 'a range where a minus is a cell' 'S-E\n.2.\n' 4 'set of characters' --blocked 1-3 S E
 warned 'a second list' 'S#E\n.T.\n...\n' 2 "write --blocked '#,T'" --blocked '#' --blocked T S E
 for list in 83-54 54- 1-2-3 1,7-5 1-9999999999999999999; do
     refused "the range $list" '0,60\n' 2 'is no range' --blocked $list 0,0 0,0
@@ -72,23 +71,11 @@ refuses 'a list with no drawing' 2 '' 'open goes with --maze' knight-lookup dist
 
 # ---- Blanks for floor ----
 
-spaced='# # # # #\n# S     #\n# # #   #\n# E     #\n# # # # #\n'
-warned 'spaced rows' "$spaced" 6 '^in:1: .*is read as the gap' --blocked '#' S E
-warned 'spaced rows, indented and stripped' ' # # #\n # S # #\n #   . #\n # # E #\n' 3 \
-    'is read as the gap' --blocked '#' S E
-warned 'too few cells to be spaced' 'S    \n# # #\n    E\n' 6 'second column' --blocked '#' S E
-warned 'blanks that may be floor' 'S # E\n' -1 'read as gaps' --blocked '#' S E
-warned 'blanks that may be gaps' '11 1\n1 11\n' -1 'read as cells' --blocked 1 2,0 1,1
 level 'blanks around one column' '  S  \n  #  \n  E  \n' 4 --blocked '#' S E
 level 'Sokoban' '####\n#@ ###\n# $ .#\n######\n' 4 --blocked '#' @ .
 level 'Sokoban, by its floor' '  ###\n###@#\n#. $#\n####\n' 3 --open ' @$.' @ .
 level 'a short row is filled' 'S#E\n #\n   \n' 6 --blocked '#' S E
 level 'a row stripped to nothing' 'S #\n\n# E\n #\n' 4 --blocked '#' S E
-warned 'a title' 'Level 1\n#####\n#@ .#\n#####\n' 2 '^in:1: .*title' --blocked '#' @ .
-warned 'a comment' '; 1\n#####\n#@ .#\n#####\n' 2 '^in:1: .*title' --blocked '#' @ .
-warned 'two levels' '####\n#@ .#\n\n#$ #\n' 2 '^in:3: .*one drawing' --blocked '#' @ .
-warned 'a stray indent' 'S..\n .#.\n..E\n' 4 'read as cells' --blocked '#' S E
-warned 'a lost separator' 'S . .\n. ..\n. . E\n' 6 'read as cells' --blocked '#' S E
 refused 'a short row, and no blank' 'S#E\n#\n' 1 '^in:2:2: .*shorter' --blocked '#' S E
 refused 'a short row, indented as all are' '  S.E\n  .#\n' 1 'shorter' --blocked '#' S E
 refused 'a short row, and blanks for holes' 'S. E\n..\n' 1 'shorter' --blocked ' ' S E
@@ -96,16 +83,10 @@ refused 'a short row of tiles' '0 11 0\n0 0\n0 1 0\n' 1 '^in:' --blocked 1 0,0 0
 
 # ---- Lines that may be no rows ----
 
-warned "a judge's N M K" '3 3 1\n0 0 0\n1 1 0\n0 0 0\n' 2 '^in:1: .*size' --blocked 1 0,1 2,1
-warned 'labels' '3 ..#\n2 .#.\n1 ...\n  abc\n' 4 'row names' --blocked '#' 0,0 2,2
-labels=$(awk 'BEGIN { for (i = 12; i > 0; i--) printf "%2d .#..\\n", i }')
-warned 'labels of two digits' "$labels" 1 'row names' --blocked '#' 3,0 3,1
-warned 'one column of tiles' '13\n60\n' 1 'each digit' --blocked 60 0,0 1,0
 level 'one column of tiles, with commas' '13,\n60,\n4,\n' -1 --blocked 60 0,0 0,2
 level 'two letters are no header' 'S,E\n0,1\n' 1 --blocked 1 S E
 level 'a row of letters alone is no header' 'S,a,E\n' 2 --open SaE S E
 level 'the last byte as a cell' 'S\0377E\n...\n' 4 --open SE. S E
-warned 'a lone x' 'a.x.b\n' -1 "'x' stands once" a b
 
 # ---- What programs write around the rows ----
 
@@ -122,7 +103,6 @@ level 'a last row of commas for floor' 'S#E\n,,,\n' 4 --blocked '#' S E
 level 'a last row of quoted blanks' '"S","#","E"\n" "," "," "\n' 4 --blocked '#' S E
 level 'a last row of commas between semicolons' 'S;#;E\n,;,;,\n' 4 --blocked '#' S E
 level 'apostrophes for floor in brackets' "[S;#;E]\n[';';']\n" 4 --blocked '#' S E
-warned 'two layers' '0,1,0\n0,0,0\n\n0,0,0\n' 4 '^in:3: .*skipped' --blocked 1 0,0 2,0
 refused 'code that is cut short' 'm = [[0, 1],\n [0, 0],\n [1, 1\n' 1 '^in:' --blocked 1 0,0 0,0
 for drawing in '[[0 0 0 ... 0 0 0]\n [0 1 0 ... 0 0 0]]\n' 'array([[0, ..., 0],\n [0, ..., 0]])' \
     '   0  1  ...  8  9\n0  0  1  ...  0  0\n' '    0\n0   1\n.. ..\n\n[99 rows x 1 columns]\n'; do
@@ -139,20 +119,20 @@ refused 'a hole has no name' 'S#.\n' 2 "the goal '#' names no open square" S '#'
 refused 'a start that stands twice' '..E\n' 2 'exactly once' . E
 
 printf '#######\n#@ S;.#\n#E$ =.#\n#E#####\n' >in
-knight-gen --quiet --maze in --open ' @$.;=SE' --piece grid4 -o level.ktb
+knight-gen --quiet --maze in --open ' @$.;=SE' --piece grid4 -o level.ktb 2>err
 for query in 'S E 3' '@ . 4' '$ ; 3' '= @ 4'; do
     # shellcheck disable=SC2086 # The query is three words.
     set -- $query
-    gives "names in a drawing: $1 $2" "$3\n" dist --blocked '#' "$1" "$2"
-    gives "names in a table: $1 $2" "$3\n" knight-lookup dist --tables level.ktb "$1" "$2"
+    answers "names in a drawing: $1 $2" "$3\n" dist --blocked '#' "$1" "$2"
+    answers "names in a table: $1 $2" "$3\n" knight-lookup dist --tables level.ktb "$1" "$2"
 done
-gives 'info shows only the letters' 'drawing S=3,1\n' \
+answers 'info shows only the letters' 'drawing S=3,1\n' \
     filtered "sed -n 's/^made from:* *//p'" knight-lookup info --tables level.ktb
 
 # note_is NAME DRAWING NOTE: tests that the table of DRAWING holds NOTE, up to its final NUL.
 note_is() {
     printf '%b' "$2" >in
-    knight-gen --quiet --maze in --blocked '#' --piece grid4 -o note.ktb &&
+    knight-gen --quiet --maze in --blocked '#' --piece grid4 -o note.ktb 2>err &&
         tail -c +49 note.ktb | tr '\0' '\n' | head -n 1 >out && printed "$3\n"
     verdict "the note: $1"
 }
@@ -168,7 +148,7 @@ refuses 'a square after --hole is a second goal' 0 '1\n' "'c2' is read as anothe
     knight-lookup dist a1 h8 --hole b3 c2
 refuses 'a square after --hole is a second start' 0 '0 # 0\n' "'c1' is read as another start" \
     knight-lookup map --board 3x1 a1 --hole b1 c1
-gives 'the only goal may follow --hole' '1\n' knight-lookup dist a1 --hole b3 c2
+answers 'the only goal may follow --hole' '1\n' knight-lookup dist a1 --hole b3 c2
 refuses 'knight-gen names --maze' 2 '' 'knight-gen --maze level.map' knight-gen level.map
 { repeat 30000 '1,2\n' && echo 2,1 && repeat 30000 '1,2\n'; } >holes
-gives 'repeated holes' '-1\n' knight-lookup dist --holes holes 0,0 1,0
+answers 'repeated holes' '-1\n' knight-lookup dist --holes holes 0,0 1,0

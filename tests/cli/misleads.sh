@@ -34,7 +34,7 @@ named 'indented JSON' '{\r\n\t"height": 2\r\n}' 'JSON.*Tiled.*CSV'
 for drawing in 'BM\n.#' 'P1\n10\n1#' 'P5\n#.\n12' 'GIF89a\n.....#' '\0377\0330\0377\n..#' \
     'BZh5\n...#' '<?xml\n....#' '<map \n....#' '{}\n.#' '{"a":\n....#'; do
     printf '%b\n' "$drawing" >level
-    gives "the drawing $(tr -c '[:graph:]' ' ' <level)" '1\n' \
+    answers "the drawing $(tr -c '[:graph:]' ' ' <level)" '1\n' \
         knight-lookup dist --maze level --piece grid4 --blocked '#' 0,0 1,0
 done
 

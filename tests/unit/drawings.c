@@ -1,5 +1,5 @@
 /* A random maze, written in a random form, is read as that very maze. With a slip in it, it is
- * refused. Where the text has two readings, it may get a warning or a refusal instead. */
+ * refused. Where the text has two readings, it may get a note or a refusal instead. */
 #include "check.h"
 #include "cli/drawing/drawing.h"
 #include "cli/os/source.h"
@@ -259,13 +259,13 @@ static bool has_two_readings(const struct level *level, enum level_form form) {
 
 static void a_level_is_read_as_itself_or_not_in_silence(void) {
     enum { ROUNDS = 10000 };
-    /* The most, in 1,000 levels of each form, that may be refused or get a warning in place of the
+    /* The most, in 1,000 levels of each form, that may be refused or get a note in place of the
      * right reading: "# #" may be two cells or three, a stripped drawing may have no blank left,
      * and spaced rows with few walls may be packed. */
     static const int32_t allowed[LEVEL_FORMS] = {
         [TILES] = 1, [PACKED_BLANKS] = 5, [STRIPPED_BLANKS] = 90, [SPACED_BLANKS] = 160};
     for (enum level_form form = TILES; form < LEVEL_FORMS; form++) {
-        int32_t missed = 0, doubted = 0;
+        int32_t missed = 0;
         for (int32_t round = 0; round < ROUNDS; round++) {
             struct random random = {(uint64_t)round * 7919 + form};
             const knight_square size = random_square(&random, (knight_board){10, 8});
@@ -280,22 +280,18 @@ static void a_level_is_read_as_itself_or_not_in_silence(void) {
             struct maze read;
             const bool good = read_drawing(&drawing, &read),
                        same = good && same_maze(&read, &level.maze),
-                       silent = good && drawing.warning_count == 0;
+                       silent = good && !*drawing.note.text;
             set_case(phrase("in round %d: %s %s", round, quoted(level.list.text).text,
                             quoted_text((struct text){level.text.data, level.text.size}).text));
-            CHECK(same || !silent || has_two_readings(&level, form));
+            CHECK(same || !silent || (form == TILES && level.maze.board.width == 1));
             missed += !same && !has_two_readings(&level, form);
-            /* A warning that the list names no cell is right for some levels, and is not counted.
-             */
-            doubted += same && !silent && !strstr(drawing.warnings[0].words.text, "no cell is");
             buffer_free(&list.items);
             buffer_free(&level.text);
             maze_free(&level.maze);
             maze_free(&read);
         }
-        set_case(phrase("in form %d: %d missed, %d doubted", form, missed, doubted));
+        set_case(phrase("in form %d: %d missed", form, missed));
         CHECK(missed * 1000 <= allowed[form] * ROUNDS);
-        CHECK(form == SPACED_BLANKS || doubted <= ROUNDS / 40);
     }
 }
 
