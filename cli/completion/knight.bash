@@ -20,6 +20,7 @@ _knight() {
         choices='judge rows chess'
         [[ $command == sample ]] && choices+=' king'
         ;;
+    --cells) choices='packed commas semicolons tabs blanks' ;;
     --base) choices='0 1' ;;
     --output)
         [[ $program == *lookup ]] && choices='plain csv uva route append'

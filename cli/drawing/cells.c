@@ -6,7 +6,6 @@ struct cell_cutter {
     struct drawing *drawing;
     const struct form *form;
     struct cells *cells;
-    struct text blank;             /* a blank of the drawing, with which short rows are filled */
     uint16_t row[KNIGHT_MAX_SIDE]; /* the numbers of the cells of the row that is being cut */
     int32_t count;                 /* the cells in `row` so far */
     /* Both tables hold 1 + the number of a distinct cell, or 0. `slots` is a hash table. */
@@ -24,18 +23,20 @@ static inline uint16_t *slot_of(struct cell_cutter *cutter, struct text cell) {
     }
 }
 
-static bool add_distinct_cell(struct cell_cutter *cutter, struct text cell, uint16_t *slot) {
+static bool add_distinct_cell(struct cell_cutter *cutter, struct text cell, const char *at,
+                              uint16_t *slot) {
     struct cells *cells = cutter->cells;
-    if (cell.size == 0)
-        return refuse_drawing(
-            cutter->drawing, cell.at, "a cell is empty; write . for an open square%s",
-            cells->distinct_count == 0 ? ", and leave out any header and row names" : "");
+    const bool guessed = !cutter->form->stated;
+    if (guessed && cell.size == 0)
+        return refuse_drawing(cutter->drawing, at, "a cell is empty%s",
+                              cells->distinct_count == 0 ? "; leave out any header and row names"
+                                                         : "");
     if (cells->distinct_count == MOST_DISTINCT_CELLS)
-        return refuse_drawing(cutter->drawing, cell.at,
+        return refuse_drawing(cutter->drawing, at,
                               "the drawing passes the limit of %d different cells",
                               MOST_DISTINCT_CELLS);
-    if (count_symbols(cell) > 1 && !is_numeric(cell) && !is_name(cell))
-        return refuse_drawing(cutter->drawing, cell.at,
+    if (guessed && count_symbols(cell) > 1 && !is_numeric(cell) && !is_name(cell))
+        return refuse_drawing(cutter->drawing, at,
                               "%s is no cell: each is one character, a number or a word, with the "
                               "same separator throughout",
                               quoted_text(cell).text);
@@ -60,10 +61,11 @@ static bool refuse_ragged(const struct cell_cutter *cutter, const char *at, bool
                                       : "");
 }
 
-static inline bool add_cell(struct cell_cutter *cutter, struct text cell) {
+/* `at` is the place for a message. */
+static inline bool add_cell(struct cell_cutter *cutter, struct text cell, const char *at) {
     uint16_t *slot = slot_of(cutter, cell);
-    if (*slot == 0 && !add_distinct_cell(cutter, cell, slot)) return false;
-    if (cutter->count == cutter->cells->board.width) return refuse_ragged(cutter, cell.at, true);
+    if (*slot == 0 && !add_distinct_cell(cutter, cell, at, slot)) return false;
+    if (cutter->count == cutter->cells->board.width) return refuse_ragged(cutter, at, true);
     cutter->cells->distinct[*slot - 1].count++;
     cutter->row[cutter->count++] = *slot - 1;
     return true;
@@ -77,9 +79,10 @@ static bool cut_packed_row(struct cell_cutter *cutter, struct text row) {
     const size_t columns = form.blank_cells ? widest : SIZE_MAX;
     for (size_t column = 0; column < columns; column++) {
         if (row.size == 0 && (!form.filled || cutter->count == KNIGHT_MAX_SIDE)) break;
-        const struct text symbol = row.size > 0 ? take_symbol(&row) : cutter->blank;
+        const char *at = row.at;
+        const struct text symbol = row.size > 0 ? take_symbol(&row) : text_of(" ");
         if (form.spaced && column % 2 != form.indent % 2) continue;
-        if (!add_cell(cutter, symbol)) return false;
+        if (!add_cell(cutter, symbol, at)) return false;
     }
     return true;
 }
@@ -105,21 +108,31 @@ static inline struct text take_cell(struct text *line, char separator, bool in_b
 
 static bool cut_separated_line(struct cell_cutter *cutter, struct text line) {
     const struct form *form = cutter->form;
-    const struct text content = without_margins(line);
-    /* A tab before the first cell is a separator, unless every row is indented by that tab. */
-    const bool tabs =
-        form->separator == '\t' && content.size > 0 && line.at + form->indent < content.at;
-    line = text_between(tabs ? line.at + form->indent : content.at, end_of(content));
-    if (form->separator == '|') take_char(&line, '|');
-    const char separator = (char)(has_byte(line, form->separator) ? form->separator : BLANKS);
+    char separator = form->separator;
+    if (!form->stated) {
+        const struct text content = without_margins(line);
+        /* A tab before the first cell is a separator, unless every row is indented by that tab. */
+        const bool tabs =
+            separator == '\t' && content.size > 0 && line.at + form->indent < content.at;
+        line = text_between(tabs ? line.at + form->indent : content.at, end_of(content));
+        if (separator == '|') take_char(&line, '|');
+        if (!has_byte(line, separator)) separator = BLANKS;
+    }
+    const char *after_cell = NULL;
     while (line.size > 0) {
         const size_t blank = blank_size(line.at, end_of(line));
-        if (blank > 0 && (separator == BLANKS || *line.at != separator))
+        if (blank > 0 && (separator == BLANKS || *line.at != separator)) {
             line = text_after(line, blank);
-        else if (!add_cell(cutter, take_cell(&line, separator, form->opener != '\0')))
-            return false;
+            continue;
+        }
+        const struct text cell = take_cell(&line, separator, form->opener != '\0');
+        if (!add_cell(cutter, cell, cell.at)) return false;
+        after_cell = line.at;
     }
-    return true;
+    /* In a stated form, an empty cell follows a last separator. */
+    const bool open_end =
+        form->stated && separator != BLANKS && (!after_cell || after_cell[-1] == separator);
+    return !open_end || add_cell(cutter, line, line.at);
 }
 
 static bool cut_row(struct cell_cutter *cutter, struct text row) {
@@ -128,8 +141,10 @@ static bool cut_row(struct cell_cutter *cutter, struct text row) {
     cutter->count = 0;
     if (cutter->form->separator == PACKED && !cut_packed_row(cutter, row)) return false;
     /* A row in brackets may run over several lines. */
-    for (struct text rest = row; cutter->form->separator != PACKED && rest.size > 0;)
+    for (struct text rest = row; cutter->form->separator != PACKED;) {
         if (!cut_separated_line(cutter, take_long_line(&rest))) return false;
+        if (rest.size == 0) break;
+    }
     if (cutter->count == 0)
         return refuse_drawing(cutter->drawing, row.at,
                               "this row has no cells; leave out empty lines between the rows");
@@ -148,12 +163,11 @@ bool cut_cells(struct drawing *drawing, const struct rows *rows, struct cells *c
     cutter->drawing = drawing;
     cutter->form = form;
     cutter->cells = cells;
-    cutter->blank = (struct text){memchr(rows->text.at, ' ', rows->text.size), 1};
     cells->board.width = KNIGHT_MAX_SIDE; /* The first row may be as wide as the limit. */
     struct text rest = rows->text;
     bool good = true;
     for (struct text row; good && take_row(&rest, form, &row);)
-        if (form->separator == PACKED || form->opener || !is_empty_line(row, form))
+        if (form->separator == PACKED || form->opener || form->stated || !is_empty_line(row, form))
             good = cut_row(cutter, row);
     free(cutter);
     if (!good || (rest.size == 0 && cells->board.height > 0)) return good;

@@ -1,6 +1,7 @@
 /* Reading a drawing of a maze, in three steps, of which none revises an earlier one:
  *
- *  1. rows.c finds which lines are rows, and form.c finds how the rows are written.
+ *  1. rows.c finds which lines are rows, and form.c finds how the rows are written. With
+ *     --cells, every line is a row of the stated form instead.
  *  2. cells.c cuts each row into cells.
  *  3. read_drawing.c makes each distinct cell open or a hole.
  *
@@ -8,7 +9,7 @@
 #ifndef DRAWING_DRAWING_H
 #define DRAWING_DRAWING_H
 
-#include "cell_list.h"
+#include "form.h"
 
 struct remark {
     size_t line, column; /* from 1; a column counts symbols */
@@ -17,10 +18,11 @@ struct remark {
 
 enum { MOST_DRAWING_WARNINGS = 8 };
 
-/* Set the text and the list, and zero the other members. */
+/* Set the text, the list and any stated form, and zero the other members. */
 struct drawing {
     struct text text;
     const struct cell_list *list;
+    enum cell_form stated;
     struct remark fault, warnings[MOST_DRAWING_WARNINGS];
     size_t warning_count;
     struct long_phrase note; /* how the drawing was read, or "" */

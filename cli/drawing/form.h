@@ -9,20 +9,29 @@
 
 enum { PACKED = '\0' }; /* in place of a separator: every symbol is a cell */
 
-/* The ways to separate cells. --cells names any of them but the last. */
-enum cell_form { PACKED_FORM, COMMAS_FORM, SEMICOLONS_FORM, TABS_FORM, BLANKS_FORM, BARS_FORM };
+/* The ways to separate cells. --cells states any from PACKED_FORM to BLANKS_FORM. */
+enum cell_form {
+    GUESSED_FORM,
+    PACKED_FORM,
+    COMMAS_FORM,
+    SEMICOLONS_FORM,
+    TABS_FORM,
+    BLANKS_FORM,
+    BARS_FORM
+};
 extern const char *const form_names[];
 extern const char form_separators[];
 
 struct form {
     char opener, closer; /* the brackets or quotes around each row, or 0 if a row is a line */
     char separator;      /* one of MARKS, a tab, BLANKS or PACKED */
-    bool blank_cells;    /* In packed rows, a blank is a cell too. */
-    bool filled;         /* With blank cells, a short row is filled with blanks. */
-    bool spaced;         /* With blank cells, only every second symbol is a cell. */
-    size_t indent;       /* the bytes of white space with which every row begins */
-    size_t widest;       /* the most symbols in a row, not counting blanks at the row's end */
-    size_t shortest;     /* the fewest symbols in a row, counting blanks at the row's end */
+    bool stated; /* --cells gave the separator, so every line is a row and any text is a cell. */
+    bool blank_cells; /* In packed rows, a blank is a cell too. */
+    bool filled;      /* With blank cells, a short row is filled with blanks. */
+    bool spaced;      /* With blank cells, only every second symbol is a cell. */
+    size_t indent;    /* the bytes of white space with which every row begins */
+    size_t widest;    /* the most symbols in a row, not counting blanks at the row's end */
+    size_t shortest;  /* the fewest symbols in a row, counting blanks at the row's end */
 };
 
 /* `rows` begins and ends with a line that is not blank. */

@@ -2,19 +2,29 @@
 #ifndef DRAWING_LOAD_MAZE_H
 #define DRAWING_LOAD_MAZE_H
 
-#include "cell_list.h"
+#include "form.h"
 
 struct maze_options {
     const char *drawing;             /* the path that --maze gives, or NULL */
     struct cell_list list;           /* what --blocked or --open gives */
+    enum cell_form form;             /* what --cells gives */
     struct buffer holes, hole_files; /* const char *: the values of --hole and of --holes */
 };
 
 /* MAZE_OPTIONS_AT puts these options into a program's table, from the index `first` on. */
-enum maze_option { MAZE_FILE, MAZE_BLOCKED, MAZE_OPEN, MAZE_HOLE, MAZE_HOLES, MAZE_OPTION_COUNT };
+enum maze_option {
+    MAZE_FILE,
+    MAZE_BLOCKED,
+    MAZE_OPEN,
+    MAZE_CELLS,
+    MAZE_HOLE,
+    MAZE_HOLES,
+    MAZE_OPTION_COUNT
+};
 
 #define MAZE_OPTIONS_AT(first)                                                                     \
-    [first] = {"maze", 0, true}, {"blocked", 0, true}, {"open", 0, true}, {"hole", 0, true}, {     \
+    [first] = {"maze", 0, true}, {"blocked", 0, true}, {"open", 0, true}, {"cells", 0, true},      \
+    {"hole", 0, true}, {                                                                           \
         "holes", 0, true                                                                           \
     }
 
@@ -43,6 +53,7 @@ void maze_add_holes(struct maze *maze, const struct maze_options *options, int32
     "  --maze FILE      a drawing, which gives the board and its holes\n"                          \
     "  --blocked CELLS  exactly these cells of the drawing are holes: '#@', or 1,54-83,-1\n"       \
     "  --open CELLS     exactly these cells are open, and all others are holes\n"                  \
+    "  --cells FORM     how the drawing is written: packed, commas, semicolons, tabs or blanks\n"  \
     "  --hole SQUARE    take a square off the board; may be repeated\n"                            \
     "  --holes FILE     take off the squares in a file, one a line\n"
 

@@ -39,7 +39,9 @@ static struct long_phrase list_cells(const struct cells *cells, bool holes) {
 
 void note_reading(struct drawing *drawing, const struct rows *rows, const struct cells *cells) {
     const struct form *form = &rows->form;
-    if (rows->size_kind == MOVING_AI_SIZE || is_unmistakable(drawing->text, cells, form)) return;
+    if (form->stated || rows->size_kind == MOVING_AI_SIZE ||
+        is_unmistakable(drawing->text, cells, form))
+        return;
     drawing->note = long_phrase(
         "read lines %zu-%zu as %s, %s%s%s%s; holes%s; floor%s (--cells states the form)",
         line_at(drawing, cells->text.at), line_at(drawing, end_of(cells->text)),

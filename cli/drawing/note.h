@@ -5,7 +5,7 @@
 
 #include "cells.h"
 
-/* Sets drawing->note, unless nothing can have been mistaken. */
+/* Sets drawing->note, unless --cells stated the form or nothing can have been mistaken. */
 void note_reading(struct drawing *drawing, const struct rows *rows, const struct cells *cells);
 
 #endif

@@ -11,7 +11,9 @@ static void mark_named(struct cells *cells, const struct list_item *item) {
 /* Whether an item is read as a set of characters. `wall` is a set unless `wall` is a cell. 48 is a
  * set unless some cell is a number past 9. -1 and 1-3 are sets only if - is a cell and no cell is a
  * number past 9. */
-static bool is_set_of_characters(const struct cells *cells, const struct list_item *item) {
+static bool is_set_of_characters(const struct cells *cells, const struct form *form,
+                                 const struct list_item *item) {
+    if (form->stated) return form->separator == PACKED && item->kind != RANGE;
     bool is_cell[UINT8_MAX + 1] = {false}, past_9 = false;
     for (size_t i = 0; i < cells->distinct_count; i++) {
         const struct distinct_cell *cell = &cells->distinct[i];
@@ -29,8 +31,9 @@ static bool is_set_of_characters(const struct cells *cells, const struct list_it
     return true;
 }
 
-static bool apply_item(struct drawing *drawing, struct cells *cells, const struct list_item *item) {
-    if (!is_set_of_characters(cells, item)) {
+static bool apply_item(struct drawing *drawing, const struct form *form, struct cells *cells,
+                       const struct list_item *item) {
+    if (!is_set_of_characters(cells, form, item)) {
         mark_named(cells, item);
         drawing->list_at_fault = item->kind == BAD_RANGE;
         return !drawing->list_at_fault ||
@@ -49,14 +52,14 @@ static bool apply_list(struct drawing *drawing, const struct rows *rows, struct 
     const struct list_item *items = list->items.data;
     for (size_t i = 0; i < list->items.size / sizeof *items; i++)
         if ((items[i].kind != INNER_GAP || rows->form.separator == PACKED) &&
-            !apply_item(drawing, cells, &items[i]))
+            !apply_item(drawing, &rows->form, cells, &items[i]))
             return false;
     bool any = false;
     for (size_t i = 0; i < cells->distinct_count; i++) {
         struct distinct_cell *cell = &cells->distinct[i];
         any |= cell->listed;
         cell->hole = cell->listed == (list->kind == BLOCKED_LIST);
-        if (!cell->listed && (uint8_t)*cell->text.at < ' ')
+        if (!cell->listed && cell->text.size > 0 && (uint8_t)*cell->text.at < ' ')
             return refuse_drawing(drawing, cell->text.at, "%s is a control character, and no cell",
                                   quoted_text((struct text){cell->text.at, 1}).text);
     }
@@ -74,7 +77,9 @@ static bool apply_usual_holes(struct drawing *drawing, bool moving_ai, struct ce
         struct distinct_cell *cell = &cells->distinct[i];
         const char c = byte_of(cell);
         cell->hole = is_one_of(c, moving_ai ? "@OTWotw" : "#*@Xx");
-        if (!cell->hole && c != '.' && !(moving_ai ? is_one_of(c, "GSEgse") : is_letter(c)))
+        const bool blank = drawing->stated != GUESSED_FORM && (c == ' ' || cell->text.size == 0);
+        if (!cell->hole && c != '.' && !blank &&
+            !(moving_ai ? is_one_of(c, "GSEgse") : is_letter(c)))
             return refuse_drawing(drawing, cell->text.at,
                                   "%s is neither open nor a hole here; say which cells are holes "
                                   "with --blocked, or which are open with --open",

@@ -276,7 +276,22 @@ static void add_blank_rows(struct rows *rows, struct text whole) {
         form->shortest = min_size(form->shortest, count_symbols(take_long_line(&rest)));
 }
 
-bool find_rows(struct drawing *drawing, struct rows *rows) {
+/* With --cells, every line is a row, but for the empty lines at the end. */
+static void take_stated_rows(const struct drawing *drawing, struct rows *rows) {
+    const bool packed = drawing->stated == PACKED_FORM;
+    *rows = (struct rows){drawing->text, .form = {.separator = form_separators[drawing->stated],
+                                                  .stated = true,
+                                                  .blank_cells = packed,
+                                                  .filled = packed}};
+    while (rows->text.size > 0 && is_line_end(end_of(rows->text)[-1]))
+        rows->text.size--;
+    for (struct text rest = rows->text; packed && rest.size > 0;) {
+        const size_t width = count_symbols(take_long_line(&rest));
+        if (width > rows->form.widest) rows->form.widest = width;
+    }
+}
+
+static bool guess_rows(struct drawing *drawing, struct rows *rows) {
     const struct text text = without_blank_lines(drawing->text);
     *rows = (struct rows){.text = without_code(without_spreadsheet_lines(text, drawing->list))};
     const char *ellipsis = find_ellipsis(rows->text);
@@ -287,11 +302,18 @@ bool find_rows(struct drawing *drawing, struct rows *rows) {
     struct text first = trimmed(first_line(rows->text));
     const bool moving_ai = take_word(&first, "type") && first.size > 0;
     if (!(moving_ai ? read_moving_ai_header : pass_number_lines)(drawing, rows)) return false;
-    if (rows->text.size == 0)
-        return refuse_drawing(drawing, rows->text.at, "the drawing has no rows");
+    if (rows->text.size == 0) return true;
     rows->form = find_form(rows->text, drawing->list);
     if (rows->form.blank_cells && !rows->form.opener) add_blank_rows(rows, drawing->text);
     return true;
+}
+
+bool find_rows(struct drawing *drawing, struct rows *rows) {
+    if (drawing->stated != GUESSED_FORM)
+        take_stated_rows(drawing, rows);
+    else if (!guess_rows(drawing, rows))
+        return false;
+    return rows->text.size > 0 || refuse_drawing(drawing, rows->text.at, "the drawing has no rows");
 }
 
 bool check_size(struct drawing *drawing, const struct rows *rows, knight_board board) {

@@ -3,7 +3,6 @@
 #define DRAWING_ROWS_H
 
 #include "drawing.h"
-#include "form.h"
 
 enum size_kind {
     NO_SIZE,

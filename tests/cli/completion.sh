@@ -71,6 +71,8 @@ for shell in bash zsh fish; do
     offers 'knight-lookup map --output ' plain csv
     offers 'knight-lookup --piece gr' grid4 grid8 grid8-loose
     offers 'knight-gen --piece gr' grid4 grid8 grid8-loose
+    offers 'knight-gen --cells c' commas
+    offers 'knight-lookup map --cells c' commas
     offers 'knight-lookup --keep' --keep-going
     offers 'knight-lookup --piece king stats --j' --json
     offers 'knight-lookup dist --j'

@@ -1,4 +1,4 @@
-/* The drawing's reader. The first byte chooses --blocked or --open, and the rest is the file. */
+/* The drawing's reader. The first byte chooses the list and --cells, and the rest is the file. */
 #include "cli/drawing/drawing.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
@@ -10,7 +10,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     struct cell_list list = {0};
     if (kind != NO_LIST) list = parse_cell_list(kind, lists[data[0] / 3 % COUNT_OF(lists)]);
     struct maze maze;
-    struct drawing drawing = {{(const char *)data + 1, size - 1}, .list = &list};
+    struct drawing drawing = {{(const char *)data + 1, size - 1},
+                              &list,
+                              .stated =
+                                  (enum cell_form)(data[0] / 3 / COUNT_OF(lists) % BARS_FORM)};
     if (read_drawing(&drawing, &maze)) {
         const knight_square *holes = maze.holes.data;
         if (!board_is_valid(maze.board, KNIGHT_MAX_SIDE) ||

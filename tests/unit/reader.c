@@ -4,7 +4,7 @@
 
 /* In a row, n is the side, a to f are coordinates, u and w are a and c as chess files, i is a long
  * serial number, and $ ends a line. */
-static const struct form {
+static const struct file_form {
     const char *head, *row;
     bool king;
     int32_t base;
@@ -51,7 +51,7 @@ static void expand(struct buffer *text, const char *pattern, const int32_t value
 }
 
 /* Writes a good file, and the answers to it by the reference search. */
-static void compose(struct random *random, const struct form *form, struct buffer *text,
+static void compose(struct random *random, const struct file_form *form, struct buffer *text,
                     struct buffer *answers) {
     static const char *const line_ends[] = {"\n", "\r\n", "\r"};
     const int32_t count = 2 + random_below(random, 700), ending = random_below(random, 4);
@@ -125,7 +125,7 @@ static void check_files(int32_t rounds, bool mutated) {
     uint64_t accepted[COUNT_OF(forms)] = {0};
     for (int32_t round = 0; round < rounds; round++) {
         const size_t which = (size_t)round % COUNT_OF(forms);
-        const struct form *form = &forms[which];
+        const struct file_form *form = &forms[which];
         struct random random = {(uint64_t)round};
         struct buffer text = {0};
         struct transcript expected = {.all_well = true};
@@ -163,7 +163,7 @@ static void mutated_files_give_the_same_in_every_way(void) { check_files(360, tr
  * rows at the end of a chunk are always left to a slower source. */
 static void each_form_is_read_by_its_own_source_at_each_level(void) {
     knight_table *knight = make_table(THE_KNIGHT, "4-20,120");
-    for (const struct form *form = forms; form < forms + COUNT_OF(forms); form++) {
+    for (const struct file_form *form = forms; form < forms + COUNT_OF(forms); form++) {
         FOR_EACH_LEVEL (level) {
             uint64_t rows = 0, by_own_source = 0;
             for (uint64_t seed = 0; seed < 8; seed++) {
