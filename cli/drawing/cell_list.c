@@ -21,6 +21,7 @@ static struct list_item parse_word(struct text word) {
 
 static void add_item(struct cell_list *list, struct list_item item) {
     append(&list->items, &item, sizeof item);
+    list->numbers += item.kind == NUMBER || item.kind == RANGE;
     const bool by_value = item.kind == RANGE || item.least < 0;
     for (const char *at = item.text.at; at < end_of(item.text); at++)
         if ((int8_t)*at >= 0 && !(by_value && is_digit(*at))) list->has_ascii[(size_t)*at] = true;
@@ -49,13 +50,25 @@ struct cell_list parse_cell_list(enum list_kind kind, const char *text) {
 
 int64_t without_flips(int64_t number) {
     enum { TILES = 1 << 28 };
-    const bool flipped = number >= INT32_MIN && number <= UINT32_MAX && llabs(number) >= TILES;
+    /* With all four flips, tile 1 is -268435455. A number near 0, such as -1, is no flipped tile.
+     */
+    const bool flipped =
+        number >= INT32_MIN && number <= UINT32_MAX && (number >= TILES || number < -TILES / 2);
     return flipped ? (uint32_t)number % TILES : number;
+}
+
+static double fraction_of(struct text number) {
+    struct phrase copy = phrase("%.*s", (int)number.size, number.at);
+    char *comma = strchr(copy.text, ',');
+    if (comma) *comma = '.';
+    return strtod(copy.text, NULL);
 }
 
 bool item_names(const struct list_item *item, struct text cell) {
     if (same_symbols(item->text, cell)) return true;
     const struct number number = parse_number(cell);
+    if (item->kind == NUMBER && number.kind != NOT_A_NUMBER && !is_whole(number))
+        return fraction_of(item->text) == fraction_of(cell);
     /* The item 1 names the cell 1.0, and the reverse. But the item 01 is a set of two digits. */
     if (!is_whole(number) || (cell.size == 1 && item->kind == NUMBER && is_digits(item->text)))
         return false;

@@ -24,6 +24,7 @@ struct cell_list {
     enum list_kind kind;
     const char *text;    /* as it was given */
     struct buffer items; /* struct list_item; the owner of the list frees them */
+    size_t numbers;      /* how many items are numbers or ranges */
     bool has_ascii[128]; /* for each character, whether the list names that character as a cell */
 };
 

@@ -1,13 +1,12 @@
-#include "cells.h"
+/* Cutting the rows of a drawing into cells. */
+#include "drawing.h"
 
 enum { CELL_SLOTS = 2 * MOST_DISTINCT_CELLS };
 
 struct cell_cutter {
     struct drawing *drawing;
-    const struct form *form;
-    struct cells *cells;
     uint16_t row[KNIGHT_MAX_SIDE]; /* the numbers of the cells of the row that is being cut */
-    int32_t count;                 /* the cells in `row` so far */
+    int32_t count, width;          /* the cells in `row` so far, and how many it may have */
     /* Both tables hold 1 + the number of a distinct cell, or 0. `slots` is a hash table. */
     uint16_t of_byte[UINT8_MAX + 1], slots[CELL_SLOTS];
 };
@@ -19,64 +18,59 @@ static inline uint16_t *slot_of(struct cell_cutter *cutter, struct text cell) {
         hash = (hash + (uint8_t)cell.at[i]) * 0x9e3779b1;
     for (hash >>= 17;; hash++) {
         uint16_t *slot = &cutter->slots[hash % CELL_SLOTS];
-        if (*slot == 0 || same_text(cutter->cells->distinct[*slot - 1].text, cell)) return slot;
+        if (*slot == 0 || same_text(cutter->drawing->cells[*slot - 1].text, cell)) return slot;
     }
 }
 
-static bool add_distinct_cell(struct cell_cutter *cutter, struct text cell, const char *at,
-                              uint16_t *slot) {
-    struct cells *cells = cutter->cells;
-    const bool guessed = !cutter->form->stated;
-    if (guessed && cell.size == 0)
-        return refuse_drawing(cutter->drawing, at, "a cell is empty%s",
-                              cells->distinct_count == 0 ? "; leave out any header and row names"
-                                                         : "");
-    if (cells->distinct_count == MOST_DISTINCT_CELLS)
-        return refuse_drawing(cutter->drawing, at,
-                              "the drawing passes the limit of %d different cells",
+#define NO_HEADER "; leave out any title, header and row names"
+
+static bool add_distinct_cell(struct drawing *drawing, struct text cell, const char *at) {
+    if (!drawing->form.stated && cell.size == 0)
+        return refuse_drawing(drawing, at, "a cell is empty%s",
+                              drawing->cell_count ? "" : NO_HEADER);
+    if (drawing->cell_count == MOST_DISTINCT_CELLS)
+        return refuse_drawing(drawing, at, "the drawing passes the limit of %d different cells",
                               MOST_DISTINCT_CELLS);
-    if (guessed && count_symbols(cell) > 1 && !is_numeric(cell) && !is_name(cell))
-        return refuse_drawing(cutter->drawing, at,
+    if (!drawing->form.stated && count_symbols(cell) > 1 && !is_numeric(cell) && !is_name(cell))
+        return refuse_drawing(drawing, at,
                               "%s is no cell: each is one character, a number or a word, with the "
                               "same separator throughout",
                               quoted_text(cell).text);
-    cells->distinct[cells->distinct_count++].text = cell;
-    *slot = (uint16_t)cells->distinct_count;
+    drawing->cells[drawing->cell_count++] =
+        (struct distinct_cell){cell, .byte = (char)(cell.size == 1 ? *cell.at : '\0')};
     return true;
 }
 
-static bool refuse_size(const struct cell_cutter *cutter, const char *at) {
-    return refuse_drawing(cutter->drawing, at, "the drawing passes the limit of %d squares a side",
-                          KNIGHT_MAX_SIDE);
+static bool refuse_size(struct drawing *drawing, const char *at) {
+    return refuse_drawing(drawing, at, "a side passes the limit of %d squares", KNIGHT_MAX_SIDE);
 }
 
-static bool refuse_ragged(const struct cell_cutter *cutter, const char *at, bool longer) {
-    const knight_board board = cutter->cells->board;
-    if (board.height == 0) return refuse_size(cutter, at);
-    return refuse_drawing(
-        cutter->drawing, at, "this row is %s than the first, which has %d cell%s%s",
-        longer ? "longer" : "shorter", board.width, plural((uint64_t)board.width),
-        cutter->form->blank_cells     ? "; blanks count, at the ends of rows too"
-        : longer && board.height == 1 ? "; leave out any title, header and row names"
-                                      : "");
+static bool refuse_ragged(struct drawing *drawing, const char *at, const char *how) {
+    const knight_board board = drawing->board;
+    if (board.height == 0) return refuse_size(drawing, at);
+    return refuse_drawing(drawing, at, "this row is %s than the first, which has %d cell%s%s%s",
+                          how, board.width, plural((uint64_t)board.width),
+                          drawing->form.blank_cells ? ", counting all blanks" : "", NO_HEADER);
 }
 
 /* `at` is the place for a message. */
 static inline bool add_cell(struct cell_cutter *cutter, struct text cell, const char *at) {
     uint16_t *slot = slot_of(cutter, cell);
-    if (*slot == 0 && !add_distinct_cell(cutter, cell, at, slot)) return false;
-    if (cutter->count == cutter->cells->board.width) return refuse_ragged(cutter, at, true);
-    cutter->cells->distinct[*slot - 1].count++;
+    if (*slot == 0) {
+        if (!add_distinct_cell(cutter->drawing, cell, at)) return false;
+        *slot = (uint16_t)cutter->drawing->cell_count;
+    }
+    if (cutter->count == cutter->width) return refuse_ragged(cutter->drawing, at, "longer");
+    cutter->drawing->cells[*slot - 1].count++;
     cutter->row[cutter->count++] = *slot - 1;
     return true;
 }
 
 static bool cut_packed_row(struct cell_cutter *cutter, struct text row) {
-    const struct form form = *cutter->form;
+    const struct form form = cutter->drawing->form;
     if (!form.blank_cells) row = without_margins(row);
     /* Blanks past the width of the other rows are no cells. */
-    const size_t widest = form.shortest > form.widest ? form.shortest : form.widest;
-    const size_t columns = form.blank_cells ? widest : SIZE_MAX;
+    const size_t columns = form.blank_cells ? max_size(form.shortest, form.widest) : SIZE_MAX;
     for (size_t column = 0; column < columns; column++) {
         if (row.size == 0 && (!form.filled || cutter->count == KNIGHT_MAX_SIDE)) break;
         const char *at = row.at;
@@ -107,7 +101,7 @@ static inline struct text take_cell(struct text *line, char separator, bool in_b
 }
 
 static bool cut_separated_line(struct cell_cutter *cutter, struct text line) {
-    const struct form *form = cutter->form;
+    const struct form *form = &cutter->drawing->form;
     char separator = form->separator;
     if (!form->stated) {
         const struct text content = without_margins(line);
@@ -136,42 +130,38 @@ static bool cut_separated_line(struct cell_cutter *cutter, struct text line) {
 }
 
 static bool cut_row(struct cell_cutter *cutter, struct text row) {
-    knight_board *board = &cutter->cells->board;
-    if (board->height == KNIGHT_MAX_SIDE) return refuse_size(cutter, row.at);
+    struct drawing *drawing = cutter->drawing;
+    const int32_t height = drawing->board.height;
+    if (height == KNIGHT_MAX_SIDE) return refuse_size(drawing, row.at);
     cutter->count = 0;
-    if (cutter->form->separator == PACKED && !cut_packed_row(cutter, row)) return false;
+    if (drawing->form.separator == PACKED && !cut_packed_row(cutter, row)) return false;
     /* A row in brackets may run over several lines. */
-    for (struct text rest = row; cutter->form->separator != PACKED;) {
+    for (struct text rest = row; drawing->form.separator != PACKED;) {
         if (!cut_separated_line(cutter, take_long_line(&rest))) return false;
         if (rest.size == 0) break;
     }
     if (cutter->count == 0)
-        return refuse_drawing(cutter->drawing, row.at,
-                              "this row has no cells; leave out empty lines between the rows");
-    if (board->height > 0 && cutter->count < board->width)
-        return refuse_ragged(cutter, end_of(row), false);
-    cutter->cells->text =
-        text_between(board->height == 0 ? row.at : cutter->cells->text.at, end_of(row));
-    *board = (knight_board){cutter->count, board->height + 1};
-    append(&cutter->cells->numbers, cutter->row, (size_t)cutter->count * sizeof *cutter->row);
+        return refuse_drawing(drawing, row.at, "this row has no cells; leave out empty lines");
+    if (height > 0 && cutter->count < cutter->width)
+        return refuse_ragged(drawing, end_of(row), "shorter");
+    drawing->rows = text_between(height == 0 ? row.at : drawing->rows.at, end_of(row));
+    drawing->board = (knight_board){cutter->width = cutter->count, height + 1};
+    append(&drawing->numbers, cutter->row, (size_t)cutter->count * sizeof *cutter->row);
     return true;
 }
 
-bool cut_cells(struct drawing *drawing, const struct rows *rows, struct cells *cells) {
-    const struct form *form = &rows->form;
-    struct cell_cutter *cutter = allocate(1, sizeof *cutter);
-    cutter->drawing = drawing;
-    cutter->form = form;
-    cutter->cells = cells;
-    cells->board.width = KNIGHT_MAX_SIDE; /* The first row may be as wide as the limit. */
-    struct text rest = rows->text;
-    bool good = true;
-    for (struct text row; good && take_row(&rest, form, &row);)
-        if (form->separator == PACKED || form->opener || form->stated || !is_empty_line(row, form))
-            good = cut_row(cutter, row);
-    free(cutter);
-    if (!good || (rest.size == 0 && cells->board.height > 0)) return good;
-    const struct text stray = first_line(rest);
-    return refuse_drawing(drawing, stray.at, "%s is not within the %c and %c of a row",
-                          quoted_text(stray).text, form->opener, form->closer);
+bool cut_cells(struct drawing *drawing) {
+    const struct form *form = &drawing->form;
+    struct text rest = drawing->rows;
+    if (rest.size == 0) return refuse_drawing(drawing, rest.at, "the drawing has no rows");
+    struct cell_cutter cutter = {drawing, .width = KNIGHT_MAX_SIDE};
+    const bool skips_empty_lines = form->separator != PACKED && !form->opener && !form->stated;
+    for (struct text row; take_row(&rest, form, &row);) {
+        const bool empty =
+            (is_one_of(form->separator, MARKS) ? without_margins(row) : row).size == 0;
+        if (!(empty && skips_empty_lines) && !cut_row(&cutter, row)) return false;
+    }
+    return (rest.size == 0 && drawing->board.height > 0) ||
+           refuse_drawing(drawing, rest.at, "%s is not within the %c and %c of a row",
+                          quoted_text(first_line(rest)).text, form->opener, form->closer);
 }

@@ -1,31 +1,26 @@
 /* The fault and the warnings of a drawing, with their lines and columns. */
 #include "drawing.h"
 
-static struct remark remark_at(struct text text, const char *at) {
-    struct remark remark = {1, .column = 1};
-    for (struct text above = text_between(text.at, at); above.size > 0;) {
-        const struct text line = take_long_line(&above);
-        if (above.at > end_of(line))
-            remark.line++;
-        else
-            remark.column += count_symbols(line);
-    }
-    return remark;
-}
-
 size_t line_at(const struct drawing *drawing, const char *at) {
-    return remark_at(drawing->text, at).line;
+    size_t line = 1;
+    for (struct text above = text_between(drawing->text.at, at); above.size > 0;)
+        line += end_of(take_long_line(&above)) < at;
+    return line;
 }
 
 bool refuse_drawing(struct drawing *drawing, const char *at, const char *why, ...) {
-    drawing->fault = remark_at(drawing->text, at);
-    FORMAT_INTO(drawing->fault.words.text, why);
+    struct long_phrase words;
+    FORMAT_INTO(words.text, why);
+    const char *begin = at;
+    while (begin > drawing->text.at && !is_line_end(begin[-1]))
+        begin--;
+    drawing->fault = long_phrase("%zu:%zu: %s", line_at(drawing, at),
+                                 1 + count_symbols(text_between(begin, at)), words.text);
     return false;
 }
 
-void warn_of_drawing(struct drawing *drawing, const char *at, const char *why, ...) {
-    if (drawing->warning_count == MOST_DRAWING_WARNINGS) return;
-    struct remark *warning = &drawing->warnings[drawing->warning_count++];
-    *warning = remark_at(drawing->text, at);
-    FORMAT_INTO(warning->words.text, why);
+void warn_of_drawing(const struct drawing *drawing, const char *at, struct phrase why) {
+    if (drawing->warnings)
+        fprintf(drawing->warnings, "%s:%zu: warning: %s\n", drawing->name, line_at(drawing, at),
+                why.text);
 }

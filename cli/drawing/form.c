@@ -2,12 +2,8 @@
 
 #define BETWEEN_ROWS OPENERS CLOSERS ",; \t\r\n"
 
-const char *const form_names[] = {
-    [PACKED_FORM] = "packed", [COMMAS_FORM] = "commas", [SEMICOLONS_FORM] = "semicolons",
-    [TABS_FORM] = "tabs",     [BLANKS_FORM] = "blanks", [BARS_FORM] = "bars"};
-const char form_separators[] = {
-    [PACKED_FORM] = PACKED, [COMMAS_FORM] = ',',    [SEMICOLONS_FORM] = ';',
-    [TABS_FORM] = '\t',     [BLANKS_FORM] = BLANKS, [BARS_FORM] = '|'};
+const char *const form_names[] = {[PACKED] = "packed", [','] = "commas",    [';'] = "semicolons",
+                                  ['\t'] = "tabs",     [BLANKS] = "blanks", ['|'] = "bars"};
 
 bool take_row(struct text *rows, const struct form *form, struct text *row) {
     if (rows->size == 0) return false;
@@ -97,14 +93,18 @@ static bool is_asked_for(char c, const struct cell_list *list) {
     return !is_one_of(c, ", ") || *list->text == c || list->text[strlen(list->text) - 1] == c;
 }
 
-/* Whether a row is like 0|1|0, with the mark alone between each two cells. */
-static bool is_tight(struct text row, const char *mark) {
-    for (size_t gaps = 0; row.size > 0 && take_gap(&row, mark).size == 0; gaps++) {
-        const struct text word = next_word(&row, mark);
-        if (is_long(word) && !is_numeric(word)) return false;
-        if (!take_char(&row, *mark)) return gaps > 0 && row.size == 0;
+/* Whether every row is like 0|1|0, with the mark alone between each two cells, or is blank. */
+static bool is_tight(struct text rows, const struct form *form, const char *mark) {
+    for (struct text row; take_row(&rows, form, &row);) {
+        for (size_t gaps = 0; gaps > 0 || without_margins(row).size > 0; gaps++) {
+            if (row.size == 0 || take_gap(&row, mark).size > 0) return false;
+            const struct text word = next_word(&row, mark);
+            if (is_long(word) && !is_numeric(word)) return false;
+            if (gaps > 0 && row.size == 0) break;
+            if (!take_char(&row, *mark)) return false;
+        }
     }
-    return false;
+    return true;
 }
 
 /* Whether a symbol is a likely cell. With --open the holes are not listed, so more symbols pass. */
@@ -130,12 +130,12 @@ static bool has_touching_cells(struct text row, const char *marks, const struct 
 
 /* Returns the one of MARKS that separates the cells, or PACKED. */
 static char find_mark(struct text rows, const struct form *form, const struct cell_list *list) {
-    struct text row = {rows.at, 0};
-    take_row(&(struct text){rows.at, rows.size}, form, &row);
+    struct text row;
     /* A mark that the list asks for is a cell in "| |#| |", but never in "0|1|0". */
     char marks[sizeof MARKS] = "", *end = marks;
     for (const char *mark = MARKS; *mark; mark++)
-        if (!is_asked_for(*mark, list) || is_tight(row, (char[]){*mark, '\0'})) *end++ = *mark;
+        if (!is_asked_for(*mark, list) || is_tight(rows, form, (char[]){*mark, '\0'}))
+            *end++ = *mark;
 
     const char *found = end;
     for (struct text rest = rows; take_row(&rest, form, &row);)
@@ -164,6 +164,7 @@ struct survey {
     bool packed;          /* A long word is a whole row, or is neither a number nor a name. */
     bool walls;           /* A word is long and made of holes. */
     bool floor;           /* The rows have a floor other than blanks. */
+    size_t hole_indent;   /* the greatest indent of a row with a hole; SIZE_MAX if one has a gap */
 };
 
 static void survey_long_word(struct survey *survey, struct text word,
@@ -219,10 +220,14 @@ static struct survey survey_rows(struct text rows, struct form *form,
         if (words == 0) continue;
         const size_t indent = (size_t)(content.at - row.at),
                      width = count_symbols(text_between(row.at, end_of(content)));
+        const size_t blanks =
+            next_word(&(struct text){row.at, row.size}, "").size < content.size ? SIZE_MAX : indent;
+        for (struct text rest = content; rest.size > 0 && blanks > survey.hole_indent;)
+            if (makes_hole(list, take_symbol(&rest))) survey.hole_indent = blanks;
         survey.indented |= form->indent != SIZE_MAX && indent != form->indent;
         survey.staggered |= survey.indented || (form->indent != SIZE_MAX && width != form->widest);
         form->indent = min_size(form->indent, indent);
-        if (width > form->widest) form->widest = width;
+        form->widest = max_size(form->widest, width);
     }
     return survey;
 }
@@ -283,7 +288,8 @@ struct form find_form(struct text rows, const struct cell_list *list) {
     form.blank_cells = list->kind != NO_LIST &&
                        (survey.gaps || survey.staggered || is_asked_for(' ', list) ||
                         (!survey.floor && (survey.packed || blank_floor || form.shortest == 1)));
+    /* The blank of the title in "My maze" over "S#." shows no floor, as that line has no hole. */
     form.filled = form.blank_cells && blank_floor && !makes_hole(list, text_of(" ")) &&
-                  (survey.gaps || survey.indented || !survey.floor);
+                  (survey.hole_indent > form.indent || !survey.floor || list->has_ascii[' ']);
     return form;
 }

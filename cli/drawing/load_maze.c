@@ -3,6 +3,8 @@
 #include "cli/query_file/reader.h"
 #include "drawing.h"
 
+#define STATED_FORMS (CHOICE(PACKED) | CHOICE(',') | CHOICE(';') | CHOICE('\t') | CHOICE(BLANKS))
+
 static void take_list(struct cell_list *list, enum list_kind kind, const char *text) {
     const char *option = list_option(kind);
     if (!*text) fail_usage("%s needs at least one cell, as in '#' or 1,54-83", option);
@@ -23,8 +25,9 @@ void take_maze_option(struct maze_options *options, enum maze_option option, con
     if (option == MAZE_BLOCKED) take_list(&options->list, BLOCKED_LIST, value);
     if (option == MAZE_OPEN) take_list(&options->list, OPEN_LIST, value);
     if (option == MAZE_CELLS)
-        options->form = (enum cell_form)parse_choice("cells", value, form_names,
-                                                     CHOICE(BARS_FORM) - CHOICE(PACKED_FORM));
+        options->form = (struct form){
+            .stated = true,
+            .separator = (char)parse_choice("cells", value, form_names, STATED_FORMS)};
     if (option == MAZE_HOLE) append(&options->holes, &value, sizeof value);
     if (option == MAZE_HOLES) append(&options->hole_files, &value, sizeof value);
 }
@@ -32,7 +35,7 @@ void take_maze_option(struct maze_options *options, enum maze_option option, con
 void check_maze_options(const struct maze_options *options) {
     if (options->list.kind != NO_LIST && !options->drawing)
         fail_usage("%s goes with --maze", list_option(options->list.kind));
-    if (options->form != GUESSED_FORM && !options->drawing) fail_usage("--cells goes with --maze");
+    if (options->form.stated && !options->drawing) fail_usage("--cells goes with --maze");
 }
 
 void maze_options_free(struct maze_options *options) {
@@ -54,43 +57,35 @@ struct long_phrase drawing_name(const char *path) {
     return name;
 }
 
-/* Advice to add --cells, if that would mend a refused drawing. The form must be one that the first
- * line shows, since packed rows would fit any text. */
+/* Advice to add --cells, if that would mend a refused drawing. Only a form that the text suggests
+ * is offered, since any text could be packed rows. */
 static struct phrase cells_advice(const struct drawing *refused) {
-    const struct text text = without_margins(refused->text);
-    if (refused->stated != GUESSED_FORM || text.size == 0) return phrase("%s", "");
-    const struct form guess = find_form(text, refused->list);
-    for (enum cell_form form = PACKED_FORM; form < BARS_FORM && !guess.opener; form++) {
-        const bool likely = form == PACKED_FORM
-                                ? guess.separator == PACKED
-                                : has_byte(first_line(refused->text), form_separators[form]) &&
-                                      (form != BLANKS_FORM || guess.separator != PACKED);
-        struct maze maze = {0};
-        const bool mends =
-            likely &&
-            read_drawing(&(struct drawing){refused->text, refused->list, .stated = form}, &maze);
-        maze_free(&maze);
-        if (mends) return phrase("; to read every line as a row, add --cells %s", form_names[form]);
-    }
-    return phrase("%s", "");
+    const struct form guess = find_form(refused->text, refused->list);
+    const char *separators = guess.separator == PACKED ? ";,\t" : ";,\t ";
+    while (*separators && !has_byte(first_line(refused->text), *separators))
+        separators++;
+    struct drawing stated = {refused->text, refused->list,
+                             .form = {.stated = true, .separator = *separators}};
+    struct maze maze = {0};
+    const bool mends = !refused->form.stated && !guess.opener &&
+                       (*separators || guess.separator == PACKED) && read_drawing(&stated, &maze);
+    maze_free(&maze);
+    if (!mends) return (struct phrase){""};
+    return phrase("; or, if every line is a row, add --cells %s", form_names[(size_t)*separators]);
 }
 
 void maze_read_drawing(struct maze *maze, const struct maze_options *options) {
     struct buffer text = read_whole_text(options->drawing, DRAWING);
-    struct drawing drawing = {{text.data, text.size}, &options->list, .stated = options->form};
-    const bool read = read_drawing(&drawing, maze);
     const struct long_phrase name = input_name(options->drawing);
-    if (drawing.list_at_fault) fail_usage("%s", drawing.fault.words.text);
-    if (!read) {
-        fprintf(stderr, "%s:%zu:%zu: %s%s\n", name.text, drawing.fault.line, drawing.fault.column,
-                drawing.fault.words.text, cells_advice(&drawing).text);
+    struct drawing drawing = {
+        {text.data, text.size}, &options->list, options->form, name.text, .warnings = stderr};
+    if (!read_drawing(&drawing, maze)) {
+        if (drawing.list_at_fault) fail_usage("%s", drawing.fault.text);
+        fprintf(stderr, "%s:%s%s\n", name.text, drawing.fault.text, cells_advice(&drawing).text);
         exit(EXIT_FAULT);
     }
-    buffer_free(&text);
-    for (size_t i = 0; i < drawing.warning_count; i++)
-        print_fault(stderr, name.text, drawing.warnings[i].line,
-                    long_phrase("warning: %s", drawing.warnings[i].words.text).text);
     if (*drawing.note.text) fprintf(stderr, "%s: note: %s\n", name.text, drawing.note.text);
+    buffer_free(&text);
 }
 
 static void read_hole(const struct dialect *dialect, const char *text, struct buffer *holes) {

@@ -7,7 +7,7 @@
 struct maze_options {
     const char *drawing;             /* the path that --maze gives, or NULL */
     struct cell_list list;           /* what --blocked or --open gives */
-    enum cell_form form;             /* what --cells gives */
+    struct form form;                /* what --cells gives */
     struct buffer holes, hole_files; /* const char *: the values of --hole and of --holes */
 };
 

@@ -1,18 +1,19 @@
-#include "rows.h"
+/* Which lines of a drawing are its rows, and what stands above them. */
+#include "drawing.h"
 
 /* ---- Moving AI maps ---- */
 
-static bool read_moving_ai_header(struct drawing *drawing, struct rows *rows) {
-    knight_board *size = &rows->size;
-    rows->size_kind = MOVING_AI_SIZE;
+static bool read_moving_ai_header(struct drawing *drawing) {
+    knight_board *size = &drawing->size;
+    drawing->size_kind = MOVING_AI_SIZE;
     for (;;) {
-        const char *const at = rows->text.at;
-        struct text line = trimmed(take_line(&rows->text));
+        const char *const at = drawing->rows.at;
+        struct text line = trimmed(take_line(&drawing->rows));
         if (take_word(&line, "type")) {
             if (!take_word(&(struct text){line.at, line.size}, "octile"))
                 warn_of_drawing(drawing, at,
-                                "the type is %s, but the map is read as a grid of squares",
-                                quoted_text(line).text);
+                                phrase("the type is %s, but the map is read as squares",
+                                       quoted_text(line).text));
             continue;
         }
         if (take_word(&line, "map") && line.size == 0 && size->width > 0 && size->height > 0)
@@ -26,7 +27,7 @@ static bool read_moving_ai_header(struct drawing *drawing, struct rows *rows) {
                                   "`height H`, `width W` and `map`");
         if (*side < 1 || *side > KNIGHT_MAX_SIDE)
             return refuse_drawing(drawing, at, "a side must be 1 to %d", KNIGHT_MAX_SIDE);
-        if (!rows->size_at) rows->size_at = at;
+        if (!drawing->size_at) drawing->size_at = at;
     }
 }
 
@@ -124,15 +125,19 @@ static bool is_like_row(struct line line, const struct row_kind *kind) {
         return true;                     /* "1  1" */
     if (line.words == 1 && !line.marked) /* 111 beside 1S1 */
         return line.width == count_symbols(without_margins(kind->row.text));
-    /* 0 1 beside 0 S, or 0 0 0 beside S # E */
-    return same_shape(line, kind->row) && (kind->digits || (!kind->floor && line.words > 2));
+    /* 0 1 beside 0 S, -1 -1 beside . #, or 0 0 0 beside S # E */
+    return same_shape(line, kind->row) &&
+           (kind->digits || has_byte(line.text, '-') || (!kind->floor && line.words > 2));
 }
 
 /* Widens the certain rows to all the lines of their kind in `whole`. */
 static struct text all_rows(struct text whole, struct text certain, const struct cell_list *list) {
     const bool lists_digits = list->kind != NO_LIST && has_digit(text_of(list->text));
-    const struct row_kind kind = {survey_first_line(certain), list,
-                                  lists_digits || has_digit(certain), has_floor(certain, list),
+    const struct line row = survey_first_line(certain);
+    const struct text word = next_word(&(struct text){certain.at, certain.size}, MARKS "\"'[");
+    const bool named_tiles = row.marked && word.size > 1 && is_name(word); /* floor,wall */
+    const struct row_kind kind = {row, list, lists_digits || named_tiles || has_digit(certain),
+                                  has_floor(certain, list),
                                   (lists_digits || list->kind == OPEN_LIST) &&
                                       !has_floor(text_between(certain.at, end_of(whole)), list)};
     const char *begin = certain.at, *end = end_of(certain);
@@ -150,39 +155,42 @@ static struct text all_rows(struct text whole, struct text certain, const struct
 
 /* Drops lines from the top of `rows`, if that leaves exactly the stated size. If the certain rows
  * hold digits, only the line that states the size may be dropped. */
-static struct text rows_of_size(struct text rows, struct text certain, const struct rows *stated) {
+static struct text rows_of_size(const struct drawing *drawing, struct text certain) {
+    const struct text rows = drawing->rows;
     const struct line row = survey_first_line(certain);
     const bool digits = has_digit(certain);
     size_t height = 0;
     for (struct text rest = rows; rest.size > 0;)
         height += take_long_line(&rest).size > 0 || row.words == 1;
     for (struct text rest = rows;; height -= take_long_line(&rest).size > 0 || row.words == 1) {
-        const bool may_begin = rest.at > stated->size_at && !is_line_end(*rest.at);
-        if (may_begin && (agrees(stated->size, row.width, height) ||
-                          agrees(stated->size, row.text.size, height)))
+        const bool may_begin = rest.at > drawing->size_at && !is_line_end(*rest.at);
+        if (may_begin && (agrees(drawing->size, row.width, height) ||
+                          agrees(drawing->size, row.text.size, height)))
             return rest;
         if (rest.at >= certain.at || (digits && may_begin)) return rows;
     }
 }
 
 /* Narrows the rows to leave out the lines of numbers that a judge puts above them. */
-static bool pass_number_lines(struct drawing *drawing, struct rows *rows) {
-    const struct text text = rows->text;
+static bool pass_number_lines(struct drawing *drawing) {
+    const struct text text = drawing->rows;
     struct text after_first = text;
     const struct line first = survey_line(&after_first);
-    const bool sized = take_size(first.text, &rows->size) && without_margins(after_first).size > 0;
-    const struct text certain = certain_rows(sized ? after_first : text, rows->size);
-    rows->size_at = text.at;
-    rows->text = all_rows(text, certain, drawing->list);
-    if (sized) rows->text = rows_of_size(rows->text, certain, rows);
+    const bool sized =
+        take_size(first.text, &drawing->size) && without_margins(after_first).size > 0;
+    const struct text certain = certain_rows(sized ? after_first : text, drawing->size);
+    drawing->size_at = text.at;
+    drawing->rows = all_rows(text, certain, drawing->list);
+    if (sized) drawing->rows = rows_of_size(drawing, certain);
 
-    if (rows->text.at > text.at && (sized || first.words <= 2))
-        rows->size_kind = SIZE_LINE;
-    else if (rows->text.at > text.at && has_digit(certain) && survey_first_line(certain).words > 1)
-        rows->size_kind = SIZE_AND_MORE;
-    const struct text below = without_margins(text_between(end_of(rows->text), end_of(text)));
-    if (below.size > rows->text.size)
-        return refuse_drawing(drawing, rows->text.at,
+    if (drawing->rows.at > text.at && (sized || first.words <= 2))
+        drawing->size_kind = SIZE_LINE;
+    else if (drawing->rows.at > text.at && has_digit(certain) &&
+             survey_first_line(certain).words > 1)
+        drawing->size_kind = SIZE_AND_MORE;
+    const struct text below = without_margins(text_between(end_of(drawing->rows), end_of(text)));
+    if (below.size > drawing->rows.size)
+        return refuse_drawing(drawing, drawing->rows.at,
                               "this line is not like the rows of numbers below it; leave out any "
                               "title, header and row names");
     return below.size == 0 ||
@@ -259,76 +267,73 @@ static bool is_blank_row(struct text line, const struct form *form) {
     return without_margins(line).size == 0 && count_symbols(line) >= form->widest;
 }
 
-/* Where blanks are cells, the lines of blanks above and below the rows are rows too. */
-static void add_blank_rows(struct rows *rows, struct text whole) {
-    struct form *form = &rows->form;
-    const char *begin = whole.at, *end = end_of(rows->text);
-    for (struct text above = text_between(whole.at, rows->text.at); above.size > 0;)
+/* Where blanks are cells, the lines of blanks above and below the rows are rows too, up to any
+ * stated size. */
+static void add_blank_rows(struct drawing *drawing) {
+    const struct text whole = drawing->text;
+    struct form *form = &drawing->form;
+    const char *begin = whole.at, *end = end_of(drawing->rows);
+    for (struct text above = text_between(whole.at, drawing->rows.at); above.size > 0;)
         if (!is_blank_row(take_line(&above), form)) begin = above.at;
+    size_t height = line_at(drawing, end) - line_at(drawing, begin) + 1;
     struct text below = text_between(end, end_of(whole));
     for (take_line(&below); below.size > 0;) {
         const struct text line = take_line(&below);
-        if (!is_blank_row(line, form)) break;
+        if (!is_blank_row(line, form) ||
+            (drawing->size_kind != NO_SIZE && agrees(drawing->size, form->widest, height++)))
+            break;
         end = end_of(line);
     }
-    rows->text = text_between(begin, end);
-    for (struct text rest = rows->text; rest.size > 0;)
+    drawing->rows = text_between(begin, end);
+    for (struct text rest = drawing->rows; rest.size > 0;)
         form->shortest = min_size(form->shortest, count_symbols(take_long_line(&rest)));
 }
 
 /* With --cells, every line is a row, but for the empty lines at the end. */
-static void take_stated_rows(const struct drawing *drawing, struct rows *rows) {
-    const bool packed = drawing->stated == PACKED_FORM;
-    *rows = (struct rows){drawing->text, .form = {.separator = form_separators[drawing->stated],
-                                                  .stated = true,
-                                                  .blank_cells = packed,
-                                                  .filled = packed}};
-    while (rows->text.size > 0 && is_line_end(end_of(rows->text)[-1]))
-        rows->text.size--;
-    for (struct text rest = rows->text; packed && rest.size > 0;) {
-        const size_t width = count_symbols(take_long_line(&rest));
-        if (width > rows->form.widest) rows->form.widest = width;
-    }
+static void take_stated_rows(struct drawing *drawing) {
+    struct form *form = &drawing->form;
+    form->blank_cells = form->filled = form->separator == PACKED;
+    drawing->rows = drawing->text;
+    while (drawing->rows.size > 0 && is_line_end(end_of(drawing->rows)[-1]))
+        drawing->rows.size--;
+    for (struct text rest = drawing->rows; form->filled && rest.size > 0;)
+        form->widest = max_size(form->widest, count_symbols(take_long_line(&rest)));
 }
 
-static bool guess_rows(struct drawing *drawing, struct rows *rows) {
+bool find_rows(struct drawing *drawing) {
+    if (drawing->form.stated) {
+        take_stated_rows(drawing);
+        return true;
+    }
     const struct text text = without_blank_lines(drawing->text);
-    *rows = (struct rows){.text = without_code(without_spreadsheet_lines(text, drawing->list))};
-    const char *ellipsis = find_ellipsis(rows->text);
+    drawing->rows = without_code(without_spreadsheet_lines(text, drawing->list));
+    const char *ellipsis = find_ellipsis(drawing->rows);
     if (ellipsis)
         return refuse_drawing(drawing, ellipsis,
                               "the print is shortened with ..., so cells are missing; save it all "
                               "with numpy.savetxt or to_csv(header=False, index=False)");
-    struct text first = trimmed(first_line(rows->text));
+    struct text first = trimmed(first_line(drawing->rows));
     const bool moving_ai = take_word(&first, "type") && first.size > 0;
-    if (!(moving_ai ? read_moving_ai_header : pass_number_lines)(drawing, rows)) return false;
-    if (rows->text.size == 0) return true;
-    rows->form = find_form(rows->text, drawing->list);
-    if (rows->form.blank_cells && !rows->form.opener) add_blank_rows(rows, drawing->text);
+    if (!(moving_ai ? read_moving_ai_header : pass_number_lines)(drawing)) return false;
+    if (drawing->rows.size > 0) drawing->form = find_form(drawing->rows, drawing->list);
+    if (drawing->form.blank_cells && !drawing->form.opener) add_blank_rows(drawing);
     return true;
 }
 
-bool find_rows(struct drawing *drawing, struct rows *rows) {
-    if (drawing->stated != GUESSED_FORM)
-        take_stated_rows(drawing, rows);
-    else if (!guess_rows(drawing, rows))
-        return false;
-    return rows->text.size > 0 || refuse_drawing(drawing, rows->text.at, "the drawing has no rows");
-}
-
-bool check_size(struct drawing *drawing, const struct rows *rows, knight_board board) {
-    const knight_board size = rows->size;
-    const bool agreed = rows->size_kind == MOVING_AI_SIZE
+bool check_size(struct drawing *drawing) {
+    const knight_board size = drawing->size, board = drawing->board;
+    const bool agreed = drawing->size_kind == MOVING_AI_SIZE
                             ? same_board(size, board)
                             : agrees(size, (size_t)board.width, (size_t)board.height);
-    if (rows->size_kind == NO_SIZE || agreed) return true;
-    if (rows->size_kind != SIZE_AND_MORE && size.width > 0)
-        return refuse_drawing(drawing, rows->size_at,
-                              "the size is given as %s, but the rows make it %s",
-                              board_name(size).text, board_name(board).text);
+    if (drawing->size_kind == NO_SIZE || agreed) return true;
+    if (drawing->size_kind != SIZE_AND_MORE && size.width > 0)
+        return refuse_drawing(
+            drawing, drawing->size_at,
+            "the size is given as %s, but the rows make it %s; if this is no size, remove line %zu",
+            board_name(size).text, board_name(board).text, line_at(drawing, drawing->size_at));
     const knight_board square = {size.width, size.width};
-    if (rows->size_kind == SIZE_AND_MORE && same_board(square, board)) return true;
-    return refuse_drawing(drawing, rows->size_at,
+    if (drawing->size_kind == SIZE_AND_MORE && same_board(square, board)) return true;
+    return refuse_drawing(drawing, drawing->size_at,
                           "this line is neither like the rows below it nor their size, %s; leave "
                           "out any header and row names",
                           board_name(board).text);

@@ -74,8 +74,18 @@ struct text without_margins(struct text text) {
     return text_between(text.at, end);
 }
 
+/* Whether a byte begins a letter in UTF-8: of an alphabet such as Latin or Cyrillic, or of CJK. */
+static bool begins_wide_letter(uint8_t byte) {
+    return byte >= 0xc3 && byte <= 0xed && (byte < 0xe0 || byte >= 0xe4);
+}
+
 bool is_name(struct text word) {
-    for (size_t i = 0; i < word.size; i++)
-        if (!is_letter(word.at[i]) && !is_digit(word.at[i]) && word.at[i] != '_') return false;
+    for (const char *at = word.at; at < end_of(word); at = after_character(at, end_of(word))) {
+        const bool hyphen =
+            *at == '-' && at - word.at > 1 && is_letter(at[-1]) && at + 1 < end_of(word);
+        if (!is_letter(*at) && !is_digit(*at) && *at != '_' && !hyphen &&
+            !(word.size > 3 && begins_wide_letter((uint8_t)*at)))
+            return false;
+    }
     return true;
 }

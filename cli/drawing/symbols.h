@@ -67,7 +67,7 @@ static inline bool is_digits(struct text word) {
     return word.size == 0;
 }
 
-/* Whether a word is made of letters, digits and underscores, as `wall` or `V1` is. */
+/* Whether a word is a name such as V1, dirt_2 or wall-n. A long one may have accented letters. */
 bool is_name(struct text word);
 
 #endif

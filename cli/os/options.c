@@ -48,7 +48,7 @@ void warn_of_repeat(const struct option *option, const char *value) {
 }
 
 int32_t parse_choice(const char *option, const char *value, const char *const *names,
-                     uint32_t allowed) {
+                     uint64_t allowed) {
     struct phrase choices = {""};
     for (int32_t i = 0; allowed >> i; i++) {
         if (!(allowed & CHOICE(i))) continue;

@@ -32,12 +32,12 @@ bool next_argument(struct option_parser *parser, struct argument *argument);
 /* Warns that an option replaces its earlier value, where a user may expect both to count. */
 void warn_of_repeat(const struct option *option, const char *value);
 
-#define CHOICE(index) (UINT32_C(1) << (index))
+#define CHOICE(index) (UINT64_C(1) << (index))
 
 /* Returns the index of the option's value among `names`. Only the names that have their CHOICE in
  * `allowed` count, and any other value ends the run. */
 int32_t parse_choice(const char *option, const char *value, const char *const *names,
-                     uint32_t allowed);
+                     uint64_t allowed);
 
 /* Reads the value of --threads. A wrong value ends the run. */
 size_t parse_threads(const char *text);

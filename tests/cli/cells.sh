@@ -39,11 +39,11 @@ refused() {
     shift 3
     refuses "refused: $name" 1 '' "$pattern" knight-lookup dist --maze in --piece grid4 "$@"
 }
-refused 'a short row' '.,.\n.\n' '^in:2:2: .*shorter.* cells$' --cells commas 0,0 0,0
+refused 'a short row' '.,.\n.\n' '^in:2:2: .*shorter.* names$' --cells commas 0,0 0,0
 refused 'an empty line among the rows' '. .\n\n. .\n' '^in:2:1: .*no cells' --cells blanks 0,0 0,0
 refused 'only empty lines' '\n\n' '^in:1:1: .*no rows' --cells packed 0,0 0,0
 refused 'digits with no list' '01\n' "^in:1:1: '0'.*--blocked" --cells packed 0,0 0,0
-refuses 'an unknown form' 2 '' "takes packed[|]commas[|]semicolons[|]tabs[|]blanks, not 'bars'" \
+refuses 'an unknown form' 2 '' "takes packed[|]tabs[|]blanks[|]commas[|]semicolons, not 'bars'" \
     knight-lookup dist --maze in --cells bars 0,0 0,0
 refuses 'no drawing' 2 '' 'cells goes with --maze' knight-lookup dist --cells packed a1 h8
 

@@ -56,6 +56,28 @@ level 'a flipped tile, signed' '0,-2147483647,0\n0,0,0\n' 4 --blocked 1 0,0 2,0
 level 'the least and the greatest flips' '9,268435456,9\n9,4294967295,9\n9,-268435456,9\n9,9,9\n' \
     8 --blocked 0,268435455 0,0 2,0
 level 'a flipped tile by its whole number' '1,2147483649,1\n1,1,1\n' 4 --blocked 2147483649 0,0 2,0
+level 'all four flips' '0,-268435455,0\n0,0,0\n' 4 --blocked 1 0,0 2,0
+level 'a small negative number is no flipped tile' '0,-2,0\n9,9,9\n' 2 --blocked 9,268435454 0,0 2,0
+level 'several numbers are tiles' '-1,1,-1\n-1,5,-1\n-1,-1,-1\n' 2 --blocked 5,12,48 0,0 2,0
+level 'several open tiles' '0,1,0\n0,5,0\n0,0,0\n' 6 --open 0,13,14 0,0 2,0
+level 'several tiles, in one column' '0\n1\n0\n5\n' 2 --blocked 5,12 0,0 0,2
+level 'several numbers are digits in packed rows' '010\n030\n000\n' 6 --blocked 12,3 0,0 2,0
+level 'a fraction by its value' '0,0.50,0\n0,1,0\n0,0,0\n' 6 --blocked 1,0.5 0,0 2,0
+level 'fractions in other spellings' '0;0,5;0\n0;-2.5e-01;0\n0;0.75;0\n' 6 --cells semicolons \
+    --blocked .5,-0.25 0,0 2,0
+level 'names with hyphens' 'dirt,wall-n,dirt\ndirt,dirt-2,dirt\n' 4 --blocked wall-n 0,0 2,0
+level 'names with accents' 'sol,m\0303\0273r,sol\nsol,sol,sol\n' 4 --blocked "$(printf 'm\303\273r')" 0,0 2,0
+level 'empty tiles above names' '-1,-1,-1\nfloor,wall,floor\nfloor,wall,floor\n' 4 --blocked wall 0,1 2,1
+level 'tile numbers above names' '7,7,7\nfloor,wall,floor\n' 4 --blocked wall 0,1 2,1
+level 'negative numbers above characters' '-1 -1 -1\n. # .\n' 4 --blocked '#' 0,1 2,1
+level 'a minus after a digit that is no cell' 'S1E\n...\n' 4 --blocked 1- S E
+level 'bars for walls, in a first row like 0|1' 'S|-\n|  \n |+\n' 1 --blocked '+-|' 1,1 2,1
+level 'a letter for walls, as a goal' 'S.TT\n' 1 --closest --blocked T S T
+warned 'a list in brackets' '13,60,13\n13,55,13\n13,54,13\n13,13,13\n' 2 "no cell is '\\[54'" \
+    --blocked '[54, 55, 60]' 0,0 2,0
+said "no cell is '60]'" && ! said "no cell is '55'"
+verdict 'each item that is no number is named'
+warned 'a mistyped name' 'a,wall,a\na,water,a\n' 4 "no cell is 'wtr'" --blocked wall,wtr 0,0 2,0
 warned 'no flip past 32 bits' '0,4294967297,0\n' 2 'no cell is' --blocked 1 0,0 2,0
 warned '-1 is not cut' '13,1,13\n13,1,13\n' 2 "no cell is '-1'" --blocked -1 0,0 2,0
 warned '48 is not cut' '13,4,13\n13,4,13\n' 2 "no cell is '48'" --blocked 48 0,0 2,0
@@ -74,8 +96,14 @@ refuses 'a list with no drawing' 2 '' 'open goes with --maze' knight-lookup dist
 level 'blanks around one column' '  S  \n  #  \n  E  \n' 4 --blocked '#' S E
 level 'Sokoban' '####\n#@ ###\n# $ .#\n######\n' 4 --blocked '#' @ .
 level 'Sokoban, by its floor' '  ###\n###@#\n#. $#\n####\n' 3 --open ' @$.' @ .
+level 'a short row is filled if the blank is listed' 'S#.E\n .\n' 2 --open ' .SE' S 1,1
 level 'a short row is filled' 'S#E\n #\n   \n' 6 --blocked '#' S E
 level 'a row stripped to nothing' 'S #\n\n# E\n #\n' 4 --blocked '#' S E
+level 'lines of blanks past the size' '2 3\nS#E\n   \n   \n' 4 --blocked '#' S E
+for drawing in 'My maze\nS#G\n.#.\n.#.\n' 'S#G\n.#.\n.#.\nS = start\n' '  Maze\nS#G\n.#.\n'; do
+    refused "a title, $(printf %s "$drawing" | tr '\134' /)" "$drawing" 1 'than the first.*title' --blocked '#' 0,1 2,1
+done
+refused 'a count above the size' '1\n2 3\nA.B\n...\n' 1 'remove line 1' A B
 refused 'a short row, and no blank' 'S#E\n#\n' 1 '^in:2:2: .*shorter' --blocked '#' S E
 refused 'a short row, indented as all are' '  S.E\n  .#\n' 1 'shorter' --blocked '#' S E
 refused 'a short row, and blanks for holes' 'S. E\n..\n' 1 'shorter' --blocked ' ' S E
@@ -139,6 +167,9 @@ note_is() {
 note_is 'no floor of dots' 'S..\n.#E\n' 'drawing E=2,1 S=0,0'
 note_is 'other names follow the letters' '0010\nEE#2\n' 'drawing E=0,1;1,1 1=2,0 2=3,1'
 note_is 'dots among blanks are no floor' '#@ ..#\n' 'drawing .=3,0;4,0 @=1,0'
+printf 'SXXE\nE...\n' >in
+knight-gen --quiet --maze in --piece grid4 -o note.ktb 2>err && ! grep -q 'X=' note.ktb
+verdict 'a table does not name its walls'
 note_is 'no second floor' "S#$(repeat 300 .,.)\n" 'drawing S=0,0'
 refuses 'a table does not name its floor' 2 '' 'floor' knight-lookup dist --tables note.ktb S .
 

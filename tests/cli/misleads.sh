@@ -25,6 +25,8 @@ for kind in 1 2 3 4 5 6; do
     named "P$kind" "P$kind\n2 2\n255\nabcd" "$image"
 done
 named 'PNM with remarks' 'P2\r\n# one\r\n# two\r\n2 1\r\n9\r\n0 9\r\n' "$image"
+named 'PNM on one line' 'P1 3 2\n0 1 0\n0 0 0\n' "$image"
+named LDtk '{\n\t"__header__": {\n' 'JSON.*LDtk.*CSV'
 named XML '<?xml version="1.0"?>\n<map>' 'XML.*Tiled.*CSV'
 named 'XML after a byte-order mark' '\0357\0273\0277<map version="1.10">\n' 'XML.*Tiled.*CSV'
 named JSON '{ "compressionlevel":-1,\n "height":2 }' 'JSON.*Tiled.*CSV'

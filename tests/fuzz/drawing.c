@@ -10,10 +10,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     struct cell_list list = {0};
     if (kind != NO_LIST) list = parse_cell_list(kind, lists[data[0] / 3 % COUNT_OF(lists)]);
     struct maze maze;
-    struct drawing drawing = {{(const char *)data + 1, size - 1},
-                              &list,
-                              .stated =
-                                  (enum cell_form)(data[0] / 3 / COUNT_OF(lists) % BARS_FORM)};
+    struct drawing drawing = {{(const char *)data + 1, size - 1}, .list = &list};
+    const size_t form = data[0] / 3 / COUNT_OF(lists) % 6;
+    if (form > 0) drawing.form = (struct form){.stated = true, .separator = "\0,;\t "[form - 1]};
     if (read_drawing(&drawing, &maze)) {
         const knight_square *holes = maze.holes.data;
         if (!board_is_valid(maze.board, KNIGHT_MAX_SIDE) ||
@@ -21,7 +20,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
             abort();
         for (size_t i = 0; i < hole_count(&maze); i++)
             if (!on_board(maze.board, holes[i]) || !is_hole(&maze, holes[i])) abort();
-    } else if (drawing.fault.line < 1 || drawing.fault.column < 1) {
+    } else if (!*drawing.fault.text) {
         abort();
     }
     maze_free(&maze);
