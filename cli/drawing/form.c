@@ -220,8 +220,7 @@ static struct survey survey_rows(struct text rows, struct form *form,
         if (words == 0) continue;
         const size_t indent = (size_t)(content.at - row.at),
                      width = count_symbols(text_between(row.at, end_of(content)));
-        const size_t blanks =
-            next_word(&(struct text){row.at, row.size}, "").size < content.size ? SIZE_MAX : indent;
+        const size_t blanks = has_byte(content, ' ') ? SIZE_MAX : indent;
         for (struct text rest = content; rest.size > 0 && blanks > survey.hole_indent;)
             if (makes_hole(list, take_symbol(&rest))) survey.hole_indent = blanks;
         survey.indented |= form->indent != SIZE_MAX && indent != form->indent;
