@@ -2,6 +2,7 @@
 #include "cli/board/notation.h"
 #include "cli/os/options.h"
 #include "cli/os/writer.h"
+#include "util/piece.h"
 
 static const char help[] =
     "Usage: knight-gen [--sizes LIST] [--piece PIECE] [-o FILE]... [--threads N] [--quiet]\n"
@@ -52,7 +53,7 @@ static void choose_boards(struct gen_arguments *arguments, const char *sizes) {
         fail_usage("holes are for one board only: name it with --sizes, as in --sizes 8");
     if (asks_for_maze(maze) && arguments->output_count == 0)
         fail_usage("with holes and no drawing, name the table with -o");
-    if (!asks_for_maze(maze) && arguments->piece.kind != KNIGHT_LEAPER)
+    if (!asks_for_maze(maze) && steps_as_king(arguments->piece))
         fail_usage(
             "the %s needs no table on a board without holes: knight-lookup answers by "
             "closed form",

@@ -6,6 +6,10 @@
 
 enum { LEAP_COUNT = 8, STRAIGHT_STEPS = 4 };
 
+/* A bit for each leap, in arrays that must be small. */
+typedef uint8_t leap_mask;
+_Static_assert(LEAP_COUNT <= 8 * sizeof(leap_mask), "leap_mask needs a bit for each leap");
+
 /* There are always eight leaps, so that loops unroll. A piece with four has each listed twice. */
 struct leaps {
     knight_square by[LEAP_COUNT];
@@ -14,9 +18,22 @@ struct leaps {
     int32_t sides;     /* how many of the two squares beside a diagonal step must be open */
 };
 
+/* The switch has no default, so that a new kind of piece does not compile until it is listed. */
+#pragma GCC diagnostic push
+#pragma GCC diagnostic error "-Wswitch"
+static inline bool steps_as_king(knight_piece piece) {
+    switch ((knight_kind)piece.kind) {
+    case KNIGHT_KING:
+    case KNIGHT_GRID8:
+    case KNIGHT_GRID8_LOOSE: return true;
+    case KNIGHT_LEAPER: break;
+    }
+    return false;
+}
+#pragma GCC diagnostic pop
+
 static inline bool piece_is_valid(knight_piece piece) {
-    if (piece.kind != KNIGHT_LEAPER)
-        return piece.kind >= KNIGHT_KING && piece.kind <= KNIGHT_GRID8_LOOSE;
+    if (piece.kind != KNIGHT_LEAPER) return steps_as_king(piece);
     const int32_t reach = max32(piece.a, piece.b);
     return min32(piece.a, piece.b) >= 0 && reach >= 1 && reach <= KNIGHT_MAX_LEAP;
 }
@@ -34,7 +51,7 @@ static inline bool same_piece(knight_piece p, knight_piece q) {
 
 /* The order of the leaps decides which shortest route is given, so the order must not change. */
 static inline struct leaps leaps_of(knight_piece piece) {
-    if (piece.kind != KNIGHT_LEAPER)
+    if (steps_as_king(piece))
         return (struct leaps){
             {{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}},
             .reach = 1,

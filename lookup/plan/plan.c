@@ -68,7 +68,7 @@ static enum fallback choose_fallback(const struct plan *plan, const struct argum
     if (plan->found.table && (plan->is_maze || is_table_only(arguments, purpose)))
         return TABLE_ONLY;
     /* The king's closed form allows one hole. With none, it serves both grid8 pieces too. */
-    if (rules->piece.kind != KNIGHT_LEAPER &&
+    if (steps_as_king(rules->piece) &&
         rules->hole_count <= (rules->piece.kind == KNIGHT_KING ? 1 : 0))
         return KING_CLOSED_FORM;
     if (same_piece(rules->piece, THE_KNIGHT) && rules->hole_count == 0) return KNIGHT_CLOSED_FORM;

@@ -45,9 +45,9 @@ static knight_rules rules_of(const struct plan *plan, struct queries asked) {
 static int32_t read_closed_form(const knight_rules *rules, const knight_query *query) {
     const knight_square *hole = rules->hole_count > 0 ? rules->holes : NULL;
     int32_t moves = 0;
-    const knight_status status = rules->piece.kind == KNIGHT_LEAPER
-                                     ? knight_huge_distance(query, &moves)
-                                     : knight_king_distance(query, hole, &moves);
+    const knight_status status = steps_as_king(rules->piece)
+                                     ? knight_king_distance(query, hole, &moves)
+                                     : knight_huge_distance(query, &moves);
     return status == KNIGHT_OK ? moves : KNIGHT_HOLE;
 }
 

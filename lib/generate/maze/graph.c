@@ -32,13 +32,13 @@ static knight_status number_squares(struct maze_graph *graph, const knight_rules
     return KNIGHT_OK;
 }
 
-static uint8_t steps_from(const struct maze_graph *graph, const struct leaps *leaps,
-                          knight_square from) {
+static leap_mask steps_from(const struct maze_graph *graph, const struct leaps *leaps,
+                            knight_square from) {
     uint32_t open = 0;
     for (size_t leap = 0; leap < LEAP_COUNT; leap++)
         open |= (uint32_t)(graph_number(graph, after_move(from, leaps->by[leap])) != HOLE_SQUARE)
                 << leap;
-    return (uint8_t)legal_steps(leaps, open);
+    return (leap_mask)legal_steps(leaps, open);
 }
 
 knight_status knight__maze_graph(struct maze_graph *graph, const knight_rules *rules,

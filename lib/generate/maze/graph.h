@@ -13,7 +13,7 @@ struct maze_graph {
     uint32_t count;               /* the number of open squares */
     uint32_t *number_at;          /* each index's number, or HOLE_SQUARE */
     uint32_t *index_of;           /* each number's index */
-    uint8_t *steps;               /* for each index, a bit for each legal leap */
+    leap_mask *steps;             /* for each index, a bit for each legal leap */
     uint32_t offsets[LEAP_COUNT]; /* what each leap adds to an index, modulo 2^32 */
 };
 

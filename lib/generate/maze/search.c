@@ -58,7 +58,7 @@ static void place_starts(struct maze_search *search, struct bundle bundle) {
 static uint32_t *offer_to_neighbours(struct maze_search *search, const uint32_t *squares,
                                      const uint32_t *end, uint32_t *stale) {
     uint32_t *const states = search->states, *tail = search->queue + search->count;
-    const uint8_t *const all_steps = search->graph->steps;
+    const leap_mask *const all_steps = search->graph->steps;
     const uint32_t *const offsets = search->graph->offsets;
     for (; squares < end; squares++) {
         const uint32_t here = *squares, own = states[here], steps = all_steps[here];

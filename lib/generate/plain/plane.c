@@ -10,12 +10,12 @@ struct range knight__plane_columns(const struct plane *plane, int32_t row) {
 }
 
 /* Along one axis, sets the bit of `leap` wherever the leap's `leg` carries. */
-static void mark_carries(uint8_t *carries, int32_t count, int32_t origin, struct range starts,
+static void mark_carries(leap_mask *carries, int32_t count, int32_t origin, struct range starts,
                          int32_t side, int32_t leg, size_t leap) {
     for (int32_t i = 0; i < count; i++) {
         const struct range here = still_on_board(starts, i - origin, side);
         const struct range there = still_on_board(starts, i - origin + leg, side);
-        carries[i] |= (uint8_t)((here.begin <= there.begin && there.end <= here.end) << leap);
+        carries[i] |= (leap_mask)((here.begin <= there.begin && there.end <= here.end) << leap);
     }
 }
 
@@ -33,7 +33,8 @@ bool knight__plane_begin(struct plane *plane, const struct leaps *leaps, knight_
     const size_t level_bytes = board_area(size) * sizeof *plane->levels;
     const size_t carry_bytes = (size_t)size.width + (size_t)size.height;
     if (!buffer_reserve(&plane->memory, level_bytes + carry_bytes)) return false;
-    uint8_t *across = (uint8_t *)plane->memory.data + level_bytes, *down = across + size.width;
+    leap_mask *across = (void *)((char *)plane->memory.data + level_bytes),
+              *down = across + size.width;
     *plane = (struct plane){board,
                             region,
                             size,

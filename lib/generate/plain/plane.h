@@ -30,7 +30,7 @@ struct plane {
     /* These hold a bit for each leap, by column and by row. Where both bits are set, the leap
      * "carries": every lane of the cell that it lands on is also a lane of the cell that it
      * leaves. */
-    uint8_t *carries_x, *carries_y;
+    leap_mask *carries_x, *carries_y;
     struct buffer memory;
 };
 
