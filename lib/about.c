@@ -6,7 +6,7 @@ const char *knight_version(void) { return KNIGHT_VERSION; }
 const char *knight_strerror(knight_status status) {
     switch (status) {
     case KNIGHT_OK: return "no error";
-    case KNIGHT_BAD_ARGUMENT: return "a pointer is null";
+    case KNIGHT_BAD_ARGUMENT: return "a pointer is null, or a number of moves is negative";
     case KNIGHT_BAD_PIECE:
         return "the piece is not valid: a leap is 0 to 64 each way and not both 0, and only a "
                "leaper has tables of boards without holes";

@@ -51,7 +51,7 @@ enum {
 
 typedef enum knight_status {
     KNIGHT_OK = 0,
-    KNIGHT_BAD_ARGUMENT = 1, /* a null pointer */
+    KNIGHT_BAD_ARGUMENT = 1, /* a null pointer, or a negative number of moves */
     KNIGHT_BAD_PIECE = 2,    /* an invalid piece, or a non-leaper given to knight_make */
     KNIGHT_BAD_BOARD = 3,
     KNIGHT_BAD_SQUARE = 4,
@@ -279,6 +279,24 @@ KNIGHT_API knight_status knight_search_map(const knight_rules *rules, knight_boa
 KNIGHT_API knight_status knight_search_nearest_map(const knight_rules *rules, knight_board board,
                                                    const knight_square *starts, size_t count,
                                                    int32_t *map, size_t capacity);
+
+/* ---- The squares within a number of moves ---- */
+
+typedef struct knight_reached {
+    knight_square square;
+    int32_t moves;
+    int32_t before; /* the index of the square before it on a shortest route; -1 for the start */
+} knight_reached;
+
+/* Lists the squares that are at most `most_moves` from `from`. The start comes first, and `moves`
+ * never falls. `holes` is NULL, or has holes[y * width + x] other than 0 for each hole; the start
+ * counts as open. If `capacity` is too small, the status is KNIGHT_NO_ROOM and *count is still set.
+ * Time and memory follow the window of the board that the moves can cover. The call allocates 17
+ * bytes for each square of that window, or 1 if `capacity` is at least the window's area. */
+KNIGHT_API knight_status knight_search_within(knight_piece piece, knight_board board,
+                                              const uint8_t *holes, knight_square from,
+                                              int32_t most_moves, knight_reached *reached,
+                                              size_t capacity, size_t *count);
 
 /* ---- Questions to a map ----
  *

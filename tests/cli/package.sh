@@ -245,8 +245,12 @@ if [ -n "$python" ]; then
 else
     skip 'the NumPy example, which needs NumPy'
 fi
-example 'c game' >game.c &&
-    compile_strictly -Iprefix/include game.c prefix/lib/libknight.a -lz -pthread -o game
+for name in game turn astar; do
+    example "c $name" >$name.c &&
+        compile_strictly -Iprefix/include $name.c prefix/lib/libknight.a -lz -pthread -o $name
+done
+gives 'a turn of a game' 'highlight: 0,0 0,1 1,1 0,2 2,1\nroute, backwards: 2,1 1,1 0,1 0,0\n' ./turn
+gives 'the heuristic for A*' '6.83\n' ./astar
 gives 'the game loop' "closest: 1,2\n0,0 1,2 4,2\n0,1 2,2 4,2\n1,2 3,2 4,2
 2,2 4,2 4,2\n3,2 4,2 4,2\n4,2 4,2 4,2\n" ./game
 

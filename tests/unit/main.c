@@ -42,6 +42,7 @@ int main(int argc, char **argv) {
     huge_tests();
     maze_tests();
     map_call_tests();
+    within_tests();
     route_tests();
     solver_tests();
     damage_tests();

@@ -31,7 +31,7 @@ bool knight__plane_begin(struct plane *plane, const struct leaps *leaps, knight_
                                board.height + range_size(region.y) - 1 + 2 * border};
     const knight_square origin = {border + region.x.end - 1, border + region.y.end - 1};
     const size_t level_bytes = board_area(size) * sizeof *plane->levels;
-    const size_t carry_bytes = (size_t)size.width + (size_t)size.height;
+    const size_t carry_bytes = (size_t)(size.width + size.height) * sizeof(leap_mask);
     if (!buffer_reserve(&plane->memory, level_bytes + carry_bytes)) return false;
     leap_mask *across = (void *)((char *)plane->memory.data + level_bytes),
               *down = across + size.width;
