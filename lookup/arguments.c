@@ -22,6 +22,7 @@ static const struct option options[KNOWN_OPTIONS] = {
     [OPTION_FARTHEST] = {"farthest", 0, false},
     [OPTION_JSON] = {"json", 0, false},
     [OPTION_SVG] = {"svg", 0, true},
+    [OPTION_MOVES] = {"moves", 0, true},
     [OPTION_FULL] = {"full", 0, false},
     [OPTION_SEED] = {"seed", 0, true},
     [OPTION_HARD] = {"hard", 0, false},
@@ -72,6 +73,7 @@ static void take_option(struct arguments *arguments, struct argument argument) {
     case OPTION_COLUMNS: arguments->columns = argument.value; break;
     case OPTION_FROM: arguments->from = argument.value; break;
     case OPTION_SVG: arguments->svg = argument.value; break;
+    case OPTION_MOVES: arguments->moves = argument.value; break;
     case OPTION_SEED: arguments->seed = argument.value; break;
     case OPTION_SIZES: arguments->sizes = argument.value; break;
     default: break;

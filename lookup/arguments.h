@@ -25,6 +25,7 @@ enum option_id {
     OPTION_MAZE, /* The options of enum maze_option begin here. */
     OPTION_HOLE = OPTION_MAZE + MAZE_HOLE,
     OPTION_SVG = OPTION_MAZE + MAZE_OPTION_COUNT,
+    OPTION_MOVES,
     OPTION_FULL,
     OPTION_COUNT_ROUTES,
     OPTION_CLOSEST,
@@ -50,7 +51,7 @@ struct arguments {
     size_t last_after_hole; /* the index of the last operand that follows --hole SQUARE, or 0 */
     uint64_t given;         /* an OPTION_BIT for each option that was given */
 
-    const char *tables, *svg, *from, *columns, *seed, *sizes; /* each NULL if not given */
+    const char *tables, *svg, *from, *columns, *seed, *sizes, *moves; /* each NULL if not given */
     knight_piece piece;
     size_t threads; /* 0 if not given, which means every CPU */
     int32_t base;
@@ -94,6 +95,6 @@ struct command {
 void fit_arguments(struct arguments *arguments, const struct command *command);
 
 extern const struct command batch_command, king_command, dist_command, path_command, map_command,
-    stats_command, info_command, verify_command, bench_command, sample_command;
+    reach_command, stats_command, info_command, verify_command, bench_command, sample_command;
 
 #endif

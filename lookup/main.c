@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 static const struct command *const commands[] = {
-    &batch_command, &king_command, &dist_command,   &path_command,  &map_command,
+    &batch_command, &king_command, &dist_command,   &path_command,  &map_command,   &reach_command,
     &stats_command, &info_command, &verify_command, &bench_command, &sample_command};
 
 static const char common_help[] =

@@ -55,6 +55,7 @@ complete -c knight-lookup -n '__knight_takes columns' -l columns -x -d 'which co
 complete -c knight-lookup -n '__knight_takes from' -l from -x -d 'the start of every query'
 complete -c knight-lookup -n '__knight_takes keep-going' -l keep-going -d 'go on after a bad query'
 complete -c knight-lookup -n '__knight_takes svg' -l svg -r -d 'draw a picture'
+complete -c knight-lookup -n '__knight_takes moves' -l moves -x -d 'the most moves'
 complete -c knight-lookup -n '__knight_takes count' -l count -d 'count the shortest routes'
 complete -c knight-lookup -n '__knight_takes closest' -l closest -d 'go as near as possible'
 complete -c knight-lookup -n '__knight_takes farthest' -l farthest -d 'two squares that lie farthest apart'

@@ -146,18 +146,6 @@ static void drop_question(struct question *question) {
     free_plan(&question->plan);
 }
 
-static struct scene question_scene(const struct question *question, struct squares starts,
-                                   const int32_t *map) {
-    struct scene scene = {question->plan.rules.piece, question->query.board, starts,
-                          question->notation, .map = map};
-    for (size_t i = 0; i < board_area(scene.board); i++) {
-        scene.farthest = max32(scene.farthest, map[i]);
-        scene.any_unreachable |= map[i] == KNIGHT_UNREACHABLE;
-        scene.holes += map[i] == KNIGHT_HOLE;
-    }
-    return scene;
-}
-
 /* ---- dist ---- */
 
 static enum exit_status run_dist(const struct arguments *arguments) {
@@ -195,7 +183,9 @@ const struct command dist_command = {
 /* Draws the route as SVG if `path` names a file, and otherwise on the terminal. */
 static void draw(const struct question *question, struct squares route, const char *path) {
     int32_t *map = map_from(question, question->query.from);
-    struct scene scene = question_scene(question, (struct squares){&question->query.from, 1}, map);
+    struct scene scene =
+        scene_of_map(question->plan.rules.piece, question->query.board,
+                     (struct squares){&question->query.from, 1}, question->notation, map);
     scene.goals = squares_in(&question->listed);
     scene.route = route;
     if (path)
@@ -300,7 +290,8 @@ static enum exit_status run_map(const struct arguments *arguments) {
     const struct squares starts = squares_in(&question.listed);
     if (starts.count > 1) prepare_for_search(&question.plan);
     int32_t *map = solve_map(&question.plan, starts);
-    const struct scene scene = question_scene(&question, starts, map);
+    const struct scene scene = scene_of_map(question.plan.rules.piece, question.query.board, starts,
+                                            question.notation, map);
     if (arguments->svg)
         write_svg(&scene, arguments->svg);
     else if (!as_text && isatty(STDOUT_FILENO))

@@ -1,5 +1,16 @@
 #include "scene.h"
 
+struct scene scene_of_map(knight_piece piece, knight_board board, struct squares starts,
+                          struct notation notation, const int32_t *map) {
+    struct scene scene = {piece, board, starts, notation, map, .most_moves = NO_LIMIT};
+    for (size_t i = 0; i < board_area(board); i++) {
+        scene.farthest = max32(scene.farthest, map[i]);
+        scene.any_unreachable |= map[i] == KNIGHT_UNREACHABLE;
+        scene.holes += map[i] == KNIGHT_HOLE;
+    }
+    return scene;
+}
+
 /* Colours of the viridis scale, by Stefan van der Walt and Nathaniel Smith (CC0). The scale darkens
  * evenly, so it can be read with any colour blindness, and in grey. */
 static const struct colour stops[] = {

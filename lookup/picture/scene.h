@@ -4,6 +4,8 @@
 
 #include "cli/board/notation.h"
 
+enum { NO_LIMIT = -1 };
+
 /* What a picture shows. */
 struct scene {
     knight_piece piece;
@@ -11,12 +13,16 @@ struct scene {
     struct squares starts;
     struct notation notation;
     const int32_t *map;
-    int32_t farthest; /* the greatest distance in the map */
+    int32_t most_moves; /* NO_LIMIT, unless the map has farther squares as unreachable */
+    int32_t farthest;   /* the greatest distance in the map */
     bool any_unreachable;
     size_t holes;
     struct squares route; /* empty if the picture has no route */
     struct squares goals; /* The route ends on one of the goals. */
 };
+
+struct scene scene_of_map(knight_piece piece, knight_board board, struct squares starts,
+                          struct notation notation, const int32_t *map);
 
 /* Turns a y into a row of the picture, or a row into a y. With chess names, rank 1 is at the
  * bottom. Otherwise y = 0 is at the top. */

@@ -98,6 +98,9 @@ static struct phrase title(const struct scene *scene) {
     if (scene->starts.count > 1)
         from = phrase("the nearest of %s starts", grouped(scene->starts.count).text);
     const struct phrase board = phrase("%d&#215;%d", scene->board.width, scene->board.height);
+    if (scene->most_moves != NO_LIMIT)
+        return phrase("%s moves from %s on %s: up to %d", piece.text, from.text, board.text,
+                      scene->most_moves);
     if (scene->route.count == 0)
         return phrase("%s moves from %s on %s", piece.text, from.text, board.text);
     const size_t moves = scene->route.count - 1;
@@ -168,7 +171,9 @@ static bool in_legend(const struct scene *scene, enum mark mark) {
 }
 
 static void draw_legend(const struct canvas *canvas) {
-    static const char *const keys[] = {"start", "goal", "hole", "unreachable"};
+    const char *const keys[] = {"start", "goal", "hole",
+                                canvas->scene->most_moves == NO_LIMIT ? "unreachable"
+                                                                      : "out of reach"};
     const double left = BOARD_LEFT + canvas->size.x + LEGEND_GAP;
     draw_text(canvas, (struct point){left, BOARD_TOP + 13}, LEFT_ALIGNED " font-weight=\"bold\"",
               "moves");

@@ -46,6 +46,9 @@ whole_or_refused() {
 }
 each_fault memory whole_or_refused faulty-lookup map --tables new.ktb K
 verdict "a maze's map with each failed memory call"
+knight-lookup reach --board 70 --moves 99 a1 >whole.map
+each_fault memory whole_or_refused faulty-lookup reach --board 70 --moves 99 a1
+verdict 'reach with each failed memory call'
 knight-gen --quiet --sizes 4-6 -o new.ktb
 
 { echo 'n,x1,y1,x2,y2' && repeat 100000 '8,0,0,7,7\n'; } >queries
