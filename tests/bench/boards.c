@@ -145,6 +145,8 @@ static void bench_maze(knight_rules rules, size_t open) {
     const pid_t child = fork();
     if (child == 0) {
         report_maze(rules, open, r);
+        bench_games((struct squares){rules.holes, rules.hole_count},
+                    (knight_board){MAZE_SIDE, MAZE_SIDE});
         fflush(stdout);
         _exit(EXIT_DONE);
     }
@@ -160,7 +162,6 @@ void bench_mazes(void) {
         phrase("A maze of %d x %d, with %s open squares", MAZE_SIDE, MAZE_SIDE, grouped(open).text)
             .text);
     bench_maze((knight_rules){THE_KNIGHT, holes.data, count}, open);
-    bench_maze((knight_rules){THE_KING, holes.data, count}, open);
     buffer_free(&holes);
 }
 
@@ -168,28 +169,11 @@ void bench_mazes(void) {
 static const struct mix {
     const char *label, *options, *sizes;
     int32_t queries;
-    enum {
-        SMALL_RECTANGLES,
-        FEW_LARGE,
-        EACH_ONCE,
-        ONE_QUERY,
-        IN_MAZE,
-        WITH_NOTES,
-        ALL_PAIRS,
-        FIVE_GOALS
-    } kind;
+    enum { SMALL_RECTANGLES, IN_MAZE, FIVE_GOALS } kind;
     bool live; /* Otherwise live search would take an hour. */
 } mixes[] = {
     {"zebra, 13,000 on rectangles up to 100 x 100", "--piece zebra", "--sizes 1-100x1-100", 13000,
      SMALL_RECTANGLES, true},
-    {"zebra, a million on four boards of about 1,000", "--piece zebra", "--sizes 1000-1003",
-     1000000, FEW_LARGE, false},
-    {"zebra, one on each board from 301 to 1,300", "--piece zebra", "--sizes 301-1300", 1000,
-     EACH_ONCE, true},
-    {"the leaper 63,64, 3,000 on 180 x 170", "--piece 63,64", "--sizes 180x170", 3000, ONE_QUERY,
-     true},
-    {"the maze, 500 with long notes", "--maze maze", "", 500, WITH_NOTES, true},
-    {"the maze, every pair of 40 squares", "--maze maze", "", 1600, ALL_PAIRS, true},
     {"the maze, 1,000 units going to five goals", "--maze maze", "", 1000, FIVE_GOALS, true},
     {"the maze, 3,000", "--maze maze", "", 3000, IN_MAZE, true},
     {"the maze, a million", "--maze maze", "", 1000000, IN_MAZE, false},
@@ -202,28 +186,22 @@ static knight_square place(int32_t number) {
 
 static knight_query mixed_query(struct random *random, const struct mix *mix, int32_t number) {
     const knight_board maze = {MAZE_SIDE, MAZE_SIDE};
-    if (mix->kind == ALL_PAIRS) return (knight_query){maze, place(number / 40), place(number % 40)};
     if (mix->kind == FIVE_GOALS)
         return (knight_query){maze, query_in_maze(random).from, place(number % 5)};
+    if (mix->kind == IN_MAZE) return query_in_maze(random);
     const knight_square size = random_square(random, (knight_board){100, 100});
-    if (mix->kind >= IN_MAZE) return query_in_maze(random);
-    if (mix->kind == ONE_QUERY) return (knight_query){{180, 170}, {0, 0}, {100, 100}};
-    if (mix->kind == SMALL_RECTANGLES)
-        return random_query(random, (knight_board){size.x + 1, size.y + 1});
-    const int32_t side = mix->kind == EACH_ONCE ? 301 + number : 1000 + size.x % 4;
-    return random_query(random, (knight_board){side, side});
+    return random_query(random, (knight_board){size.x + 1, size.y + 1});
 }
 
 static void write_mix(const struct mix *mix) {
     FILE *file = fopen("mix", "w");
     struct random random = {3};
     if (!file) fail("cannot write mix");
-    fputs("w,h,x1,y1,x2,y2,note\n", file);
+    fputs("w,h,x1,y1,x2,y2\n", file);
     for (int32_t i = 0; i < mix->queries; i++) {
         const knight_query query = mixed_query(&random, mix, i);
-        fprintf(file, "%d,%d,%d,%d,%d,%d,%0*d\n", query.board.width, query.board.height,
-                query.from.x, query.from.y, query.to.x, query.to.y,
-                mix->kind == WITH_NOTES ? 2000 : 1, 0);
+        fprintf(file, "%d,%d,%d,%d,%d,%d\n", query.board.width, query.board.height, query.from.x,
+                query.from.y, query.to.x, query.to.y);
     }
     if (fclose(file) != 0) fail("cannot write mix");
 }
@@ -240,7 +218,7 @@ void bench_any_board(void) {
             {plain.text, .answers = "mix.out"}, {.command = by_table.text}, {.command = live.text}};
         write_mix(mix);
         run_once(&r[1]);
-        race(r, mix->live ? 3 : 2, mix->kind == EACH_ONCE ? 1 : 3);
+        race(r, mix->live ? 3 : 2, 3);
         row(mix->label, took(&r[0]),
             phrase("%.2fx the time of `knight-gen` and `batch`%s; peak %.0f MB",
                    time_ratio(&r[0], &r[1]),

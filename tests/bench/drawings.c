@@ -28,9 +28,7 @@ static void write_drawing(const struct drawn_form *form) {
 void bench_drawings(void) {
     static const struct drawn_form forms[] = {
         {"packed", "packed.txt", "", '.', '#', '\0'},
-        {"blanks for floor", "blanks.txt", " --blocked X", ' ', 'X', '\0'},
-        {"numbers between commas", "commas.txt", " --blocked 1", '0', '1', ','},
-        {"numbers between blanks", "spaced.txt", " --blocked 1", '0', '1', ' '}};
+        {"numbers between commas", "commas.txt", " --blocked 1", '0', '1', ','}};
     static struct runner runners[COUNT_OF(forms)];
     static struct phrase commands[COUNT_OF(forms)];
     run_once(&(struct runner){.command = "echo 1 >one-move.out"});

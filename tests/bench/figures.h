@@ -2,6 +2,7 @@
 #ifndef BENCH_FIGURES_H
 #define BENCH_FIGURES_H
 
+#include "cli/board/maze.h"
 #include "race.h"
 
 enum { MANY = 10000000, ROUNDS = 11, FEW_ROUNDS = 5 };
@@ -23,8 +24,12 @@ double reported(const struct long_phrase *report, const char *key, bool last);
 
 void bench_generator(void);
 void bench_mazes(void);
+void bench_games(struct squares holes, knight_board board);
 void bench_drawings(void);
 void bench_any_board(void);
-void bench_sweep(void); /* This needs the maze that bench_mazes draws. */
+
+/* These need the maze that bench_mazes draws. */
+void bench_routes(void);
+void bench_sweep(void);
 
 #endif

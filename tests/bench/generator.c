@@ -62,19 +62,13 @@ static void bench_narrow(knight_piece piece, knight_board board) {
 }
 
 void bench_generator(void) {
-    enum { ONE, TWO, CAMEL, ZEBRA, GIRAFFE, RECTANGLES, SMALL, LARGE, LONG, COUNT };
+    enum { ONE, TWO, ZEBRA, LARGE, COUNT };
     static struct runner r[COUNT] = {
         [ONE] = {.command = GEN "-o k.ktb -o k.ktb.gz"},
         [TWO] = {.command = GEN "--threads 2 -o k.ktb -o k.ktb.gz"},
-        [CAMEL] = {.command = GEN "--piece camel -o x.ktb -o camel.ktb.gz"},
-        [ZEBRA] = {.command = GEN "--piece zebra -o x.ktb -o zebra.ktb.gz"},
-        [GIRAFFE] = {.command = GEN "--piece giraffe -o x.ktb -o giraffe.ktb.gz"},
-        [RECTANGLES] = {.command = GEN "--sizes 1-100x1-100 -o x.ktb"},
-        [SMALL] = {.command = GEN "--sizes 300 -o x.ktb"},
+        [ZEBRA] = {.command = GEN "--piece zebra -o x.ktb -o x.ktb.gz"},
         [LARGE] = {.command = GEN "--sizes 1000 -o x.ktb"},
-        [LONG] = {.command = GEN "--piece 10,11 --sizes 300 -o x.ktb"},
     };
-    static const char *const pieces[] = {"camel", "zebra", "giraffe"};
     race(r, COUNT, ROUNDS);
     const double queue = time_queue_search(), ours = median_seconds(&r[ONE]);
 
@@ -87,17 +81,9 @@ void bench_generator(void) {
                r[TWO].peak_megabytes));
     row("the knight's table", phrase("%s bytes", rounded(file_bytes("k.ktb")).text),
         phrase("%s as gzip", rounded(file_bytes("k.ktb.gz")).text));
-    for (size_t i = 0; i < COUNT_OF(pieces); i++)
-        row(pieces[i], took(&r[CAMEL + i]),
-            phrase("%.2fx the knight's time; %s bytes as gzip", time_ratio(&r[CAMEL + i], &r[ONE]),
-                   rounded(file_bytes(phrase("%s.ktb.gz", pieces[i]).text)).text));
-    heading("Making other tables");
-    row("knight, `1-100x1-100`", took(&r[RECTANGLES]), phrase("5,050 boards"));
-    row("knight, `1000`", took(&r[LARGE]),
-        phrase("%.2fx the time for each pair of `300`; peak %.0f MB",
-               time_ratio(&r[LARGE], &r[SMALL]) * 0.3 * 0.3 * 0.3 * 0.3, r[LARGE].peak_megabytes));
-    row("the leaper 10,11, `300`", took(&r[LONG]),
-        phrase("%.2fx the knight's time on that board", time_ratio(&r[LONG], &r[SMALL])));
+    row("zebra, 1 thread", took(&r[ZEBRA]),
+        phrase("%.2fx the knight's time", time_ratio(&r[ZEBRA], &r[ONE])));
+    heading("Making other tables, 1 thread");
+    row("knight, `1000`", took(&r[LARGE]), phrase("peak %.0f MB", r[LARGE].peak_megabytes));
     bench_narrow((knight_piece){KNIGHT_LEAPER, 63, 64}, (knight_board){156, 140});
-    bench_narrow((knight_piece){KNIGHT_LEAPER, 1, 64}, (knight_board){1000, 65});
 }

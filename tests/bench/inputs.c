@@ -8,9 +8,10 @@
 /* The knight's answers come from the closed form, and the king's from search. */
 static void write_knight(FILE *queries, FILE *answers, enum input input, struct random *random) {
     static const char *const gaps[][5] = {
-        [JUDGE] = {"\n", " ", "\n", " ", "\n"}, [JUDGE_CRLF] = {"\r\n", " ", "\r\n", " ", "\r\n"},
-        [ROWS] = {" ", " ", " ", " ", "\n"},    [CSV] = {",", ",", ",", ",", "\r\n"},
-        [NAMES] = {",", ",", ",", ",", "\r\n"}, [DECIMALS] = {"e0 ", "e0 ", "e0 ", "e0 ", "e0\n"},
+        [JUDGE] = {"\n", " ", "\n", " ", "\n"},
+        [ROWS] = {" ", " ", " ", " ", "\n"},
+        [NAMES] = {",", ",", ",", ",", "\r\n"},
+        [DECIMALS] = {"e0 ", "e0 ", "e0 ", "e0 ", "e0\n"},
     };
     const int32_t side = input == CHESS ? 8 : 4 + random_below(random, 297);
     const knight_query query = random_query(random, (knight_board){side, side});
@@ -42,10 +43,8 @@ static void write_king(FILE *queries, FILE *answers, int32_t number, struct rand
 void write_input(const char *name, enum input input, int32_t count) {
     FILE *queries = fopen(name, "w"), *answers = fopen(phrase("%s.out", name).text, "w");
     if (!queries || !answers) fail("cannot write %s", name);
-    if (input == JUDGE || input == JUDGE_CRLF)
-        fprintf(queries, "%d%s", count, input == JUDGE ? "\n" : "\r\n");
-    if (input == CSV || input == NAMES)
-        fprintf(queries, "%sn,x1,y1,x2,y2\r\n", input == NAMES ? "id,name," : "");
+    if (input == JUDGE) fprintf(queries, "%d\n", count);
+    if (input == NAMES) fputs("id,name,n,x1,y1,x2,y2\r\n", queries);
     struct random random = {1};
     for (int32_t number = 1; number <= count; number++) {
         static const char *const names[] = {"Ida", "\"Okoye, N.\"", "\"Tom \"\"Rook\"\" Li\"",

@@ -6,7 +6,7 @@
 
 /* Each is NAME, with its answers in NAME.out. Knight queries are on boards 4 to 300, or 8 for
  * chess. */
-enum input { JUDGE, JUDGE_CRLF, ROWS, CSV, NAMES, DECIMALS, CHESS, KING };
+enum input { JUDGE, ROWS, NAMES, DECIMALS, CHESS, KING };
 
 void write_input(const char *name, enum input input, int32_t count);
 

@@ -40,18 +40,12 @@ static void bench_judge(const char *chart) {
 static void bench_layouts(void) {
     static const struct {
         const char *label, *file, *command;
-    } layouts[] = {
-        {"judge", "judge", BATCH},
-        {"judge, CRLF", "crlf", BATCH},
-        {"rows", "rows", BATCH},
-        {"CSV with a header, CRLF", "csv", BATCH},
-        {"king", "king", "knight-lookup king --threads 1 "},
-        {"chess squares", "chess", BATCH},
-        {"CSV with ids, names and quotes", "names", BATCH},
-        {"the same, 2 threads", "names", BATCH "--threads 2 "},
-        {"that file with `--output append`, 1 thread", "names", BATCH "--output append "},
-        {"rows of `7e0`, by the careful parser", "decimals", BATCH},
-        {"the same, 2 threads", "decimals", BATCH "--threads 2 "}};
+    } layouts[] = {{"judge", "judge", BATCH},
+                   {"king", "king", "knight-lookup king --threads 1 "},
+                   {"chess squares", "chess", BATCH},
+                   {"CSV with ids, names and quotes", "names", BATCH},
+                   {"that file with `--output append`", "names", BATCH "--output append "},
+                   {"rows of `7e0`, by the careful parser", "decimals", BATCH}};
     static struct runner r[COUNT_OF(layouts)];
     static struct phrase commands[COUNT_OF(layouts)], answers[COUNT_OF(layouts)];
     for (size_t i = 0; i < COUNT_OF(r); i++) {
@@ -64,15 +58,10 @@ static void bench_layouts(void) {
     race(r, COUNT_OF(r), FEW_ROUNDS);
     heading("10 million queries in other forms, 1 thread");
     for (size_t i = 1; i < COUNT_OF(r); i++) {
-        size_t alone = 0;
-        while (strcmp(layouts[alone].file, layouts[i].file) != 0)
-            alone++;
         const double ratio = time_ratio(&r[i], &r[0]);
         row(layouts[i].label, took(&r[i]),
-            strstr(commands[i].text, "--threads 2")
-                ? phrase("%.2fx as fast as 1", time_ratio(&r[alone], &r[i]))
-                : phrase("%.2fx the judge layout's time, or %.2fx for each byte", ratio,
-                         ratio * file_bytes("judge") / file_bytes(layouts[i].file)));
+            phrase("%.2fx the judge layout's time, or %.2fx for each byte", ratio,
+                   ratio * file_bytes("judge") / file_bytes(layouts[i].file)));
     }
 }
 
@@ -88,41 +77,24 @@ static void bench_streams(void) {
     race(r, COUNT, 5);
     row("judge, gzip", took(&r[PACKED]),
         phrase("%.2fx the time of `gzip -dc` alone", time_ratio(&r[PACKED], &r[GUNZIP])));
-    row("rows through a pipe", took(&r[PIPE]), phrase("peak %.1f MB", r[PIPE].peak_megabytes));
-    row("the same, 100 million", took(&r[LONG_PIPE]),
-        phrase("%.1fx the time; peak %.1f MB", time_ratio(&r[LONG_PIPE], &r[PIPE]),
+    row("100 million rows through a pipe", took(&r[LONG_PIPE]),
+        phrase("%.1fx the time of 10 million; peak %.1f MB", time_ratio(&r[LONG_PIPE], &r[PIPE]),
                r[LONG_PIPE].peak_megabytes));
 }
 
 static void bench_start_up(void) {
-    enum { RIVAL, MAPPED, INFLATED, STATS, COUNT };
+    enum { RIVAL, MAPPED, INFLATED, COUNT };
     static struct runner r[COUNT] = {
         [RIVAL] = {.command = "rival few", .answers = "few.out"},
         [MAPPED] = {.command = "knight-lookup batch --tables k.ktb few", .answers = "few.out"},
         [INFLATED] = {.command = "knight-lookup batch --tables k.ktb.gz few", .answers = "few.out"},
-        [STATS] = {.command = "knight-lookup stats --board 300"},
     };
     race(r, COUNT, MAX_ROUNDS);
-    heading("Other jobs, the whole process");
+    heading("A few queries, the whole process");
     row("3 queries, mapped table", took(&r[MAPPED]),
         phrase("%.2fx as fast as the closed-form program", time_ratio(&r[RIVAL], &r[MAPPED])));
     row("3 queries, gzip table", took(&r[INFLATED]),
         phrase("%.2fx as fast", time_ratio(&r[RIVAL], &r[INFLATED])));
-    row("`stats --board 300`", took(&r[STATS]), phrase("4 billion pairs"));
-
-    static struct runner maps[] = {{.command = "knight-lookup map --board 4096 0,0"},
-                                   {.command = "knight-lookup map --board 4096 0,0 --svg -"}};
-    race(maps, COUNT_OF(maps), FEW_ROUNDS);
-    row("`map --board 4096 --svg`", took(&maps[1]),
-        phrase("%.2fx the time of the map as text", time_ratio(&maps[1], &maps[0])));
-}
-
-static void bench_sample(void) {
-    static struct runner r[] = {{.command = "knight-lookup sample 1000000 --hard"},
-                                {.command = "knight-lookup sample 1000000 --hard --distinct"}};
-    race(r, COUNT_OF(r), FEW_ROUNDS);
-    row("`sample 1000000 --hard`", took(&r[0]),
-        phrase("%s and %.0f MB with `--distinct`", took(&r[1]).text, r[1].peak_megabytes));
 }
 
 static void bench_in_memory(void) {
@@ -147,9 +119,7 @@ static void bench_in_memory(void) {
 static void bench_files(const char *chart) {
     write_input("few", JUDGE, 3);
     write_input("judge", JUDGE, MANY);
-    write_input("crlf", JUDGE_CRLF, MANY);
     write_input("rows", ROWS, MANY);
-    write_input("csv", CSV, MANY);
     write_input("names", NAMES, MANY);
     write_input("decimals", DECIMALS, MANY);
     write_input("chess", CHESS, MANY);
@@ -159,7 +129,6 @@ static void bench_files(const char *chart) {
     bench_layouts();
     bench_streams();
     bench_start_up();
-    bench_sample();
     bench_in_memory();
 }
 
@@ -173,6 +142,7 @@ int main(int argc, char **argv) {
     if (!part || strcmp(part, "generator") == 0) bench_generator();
     if (!part || strcmp(part, "mazes") == 0) {
         bench_mazes();
+        bench_routes();
         bench_any_board();
         bench_sweep();
         bench_drawings();

@@ -77,19 +77,4 @@ void bench_sweep(void) {
         row(phrase("the worst of the sweep, %d thread%s", threads, plural((uint64_t)threads)).text,
             phrase("%.2fx", worst.ratio), worst.where);
     }
-
-    scatter_holes("scattered", 256);
-    write_sample(1000, "--maze scattered");
-    struct runner slow[] = {{.command = BATCH "--piece 3,8 --maze scattered q"},
-                            {.command = BATCH "--piece 3,8 --maze scattered --live q"}};
-    race(slow, COUNT_OF(slow), FEW_ROUNDS);
-    row("the leaper 3,8, 1,000 on 256 x 256 with scattered holes",
-        phrase("%.2fx", time_ratio(&slow[0], &slow[1])), phrase("against `--live`, 1 thread"));
-    write_sample(300000, "");
-    struct runner many[] = {{.command = BATCH "--threads 2 --piece zebra q"},
-                            {.command = GEN "--threads 2 --piece zebra -o x.ktb && " BATCH
-                                            "--threads 2 --tables x.ktb q >/dev/null"}};
-    race(many, COUNT_OF(many), FEW_ROUNDS);
-    row("zebra, 300,000 on boards 4 to 300", phrase("%.2fx", time_ratio(&many[0], &many[1])),
-        phrase("against a table, 2 threads"));
 }
