@@ -26,6 +26,7 @@ static const struct option options[KNOWN_OPTIONS] = {
     [OPTION_FULL] = {"full", 0, false},
     [OPTION_SEED] = {"seed", 0, true},
     [OPTION_HARD] = {"hard", 0, false},
+    [OPTION_TRAPS] = {"traps", 0, false},
     [OPTION_SIZES] = {"sizes", 0, true},
     [OPTION_DISTINCT] = {"distinct", 0, false},
 };
@@ -37,6 +38,7 @@ static const char *const output_names[] = {[PLAIN_OUTPUT] = "plain",
                                            [APPEND_OUTPUT] = "append"};
 
 static const char *const format_names[] = {[JUDGE_FORMAT] = "judge",
+                                           [LINES_FORMAT] = "lines",
                                            [ROWS_FORMAT] = "rows",
                                            [CHESS_FORMAT] = "chess",
                                            [KING_FORMAT] = "king"};
@@ -74,6 +76,9 @@ static void take_option(struct arguments *arguments, struct argument argument) {
     case OPTION_FROM: arguments->from = argument.value; break;
     case OPTION_SVG: arguments->svg = argument.value; break;
     case OPTION_MOVES: arguments->moves = argument.value; break;
+    case OPTION_TRAPS:
+        arguments->given |= OPTION_BIT(OPTION_HARD) | OPTION_BIT(OPTION_DISTINCT);
+        break;
     case OPTION_SEED: arguments->seed = argument.value; break;
     case OPTION_SIZES: arguments->sizes = argument.value; break;
     default: break;

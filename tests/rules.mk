@@ -32,7 +32,7 @@ check: test ## the same
 
 # All but the suites that build things of their own, cap memory, or only check the manual.
 PORTABLE_SUITES := unit layouts forms headers append refusals streams questions nearest sample tables \
-                   drawings levels scenarios mazes boards closest sets misleads advice faults routes notes cells reach
+                   drawings levels scenarios mazes boards closest sets misleads advice faults routes notes cells reach traps
 SANITIZE        := -O1 -g -fno-sanitize-recover=all -fsanitize=address,undefined
 
 sanitize: export SUITE_SECONDS = 900

@@ -18,7 +18,7 @@ _knight() {
     --piece) choices='knight camel zebra giraffe wazir king grid4 grid8 grid8-loose' ;;
     --format)
         choices='judge rows chess'
-        [[ $command == sample ]] && choices+=' king'
+        [[ $command == sample ]] && choices+=' lines king'
         ;;
     --cells) choices='packed commas semicolons tabs blanks' ;;
     --base) choices='0 1' ;;

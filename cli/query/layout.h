@@ -9,6 +9,7 @@
 enum format {
     ANY_FORMAT,
     JUDGE_FORMAT,
+    LINES_FORMAT, /* only for the command `sample` */
     ROWS_FORMAT,
     CHESS_FORMAT,
     KING_FORMAT /* only for the command `sample` */

@@ -3,6 +3,7 @@
 #include "sampler.h"
 #include "cli/board/tables.h"
 #include "plan/table_hints.h"
+#include "util/cpu.h"
 #include "util/piece.h"
 
 static knight_square corner_of(knight_board board, int32_t corner) {
@@ -222,4 +223,50 @@ knight_king_query draw_king_query(struct sampler *sampler, enum draw kind) {
         drawn.hole = any_square(sampler, drawn.query.board);
     } while (!has_three_squares(drawn));
     return drawn;
+}
+
+/* The hole costs a move only if the trip is diagonal, and the hole is on a diagonal of each end,
+ * and lies between the ends by row and by column. In each trap all of that holds, or nearly all. */
+bool draw_king_trap(struct sampler *sampler, uint64_t number, knight_king_query *drawn) {
+    enum { KINDS = 12 };
+    const knight_board board = sampler->maze->board;
+    const uint64_t round = number / KINDS;
+    const int32_t far = min32(min32(board.width, board.height), KNIGHT_MAX_KING_SIDE) / 2;
+    const int32_t most = (int32_t[]){1, 4, far}[(number + round) % 3];
+    const int32_t a = 1 + random_below(&sampler->random, most),
+                  n = a + 1 + random_below(&sampler->random, most);
+    const knight_square ends_and_holes[KINDS][3] = {
+        {{0, 0},
+         {n, n},
+         {a, a}}, /* The hole costs a move. This kind stands once for each length. */
+        {{0, 0}, {n, n}, {a, a}},
+        {{0, 0}, {n, n}, {a, a}},
+        {{0, a}, {n, a + n}, {a, 0}}, /* The hole is on the start's other diagonal. */
+        {{a, 0}, {a + n, n}, {0, a}},
+        {{0, 0}, {a, a}, {n, n}},     /* The hole is past the goal. */
+        {{0, 0}, {n, n}, {a, a - 1}}, /* The hole is beside the diagonal. */
+        {{0, 0}, {n, n + 1}, {a, a}}, /* The goal is beside the diagonal. */
+        {{0, 0}, {n + 1, n}, {a, a}},
+        {{0, 0}, {n, 2 * n}, {a, 2 * a}}, /* The hole is in line with a slanted trip. */
+        {{0, 0}, {n, 0}, {a, 0}},         /* The hole is in line with a straight trip. */
+        {{0, n - a}, {n, a}, {a, n}}};    /* The hole is on a diagonal of each end, at a bend. */
+    knight_square squares[3];
+    knight_board room = board;
+    for (size_t i = 0; i < COUNT_OF(squares); i++) {
+        const knight_square square = ends_and_holes[number % KINDS][i];
+        squares[i] = count_bits(round) % 2 ? transposed_square(square) : square;
+        room = (knight_board){min32(room.width, board.width - squares[i].x),
+                              min32(room.height, board.height - squares[i].y)};
+    }
+    if (min32(room.width, room.height) < 1) return false;
+    const knight_square corner = corner_of(board, (int32_t)(round % CORNERS)),
+                        shift = hard_square(sampler, room);
+    for (size_t i = 0; i < COUNT_OF(squares); i++) {
+        const knight_square away = after_move(squares[i], shift);
+        squares[i] = after_move(
+            corner, (knight_square){round & 1 ? -away.x : away.x, round & 2 ? -away.y : away.y});
+    }
+    const size_t start = round / CORNERS % 2;
+    *drawn = (knight_king_query){{board, squares[start], squares[1 - start]}, squares[2]};
+    return true;
 }

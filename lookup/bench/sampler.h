@@ -40,4 +40,8 @@ static inline bool has_three_squares(knight_king_query drawn) {
 knight_query draw_query(struct sampler *sampler, enum draw kind);
 knight_king_query draw_king_query(struct sampler *sampler, enum draw kind);
 
+/* Tries to draw the king's trap with this number. Each 96 numbers hold every kind of trap in every
+ * direction. Returns false if what was drawn does not fit the board. */
+bool draw_king_trap(struct sampler *sampler, uint64_t number, knight_king_query *drawn);
+
 #endif

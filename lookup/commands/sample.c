@@ -13,6 +13,10 @@ static uint64_t whole_number(const char *what, const char *text) {
     return (uint64_t)number.value;
 }
 
+static bool is_judge(enum format format) {
+    return format == JUDGE_FORMAT || format == LINES_FORMAT;
+}
+
 /* Refuses options that do not go together, and any board that batch would refuse. */
 static void check_options(const struct arguments *arguments, const struct plan *plan,
                           bool one_board) {
@@ -27,7 +31,7 @@ static void check_options(const struct arguments *arguments, const struct plan *
         complain("warning: no hole can cost a move on a board with a side below 3");
     if (format == CHESS_FORMAT && plan->maze.drawn)
         fail_usage("a drawing's squares have no chess names; use --format rows");
-    if (is_infinite(query.board) && (format == CHESS_FORMAT || format == JUDGE_FORMAT))
+    if (is_infinite(query.board) && (format == CHESS_FORMAT || is_judge(format)))
         fail_usage("the infinite board has no side and no chess names; use --format rows");
     if (!reaches_huge_boards(plan)) require_searchable(query.board);
     if (plan->fallback == KNIGHT_CLOSED_FORM && is_huge(query.board) &&
@@ -42,6 +46,7 @@ enum { MOST_DISTINCT = 10000000 };
 struct test_set {
     struct sampler sampler;
     bool king, hard;
+    bool king_traps; /* --traps is given for the king, and the traps have not run out. */
 
     /* The rest is for --distinct. */
     uint64_t *seen; /* a hash table of a key for each query so far; NULL without --distinct */
@@ -135,9 +140,21 @@ static knight_king_query walk_on(struct test_set *set) {
 /* Every third case of --hard is a trap, except in a leaper's sample without --distinct, which must
  * match earlier releases. A kind of draw with no repeats left gives way to the next easier kind. */
 static knight_king_query next_case(struct test_set *set, uint64_t number) {
+    enum { TRIES_FOR_A_TRAP = 32, MOST_TRIES = 1000 * TRIES_FOR_A_TRAP };
     enum draw kind = set->seen && number % 3 == 0 ? TRAP : HARD;
     if (set->king) kind = (enum draw)(number % 3);
     if (!set->hard) kind = EVEN;
+    for (uint64_t tries = 0; set->king_traps; tries++) {
+        knight_king_query drawn;
+        if (draw_king_trap(&set->sampler, number + tries / TRIES_FOR_A_TRAP, &drawn) &&
+            is_new(set, drawn))
+            return drawn;
+        set->king_traps = tries < MOST_TRIES;
+        if (!set->king_traps)
+            complain("warning: the board has too few traps; after %" PRIu64
+                     " cases come easier ones",
+                     number);
+    }
     for (;;) {
         while (set->seen && kind < EVEN && set->repeats_left[kind] == 0)
             kind++;
@@ -156,11 +173,11 @@ static knight_king_query next_case(struct test_set *set, uint64_t number) {
 
 /* How many numbers give the board on each line. */
 static int32_t count_sides(struct sizes sizes, enum format format, bool one_board) {
-    if (one_board && format != JUDGE_FORMAT) return 0;
+    if (one_board && !is_judge(format)) return 0;
     for (const knight_board *board = sizes.boards; board < sizes.boards + sizes.count; board++) {
         if (board->width == board->height) continue;
-        if (format != JUDGE_FORMAT) return 2;
-        fail_usage("--format judge needs square boards, not %s; use --format rows",
+        if (!is_judge(format)) return 2;
+        fail_usage("a judge file needs square boards, not %s; use --format rows",
                    board_name(*board).text);
     }
     return 1;
@@ -168,10 +185,11 @@ static int32_t count_sides(struct sizes sizes, enum format format, bool one_boar
 
 static void write_case(knight_king_query drawn, enum format format, int32_t sides, int32_t base) {
     const knight_square squares[] = {drawn.query.from, drawn.query.to, drawn.hole};
+    const char after = format == LINES_FORMAT ? '\n' : ' ';
     char *out = writer_room(standard_output(), 6 * sizeof "-1000000000");
     for (int32_t i = 0; i < sides; i++) {
         out = put_number(out, i == 0 ? drawn.query.board.width : drawn.query.board.height);
-        *out++ = ' ';
+        *out++ = after;
     }
     for (size_t i = 0; i < (format == KING_FORMAT ? 3 : 2); i++) {
         const knight_square square =
@@ -183,7 +201,7 @@ static void write_case(knight_king_query drawn, enum format format, int32_t side
             *out++ = ' ';
             out = put_number(out, square.y + base);
         }
-        *out++ = ' ';
+        *out++ = after;
     }
     out[-1] = '\n';
     writer_keep(standard_output(), out);
@@ -202,6 +220,8 @@ static enum exit_status run(const struct arguments *arguments) {
     check_options(arguments, &plan, one_board);
     struct test_set set = {sampler_begin(arguments, &plan, one_board, seed), .king = king,
                            .hard = has_option(arguments, OPTION_HARD)};
+    set.king_traps = king && has_option(arguments, OPTION_TRAPS) &&
+                     min32(plan.maze.board.width, plan.maze.board.height) >= 3;
     const int32_t sides = count_sides(set.sampler.sizes, arguments->format, one_board),
                   base = has_option(arguments, OPTION_BASE) ? arguments->base : king;
     if (has_option(arguments, OPTION_DISTINCT)) begin_distinct(&set, count);
@@ -223,9 +243,9 @@ const struct command sample_command = {
     .most_operands = 1,
     .options = OPTION_BIT(OPTION_BOARD) | OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_HARD) |
                OPTION_BIT(OPTION_SIZES) | OPTION_BIT(OPTION_FORMAT) | OPTION_BIT(OPTION_DISTINCT) |
-               MAZE_OPTIONS,
-    .formats = QUERY_FORMATS | CHOICE(KING_FORMAT),
-    .usage = "sample COUNT [--seed N] [--hard]",
+               OPTION_BIT(OPTION_TRAPS) | MAZE_OPTIONS,
+    .formats = QUERY_FORMATS | CHOICE(LINES_FORMAT) | CHOICE(KING_FORMAT),
+    .usage = "sample COUNT [--seed N] [--traps]",
     .summary = "write seeded random queries",
     .help =
         "Writes COUNT random queries, which batch reads with the same board, maze and --base.\n"
@@ -235,15 +255,15 @@ const struct command sample_command = {
         "\n"
         "Options:\n"
         "  --seed N         a whole number; 1 by default\n"
-        "  --hard           favour what breaks wrong solutions: the smallest and largest boards,\n"
-        "                   squares in and near corners, short trips, and start equal to goal\n"
+        "  --traps          for a test set: distinct cases, chosen so that wrong solutions fail\n"
+        "  --hard           favour small and large boards, corners, and short trips\n"
         "  --distinct       no query twice, for a COUNT of up to 10000000\n"
-        "  --format LAYOUT  judge, rows (no count), chess (e2 e4), or king (for that command)\n"
+        "  --format LAYOUT  judge, lines (three a case), rows (no count), chess (e2 e4), or king\n"
         "  --sizes LIST     boards from this list, such as 4-20 or 3x4-100\n"
         "  --board BOARD    every query is on this board\n" MAZE_HELP
         "\n"
         "Examples:\n"
-        "  knight-lookup sample 1000 --hard --seed 7 > cases.txt\n"
-        "  knight-lookup sample 100 --format king --hard --distinct | knight-lookup king\n"
+        "  knight-lookup sample 1000 --traps --format lines > cases.txt\n"
+        "  knight-lookup sample 100 --format king --traps | knight-lookup king\n"
         "  knight-lookup sample 5 --board 20x9 | knight-lookup batch --board 20x9\n",
 };
