@@ -19,6 +19,9 @@ COMPILE   = $(CC) $(LANGUAGE) $(OWN_FLAGS) $(OPTIMISE) -pthread $(WARNINGS) $(CP
 LINK      = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
 LIBS      = -lz $(LDLIBS)
 
+# -static is for the programs, and a shared library cannot be linked with it.
+SHARED_LINK = $(if $(filter -static%,$(LINK)),$(filter-out -static -static-pie,$(LINK)),$(LINK))
+
 # The compiler knows the target, even in a cross-build.
 APPLE := $(shell $(CC) $(CFLAGS) -dumpmachine 2>/dev/null | grep -E 'apple|darwin|macos')
 ifeq ($(APPLE),)
@@ -90,7 +93,7 @@ $(BUILD)/libknight.a: $(LIB_OBJECTS)
 	$(call step,AR,$@)rm -f $@ && $(AR) rcs $@ $^
 
 $(BUILD)/$(LINK_NAME): $(LIB_OBJECTS) $(BUILD)/obj/folders
-	$(call step,LINK,$@)$(LINK) $(SHARED_FLAGS) $(LIB_OBJECTS) $(LIBS) -o $(BUILD)/$(SHARED)
+	$(call step,LINK,$@)$(SHARED_LINK) $(SHARED_FLAGS) $(LIB_OBJECTS) $(LIBS) -o $(BUILD)/$(SHARED)
 	@ln -sf $(SHARED) $(BUILD)/$(SONAME) && ln -sf $(SONAME) $@
 
 $(BUILD)/knight-gen: $(GEN_OBJECTS) $(CLI_OBJECTS) $(BUILD)/libknight.a

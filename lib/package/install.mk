@@ -43,6 +43,10 @@ special_in    = $(firstword $(call stray_dollar,$(1)) \
 check_folder  = $(if $(call special_in,$(1)),$(error the path of $(1), $(value $(1)), has a \
                     $(call special_in,$(1)) in it; choose a folder without any of $(SPECIAL)))
 
+# Only some shells expand the ~ of PREFIX=~/.local. Left as it is, it would name a folder here.
+check_tilde   = $(if $(filter ~%,$(firstword $($(1)))),$(error the path of $(1), $($(1)), begins with a \
+                    ~ that the shell did not expand; write "$$HOME" in its place))
+
 # knight-lookup looks for tables in ../share/knight from its own folder. Any other place is
 # compiled in.
 TABLES_FLAG = $(if $(call differ,$(bindir):$(datadir),$(prefix)/bin:$(prefix)/share),\
@@ -78,8 +82,9 @@ field     = $(word $(1),$(subst :, ,$(2)))
 folder_of = $(DESTDIR)$($(call field,1,$(1)))
 path_of   = $(call folder_of,$(1))/$(or $(call field,4,$(1)),$(notdir $(call field,3,$(1))))
 
+# A folder that exists keeps its mode, which `install -d` would change.
 define install_file
-$(call step,PUT,"$(call path_of,$(1))")install -d "$(call folder_of,$(1))" && \
+$(call step,PUT,"$(call path_of,$(1))")(umask 022 && mkdir -p "$(call folder_of,$(1))") && \
     install -m $(call field,2,$(1)) $(call field,3,$(1)) "$(call path_of,$(1))"
 
 endef
@@ -102,7 +107,7 @@ IMPORTED_SONAME = $(if $(APPLE),$(call absolute,$(libdir))/)$(SONAME)
 PLAIN_VALUES := VERSION SHARED IMPORTED_SONAME QUOTE POINTER_SIZE
 
 ifneq ($(filter install install-strip uninstall,$(MAKECMDGOALS)),)
-$(foreach name,$(FOLDER_VARIABLES),$(call check_folder,$(name)))
+$(foreach name,$(FOLDER_VARIABLES),$(call check_folder,$(name))$(call check_tilde,$(name)))
 endif
 
 .PHONY: install install-strip uninstall

@@ -94,6 +94,23 @@ for program in gen lookup; do
         with_library "$tree/build" ./dynamic --version >out
     verdict "knight-$program links against the shared library"
 done
+mkdir -p kept/bin kept/lib && chmod 700 kept/bin && chmod 2775 kept/lib &&
+    (umask 077 && run make_in "$tree" install PREFIX="$here/kept") &&
+    [ -n "$(find kept/bin -prune -perm 700)" ] && [ -n "$(find kept/lib -prune -perm 2775)" ] &&
+    [ -n "$(find kept/share/man -prune -perm 755)" ]
+verdict 'folders that exist keep their modes, and new ones are open to all'
+# shellcheck disable=SC2088 # The ~ must reach make as it is.
+for setting in 'PREFIX=~/.local' 'DESTDIR=~' 'libdir=~lee/lib'; do
+    ! run make_in "$tree" install PREFIX="$here/refused" "$setting" && said 'write ".HOME"' &&
+        [ -z "$(find "$tree" -name '~*')" ]
+    verdict "make install refuses $setting"
+done
+if echo 'int main(void) { return 0; }' | ${CC:-cc} -static -x c - -lz -o static 2>/dev/null; then
+    run make_in "$tree" LDFLAGS=-static && run "$tree/build/knight-lookup" dist a1 h8 && printed '6\n'
+    verdict 'LDFLAGS=-static builds the programs'
+else
+    skip 'a static build, which needs static libraries'
+fi
 odd="$here/Lee's R&D #1"
 make_in "$tree" install PREFIX="$odd" DATADIR="$odd/a|b" && run "$odd/bin/knight-lookup" info &&
     grep -qF "$odd/a|b/knight/" out
