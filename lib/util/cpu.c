@@ -14,8 +14,9 @@ static enum cpu_level level_of_hardware(void) {
     const unsigned extended = bit_AVX2 | bit_BMI | bit_BMI2, xmm_and_ymm = 6;
     unsigned a = 0, b = 0, c = 0, d = 0;
     if (!__get_cpuid(1, &a, &b, &c, &d) || (c & basic) != basic) return PORTABLE_LEVEL;
-    /* xgetbv tells which registers the operating system saves. */
-    __asm__("xgetbv" : "=a"(a), "=d"(d) : "c"(0));
+    /* xgetbv tells which registers the operating system saves. It is volatile so that it
+     * stays below the check, since it faults on a CPU without OSXSAVE. */
+    __asm__ volatile("xgetbv" : "=a"(a), "=d"(d) : "c"(0));
     const bool has_avx2 = (a & xmm_and_ymm) == xmm_and_ymm &&
                           __get_cpuid_count(7, 0, &a, &b, &c, &d) && (b & extended) == extended;
     return has_avx2 ? AVX2_LEVEL : PORTABLE_LEVEL;
