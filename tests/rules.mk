@@ -60,7 +60,7 @@ C_FILES := $(wildcard $(foreach folder,lib cli gen lookup tests,$(folder)/*.[ch]
                 $(folder)/*/*/*.[ch]))
 TIDIED  := $(patsubst %,tidy/%,$(filter %.c,$(C_FILES)))
 
-lint: $(TIDIED) ## clang-format, clang-tidy, shellcheck, and gcc and clang with -Werror
+lint: $(TIDIED) ## clang-format, clang-tidy, shellcheck, and gcc, gcc -Og and clang with -Werror
 	clang-format --dry-run --Werror $(C_FILES)
 	shellcheck --external-sources .ci/run tests/*.sh tests/*/*.sh cli/completion/knight.bash
 	mandoc -T lint -W warning docs/man/*
@@ -68,6 +68,7 @@ lint: $(TIDIED) ## clang-format, clang-tidy, shellcheck, and gcc and clang with 
 	    $(MAKE) BUILD=$(BUILD)/$$compiler CC=$$compiler CFLAGS=-Werror all \
 	        $(addprefix $(BUILD)/$$compiler/,unit helper faulty-gen bench rival) || exit; \
 	done
+	$(MAKE) BUILD=$(BUILD)/debug CC=gcc CFLAGS='-g -Og -Werror' all
 
 tidy/%:
 	clang-tidy --quiet $* -- $(LANGUAGE) $(if $(filter lookup/% tests/%,$*),-Ilookup) $(WARNINGS)

@@ -6,7 +6,7 @@
 #if HAVE_AVX2
 #include <immintrin.h>
 
-#define KERNEL TARGET_AVX2 SCAN_INLINE
+#define KERNEL TARGET_AVX2 static inline
 
 KERNEL uint64_t bits_of(__m256i low, __m256i high) {
     const uint64_t high_bits = (uint32_t)_mm256_movemask_epi8(high);

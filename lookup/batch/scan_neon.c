@@ -7,22 +7,22 @@
 enum { QUARTERS = SLICE / 16 };
 
 /* NEON cannot take a bit from each byte, so each byte keeps one bit, and neighbours are added. */
-SCAN_INLINE uint64_t bits_of(const uint8x16_t quarters[QUARTERS]) {
+static inline uint64_t bits_of(const uint8x16_t quarters[QUARTERS]) {
     const uint8x16_t own_bit = vreinterpretq_u8_u64(vdupq_n_u64(0x8040201008040201));
     const uint8x16_t low = vpaddq_u8(quarters[0] & own_bit, quarters[1] & own_bit);
     const uint8x16_t all = vpaddq_u8(low, vpaddq_u8(quarters[2] & own_bit, quarters[3] & own_bit));
     return vgetq_lane_u64(vreinterpretq_u64_u8(vpaddq_u8(all, all)), 0);
 }
 
-SCAN_INLINE uint8x16_t equal_to(uint8x16_t bytes, char c) {
+static inline uint8x16_t equal_to(uint8x16_t bytes, char c) {
     return vceqq_u8(bytes, vdupq_n_u8((uint8_t)c));
 }
 
-SCAN_INLINE uint8x16_t digits_of(uint8x16_t bytes) {
+static inline uint8x16_t digits_of(uint8x16_t bytes) {
     return vcltq_u8(vsubq_u8(bytes, vdupq_n_u8('0')), vdupq_n_u8(10));
 }
 
-SCAN_INLINE struct byte_masks classify(const char *slice, char separator) {
+static inline struct byte_masks classify(const char *slice, char separator) {
     uint8x16_t digits[QUARTERS], line_feeds[QUARTERS], returns[QUARTERS], separators[QUARTERS],
         plain = vdupq_n_u8(UINT8_MAX);
     for (size_t i = 0; i < QUARTERS; i++) {
@@ -37,7 +37,7 @@ SCAN_INLINE struct byte_masks classify(const char *slice, char separator) {
                                bits_of(separators), vminvq_u8(plain) != 0};
 }
 
-SCAN_INLINE uint64_t find(const char *slice, uint8_t first, uint8_t last, uint8_t ignored) {
+static inline uint64_t find(const char *slice, uint8_t first, uint8_t last, uint8_t ignored) {
     uint8x16_t found[QUARTERS];
     for (size_t i = 0; i < QUARTERS; i++) {
         const uint8x16_t bytes = vld1q_u8((const uint8_t *)slice + 16 * i) | vdupq_n_u8(ignored);
@@ -46,8 +46,8 @@ SCAN_INLINE uint64_t find(const char *slice, uint8_t first, uint8_t last, uint8_
     return bits_of(found);
 }
 
-SCAN_INLINE uint32_t *copy_digits(const struct grammar *grammar, const char *slice, uint64_t ends,
-                                  uint32_t *out) {
+static inline uint32_t *copy_digits(const struct grammar *grammar, const char *slice, uint64_t ends,
+                                    uint32_t *out) {
     const uint64_t counts = vget_lane_u64(vreinterpret_u64_u8(vcnt_u8(vcreate_u8(ends))), 0);
     for (size_t i = 0; i < SLICE; i += 8) {
         const uint8x16_t bytes = vld1q_u8((const uint8_t *)slice + i - 8);
@@ -57,7 +57,7 @@ SCAN_INLINE uint32_t *copy_digits(const struct grammar *grammar, const char *sli
     return out;
 }
 
-SCAN_INLINE void convert(uint32_t *numbers, size_t count, bool single_digits) {
+static inline void convert(uint32_t *numbers, size_t count, bool single_digits) {
     (void)single_digits;
     for (size_t i = 0; i < count; i += 4) {
         const uint8x16_t bytes = vld1q_u8((const uint8_t *)&numbers[i]);

@@ -6,7 +6,7 @@ enum byte_kind { DIGIT_BIT, LINE_FEED_BIT, RETURN_BIT, SEPARATOR_BIT };
 
 /* Makes a mask of one bit from each of 64 bytes. The multiplication gathers the bits of eight bytes
  * into its top byte. */
-SCAN_INLINE uint64_t gather_bits(const uint8_t *kinds, uint32_t bit) {
+static inline uint64_t gather_bits(const uint8_t *kinds, uint32_t bit) {
     const uint64_t kept = UINT64_C(0x0101010101010101) << bit;
     const uint64_t factor = UINT64_C(0x0102040810204080) >> bit;
     uint64_t mask = 0;
@@ -16,7 +16,7 @@ SCAN_INLINE uint64_t gather_bits(const uint8_t *kinds, uint32_t bit) {
     return mask;
 }
 
-SCAN_INLINE struct byte_masks classify(const char *slice, char separator) {
+static inline struct byte_masks classify(const char *slice, char separator) {
     uint8_t kinds[SLICE], others = 0, any = 0;
 #pragma GCC unroll 4
     for (size_t i = 0; i < SLICE; i++) {
@@ -33,8 +33,8 @@ SCAN_INLINE struct byte_masks classify(const char *slice, char separator) {
                                gather_bits(kinds, SEPARATOR_BIT), !others};
 }
 
-SCAN_INLINE uint32_t *copy_digits(const struct grammar *grammar, const char *slice, uint64_t ends,
-                                  uint32_t *out) {
+static inline uint32_t *copy_digits(const struct grammar *grammar, const char *slice, uint64_t ends,
+                                    uint32_t *out) {
     enum { AT_ONCE = 8 }; /* Copying a few too many makes the loop's end easier to predict. */
     uint32_t *const end = out + count_bits(ends);
     const uint8_t *before = (const uint8_t *)slice - MAX_SCANNED_DIGITS;
@@ -45,7 +45,7 @@ SCAN_INLINE uint32_t *copy_digits(const struct grammar *grammar, const char *sli
     return end;
 }
 
-SCAN_INLINE void convert(uint32_t *numbers, size_t count, bool single_digits) {
+static inline void convert(uint32_t *numbers, size_t count, bool single_digits) {
     (void)single_digits;
     for (size_t i = 0; i < count; i++) {
         const uint32_t bytes = numbers[i] ^ 0x30303030;

@@ -13,6 +13,7 @@ struct byte_masks {
     bool plain; /* The slice has only digits, line ends, separators and blanks. */
 };
 
+/* No step may be ALWAYS_INLINE, since gcc -Og fails to inline a call through a pointer. */
 struct scan_steps {
     struct byte_masks (*classify)(const char *slice, char separator);
     /* Marks the bytes that lie from `first` to `last`, once the bits of `ignored` are set in them.
