@@ -160,6 +160,8 @@ enum event parser_next(struct parser *parser) {
         if (take != TAKEN)
             return take == CURSOR_NEEDS_TEXT ? PARSER_NEEDS_TEXT : end_of_input(parser);
         const enum event event = rows ? take_record(parser) : take_token(parser, token);
+        if (event == QUERY && parser->entry.doubtful_side)
+            warn_of_side(parser->warnings, &parser->entry);
         if (event != NO_EVENT) return event;
     }
     return FINISHED;

@@ -72,7 +72,8 @@ bool read_count(struct text field, uint64_t *count, struct fault *fault) {
 }
 
 static bool read_side(const struct dialect *dialect, enum role role, struct text field,
-                      knight_board *board, struct fault *fault) {
+                      struct entry *entry, struct fault *fault) {
+    knight_board *board = &entry->asked.query.board;
     const struct bounds bounds = {1, dialect->max_side, .of_side = true};
     const struct number number = parse_number(field);
     if (!fits(field, number, bounds)) {
@@ -82,6 +83,8 @@ static bool read_side(const struct dialect *dialect, enum role role, struct text
         return refuse_number(phrase("the side %s", role_name(role, dialect->kind)).text, field,
                              bounds, "", fault);
     }
+    if (number.may_be_thousands && number.value * 1000 <= bounds.most)
+        entry->doubtful_side = (int32_t)number.value;
     if (role != HEIGHT) board->width = (int32_t)number.value;
     if (role != WIDTH) board->height = (int32_t)number.value;
     return true;
@@ -124,7 +127,7 @@ static bool read_square(const struct dialect *dialect, enum role role, struct te
 
 bool read_value(const struct dialect *dialect, enum role role, struct text field,
                 struct entry *entry, struct fault *fault) {
-    if (role <= HEIGHT) return read_side(dialect, role, field, &entry->asked.query.board, fault);
+    if (role <= HEIGHT) return read_side(dialect, role, field, entry, fault);
     if (role <= HOLE_Y) return read_coordinate(dialect, role, field, &entry->asked, fault);
     return read_square(dialect, role, field, entry, fault);
 }

@@ -8,6 +8,7 @@
 struct entry {
     knight_king_query asked; /* Only a king query uses the hole. */
     bool chess;              /* The start was written as a chess name. */
+    int32_t doubtful_side;   /* 5, if a side was written as 5,000 and 5000 fits too; or else 0 */
     uint64_t line;
     int32_t values_read; /* how many of a row's values were good before the first bad one */
 };

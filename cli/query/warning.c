@@ -43,6 +43,12 @@ void warn_of_board_column(struct warnings *warnings, uint64_t line) {
          "columns to read with --columns");
 }
 
+void warn_of_side(struct warnings *warnings, const struct entry *entry) {
+    WARN(THOUSANDS_MARK, entry->line,
+         "a side was read as %d, but may mean %d000; write plain digits", entry->doubtful_side,
+         entry->doubtful_side);
+}
+
 void warn_of_scenario(struct warnings *warnings, const struct dialect *dialect, uint64_t line) {
     if (!dialect->only_board)
         WARN(MISSING_MAZE, line,

@@ -11,6 +11,7 @@ enum warning_kind {
     NUMBERED_HEADER,
     QUERY_IN_QUOTES,
     EXTRA_CELLS,
+    THOUSANDS_MARK,
     MISSING_MAZE,
     OTHER_MAP,
     DEFAULT_PIECE,
@@ -29,6 +30,7 @@ void warn_of_header(struct warnings *warnings, const struct dialect *dialect,
                     const struct header *header, uint64_t line);
 
 void warn_of_board_column(struct warnings *warnings, uint64_t line);
+void warn_of_side(struct warnings *warnings, const struct entry *entry);
 void warn_of_scenario(struct warnings *warnings, const struct dialect *dialect, uint64_t line);
 
 /* Raises the warnings about a good row. `first` tells whether it is the file's first good row. */

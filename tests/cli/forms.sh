@@ -22,7 +22,7 @@ form 'comments in judge' '# two\n2\n# 1 2 3\n8\n0 0\n  # "\n7 7\n4 0 0 3 0\n# en
 form 'comments in rows' '# n x1 y1 x2 y2\n8 0 0 7 7\n#5 0 0 1 1, "\n4 0 0 3 0\n'
 form 'spellings of numbers' '008 +0 0.0 7e0 7.\n4.00 0 -0 30e-1 0\n'
 form 'spellings in judge' '+2.0\n008 +0 0.0 7e0 7 4 0 0 3 0\n'
-form 'three decimals' '8.000 0.000 0.000 7.000 7.000\n4 0.000 0.000 3.000 0.000\n'
+form 'three decimals' '8 0.000 0.000 7.000 7.000\n4 0.000 0.000 3.000 0.000\n'
 
 form commas '8,0,0,7,7\n4, 0 , 0, 3, 0\n'
 form semicolons '8;0;0;7;7\n4;0;0;3;0\n'

@@ -93,6 +93,12 @@ warns 'an id that a comment names' \
 warns 'column numbers' '0,1,2,3\n0,0,7,7\n' '4\n6\n' '1: warning: line 1 was taken for a query' \
     --board 8
 warns 'ditto marks' 'from,to,note\na1,b3,"\na1,c2,"\n' '1\n' '3: warning: .*inside quotes'
+warns 'a thousands comma in a side' 'n,x1,y1,x2,y2\n"5,000",0,0,"1,000","2,000"\n' '1\n' \
+    '2: warning: a side was read as 5, but may mean 5000'
+warns 'a thousands point in a late height' "$(repeat 3000 '8 8 0 0 7 7\n')\n8 8.000 0 0 7 7\n" \
+    "$(repeat 3001 '6\n')\n" '3001: warning: a side was read as 8'
+warns 'a thousands point in a judge file' '2\n8.000\n0 0\n7 7\n4\n0 0\n3 0\n' '6\n5\n' '2: warning: a side'
+reads 'a side whose thousands are past the limit' '8.000 0 0 7 7\n' '6\n' batch --live
 warns 'a cell too many' \
     'score,n,x1,y1,x2,y2,note\n3,8,0,0,7,7,\n3,50,8,0,0,7,7,\n' '6\n5\n' '3: warning: .*8 cells'
 
