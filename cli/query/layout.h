@@ -85,6 +85,7 @@ struct layout {
     int32_t first_cells; /* the number of cells in the first good row */
     bool chess;          /* The start of the first good row is a chess name. */
     int32_t least_cells; /* Under a header, a row with fewer cells has lost a value. */
+    struct phrase ruler; /* the dashes under a header, if they mark its columns; or else "" */
 };
 
 static inline bool has_role(const struct columns *columns, enum role role) {

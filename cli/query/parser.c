@@ -131,7 +131,10 @@ static enum event take_record(struct parser *parser) {
     if (layout->scenario && record->count <= 2 && record->flaw == NO_FLAW &&
         is_scenario_line(dialect, text_between(record->fields[0].at, end_of(record->text))))
         return NO_EVENT;
-    if (is_decoration(parser)) return dialect->appending && parser->cases == 0 ? HEADER : NO_EVENT;
+    if (is_decoration(parser)) {
+        keep_ruler(layout, record);
+        return dialect->appending && parser->cases == 0 ? HEADER : NO_EVENT;
+    }
     if (layout->counted && !parser->has_count)
         return take_count(parser, record->fields[0], record->line);
 

@@ -52,6 +52,37 @@ bool is_ruler(struct text line) {
     return dashes >= 2;
 }
 
+void keep_ruler(struct layout *layout, const struct record *record) {
+    if (layout->separator != BLANKS || record->count != layout->columns.count) return;
+    for (int32_t column = 0; column < record->count && is_ruler(record->text); column++)
+        if (role_of_column(&layout->columns, column) == ROLE_COUNT)
+            layout->ruler = phrase("%.*s", (int)record->text.size, record->text.at);
+}
+
+/* The label "Case 9" is two fields, so beside an empty cell it shifts a row's values unnoticed. A
+ * row is held to the ruler only if it is blank under each gap, and reaches every role's column. */
+static bool check_ruler(const struct layout *layout, const struct record *record,
+                        struct fault *fault) {
+    const char *at = record->text.at, *const end = end_of(record->text);
+    int32_t field = 0, column = -1, shifted = ABSENT;
+    for (const char *mark = layout->ruler.text; *mark && at < end; mark++) {
+        if (*mark == ' ' && *at != ' ') return true;
+        column += *mark != ' ' && (column < 0 || mark[-1] == ' ');
+        if (field < record->count && at == record->fields[field].at) {
+            const bool is_read = role_of_column(&layout->columns, field) != ROLE_COUNT;
+            if (is_read && field != column && shifted == ABSENT) shifted = field;
+            field++;
+        }
+        at = after_character(at, end);
+    }
+    for (enum role role = SIDE; role < ROLE_COUNT; role++)
+        if (shifted == ABSENT || layout->columns.of[role] > column) return true;
+    return set_fault(fault,
+                     "field %d, %s, stands in another column of the ruler, since a cell is empty "
+                     "or holds a blank; save the table as CSV",
+                     shifted + 1, quoted_text(record->fields[shifted]).text);
+}
+
 bool is_scenario_line(const struct dialect *dialect, struct text line) {
     /* A spreadsheet may have saved the line as `"version 1",,,`. */
     while (line.size > 0 && is_one_of(line.at[line.size - 1], ",;\t \""))
@@ -193,6 +224,7 @@ bool read_row(const struct dialect *dialect, struct layout *layout, const struct
     fault->line = record->line;
     if (record->flaw != NO_FLAW) return set_fault(fault, "%s", flaw_messages[record->flaw]);
     if (!check_width(dialect, layout, record, fault)) return false;
+    if (*layout->ruler.text && !check_ruler(layout, record, fault)) return false;
     if (!read_values(dialect, &layout->columns, record, entry, fault)) {
         /* In a list of goals or holes, "b3 c2" and "1,2 3,4" are two squares, not a bad x and y. */
         if (dialect->goals_only && !layout->has_header && record->count == 2 &&

@@ -24,6 +24,10 @@ enum likeness likeness_to_row(const struct dialect *dialect, const struct layout
 /* Tells whether a line is like |---|---|, which printed tables have under their headers. */
 bool is_ruler(struct text line);
 
+/* Sets layout->ruler, if the record marks the columns of rows that blanks separate, and one of the
+ * columns may hold text. read_row then refuses a row whose values stand under other columns. */
+void keep_ruler(struct layout *layout, const struct record *record);
+
 /* Tells whether a line is `version 1`, with which a Moving AI scenario begins. */
 bool is_scenario_line(const struct dialect *dialect, struct text line);
 

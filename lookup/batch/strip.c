@@ -32,7 +32,8 @@ void describe_strips(struct strip_format *format, const struct parser *parser, b
     for (size_t byte = 0; byte <= UINT8_MAX; byte++)
         format->bad_start[byte] = is_one_of((char)byte, "#([\xa0\xc2\xe2\xef") ||
                                   (guard && may_start_formula((char)byte));
-    if (layout->scenario) return; /* The parser must see which map each row names. */
+    /* Only the parser checks which map a row names, and how a row stands under a ruler. */
+    if (layout->scenario || *layout->ruler.text) return;
     describe_masks(format);
     format->by_fields = layout->kind == ROWS && describe_fields(&format->fields, parser->dialect,
                                                                 layout, format->bad_start);

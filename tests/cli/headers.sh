@@ -40,6 +40,18 @@ reads "pandas' to_string" \
 reads "pandas' pairs" '     from      to\n0  (0, 0)  (7, 7)\n' '6\n' batch
 reads "sqlite3's list" '8|0|0|7|7\n' '6\n' batch
 reads "sqlite3's columns" 'n  x1  y1  x2  y2\n-  --  --  --  --\n8  0   0   7   7 \n' '6\n' batch
+ruled='label   n  x1  y1  x2  y2  note\n------  -  --  --  --  --  ----\n'
+good=$(repeat 3000 'Case_1  8  0   0   7   7   ok\n')
+rejects 'a label with a blank under a ruler' "${ruled}Case 9  8  0   0   7   7       \n" '' \
+    "3: field 2, '9', stands in another column" batch
+rejects 'an empty label under a ruler' "$ruled        8  0   0   7   7   3 to\n" '' "3: field 2, '0'" batch
+rejects 'a late label with a blank' "$ruled$good\nCase 9  8  0   0   7   7\n$good" \
+    "$(repeat 3000 '6\n')\n" '3003: field 2' batch
+rejects 'a label in UTF-8' "${ruled}Cas\0303\0251 9  8  0   0   7   7\n" '' '3: field 2' batch
+reads 'rows that do not keep to the ruler' "${ruled}a 8 0 0 7 7 b\nLong_label 8 0 0 7 7 x\n" '6\n6\n' batch
+reads 'a short row whose blanks meet the gaps' \
+    'label   n   x1  y1  x2  y2\n------- --- --- --- --- ---\nAnn 8 0 0 7 7\n' '6\n' batch
+reads 'a note with a blank after the values' 'from  to  a    b\n----  --  ---  -\na1    h8  x y\n' '6\n' batch
 reads "sqlite3's table" \
     '+------+----+\n| from | to |\n+------+----+\n| a1   | h8 |\n+------+----+\n' '6\n' batch
 reads 'Markdown' \
