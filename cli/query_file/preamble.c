@@ -120,13 +120,14 @@ static enum step examine_text(struct preamble *preamble, const struct parser *pa
     const struct text line = parser->record->first_line;
     struct candidate next;
     if (!read_candidate(parser, start, &next)) return STEP_NEEDS_TEXT;
-    if (is_better(&next, &preamble->best)) {
-        set_best(preamble, parser, next, start);
-    } else {
+    const bool better = is_better(&next, &preamble->best);
+    /* A row may hold known names by chance: "w,n,g1,f3" under "color,piece,from,to". */
+    if (!better || *next.header.problem.text) {
         try_first_row(preamble, parser, start);
         if (preamble->best.proven || is_certain(&preamble->best) || preamble->in_comment.proven)
             return AT_QUERIES;
     }
+    if (better) set_best(preamble, parser, next, start);
     if (preamble->first_text == 0) preamble->first_text = start.line;
     if (preamble->query_like_text == 0 && holds_query(parser->dialect, line))
         preamble->query_like_text = start.line;

@@ -95,6 +95,8 @@ warns 'rows and columns' 'rows,cols,from,to\n4,4,a1,d1\n' '3\n' "1: warning: .*'
 warns 'a piece' 'piece,from,to\ncamel,a1,h8\n' '6\n' "1: warning: .*'piece'.*--piece"
 gives '--columns silences the warning of a piece' '6\n' \
     knight-lookup batch --columns from=from,to=to in
+warns 'a first row with known names' 'color,piece,from,to\nw,n,g1,f3\nb,n,b8,c6\n' '1\n1\n' \
+    "1: warning: .*'piece'"
 warns 'holes' 'from,to,holes\na1,h8,b3\n' '6\n' "1: warning: .*'holes'.*--hole"
 warns 'an id' '101,6,6,7,7\n102,7,0,6,1\n' '2\n2\n' \
     '1: warning: the first column was taken for the board' --board 8
