@@ -79,8 +79,7 @@ static struct layout row_layout(const struct parser *parser) {
     struct layout layout = parser->layout;
     struct cursor first = parser->cursor;
     layout.kind = ROWS;
-    layout.counted = !for_king(parser->dialect) &&
-                     (parser->dialect->format != ROWS_FORMAT || parser->dialect->goals_only) &&
+    layout.counted = may_have_count(parser->dialect) &&
                      next_record(&first, layout.separator, parser->record) == TAKEN &&
                      record->count == 1 && record->flaw == NO_FLAW && is_numeric(record->fields[0]);
     return layout;

@@ -161,7 +161,11 @@ static enum step examine_line(struct preamble *preamble, struct parser *parser,
     if (kind == RULER_LINE) return GO_ON;
     if (numbered) {
         set_best(preamble, parser, numbered_candidate(parser, start), start);
-        return AT_QUERIES;
+        const bool count = kind == NUMBER_LINE && may_have_count(parser->dialect) &&
+                           preamble->lone_numbers == 0 &&
+                           parser->dialect->wanted.numbered.count > 1;
+        preamble->lone_numbers += count;
+        return count ? GO_ON : AT_QUERIES;
     }
     /* The names that --columns gives may look like a query: "a1,b1" for from=a1,to=b1. */
     if (kind == QUERY_LINE && wanted && !is_candidate(&preamble->best) &&
@@ -238,7 +242,7 @@ static enum detection use_header(const struct preamble *preamble, struct parser 
     if (header->scenario)
         warn_of_scenario(parser->warnings, parser->dialect, preamble->scenario_line);
     struct layout layout = candidate_layout(header);
-    if (header == &preamble->in_comment) {
+    if (header == &preamble->in_comment || (header->line == 0 && preamble->lone_numbers > 0)) {
         layout.counted = preamble->lone_numbers > 0;
         layout.header_line = 0;
     } else if (skip_titles(preamble, parser, &layout) == REFUSED) {

@@ -27,6 +27,11 @@ static inline bool can_wait(const struct parser *parser) {
     return !parser->cursor.final && parser->cursor.end - parser->cursor.at < MAX_LOOKAHEAD;
 }
 
+/* Tells whether a number alone above the rows is the count of queries. */
+static inline bool may_have_count(const struct dialect *dialect) {
+    return !for_king(dialect) && (dialect->format != ROWS_FORMAT || dialect->goals_only);
+}
+
 /* Sets the parser's fault, and returns REFUSED. */
 PRINTF_LIKE(3)
 enum detection refuse_file(struct parser *parser, uint64_t line, const char *why, ...);

@@ -154,3 +154,13 @@ rejects 'one start and a column of starts' 'from,to\na1,h8\n' '' '1: .*--from' b
 rejects 'after a short first line, the first good row fixes the separator of --columns' \
     "oops\na,8,0,0,7,7\n$(repeat 40 'b;c d,8,0,0,7,7\n')\n" "error\n$(repeat 41 '6\n')\n" '1: ' \
     batch --keep-going --columns n=2,x1=3,y1=4,x2=5,y2=6
+
+by_rows='y1=1,x1=2,y2=3,x2=4'
+reads 'a count above numbered columns' '2\n1 1 1 5\n1 2 1 4\n' '2\n2\n' batch --board 8 --columns $by_rows
+reads 'a count of none above numbered columns' '0\n' '' batch --board 8 --columns $by_rows
+reads 'a year above the header of numbered columns' '2024\nr,c,r,c\n1,1,1,5\n' '2\n' \
+    batch --board 8 --columns $by_rows
+rejects 'a wrong count above numbered columns' '3\n1,1,1,5\n' '2\n' '2: the count is 3' \
+    batch --board 8 --columns $by_rows
+rejects 'no count with --format rows' '1\n1 1 1 5\n' '' '1: the row has 1 field' \
+    batch --board 8 --format rows --columns $by_rows
