@@ -95,16 +95,19 @@ static struct text loose_cell(struct text line, char separator, int32_t column) 
     return cell;
 }
 
-static bool reads_as_query(const struct dialect *dialect, const struct layout *layout,
-                           char separator, struct text line) {
+/* Tells whether one line of a record reads as a query, other than the record's own. */
+static bool hides_query(const struct dialect *dialect, const struct columns *columns,
+                        const struct record *record, struct text line) {
     struct entry entry = blank_entry(dialect, 0);
     struct fault fault;
-    for (enum role role = SIDE; role < ROLE_COUNT; role++)
-        if (has_role(&layout->columns, role) &&
-            !read_value(dialect, role, loose_cell(line, separator, layout->columns.of[role]),
-                        &entry, &fault))
-            return false;
-    return true;
+    bool other = false;
+    for (enum role role = SIDE; role < ROLE_COUNT; role++) {
+        if (!has_role(columns, role)) continue;
+        const struct text cell = loose_cell(line, record->separator, columns->of[role]);
+        if (!read_value(dialect, role, cell, &entry, &fault)) return false;
+        other |= cell.at != record->fields[columns->of[role]].at;
+    }
+    return other;
 }
 
 void warn_of_row(struct warnings *warnings, const struct dialect *dialect,
@@ -133,11 +136,10 @@ void warn_of_row(struct warnings *warnings, const struct dialect *dialect,
              "separator or a row name may have shifted its values",
              record->cells);
 
-    struct text rest = text_after(record->text, record->first_line.size);
-    take_line(&rest);
-    for (uint64_t line = record->line + 1;
-         rest.size > 0 && !(warnings->raised >> QUERY_IN_QUOTES & 1); line++)
-        if (reads_as_query(dialect, layout, record->separator, take_line(&rest)))
+    struct text rest = record->text;
+    if (rest.size == record->first_line.size || warnings->raised >> QUERY_IN_QUOTES & 1) return;
+    for (uint64_t line = record->line; rest.size > 0; line++)
+        if (hides_query(dialect, columns, record, take_line(&rest)))
             WARN(QUERY_IN_QUOTES, line,
                  "this line reads as a query, but lies inside quotes that open on line %" PRIu64
                  ", so it has no answer",

@@ -107,6 +107,8 @@ warns 'an id that a comment names' \
 warns 'column numbers' '0,1,2,3\n0,0,7,7\n' '4\n6\n' '1: warning: line 1 was taken for a query' \
     --board 8
 warns 'ditto marks' 'from,to,note\na1,b3,"\na1,c2,"\n' '1\n' '3: warning: .*inside quotes'
+warns 'ditto marks first' 'name,from,to\n",a1,b3\n",a1,h8\n' '6\n' '2: warning: .*inside quotes'
+reads 'a name on two lines' 'name,from,to\n"Bob\nSmith",a1,b2\n' '4\n' batch
 warns 'a thousands comma in a side' 'n,x1,y1,x2,y2\n"5,000",0,0,"1,000","2,000"\n' '1\n' \
     '2: warning: a side was read as 5, but may mean 5000'
 warns 'a thousands point in a late height' "$(repeat 3000 '8 8 0 0 7 7\n')\n8 8.000 0 0 7 7\n" \

@@ -3,8 +3,8 @@
 # shellcheck source=tests/support/cli.sh
 . "$SOURCE/tests/support/cli.sh"
 
-reads 'appended' 'name,from,to\r\n"A, nn",a1,d4\r\n,,\n\n# x\nBo,"0,0","0,0"' \
-    'name,from,to,moves,route\r\n"A, nn",a1,d4,2,"a1 c2 d4"\r\n,,,,\n\n# x\nBo,"0,0","0,0",0,"0,0"' \
+reads 'appended' 'name,from,to\r\n"A\nnn",a1,d4\r\n,,\n\n# x\nBo,"0,0","0,0"' \
+    'name,from,to,moves,route\r\n"A\nnn",a1,d4,2,"a1 c2 d4"\r\n,,,,\n\n# x\nBo,"0,0","0,0",0,"0,0"' \
     batch --output append --routes
 reads 'appended, with no route' '3;0;0;1;1\n3;0;0;1;2\n' '3;0;0;1;1;-1;\n3;0;0;1;2;1;"0,0 1,2"\n' \
     batch --output append --routes
