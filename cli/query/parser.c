@@ -103,9 +103,9 @@ static enum event take_comment(struct parser *parser) {
         likeness_to_row(parser->dialect, layout, parser->record) == UNLIKE)
         return NO_EVENT;
     parser->fault.line = parser->record->line;
-    set_fault(
-        &parser->fault,
-        "the row begins with # like a comment, but reads as a query; remove the #, or the row");
+    set_fault(&parser->fault,
+              "the row begins with # like a comment, but reads as a query; put its first cell in "
+              "quotes, or remove the # or the row");
     return BAD_QUERY;
 }
 
