@@ -92,8 +92,8 @@ struct arguments parse_arguments(int argc, char **argv) {
                                   .board = {CHESSBOARD, CHESSBOARD}};
     struct option_parser parser = {argv + (argc > 0), options, KNOWN_OPTIONS, false};
     for (struct argument argument, last = {0}; next_argument(&parser, &argument); last = argument) {
-        if (argument.option == OPERAND && last.option == OPTION_HOLE)
-            arguments.last_after_hole = arguments.operand_count;
+        if (argument.option == OPERAND && last.option == OPTION_HOLE && arguments.command)
+            arguments.after_hole = &arguments.operands[arguments.operand_count];
         if (!arguments.command) arguments.before_command = arguments.operand_count;
         if (argument.option != OPERAND)
             take_option(&arguments, argument);

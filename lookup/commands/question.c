@@ -63,9 +63,10 @@ static void pose_question(struct question *question, const struct arguments *arg
         require_searchable(query->board);
 
     const char *const *operands = arguments->operands, *what = kind == A_MAP ? "start" : "goal";
-    if (arguments->last_after_hole > (kind == A_MAP ? 0 : 1))
-        complain("warning: %s is read as another %s; if it is a hole, put --hole before it too",
-                 quoted(operands[arguments->last_after_hole]).text, what);
+    if (arguments->after_hole && arguments->operand_count > (kind == A_MAP ? 1 : 2))
+        complain("warning: %s is read as a %s; if it is a hole, put --hole before it too",
+                 quoted(*arguments->after_hole).text,
+                 arguments->after_hole == operands ? "start" : what);
     question->notation = plan->notation;
     if (kind == A_MAP)
         list_operand(question, "start", operands[0], &question->notation);

@@ -35,8 +35,8 @@ agrees() {
     shift
     while read -r trip; do
         # shellcheck disable=SC2086 # A trip is several operands.
-        route=$(knight-lookup path --closest --piece "$piece" "$@" $trip) &&
-            moves=$(knight-lookup dist --closest --piece "$piece" "$@" $trip) &&
+        route=$(knight-lookup path --closest "$@" --piece "$piece" $trip) &&
+            moves=$(knight-lookup dist --closest "$@" --piece "$piece" $trip) &&
             [ "${route##* } $moves" = "$(helper closest "$piece" level.txt $trip)" ] || return
     done <trips
 }

@@ -175,9 +175,9 @@ refuses 'a table does not name its floor' 2 '' 'floor' knight-lookup dist --tabl
 
 # ---- The command line ----
 
-refuses 'a square after --hole is a second goal' 0 '1\n' "'c2' is read as another goal" \
+refuses 'a square after --hole is a second goal' 0 '1\n' "'c2' is read as a goal" \
     knight-lookup dist a1 h8 --hole b3 c2
-refuses 'a square after --hole is a second start' 0 '0 # 0\n' "'c1' is read as another start" \
+refuses 'a square after --hole is a second start' 0 '0 # 0\n' "'c1' is read as a start" \
     knight-lookup map --board 3x1 a1 --hole b1 c1
 answers 'the only goal may follow --hole' '1\n' knight-lookup dist a1 --hole b3 c2
 refuses 'knight-gen names --maze' 2 '' 'knight-gen --maze level.map' knight-gen level.map
