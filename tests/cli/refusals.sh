@@ -48,7 +48,8 @@ rejects 'a column twice' 'n,x1,y1,x2,y2,sx\n8,0,0,7,7,1\n' '' '1: columns 2 and 
 rejects 'a side and a width' 'n,w,h,x1,y1,x2,y2\n8,9,9,0,0,7,7\n' '' '1: .*both' batch
 rejects 'a row that lost a number' \
     'n,x1,y1,x2,y2,best\n8,0,0,7,7,6\n8,0,7,7,6\n' '6\n' '3: .*5 fields' batch
-rejects 'a row or a comment' 'id,n,x1,y1,x2,y2\n#1,8,0,0,7,7\n' '' '2: .*like a comment' batch
+rejects 'a row or a comment' 'id,n,x1,y1,x2,y2\n#1,8,0,0,7,7\n' '' '2: .*like a comment.*in quotes' batch
+reads 'a # in quotes' 'name,from,to\n"#1 seed",a1,b2\n' '4\n' batch
 rejects 'lines inside quotes count' \
     'n,x1,y1,x2,y2,note\n8,0,0,7,7,"a\r\nb\rc"\n8,0,0,7,9,\n' '6\n' '5: ' batch
 rejects 'a chess square off the board' 'e2 e4\ni1 a1\n' '2\n' "2: the start 'i1' .*a1 to h8" batch
