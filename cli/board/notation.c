@@ -200,6 +200,8 @@ bool parse_square_on(knight_board board, struct text text, struct notation *nota
     if (parse_square(text, notation, square)) {
         if (on_any_board(board, *square)) return true;
         *why = off_board_reason(*square, board, *notation);
+        if (is_one_of(*text.at, "KQRBN") && is_letter(text.at[1]))
+            *why = phrase("%s; if %c names the piece, drop it", why->text, *text.at);
     } else if (!is_drawn(notation->maze)) {
         *why = phrase("is not a square: write x,y counted from %d, or a name such as e4",
                       notation->base);

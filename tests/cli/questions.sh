@@ -180,3 +180,8 @@ refuses 'a square after --hole, before the start of a map' 0 '0 # 0\n' "'a1' is 
     knight-lookup map --board 3x1 --hole b1 a1 c1
 gives 'just the needed squares after --hole' '6\n' knight-lookup dist --hole d4 a1 h8
 gives 'the command after --hole' '1\n' knight-lookup --hole d4 dist a1 h8 b3
+
+refuses "a piece's letter before a square" 2 '' "'Nb1' is off the 8x8 .*if N names the piece, drop it" \
+    knight-lookup path Nb1 h8
+! run knight-lookup path N1 h8 && said 'is off the 8x8' && ! said 'names the piece'
+verdict "the file N is no piece's letter"
