@@ -127,9 +127,9 @@ void fit_arguments(struct arguments *arguments, const struct command *command) {
 void require_searchable(knight_board board) {
     if (is_huge(board))
         fail_usage(
-            "the %s board is too large: a table or a search takes sides up to %d. Only dist and "
-            "batch go further, without --live or --closest: for the knight or grid8 with no hole, "
-            "or the king with at most one",
+            "the %s board is too large: a table or a search takes sides up to %d. Only the knight "
+            "and grid8 with no hole, and the king with at most one, go further: in the distances "
+            "of dist and batch, without --live or --closest",
             board_name(board).text, KNIGHT_MAX_SIDE);
 }
 

@@ -45,11 +45,14 @@ static void list_operand(struct question *question, const char *what, const char
     for (size_t i = 0; i < named.count; i++)
         if (question->closest || !is_hole(maze, named.at[i]))
             append(&question->listed, &named.at[i], sizeof *named.at);
-    if (question->listed.size == size_before)
-        fail_usage("the %s %s names no open square of the drawing%s", what, quoted(text).text,
-                   is_letter(*text)
-                       ? ""
-                       : "; write x,y for a hole, or for the floor of a table or a large drawing");
+    if (question->listed.size > size_before) return;
+    /* A table keeps no place of the floor's character, and nor does a large drawing. */
+    const bool known =
+        is_letter(*text) || (!maze->table && board_area(maze->board) <= MOST_NAMED_SQUARES);
+    fail_usage("the %s %s %s; write the square as x,y", what, quoted(text).text,
+               known ? "stands on no open square of the drawing"
+                     : "stands on no open square, or is plain floor, whose places a table or a "
+                       "large drawing does not keep");
 }
 
 static void pose_question(struct question *question, const struct arguments *arguments,

@@ -143,7 +143,8 @@ level 'three dots of floor' '1 ... 1\n1S###E1\n' 6 --blocked '1#' S E
 
 level 'digits name squares' '#0.1#\n' 2 --blocked '#' 0 1
 level 'a character names all its squares' '$  @ $\n' 2 --open ' @$' @ '$'
-refused 'a hole has no name' 'S#.\n' 2 "the goal '#' names no open square" S '#'
+refused 'a hole has no name' 'S#.\n' 2 "the goal '#' stands on no open square" S '#'
+refused 'a goal that the drawing lacks' 'S#.\n' 2 "'@' stands on no open square of the drawing; write" S @
 refused 'a start that stands twice' '..E\n' 2 'exactly once' . E
 
 printf '#######\n#@ S;.#\n#E$ =.#\n#E#####\n' >in

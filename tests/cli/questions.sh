@@ -185,3 +185,5 @@ refuses "a piece's letter before a square" 2 '' "'Nb1' is off the 8x8 .*if N nam
     knight-lookup path Nb1 h8
 ! run knight-lookup path N1 h8 && said 'is off the 8x8' && ! said 'names the piece'
 verdict "the file N is no piece's letter"
+refuses 'a zebra on a huge board' 2 '' 'up to 4096. Only the knight and grid8 .* king .*go further' \
+    knight-lookup dist --board 5000 --piece zebra 0,0 1,1
