@@ -7,7 +7,6 @@
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <unistd.h>
 
 static void read_maze(struct maze *maze, const struct gen_arguments *arguments) {
     if (arguments->maze.drawing)
@@ -43,7 +42,7 @@ static void summarise(const knight_table *table, uint64_t searches,
 }
 
 static void explain_default_output(const struct gen_arguments *arguments) {
-    if (arguments->outputs[0] != arguments->default_output.text || !isatty(STDERR_FILENO)) return;
+    if (arguments->outputs[0] != arguments->default_output.text) return;
     fprintf(stderr, "knight-lookup does not search the current folder: give it --tables %s\n",
             shell_word(arguments->outputs[0]).text);
 }

@@ -20,11 +20,9 @@ mkdir folder && cd folder || exit
 knight-gen --quiet --sizes 5-9 --piece 3,2 && knight-gen --quiet --sizes 8 --piece 5,2
 cd .. && [ -f folder/zebra.ktb.gz ] && [ -f folder/2,5.ktb.gz ]
 verdict 'the default names'
-run helper terminal knight-gen --sizes 5 --piece camel && grep -q -- "--tables camel.ktb.gz" out &&
-    run knight-gen --sizes 5 --piece camel && ! said --tables &&
-    run helper terminal sh -c 'knight-gen --sizes 5 -o named.ktb && knight-gen --sizes 5 --quiet' &&
-    ! grep -q -- --tables out
-verdict 'a terminal is told how to use a table with the default name'
+run knight-gen --sizes 5 --piece camel && tail -n 1 err | grep -q -- '--tables camel.ktb.gz' &&
+    run sh -c 'knight-gen --sizes 5 -o named.ktb && knight-gen --sizes 5 --quiet' && ! said --tables
+verdict 'the last line says how to use a table with the default name'
 
 # tells NAME PATTERN ARGUMENT...: tests that info's output, joined into one line, matches PATTERN.
 tells() {
