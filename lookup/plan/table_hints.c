@@ -44,40 +44,51 @@ static struct phrase next_item(const knight_table *table, knight_board first, ui
                   range_name(first.width, last.width).text);
 }
 
-char *list_sizes(const knight_table *table) {
+/* Lists the table's boards, less the squares up to `squares` and all the boards up to `all`. */
+static char *list_sizes_beyond(const knight_table *table, int32_t squares, int32_t all) {
     uint8_t *listed = allocate(KNIGHT_MAX_SIDE, KNIGHT_MAX_SIDE / 8);
     struct buffer list = {0};
     for (knight_board board = {0, 0}; next_board(table, &board);) {
-        if (!mark(listed, board)) continue;
+        const int32_t left_out = board.width == board.height ? squares : all;
+        if (max32(board.width, board.height) <= left_out || !mark(listed, board)) continue;
         const struct phrase item = phrase("%s,", next_item(table, board, listed).text);
         append(&list, item.text, strlen(item.text));
     }
     free(listed);
-    char *text = list.data; /* The last comma becomes the NUL. */
-    if (text) text[list.size - 1] = '\0';
-    return text;
+    list.size -= list.size > 0; /* The last comma goes. */
+    append(&list, "", 1);
+    return list.data;
 }
 
-/* A value for --sizes that takes in this board and others like it. Rectangles go up to a round
- * side, unless so many boards would be slow to make. */
-static struct phrase sizes_around(knight_board board) {
+char *list_sizes(const knight_table *table) { return list_sizes_beyond(table, 0, 0); }
+
+enum { LONGEST_LIST = 100 }; /* A message leaves out a longer list of sizes. */
+
+/* A value for --sizes that takes in the table's boards, this board, and others like it. The others
+ * go up to a round side, unless so many boards would be slow to make. */
+static struct phrase sizes_with(const knight_table *table, knight_board board) {
     enum { ROUND = 100, MOST_RECTANGLES = 300, MOST_SQUARES = 1000 };
-    const int32_t side = (max32(board.width, board.height) + ROUND - 1) / ROUND * ROUND;
+    int32_t side = (max32(board.width, board.height) + ROUND - 1) / ROUND * ROUND;
     const bool square = board.width == board.height;
-    if (side > (square ? MOST_SQUARES : MOST_RECTANGLES)) return board_name(board);
-    return square ? phrase("1-%d", side) : phrase("1-%dx1-%d", side, side);
+    struct phrase sizes = square ? phrase("1-%d", side) : phrase("1-%dx1-%d", side, side);
+    if (side > (square ? MOST_SQUARES : MOST_RECTANGLES)) {
+        sizes = board_name(board);
+        side = 0;
+    }
+    char *rest = list_sizes_beyond(table, side, square ? 0 : side);
+    if (*rest && strlen(rest) <= LONGEST_LIST) sizes = phrase("%s,%s", rest, sizes.text);
+    free(rest);
+    return sizes;
 }
 
 struct long_phrase not_covered(const knight_table *table, knight_board board) {
-    enum { LONGEST_LIST = 100 };
     const struct phrase lack = phrase("the %s board is not in the table", board_name(board).text);
     if (is_huge(board))
         return long_phrase("%s, and a table's sides are 1 to %d; leave out --tables", lack.text,
                            KNIGHT_MAX_SIDE);
     char *list = list_sizes(table);
     const struct phrase held = phrase("%s", strlen(list) <= LONGEST_LIST ? list : "");
-    const struct phrase sizes =
-        phrase("--sizes %s%s%s", held.text, *held.text ? "," : "", sizes_around(board).text);
+    const struct phrase sizes = phrase("--sizes %s", sizes_with(table, board).text);
     free(list);
     return long_phrase(
         "%s%s%s; leave out --tables to have it answered, or make a table of your own with `%s`",

@@ -22,7 +22,11 @@ gives 'a lone copy answers batch' '6\n' lone batch in
 run lone stats && grep -q '^total: 5804$' out && [ "$(find lone -type f)" = lone/bin/knight-lookup ]
 verdict 'a lone copy answers stats, and writes nothing'
 rejects 'a board that the named table lacks' '8 0 0 7 7\n301 0 0 1 1\n' '6\n' \
-    '2: .*--sizes 4-300,1-400 -o my-boards.ktb' batch --tables "$KNIGHT_TABLES"
+    '2: .*--sizes 1-400 -o my-boards.ktb' batch --tables "$KNIGHT_TABLES"
+rejects 'a rectangle that the named table lacks' '5 9 0 0 1 1\n' '' \
+    '1: .*--sizes 101-300,1-100x1-100 -o' batch --tables "$KNIGHT_TABLES"
+rejects 'a large board that the named table lacks' '2000 0 0 1 1\n' '' \
+    '1: .*--sizes 4-300,2000x2000 -o' batch --tables "$KNIGHT_TABLES"
 rejects 'a named table and a huge board' '5000 0 0 1 1\n' '' '1: .*leave out --tables' \
     batch --tables "$KNIGHT_TABLES"
 

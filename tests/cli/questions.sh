@@ -98,7 +98,7 @@ gives 'stats with no way to the centre' \
     knight-lookup stats --tables small.ktb --board 3
 gives 'stats of one square' 'pairs: 0\nunreachable: 0\ndiameter: 0\ntotal: 0\nmean: 0.000000\n' \
     knight-lookup stats --tables small.ktb --board 1
-refuses 'stats outside a named table' 1 '' 'knight-gen --sizes 1,3,1-100x1-100 -o my-boards.ktb' \
+refuses 'stats outside a named table' 1 '' 'knight-gen --sizes 1-100x1-100 -o my-boards.ktb' \
     knight-lookup stats --tables small.ktb --board 5x9
 
 refuses 'a second --piece' 0 '7\n' "warning: --piece .* 'king' replaces" \
