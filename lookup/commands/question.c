@@ -20,10 +20,10 @@
     "                   a TO may then be a hole\n"
 
 struct question {
-    struct buffer listed;     /* knight_square: the goals, or a map's starts; at least one */
-    knight_query query;       /* from the start to one of the goals; a map uses only the board */
-    struct notation notation; /* how the first operand was written */
-    bool closest;
+    struct buffer listed;      /* knight_square: the goals, or a map's starts; at least one */
+    knight_query query;        /* from the start to one of the goals; a map uses only the board */
+    struct notation notation;  /* how the first operand was written */
+    bool closest, falls_short; /* --closest is given; and it has replaced the goals. */
     struct plan plan;
     struct solver solver;
 };
@@ -125,6 +125,7 @@ static int32_t choose_closest_square(struct question *question, const int32_t *m
     question->listed.size = 0;
     append(&question->listed, &best.square, sizeof best.square);
     question->query.to = best.square;
+    question->falls_short = true;
     return best.moves;
 }
 
@@ -192,6 +193,7 @@ static void draw(const struct question *question, struct squares route, const ch
                      (struct squares){&question->query.from, 1}, question->notation, map);
     scene.goals = squares_in(&question->listed);
     scene.route = route;
+    scene.falls_short = question->falls_short;
     if (path)
         write_svg(&scene, path);
     else

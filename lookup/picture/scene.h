@@ -19,6 +19,7 @@ struct scene {
     size_t holes;
     struct squares route; /* empty if the picture has no route */
     struct squares goals; /* The route ends on one of the goals. */
+    bool falls_short;     /* `goals` is the closest square to a goal that cannot be reached. */
 };
 
 struct scene scene_of_map(knight_piece piece, knight_board board, struct squares starts,

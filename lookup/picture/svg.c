@@ -107,6 +107,7 @@ static struct phrase title(const struct scene *scene) {
     struct phrase to = square_name(scene->route.at[moves], scene->notation);
     if (scene->goals.count > 1)
         to = phrase("%s, the nearest of %s goals,", to.text, grouped(scene->goals.count).text);
+    if (scene->falls_short) to = phrase("%s, short of the goal,", to.text);
     return phrase("%s from %s to %s on %s: %zu move%s", piece.text, from.text, to.text, board.text,
                   moves, plural(moves));
 }
