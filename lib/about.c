@@ -23,7 +23,7 @@ const char *knight_strerror(knight_status status) {
     case KNIGHT_NOT_A_TABLE: return "the file is not a table";
     case KNIGHT_NEWER_FORMAT: return "the table has a newer format version than this release reads";
     case KNIGHT_CUT_SHORT: return "the table is cut short";
-    case KNIGHT_DAMAGED: return "the table is damaged";
+    case KNIGHT_DAMAGED: return "the map or the table is damaged";
     case KNIGHT_TOO_LARGE: return "the table would pass the limit of 1 GiB";
     case KNIGHT_TOO_FAR: return "a distance passes the limit of 32766 moves";
     case KNIGHT_CANCELLED: return "the caller cancelled the work";

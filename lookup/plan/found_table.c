@@ -24,6 +24,8 @@ void close_found_table(struct found_table *found) {
 }
 
 struct phrase cause_of(knight_status status) {
+    /* The library's phrase also speaks of a map, which a user would take for a drawing. */
+    if (status == KNIGHT_DAMAGED) return phrase("the table is damaged");
     return phrase("%s", status == KNIGHT_IO_ERROR ? strerror(errno) : knight_strerror(status));
 }
 

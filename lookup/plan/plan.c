@@ -183,7 +183,6 @@ struct long_phrase explain_status(const struct plan *plan, const knight_query *q
                            square_name(hole, plan->notation).text,
                            swap_hint(&plan->maze, query->board, hole));
     }
-    const char *cause = knight_strerror(status);
-    if (status != KNIGHT_DAMAGED) return long_phrase("%s", cause);
-    return long_phrase("%s: %s", shown_path(plan->found.path.text).text, cause);
+    if (status != KNIGHT_DAMAGED) return long_phrase("%s", knight_strerror(status));
+    return long_phrase("%s: %s", shown_path(plan->found.path.text).text, cause_of(status).text);
 }

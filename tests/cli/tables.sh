@@ -101,7 +101,7 @@ spoiled 'a cut table' 'cut short'
 dd if=all.ktb.gz of=bad/knight.ktb bs=1000 count=1 2>/dev/null
 spoiled 'a cut gzip table' 'cut short'
 helper poke 9000 255 <all.ktb >bad/knight.ktb
-spoiled 'a damaged table' 'damaged'
+spoiled 'a damaged table' 'the table is damaged'
 helper poke 16 9 seal <all.ktb >bad/knight.ktb
 spoiled 'a newer table' 'newer'
 

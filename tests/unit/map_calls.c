@@ -127,6 +127,7 @@ static void calls_on_a_map_check_their_arguments(void) {
     CHECK_EQUAL(knight_map_step(LEAPER(0, 0), board, map, 2, at, &out), KNIGHT_BAD_PIECE);
     CHECK_EQUAL(knight_map_step(THE_KING, board, map, 2, (knight_square){0, -1}, &out),
                 KNIGHT_BAD_SQUARE);
+    CHECK(strstr(knight_strerror(KNIGHT_DAMAGED), "map") != NULL);
     CHECK(knight_map_step(THE_KING, board, map, 2, at, &at) == KNIGHT_OK && at.x == 0);
 }
 
