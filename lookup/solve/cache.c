@@ -58,7 +58,8 @@ struct end {
 
 struct cache {
     knight_rules rules;
-    size_t threads, budget;
+    size_t threads;
+    atomic_size_t budget;
     pthread_mutex_t making_maze; /* Other threads wait on this while a maze's table is made. */
     atomic_uint clock;           /* The clock counts the calls of cache_hold. */
 
@@ -188,6 +189,18 @@ static bool reserve(struct cache *cache, struct item *item, uint64_t bytes) {
     pthread_rwlock_unlock(&cache->lock);
     if (was_full) malloc_trim(0); /* glibc would keep the gaps, and so double the memory. */
     return fits;
+}
+
+bool cache_give_back(struct cache *cache) {
+    if (!cache) return false;
+    pthread_rwlock_wrlock(&cache->lock);
+    const bool any_kept = cache->kept.size > 0;
+    if (any_kept) cache->budget = cache->bytes / 2;
+    while (cache->bytes > cache->budget && cache->kept.size > 0)
+        drop_least_recently_used(cache);
+    pthread_rwlock_unlock(&cache->lock);
+    malloc_trim(0);
+    return any_kept;
 }
 
 /* Ends the making of an item, with a table, a map or neither. The caller holds the lock. */
@@ -360,11 +373,13 @@ void cache_consider_map(struct cache *cache, knight_board board, knight_square e
 
     const double started = seconds_now();
     const size_t area = board_area(board);
-    int32_t *map = reserve(cache, item, area * sizeof *map) ? malloc(area * sizeof *map) : NULL;
+    const bool fits = reserve(cache, item, area * sizeof(int32_t));
+    int32_t *map = fits ? malloc(area * sizeof *map) : NULL;
     const bool made = knight_search_map(&cache->rules, board, end, map, area) == KNIGHT_OK;
     if (!made) free(map);
     pthread_rwlock_wrlock(&cache->lock);
     finish_item(cache, item, NULL, made ? map : NULL);
     pthread_rwlock_unlock(&cache->lock);
     if (made) charge(cache, board, seconds_now() - started, true);
+    if (fits && !made) cache_give_back(cache);
 }

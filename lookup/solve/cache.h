@@ -10,7 +10,8 @@
 
 enum { CACHE_BYTES = 256 << 20 };
 
-/* cache_free, cache_charge, cache_note_progress, cache_hold and cache_release ignore NULL. */
+/* cache_count_end, cache_consider_map and the cached_ functions need a cache. The rest take NULL.
+ */
 struct cache;
 
 /* If the rules have holes, the tables are those of a maze. The cache borrows the holes. */
@@ -29,6 +30,10 @@ uint32_t cache_count_end(struct cache *cache, knight_board board, knight_square 
 
 /* Makes the map from the square, if so many queries end there that the map is worth its time. */
 void cache_consider_map(struct cache *cache, knight_board board, knight_square end);
+
+/* Call this function when memory has run out. It halves the cache, now and for the rest of the run.
+ * Returns false if the cache had nothing to drop. */
+bool cache_give_back(struct cache *cache);
 
 /* Call cached_table and cached_map, and use their results, only between these two calls. Call no
  * other function of the cache there. */

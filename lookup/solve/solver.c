@@ -177,7 +177,8 @@ static void do_searches(void *context, size_t slot) {
         if (*moves != NEEDS_SEARCH) continue;
         const knight_rules rules = rules_of(solver->plan, asked);
         const double started = seconds_now();
-        knight_search_distance(&rules, query, moves);
+        while (knight_search_distance(&rules, query, moves) == KNIGHT_NO_MEMORY)
+            if (!cache_give_back(solver->cache)) break;
         cache_charge(solver->cache, query->board, seconds_now() - started);
     }
 }
@@ -302,7 +303,9 @@ static knight_status find_route(const struct solver *solver, struct queries aske
     }
     if (status != KNIGHT_NOT_COVERED) return status;
     const double started = seconds_now();
-    status = knight_search_route(&rules, query, route, capacity, length);
+    do
+        status = knight_search_route(&rules, query, route, capacity, length);
+    while (status == KNIGHT_NO_MEMORY && cache_give_back(solver->cache));
     cache_charge(solver->cache, query->board, seconds_now() - started);
     return status;
 }
@@ -313,7 +316,8 @@ knight_status solver_route(const struct solver *solver, struct queries asked, si
     if (!board_is_valid(board, KNIGHT_MAX_SIDE)) return KNIGHT_BAD_BOARD;
     /* There is room for a route through every square, but only what is written takes memory. */
     const size_t most = min_size(board_area(board), longest);
-    if (!buffer_reserve(route, most * sizeof(knight_square))) return KNIGHT_NO_MEMORY;
+    while (!buffer_reserve(route, most * sizeof(knight_square)))
+        if (!cache_give_back(solver->cache)) return KNIGHT_NO_MEMORY;
     size_t length = 0;
     const knight_status status = find_route(solver, asked, route->data, most, &length);
     route->size = length * sizeof(knight_square);

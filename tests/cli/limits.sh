@@ -36,3 +36,13 @@ repeat 100000 '300 0 0 299 299\n' >part
 many_parts="for _ in $(repeat 60 'x '); do cat part; done"
 gives 'more input than memory' '200\n' \
     filtered 'tail -n 1' capped "$many_parts | knight-lookup --threads 64"
+
+# The maps of these 40 goals would take 80 MB, so the cache must leave room for the searches.
+awk 'BEGIN { for (y = 0; y < 700; y++) { for (x = 0; x < 714; x++)
+    printf "%s", (5 * x + 3 * y) % 17 ? "." : "#"; print "" } }' >wide.txt
+awk 'BEGIN { for (i = 0; i < 480; i++) print 1 + 17 * (i % 5), 0, 1 + 17 * int(i / 12), 680 }' >goals
+for output in plain route; do
+    ask="knight-lookup batch goals --maze wide.txt --piece grid8 --output $output"
+    $ask >expected && capped "$ask" >out && cmp -s out expected
+    verdict "kept maps give way to searches, for $output"
+done
