@@ -40,7 +40,8 @@ gives 'more input than memory' '200\n' \
 # The maps of these 40 goals would take 80 MB, so the cache must leave room for the searches.
 awk 'BEGIN { for (y = 0; y < 700; y++) { for (x = 0; x < 714; x++)
     printf "%s", (5 * x + 3 * y) % 17 ? "." : "#"; print "" } }' >wide.txt
-awk 'BEGIN { for (i = 0; i < 480; i++) print 1 + 17 * (i % 5), 0, 1 + 17 * int(i / 12), 680 }' >goals
+awk 'BEGIN { for (i = 0; i < 480; i++)
+    print 1 + 17 * (i % 40), 17 * int(i / 40), 1 + 17 * (i % 40), 680 }' >goals
 for output in plain route; do
     ask="knight-lookup batch goals --maze wide.txt --piece grid8 --output $output"
     $ask >expected && capped "$ask" >out && cmp -s out expected
