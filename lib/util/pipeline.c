@@ -2,7 +2,6 @@
 
 #include <pthread.h>
 #include <sched.h>
-#include <stdint.h>
 #include <stdlib.h>
 
 enum { STACK_SIZE = 1 << 19 };
@@ -19,7 +18,7 @@ struct shared {
     pthread_cond_t slot_freed;
     enum slot_state *states;
     size_t *order; /* a ring of the slots of the jobs under way, in the order of their takes */
-    uint64_t queued, given;
+    size_t taken, given;
     bool giving, stopped;
 };
 
@@ -28,6 +27,11 @@ struct worker {
     size_t first_slot;
     pthread_t thread;
 };
+
+static bool take(const struct pipeline *pipeline, struct job_id id) {
+    return pipeline->take ? pipeline->take(pipeline->context, id.slot)
+                          : id.number < pipeline->job_count;
+}
 
 /* Waits until one of the worker's slots is free. Returns false if the pipeline has stopped. */
 static bool claim_slot(const struct worker *worker, size_t *slot) {
@@ -45,15 +49,16 @@ static bool claim_slot(const struct worker *worker, size_t *slot) {
     return claimed;
 }
 
-static bool take_job(struct shared *shared, size_t slot) {
+/* Takes the next job into id->slot, and sets id->number. */
+static bool take_job(struct shared *shared, struct job_id *id) {
     pthread_mutex_lock(&shared->take_lock);
-    shared->exhausted =
-        shared->exhausted || !shared->pipeline->take(shared->pipeline->context, slot);
-    const bool taken = !shared->exhausted;
+    id->number = shared->taken; /* Only a thread that holds take_lock changes this count. */
+    const bool taken = !shared->exhausted && take(shared->pipeline, *id);
+    shared->exhausted = !taken;
     if (taken) {
         pthread_mutex_lock(&shared->lock);
-        shared->states[slot] = BUSY;
-        shared->order[shared->queued++ % shared->slot_count] = slot;
+        shared->states[id->slot] = BUSY;
+        shared->order[shared->taken++ % shared->slot_count] = id->slot;
         pthread_mutex_unlock(&shared->lock);
     }
     pthread_mutex_unlock(&shared->take_lock);
@@ -64,16 +69,18 @@ static bool take_job(struct shared *shared, size_t slot) {
 static void finish_job(struct shared *shared, size_t slot) {
     pthread_mutex_lock(&shared->lock);
     shared->states[slot] = READY;
-    while (!shared->giving && !shared->stopped && shared->given < shared->queued) {
-        const size_t next = shared->order[shared->given % shared->slot_count];
-        if (shared->states[next] != READY) break;
+    while (!shared->giving && !shared->stopped && shared->given < shared->taken) {
+        const struct job_id next = {shared->given,
+                                    shared->order[shared->given % shared->slot_count]};
+        if (shared->states[next.slot] != READY) break;
         shared->giving = true;
         pthread_mutex_unlock(&shared->lock);
-        const bool go_on = shared->pipeline->give(shared->pipeline->context, next);
+        const bool go_on =
+            !shared->pipeline->give || shared->pipeline->give(shared->pipeline->context, next);
         pthread_mutex_lock(&shared->lock);
         shared->giving = false;
         shared->stopped = !go_on;
-        shared->states[next] = FREE;
+        shared->states[next.slot] = FREE;
         shared->given++;
         pthread_cond_broadcast(&shared->slot_freed);
     }
@@ -83,9 +90,9 @@ static void finish_job(struct shared *shared, size_t slot) {
 static void *run_worker(void *argument) {
     const struct worker *worker = argument;
     struct shared *shared = worker->shared;
-    for (size_t slot = 0; claim_slot(worker, &slot) && take_job(shared, slot);) {
-        shared->pipeline->work(shared->pipeline->context, slot);
-        finish_job(shared, slot);
+    for (struct job_id id = {0}; claim_slot(worker, &id.slot) && take_job(shared, &id);) {
+        shared->pipeline->work(shared->pipeline->context, id);
+        finish_job(shared, id.slot);
     }
     return NULL;
 }
@@ -133,7 +140,9 @@ static bool run_together(const struct pipeline *pipeline) {
                             .lock = PTHREAD_MUTEX_INITIALIZER,
                             .slot_freed = PTHREAD_COND_INITIALIZER,
                             .states = calloc(slot_count, sizeof *shared.states),
-                            .order = calloc(slot_count, sizeof *shared.order)};
+                            .order = calloc(slot_count, sizeof *shared.order),
+                            .taken = pipeline->solo_jobs,
+                            .given = pipeline->solo_jobs};
     struct worker *workers = calloc(pipeline->threads, sizeof *workers);
     const bool ready = shared.states && shared.order && workers;
     if (ready) run_workers(&shared, workers);
@@ -144,10 +153,11 @@ static bool run_together(const struct pipeline *pipeline) {
 }
 
 void knight__pipeline_run(const struct pipeline *pipeline) {
-    for (uint64_t jobs = 0;; jobs++) {
-        if (jobs == pipeline->solo_jobs && pipeline->threads > 1 && run_together(pipeline)) return;
-        if (!pipeline->take(pipeline->context, 0)) return;
-        pipeline->work(pipeline->context, 0);
-        if (!pipeline->give(pipeline->context, 0)) return;
+    for (struct job_id id = {0};; id.number++) {
+        if (id.number == pipeline->solo_jobs && pipeline->threads > 1 && run_together(pipeline))
+            return;
+        if (!take(pipeline, id)) return;
+        pipeline->work(pipeline->context, id);
+        if (pipeline->give && !pipeline->give(pipeline->context, id)) return;
     }
 }

@@ -12,16 +12,22 @@
 
 enum { SLOTS_PER_WORKER = 3, MAX_THREADS = 1024 };
 
+struct job_id {
+    size_t number; /* how many jobs were taken before this one */
+    size_t slot;
+};
+
 struct pipeline {
     void *context;
     bool (*take)(void *context, size_t slot); /* It returns false if no job is left. */
-    void (*work)(void *context, size_t slot);
-    bool (*give)(void *context, size_t slot); /* It returns false to stop the pipeline. */
-    size_t threads;                           /* Each thread has SLOTS_PER_WORKER slots. */
-    size_t solo_jobs;                         /* how many jobs are done before any thread starts */
+    void (*work)(void *context, struct job_id id);
+    bool (*give)(void *context, struct job_id id); /* It returns false to stop; it may be NULL. */
+    size_t threads;                                /* Each thread has SLOTS_PER_WORKER slots. */
+    size_t solo_jobs; /* how many jobs are done before any thread starts */
+    size_t job_count; /* If `take` is NULL, there are this many jobs, known by their numbers. */
 };
 
-static inline size_t worker_of_slot(size_t slot) { return slot / SLOTS_PER_WORKER; }
+static inline size_t worker_of(struct job_id id) { return id.slot / SLOTS_PER_WORKER; }
 
 /* The calling thread is the first worker. If a thread fails to start, the others do its work. */
 void knight__pipeline_run(const struct pipeline *pipeline);

@@ -87,9 +87,9 @@ static bool take_chunk(void *context, size_t slot) {
     return chunk->part.begin < chunk->part.end;
 }
 
-static void answer_chunk(void *context, size_t slot) {
+static void answer_chunk(void *context, struct job_id id) {
     struct stream *stream = context;
-    struct chunk *chunk = &stream->chunks[slot];
+    struct chunk *chunk = &stream->chunks[id.slot];
     const struct fast_path *fast_path = &stream->session.fast_path;
     const double started = seconds_now();
     if (chunk->part.end > 0) chunk->size = source_fetch(&stream->source, chunk->text, chunk->part);
@@ -97,9 +97,9 @@ static void answer_chunk(void *context, size_t slot) {
     chunk->seconds = seconds_now() - started;
 }
 
-static bool give_chunk(void *context, size_t slot) {
+static bool give_chunk(void *context, struct job_id id) {
     struct stream *stream = context;
-    const struct chunk *chunk = &stream->chunks[slot];
+    const struct chunk *chunk = &stream->chunks[id.slot];
     const struct text text = {chunk->text, chunk->size};
     session_feed_answered(&stream->session, text, &chunk->answers);
     stream->answered_to = chunk->part.begin + (off_t)chunk->size;
@@ -115,7 +115,8 @@ static void run_workers(struct stream *stream) {
     stream->untaken = source_extent(&stream->source);
     stream->answered_to = stream->untaken.begin;
     knight__pipeline_run(&(struct pipeline){stream, take_chunk, answer_chunk, give_chunk,
-                                            worker_count(stream->session.batch), SOLO_CHUNKS});
+                                            worker_count(stream->session.batch),
+                                            .solo_jobs = SOLO_CHUNKS});
     if (stream->untaken.end > 0) source_resume(&stream->source, stream->answered_to);
 }
 

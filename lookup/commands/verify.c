@@ -175,11 +175,11 @@ static knight_square sampled_start(struct random *random, knight_board board, in
                          (knight_board){min32(board.width, reach), min32(board.height, reach)});
 }
 
-static void run_job(void *context, size_t slot) {
+static void run_job(void *context, struct job_id id) {
     const struct verifier *verifier = context;
     const struct plan *plan = verifier->plan;
-    struct job *job = &verifier->jobs[slot];
-    struct buffer *scratch = &verifier->scratch[worker_of_slot(slot)];
+    struct job *job = &verifier->jobs[id.slot];
+    struct buffer *scratch = &verifier->scratch[worker_of(id)];
     const knight_board board = job->board;
     knight_square at = {0, job->row};
     struct random random = {board_area(board) + (uint64_t)at.y * UINT32_MAX};
@@ -199,9 +199,9 @@ static void run_job(void *context, size_t slot) {
     }
 }
 
-static bool collect_job(void *context, size_t slot) {
+static bool collect_job(void *context, struct job_id id) {
     struct verifier *verifier = context;
-    struct job *job = &verifier->jobs[slot];
+    struct job *job = &verifier->jobs[id.slot];
     verifier->squares_done += (double)job->audit.searches * (double)board_area(job->board);
     progress_show(&verifier->progress, verifier->squares_done / verifier->squares);
     job->audit.searches += verifier->total.searches;

@@ -162,10 +162,10 @@ static bool take_searches(void *context, size_t slot) {
 }
 
 /* A query whose search runs out of memory stays NEEDS_SEARCH. */
-static void do_searches(void *context, size_t slot) {
+static void do_searches(void *context, struct job_id id) {
     const struct search_run *run = context;
     const struct solver *solver = run->solver;
-    const struct job job = run->jobs[slot];
+    const struct job job = run->jobs[id.slot];
     for (const struct search *search = job.first; search < job.limit; search++) {
         const struct queries asked = part_of(run->queries, search->index, 1);
         const knight_query *query = query_at(asked, 0);
@@ -181,12 +181,6 @@ static void do_searches(void *context, size_t slot) {
             if (!cache_give_back(solver->cache)) break;
         cache_charge(solver->cache, query->board, seconds_now() - started);
     }
-}
-
-static bool never_stop(void *context, size_t slot) {
-    (void)context;
-    (void)slot;
-    return true;
 }
 
 static void run_searches(const struct solver *solver, struct queries queries, int32_t *moves) {
@@ -207,8 +201,9 @@ static void run_searches(const struct solver *solver, struct queries queries, in
     }
     if (solver->cache) group_by_end(&run);
     const bool may_start = !atomic_flag_test_and_set(&threads_taken);
-    knight__pipeline_run(&(struct pipeline){&run, take_searches, do_searches, never_stop,
-                                            may_start ? threads : 1, SOLO_JOBS});
+    knight__pipeline_run(&(struct pipeline){&run, take_searches, do_searches,
+                                            .threads = may_start ? threads : 1,
+                                            .solo_jobs = SOLO_JOBS});
     if (may_start) atomic_flag_clear(&threads_taken);
     free(run.searches);
 }

@@ -5,7 +5,6 @@
 #include "writer.h"
 
 struct bundle_job {
-    struct bundle bundle;
     bool searched;     /* false if memory ran out */
     uint32_t profiles; /* how many profiles the search had room for */
     struct found_blocks found;
@@ -24,28 +23,21 @@ struct maze_maker {
     struct maze_worker *workers;
     size_t threads;
     struct maze_writer writer;
-    uint32_t taken, written;
     struct meter meter; /* meter.search_weight is the share of the work that follows grouping. */
     knight_status status;
 };
 
-static struct bundle_job *bundle_job(const struct maze_maker *maker, size_t slot) {
-    return &maker->workers[worker_of_slot(slot)].jobs[slot % SLOTS_PER_WORKER];
+static struct bundle_job *bundle_job(const struct maze_maker *maker, struct job_id id) {
+    return &maker->workers[worker_of(id)].jobs[id.slot % SLOTS_PER_WORKER];
 }
 
-static bool take_bundle(void *context, size_t slot) {
-    struct maze_maker *maker = context;
-    if (maker->taken == maker->groups.bundle_count) return false;
-    bundle_job(maker, slot)->bundle = maker->groups.bundles[maker->taken++];
-    return true;
-}
-
-static void search_bundle(void *context, size_t slot) {
+static void search_bundle(void *context, struct job_id id) {
     const struct maze_maker *maker = context;
-    struct maze_worker *worker = &maker->workers[worker_of_slot(slot)];
-    struct bundle_job *job = bundle_job(maker, slot);
-    job->searched = knight__maze_search(&worker->search, job->bundle) &&
-                    knight__find_blocks(&job->found, &worker->finder, &worker->search, job->bundle);
+    struct maze_worker *worker = &maker->workers[worker_of(id)];
+    struct bundle_job *job = bundle_job(maker, id);
+    const struct bundle bundle = maker->groups.bundles[id.number];
+    job->searched = knight__maze_search(&worker->search, bundle) &&
+                    knight__find_blocks(&job->found, &worker->finder, &worker->search, bundle);
     job->profiles = worker->search.profiles.room;
 }
 
@@ -60,16 +52,17 @@ static uint64_t memory_in_use(const struct maze_maker *maker, const struct bundl
            knight__maze_writer_memory(&maker->writer);
 }
 
-static bool write_bundle(void *context, size_t slot) {
+static bool write_bundle(void *context, struct job_id id) {
     struct maze_maker *maker = context;
-    const struct bundle_job *job = bundle_job(maker, slot);
+    const struct bundle_job *job = bundle_job(maker, id);
+    const struct bundle bundle = maker->groups.bundles[id.number];
     knight_progress *progress = &maker->meter.progress;
     knight_status status = KNIGHT_NO_MEMORY;
     if (job->searched)
-        status = knight__maze_writer_add(&maker->writer, &job->found, &maker->groups, job->bundle);
-    for (uint32_t i = 0; i < job->bundle.groups; i++)
-        progress->searches += maker->groups.groups[job->bundle.first_group + i].size;
-    const double left = 1 - (double)++maker->written / maker->groups.bundle_count;
+        status = knight__maze_writer_add(&maker->writer, &job->found, &maker->groups, bundle);
+    for (uint32_t i = 0; i < bundle.groups; i++)
+        progress->searches += maker->groups.groups[bundle.first_group + i].size;
+    const double left = 1 - (double)(id.number + 1) / maker->groups.bundle_count;
     progress->share = 1 - maker->meter.search_weight * left;
     progress->bytes = memory_in_use(maker, job);
     maker->status = report_progress(maker->meter.options, progress, status);
@@ -95,8 +88,9 @@ static knight_status search_bundles(struct maze_maker *maker) {
         if (!knight__maze_search_begin(&maker->workers[i].search, &maker->graph, &maker->groups))
             maker->status = KNIGHT_NO_MEMORY;
     if (maker->status == KNIGHT_OK)
-        knight__pipeline_run(&(struct pipeline){maker, take_bundle, search_bundle, write_bundle,
-                                                .threads = maker->threads});
+        knight__pipeline_run(&(struct pipeline){maker, NULL, search_bundle, write_bundle,
+                                                maker->threads,
+                                                .job_count = maker->groups.bundle_count});
     for (size_t i = 0; i < maker->threads; i++)
         free_maze_worker(&maker->workers[i]);
     free(maker->workers);

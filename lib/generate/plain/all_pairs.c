@@ -91,31 +91,23 @@ struct row_searches {
     const struct all_pairs *pairs;
     struct board_moves moves;
     uint16_t *queues; /* one for each worker */
-    int32_t most_moves, taken;
-    struct row_job {
-        int32_t y;
-        bool within_limit;
-    } * jobs;
+    int32_t most_moves;
+    bool *too_far; /* for each row of starts, whether a distance has passed most_moves */
     struct meter *meter;
     knight_status status;
 };
 
-static bool take_start_row(void *context, size_t slot) {
-    struct row_searches *searches = context;
-    searches->jobs[slot] = (struct row_job){searches->taken++, true};
-    return searches->taken <= board_quarter(searches->pairs->board).height;
-}
-
-static void search_start_row(void *context, size_t slot) {
+static void search_start_row(void *context, struct job_id id) {
     const struct row_searches *searches = context;
     const knight_board board = searches->pairs->board;
     const bool square = board.width == board.height;
-    struct row_job *job = &searches->jobs[slot];
-    uint16_t *queue = searches->queues + worker_of_slot(slot) * board_area(board);
-    for (knight_square from = {square ? job->y : 0, job->y}; from.x < board_quarter(board).width;
+    const int32_t row = (int32_t)id.number;
+    uint16_t *queue = searches->queues + worker_of(id) * board_area(board);
+    for (knight_square from = {square ? row : 0, row}; from.x < board_quarter(board).width;
          from.x++) {
         int16_t *map = map_of(searches->pairs, from);
-        job->within_limit &= search_from(&searches->moves, from, map, queue, searches->most_moves);
+        searches->too_far[row] |=
+            !search_from(&searches->moves, from, map, queue, searches->most_moves);
         if (!square || from.x == from.y) continue;
         int16_t *image = map_of(searches->pairs, transposed_square(from));
         for (int32_t x = 0; x < board.width; x++)
@@ -124,15 +116,14 @@ static void search_start_row(void *context, size_t slot) {
     }
 }
 
-static bool check_start_row(void *context, size_t slot) {
+static bool check_start_row(void *context, struct job_id id) {
     struct row_searches *searches = context;
-    const struct row_job *job = &searches->jobs[slot];
     const knight_board board = searches->pairs->board;
     const double share =
-        searches->meter->search_weight * (job->y + 1) / board_quarter(board).height;
-    searches->status = job->within_limit
-                           ? meter_report(searches->meter, share, all_pairs_bytes(board))
-                           : KNIGHT_TOO_FAR;
+        searches->meter->search_weight * (double)(id.number + 1) / board_quarter(board).height;
+    searches->status = searches->too_far[id.number]
+                           ? KNIGHT_TOO_FAR
+                           : meter_report(searches->meter, share, all_pairs_bytes(board));
     return searches->status == KNIGHT_OK;
 }
 
@@ -140,18 +131,17 @@ knight_status knight__search_all_pairs(struct all_pairs *pairs, const struct lea
                                        knight_board board, int32_t most_moves, size_t threads,
                                        struct meter *meter) {
     *pairs = (struct all_pairs){board, calloc(1, (size_t)all_pairs_bytes(board))};
+    bool too_far[KNIGHT_MAX_SIDE / 2] = {false};
     struct row_searches searches = {
         pairs, .queues = calloc(threads * board_area(board), sizeof *searches.queues),
-        .most_moves = most_moves, .meter = meter,
-        .jobs = calloc(threads * SLOTS_PER_WORKER, sizeof *searches.jobs)};
-    const bool ready = list_moves(&searches.moves, leaps, board) && pairs->moves &&
-                       searches.queues && searches.jobs;
+        .most_moves = most_moves, .meter = meter, .too_far = too_far};
+    const bool ready = list_moves(&searches.moves, leaps, board) && pairs->moves && searches.queues;
     if (ready)
-        knight__pipeline_run(&(struct pipeline){&searches, take_start_row, search_start_row,
-                                                check_start_row, .threads = threads});
+        knight__pipeline_run(&(struct pipeline){&searches, NULL, search_start_row, check_start_row,
+                                                threads,
+                                                .job_count = (size_t)board_quarter(board).height});
     free(searches.moves.of);
     free(searches.queues);
-    free(searches.jobs);
     return ready ? searches.status : KNIGHT_NO_MEMORY;
 }
 

@@ -23,7 +23,7 @@ struct board_worker {
 struct generator {
     const knight_make_options *options;
     struct board_list list;
-    size_t taken, threads_per_board;
+    size_t threads_per_board;
     struct board_worker *workers;
     struct table_writer writer;
     uint64_t area_done, area; /* Progress is measured by area, as a board's time grows with it. */
@@ -54,22 +54,15 @@ static knight_status list_boards(const knight_board *boards, size_t count,
     return KNIGHT_OK;
 }
 
-static struct board_job *board_job(const struct generator *generator, size_t slot) {
-    return &generator->workers[worker_of_slot(slot)].jobs[slot % SLOTS_PER_WORKER];
+static struct board_job *board_job(const struct generator *generator, struct job_id id) {
+    return &generator->workers[worker_of(id)].jobs[id.slot % SLOTS_PER_WORKER];
 }
 
-static bool take_board(void *context, size_t slot) {
-    struct generator *generator = context;
-    if (generator->taken == generator->list.count) return false;
-    board_job(generator, slot)->board = generator->list.boards[generator->taken++];
-    return true;
-}
-
-static void make_grid(void *context, size_t slot) {
+static void make_grid(void *context, struct job_id id) {
     const struct generator *generator = context;
-    struct board_worker *worker = &generator->workers[worker_of_slot(slot)];
-    struct board_job *job = board_job(generator, slot);
-
+    struct board_worker *worker = &generator->workers[worker_of(id)];
+    struct board_job *job = board_job(generator, id);
+    job->board = generator->list.boards[id.number];
     job->status = knight__search_board(&worker->search, job->board, &worker->distances,
                                        generator->threads_per_board);
     /* A large board's plane is freed before its grid is made, to lower the peak of memory. */
@@ -77,9 +70,9 @@ static void make_grid(void *context, size_t slot) {
     if (job->status == KNIGHT_OK) job->status = knight__grid_encode(&worker->distances, &job->grid);
 }
 
-static bool add_grid(void *context, size_t slot) {
+static bool add_grid(void *context, struct job_id id) {
     struct generator *generator = context;
-    struct board_job *job = board_job(generator, slot);
+    struct board_job *job = board_job(generator, id);
     if (job->status == KNIGHT_OK)
         job->status = knight__table_writer_add(&generator->writer, &job->grid);
     generator->area_done += board_area(job->board);
@@ -114,8 +107,8 @@ static knight_status search_boards(struct generator *generator, knight_piece pie
     for (size_t i = 0; i < generator->list.count; i++)
         generator->area += board_area(generator->list.boards[i]);
 
-    knight__pipeline_run(
-        &(struct pipeline){generator, take_board, make_grid, add_grid, .threads = threads});
+    knight__pipeline_run(&(struct pipeline){generator, NULL, make_grid, add_grid, threads,
+                                            .job_count = generator->list.count});
     for (size_t i = 0; i < threads; i++)
         free_board_worker(&generator->workers[i]);
     free(generator->workers);

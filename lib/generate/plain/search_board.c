@@ -59,7 +59,6 @@ static knight_status search_starts(struct search *search, struct starts all,
 /* One thread's rows of starts. A band writes to the usual distances of the whole board, but keeps
  * its own exceptions until collect_band takes them. */
 struct band_job {
-    struct starts starts;
     struct board_distances distances;
     knight_status status;
 };
@@ -68,37 +67,31 @@ struct shared_board {
     const struct search *parent;
     struct board_distances *distances;
     pthread_mutex_t board_lock;
-    int32_t threads, taken;
+    int32_t threads;
     struct band_job *jobs;
     knight_status status;
 };
 
-static bool take_band(void *context, size_t slot) {
-    struct shared_board *shared = context;
-    const int32_t bands = BANDS_PER_THREAD * shared->threads, band = shared->taken++;
-    if (band >= bands) return false;
-    const knight_board board = shared->distances->board, quarter = board_quarter(board);
-    const struct range rows = {quarter.height * band / bands, quarter.height * (band + 1) / bands};
-    shared->jobs[slot] = (struct band_job){{{0, quarter.width}, rows},
-                                           .distances = {board, .usual = shared->distances->usual}};
-    return true;
-}
-
-static void search_band(void *context, size_t slot) {
+static void search_band(void *context, struct job_id id) {
     struct shared_board *shared = context;
     const struct search *parent = shared->parent;
-    struct band_job *job = &shared->jobs[slot];
+    const int32_t bands = BANDS_PER_THREAD * shared->threads, band = (int32_t)id.number;
+    const knight_board board = shared->distances->board, quarter = board_quarter(board);
+    const struct range rows = {quarter.height * band / bands, quarter.height * (band + 1) / bands};
+    struct band_job *job = &shared->jobs[id.slot];
+    job->distances = (struct board_distances){board, .usual = shared->distances->usual};
     struct search search = {parent->leaps, parent->limits, &shared->board_lock,
                             .meter = parent->meter};
     search.limits.lane_bytes /= (size_t)shared->threads;
-    job->status = search_starts(&search, job->starts, &job->distances);
+    job->status =
+        search_starts(&search, (struct starts){{0, quarter.width}, rows}, &job->distances);
     knight__search_free(&search);
 }
 
-static bool collect_band(void *context, size_t slot) {
+static bool collect_band(void *context, struct job_id id) {
     struct shared_board *shared = context;
-    struct buffer *exceptions = &shared->jobs[slot].distances.exceptions;
-    shared->status = shared->jobs[slot].status;
+    struct buffer *exceptions = &shared->jobs[id.slot].distances.exceptions;
+    shared->status = shared->jobs[id.slot].status;
     if (shared->status == KNIGHT_OK &&
         !buffer_append(&shared->distances->exceptions, exceptions->data, exceptions->size))
         shared->status = KNIGHT_NO_MEMORY;
@@ -111,8 +104,8 @@ static knight_status search_bands(const struct search *parent, struct board_dist
     struct shared_board shared = {parent, distances, PTHREAD_MUTEX_INITIALIZER, (int32_t)threads,
                                   .jobs = calloc(threads * SLOTS_PER_WORKER, sizeof *shared.jobs)};
     if (!shared.jobs) return KNIGHT_NO_MEMORY;
-    knight__pipeline_run(
-        &(struct pipeline){&shared, take_band, search_band, collect_band, .threads = threads});
+    knight__pipeline_run(&(struct pipeline){&shared, NULL, search_band, collect_band, threads,
+                                            .job_count = BANDS_PER_THREAD * threads});
     for (size_t slot = 0; slot < threads * SLOTS_PER_WORKER; slot++)
         buffer_free(&shared.jobs[slot].distances.exceptions);
     free(shared.jobs);
