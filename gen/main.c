@@ -41,12 +41,6 @@ static void summarise(const knight_table *table, uint64_t searches,
     fprintf(stderr, "%.2f seconds\n", seconds);
 }
 
-static void explain_default_output(const struct gen_arguments *arguments) {
-    if (arguments->outputs[0] != arguments->default_output.text) return;
-    fprintf(stderr, "knight-lookup does not search the current folder: give it --tables %s\n",
-            shell_word(arguments->outputs[0]).text);
-}
-
 int main(int argc, char **argv) {
     program_start("knight-gen");
     const double started = seconds_now();
@@ -62,20 +56,19 @@ int main(int argc, char **argv) {
         prepare_destination(&destinations[i], arguments.outputs[i]);
 
     struct making making = {arguments.threads, .quiet = arguments.quiet};
-    knight_table *table = asks_for_maze(&arguments.maze)
-                              ? make_maze_table(&making, arguments.piece, &maze)
-                              : make_plain_table(&making, arguments.piece, arguments.sizes.boards,
-                                                 arguments.sizes.count);
+    knight_table *table = generate_table(
+        &making, arguments.piece, asks_for_maze(&arguments.maze) ? &maze : NULL, arguments.sizes);
     maze_free(&maze);
 
     struct buffer packed = {0};
     for (size_t i = 0; i < count; i++)
         choose_content(&destinations[i], table, &packed);
     atomic_write(destinations, count);
-    if (!arguments.quiet) {
-        summarise(table, making.searches, destinations, count, seconds_now() - started);
-        explain_default_output(&arguments);
-    }
+    if (!arguments.quiet)
+        summarise(table, making.last.searches, destinations, count, seconds_now() - started);
+    if (!arguments.quiet && arguments.outputs[0] == arguments.default_output.text)
+        fprintf(stderr, "knight-lookup does not search the current folder: give it --tables %s\n",
+                shell_word(arguments.outputs[0]).text);
 
     buffer_free(&packed);
     knight_close(table);

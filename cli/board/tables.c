@@ -1,6 +1,5 @@
 #include "tables.h"
 #include "cli/os/cpus.h"
-#include "cli/os/progress.h"
 #include "notation.h"
 
 struct table_size table_size(const knight_table *table) {
@@ -100,55 +99,34 @@ void maze_from_table(struct maze *maze, const knight_table *table) {
 
 /* ---- Making ---- */
 
-/* A watch follows the library's reports while a table is made. */
-struct watch {
-    struct making *making;
-    struct progress bar;
-    knight_board board; /* the board of the last report */
-};
-
 static int show_progress(void *context, const knight_progress *progress) {
-    struct watch *watch = context;
-    watch->making->searches = progress->searches;
-    watch->board = progress->board;
-    progress_show(&watch->bar, progress->share);
+    struct making *making = context;
+    making->last = *progress;
+    progress_show(&making->bar, progress->share);
     return 0;
 }
 
-static knight_make_options begin_making(struct making *making, struct watch *watch) {
-    making->searches = 0;
-    *watch = (struct watch){making, .bar = progress_start("searching", making->quiet)};
-    return (knight_make_options){(int32_t)thread_count(making->threads), show_progress, watch};
-}
-
-knight_table *make_plain_table(struct making *making, knight_piece piece,
-                               const knight_board *boards, size_t count) {
-    struct watch watch;
-    const knight_make_options options = begin_making(making, &watch);
+knight_table *generate_table(struct making *making, knight_piece piece, const struct maze *maze,
+                             struct sizes sizes) {
+    making->bar = progress_start("searching", making->quiet);
+    const knight_make_options options = {(int32_t)thread_count(making->threads), show_progress,
+                                         making};
+    const knight_rules rules = maze ? maze_rules(maze, piece) : (knight_rules){.piece = piece};
+    char *note = maze ? maze_note(maze) : NULL;
     knight_table *table = NULL;
-    const knight_status status = knight_make(piece, boards, count, &options, &table);
-    progress_clear(&watch.bar);
-    const struct phrase board = board_name(watch.board);
+    const knight_status status =
+        maze ? knight_make_maze(&rules, maze->board, note, &options, &table)
+             : knight_make(piece, sizes.boards, sizes.count, &options, &table);
+    free(note);
+    progress_clear(&making->bar);
+    const struct phrase board = board_name(making->last.board);
     if (status == KNIGHT_TOO_FAR)
         fail("the %s board has a distance past the limit of 32766 moves", board.text);
-    if (status == KNIGHT_TOO_LARGE)
+    if (status == KNIGHT_TOO_LARGE && !maze)
         fail(
             "the %s board takes the table past the limit of 1 GiB; ask for fewer or smaller boards",
             board.text);
-    if (status != KNIGHT_OK) fail("%s", knight_strerror(status));
-    return table;
-}
-
-knight_table *make_maze_table(struct making *making, knight_piece piece, const struct maze *maze) {
-    struct watch watch;
-    const knight_make_options options = begin_making(making, &watch);
-    const knight_rules rules = maze_rules(maze, piece);
-    knight_table *table = NULL;
-    char *note = maze_note(maze);
-    const knight_status status = knight_make_maze(&rules, maze->board, note, &options, &table);
-    free(note);
-    progress_clear(&watch.bar);
-    if (status == KNIGHT_TOO_MANY_SQUARES)
+    if (status == KNIGHT_TOO_MANY_SQUARES && maze)
         fail(
             "the maze has %s open squares, past a table's limit of %s; dist, path, map and batch "
             "still answer for it by search",

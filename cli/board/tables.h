@@ -2,7 +2,9 @@
 #ifndef BOARD_TABLES_H
 #define BOARD_TABLES_H
 
+#include "cli/os/progress.h"
 #include "maze.h"
+#include "sizes.h"
 #include "util/envelope.h"
 
 static inline bool covers(const knight_table *table, knight_board board) {
@@ -43,12 +45,13 @@ void maze_from_table(struct maze *maze, const knight_table *table);
 struct making {
     size_t threads;
     bool quiet;
-    uint64_t searches; /* the number of searches, which the make_ functions set */
+    struct progress bar;
+    knight_progress last; /* the library's last report, which has the number of searches */
 };
 
-/* Both functions make a table and show a line of progress. A failure ends the run. */
-knight_table *make_plain_table(struct making *making, knight_piece piece,
-                               const knight_board *boards, size_t count);
-knight_table *make_maze_table(struct making *making, knight_piece piece, const struct maze *maze);
+/* Makes the table of the maze or, if `maze` is NULL, of the plain boards in `sizes`. A line shows
+ * the progress. A failure ends the run. */
+knight_table *generate_table(struct making *making, knight_piece piece, const struct maze *maze,
+                             struct sizes sizes);
 
 #endif

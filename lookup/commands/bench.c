@@ -97,7 +97,8 @@ static void report_making(struct report *report, double making, struct query_tim
 
 static void print_board_times(struct report *report, knight_piece piece, knight_board board) {
     const knight_rules rules = {.piece = piece};
-    knight_table *table = make_plain_table(&(struct making){1, .quiet = true}, piece, &board, 1);
+    knight_table *table =
+        generate_table(&(struct making){1, .quiet = true}, piece, NULL, (struct sizes){&board, 1});
     const struct workload workload = {allocate(PER_BOARD, sizeof *workload.queries), PER_BOARD};
     struct random random = {1};
     for (size_t i = 0; i < PER_BOARD; i++)
@@ -141,8 +142,9 @@ static enum exit_status run(const struct arguments *arguments) {
     prepare_for_search(&plan);
     const knight_rules rules = plan.rules;
     struct making options = {.threads = plan.threads};
-    knight_table *made =
-        plan.found.table ? NULL : make_maze_table(&options, rules.piece, &plan.maze);
+    knight_table *made = plan.found.table
+                             ? NULL
+                             : generate_table(&options, rules.piece, &plan.maze, (struct sizes){0});
     const knight_table *table = made ? made : plan.found.table;
 
     const struct workload workload = arguments->operand_count == 0

@@ -42,16 +42,15 @@ static struct histogram count_kings_pairs(knight_board board) {
 }
 
 static struct histogram find_histogram(const struct plan *plan) {
-    const knight_board board = plan->maze.board;
-    const knight_piece piece = plan->rules.piece;
+    knight_board board = plan->maze.board;
     require_searchable(board);
     if (covers(plan->found.table, board)) return count_pairs(plan->found.table, board);
     if (plan->fallback == TABLE_ONLY) fail("%s", not_covered(plan->found.table, board).text);
     if (plan->fallback == KING_CLOSED_FORM && !plan->is_maze) return count_kings_pairs(board);
 
     struct making making = {.threads = plan->threads};
-    knight_table *made = plan->is_maze ? make_maze_table(&making, piece, &plan->maze)
-                                       : make_plain_table(&making, piece, &board, 1);
+    knight_table *made = generate_table(
+        &making, plan->rules.piece, plan->is_maze ? &plan->maze : NULL, (struct sizes){&board, 1});
     const struct histogram histogram = count_pairs(made, board);
     knight_close(made);
     return histogram;
