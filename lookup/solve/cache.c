@@ -162,16 +162,18 @@ const int32_t *cached_map(struct cache *cache, knight_board board, knight_square
 
 /* ---- Memory ---- */
 
-static void drop_least_recently_used(struct cache *cache) {
+/* Drops the least recently used items until the cache takes at most `bytes`, or has no more. */
+static void shrink_to(struct cache *cache, uint64_t bytes) {
     struct item **items = cache->kept.data;
-    const size_t last = cache->kept.size / sizeof *items - 1;
     const unsigned now = cache->clock;
-    size_t oldest = 0;
-    for (size_t i = 1; i <= last; i++)
-        if (now - items[i]->last_used > now - items[oldest]->last_used) oldest = i;
-    empty_item(cache, items[oldest]);
-    items[oldest] = items[last];
-    cache->kept.size -= sizeof *items;
+    for (; cache->bytes > bytes && cache->kept.size > 0; cache->kept.size -= sizeof *items) {
+        const size_t last = cache->kept.size / sizeof *items - 1;
+        size_t oldest = 0;
+        for (size_t i = 1; i <= last; i++)
+            if (now - items[i]->last_used > now - items[oldest]->last_used) oldest = i;
+        empty_item(cache, items[oldest]);
+        items[oldest] = items[last];
+    }
 }
 
 /* Gives an item that is being made `bytes` of the budget. Returns false if that much is not free
@@ -182,8 +184,7 @@ static bool reserve(struct cache *cache, struct item *item, uint64_t bytes) {
     pthread_rwlock_wrlock(&cache->lock);
     cache->bytes -= item->bytes;
     const bool was_full = cache->bytes + bytes > cache->budget;
-    while (cache->bytes + bytes > cache->budget && cache->kept.size > 0)
-        drop_least_recently_used(cache);
+    if (bytes <= cache->budget) shrink_to(cache, cache->budget - bytes);
     const bool fits = cache->bytes + bytes <= cache->budget;
     cache->bytes += item->bytes = fits ? (size_t)bytes : 0;
     pthread_rwlock_unlock(&cache->lock);
@@ -195,9 +196,7 @@ bool cache_give_back(struct cache *cache) {
     if (!cache) return false;
     pthread_rwlock_wrlock(&cache->lock);
     const bool any_kept = cache->kept.size > 0;
-    if (any_kept) cache->budget = cache->bytes / 2;
-    while (cache->bytes > cache->budget && cache->kept.size > 0)
-        drop_least_recently_used(cache);
+    if (any_kept) shrink_to(cache, cache->budget = cache->bytes / 2);
     pthread_rwlock_unlock(&cache->lock);
     malloc_trim(0);
     return any_kept;
