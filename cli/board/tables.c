@@ -1,5 +1,6 @@
 #include "tables.h"
 #include "cli/os/cpus.h"
+#include "cli/os/system.h"
 #include "notation.h"
 
 struct table_size table_size(const knight_table *table) {
@@ -99,17 +100,18 @@ void maze_from_table(struct maze *maze, const knight_table *table) {
 
 /* ---- Making ---- */
 
-static int show_progress(void *context, const knight_progress *progress) {
+static int follow_progress(void *context, const knight_progress *progress) {
     struct making *making = context;
     making->last = *progress;
     progress_show(&making->bar, progress->share);
-    return 0;
+    return making->most_seconds > 0 && progress->share > 0 && progress->share < 1 &&
+           seconds_now() - making->bar.started > making->most_seconds;
 }
 
 knight_table *generate_table(struct making *making, knight_piece piece, const struct maze *maze,
                              struct sizes sizes) {
     making->bar = progress_start("searching", making->quiet);
-    const knight_make_options options = {(int32_t)thread_count(making->threads), show_progress,
+    const knight_make_options options = {(int32_t)thread_count(making->threads), follow_progress,
                                          making};
     const knight_rules rules = maze ? maze_rules(maze, piece) : (knight_rules){.piece = piece};
     char *note = maze ? maze_note(maze) : NULL;
@@ -132,6 +134,6 @@ knight_table *generate_table(struct making *making, knight_piece piece, const st
             "still answer for it by search",
             grouped(board_area(maze->board) - hole_count(maze)).text,
             grouped(KNIGHT_MAX_OPEN_SQUARES).text);
-    if (status != KNIGHT_OK) fail("%s", knight_strerror(status));
+    if (status != KNIGHT_OK && status != KNIGHT_CANCELLED) fail("%s", knight_strerror(status));
     return table;
 }

@@ -45,6 +45,7 @@ void maze_from_table(struct maze *maze, const knight_table *table);
 struct making {
     size_t threads;
     bool quiet;
+    double most_seconds; /* If this is not 0, a longer making is cancelled, and gives no table. */
     struct progress bar;
     knight_progress last; /* the library's last report, which has the number of searches */
 };

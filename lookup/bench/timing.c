@@ -123,31 +123,15 @@ double time_loading(const void *bytes, size_t size) {
     return median(times, round);
 }
 
-struct stopwatch {
-    double started, share; /* `share` is the part of the work that is done, from 0 to 1. */
-};
-
-static int cancel_if_slow(void *context, const knight_progress *progress) {
-    struct stopwatch *watch = context;
-    watch->share = progress->share;
-    return seconds_now() - watch->started > TIME_LIMIT_SECONDS && progress->share > 0 &&
-           progress->share < 1;
-}
-
-double time_making(const knight_table *table, const knight_rules *rules, size_t threads) {
+double time_making(const knight_table *table, const struct maze *maze) {
     struct buffer list = {0};
-    knight_board board = {0, 0};
-    while (next_board(table, &board))
+    for (knight_board board = {0, 0}; next_board(table, &board);)
         append(&list, &board, sizeof board);
-    struct stopwatch watch = {seconds_now(), 1};
-    const knight_make_options options = {(int32_t)threads, cancel_if_slow, &watch};
-    knight_table *made = NULL;
-    const knight_status status =
-        is_maze_table(table)
-            ? knight_make_maze(rules, board, NULL, &options, &made)
-            : knight_make(rules->piece, list.data, list.size / sizeof board, &options, &made);
-    const double seconds = (seconds_now() - watch.started) / watch.share;
-    if (status != KNIGHT_OK && status != KNIGHT_CANCELLED) fail("%s", knight_strerror(status));
+    struct making making = {1, .quiet = true, .most_seconds = TIME_LIMIT_SECONDS, .last.share = 1};
+    knight_table *made =
+        generate_table(&making, piece_of(table), maze,
+                       (struct sizes){list.data, list.size / sizeof(knight_board)});
+    const double seconds = (seconds_now() - making.bar.started) / making.last.share;
     knight_close(made);
     buffer_free(&list);
     return seconds;

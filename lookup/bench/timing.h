@@ -3,7 +3,7 @@
 #ifndef BENCH_TIMING_H
 #define BENCH_TIMING_H
 
-#include "knight.h"
+#include "cli/board/maze.h"
 
 struct workload {
     knight_query *queries;
@@ -24,8 +24,9 @@ struct query_times time_queries(const knight_table *table, const knight_rules *r
 /* Times the opening of a table's bytes, plain or gzipped, from a temporary file. */
 double time_loading(const void *bytes, size_t size);
 
-/* Times making the table again. After a second the work is cancelled, and the time is estimated. */
-double time_making(const knight_table *table, const knight_rules *rules, size_t threads);
+/* Times making the table again on one thread. `maze` is NULL for a table of plain boards. After a
+ * second the work is cancelled, and the time is estimated. */
+double time_making(const knight_table *table, const struct maze *maze);
 
 /* Sorts a few values in place, and returns the middle one. */
 double median(double *values, size_t count);

@@ -104,7 +104,7 @@ static void print_board_times(struct report *report, knight_piece piece, knight_
     for (size_t i = 0; i < PER_BOARD; i++)
         workload.queries[i] = random_query(&random, board);
     const struct query_times times = time_queries(table, &rules, workload, LIVE_SECONDS_PER_BOARD);
-    const double making = time_making(table, &rules, 1);
+    const double making = time_making(table, NULL);
     const double lookup = times.seconds[TABLE] * 1e9, search = times.seconds[LIVE_SEARCH] * 1e9;
     if (report->json) {
         report_enter(report, board_name(board).text);
@@ -158,7 +158,7 @@ static enum exit_status run(const struct arguments *arguments) {
     if (!report.json) writer_flush(standard_output());
 
     if (!plan.is_maze) print_times_by_board(&report, rules.piece);
-    const double making = time_making(table, &rules, 1);
+    const double making = time_making(table, plan.is_maze ? &plan.maze : NULL);
     if (report.json)
         report_making(&report, making, times);
     else
