@@ -1,14 +1,5 @@
 #include "fast_path.h"
 
-void fast_path_prepare(struct fast_path *fast_path, const struct reader *reader,
-                       const struct solver *solver, const struct answer_format *format,
-                       bool guard) {
-    fast_path->solver = solver;
-    fast_path->format = format;
-    fast_path->guard = guard;
-    describe_strips(&fast_path->strips, &reader->parser, guard);
-}
-
 static char *put_answered_row(char *out, const struct fast_path *fast_path, struct appended_row row,
                               const struct answers *answers, size_t index, uint64_t *guarded) {
     const struct answer_format *format = fast_path->format;

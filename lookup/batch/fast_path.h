@@ -10,7 +10,7 @@
 #include <stdatomic.h>
 
 struct fast_path {
-    struct strip_format strips;
+    struct strip_format strips; /* set once the reader has proven the layout */
     const struct solver *solver;
     const struct answer_format *format;
     bool guard;         /* Answers are appended, and formulas are guarded. */
@@ -34,10 +34,6 @@ struct chunk_answers {
     struct buffer route;             /* working memory for the squares of a route */
     uint64_t read_by[STRIP_SOURCES]; /* how many queries each source has read, for the tests */
 };
-
-/* The reader must have proven the file's layout. */
-void fast_path_prepare(struct fast_path *fast_path, const struct reader *reader,
-                       const struct solver *solver, const struct answer_format *format, bool guard);
 
 /* Answers up to `limit` queries, and stops at a gap. The text must begin between two queries. */
 void fast_path_run(const struct fast_path *fast_path, struct text text, uint64_t limit,

@@ -5,12 +5,16 @@ enum { LEAST_FAST_TEXT = 2 * SLICE }; /* The fast path is not tried on less text
 
 void session_begin(struct session *session, const struct batch *batch, const char *name,
                    bool unicode) {
-    *session = (struct session){batch,
-                                name,
-                                reader_new(&batch->dialect),
-                                batch->dialect.appending ? &batch->output->appender : NULL,
-                                .next_case = 1,
-                                .fast_path_state = batch->careful_only ? NO_FAST_PATH : UNPREPARED};
+    *session = (struct session){
+        batch,
+        name,
+        reader_new(&batch->dialect),
+        batch->dialect.appending ? &batch->output->appender : NULL,
+        .next_case = 1,
+        .fast_path_state = batch->careful_only ? NO_FAST_PATH : UNPREPARED,
+        .fast_path = {.solver = &batch->solver,
+                      &batch->output->format,
+                      batch->dialect.appending && !batch->output->appender.verbatim}};
     if (session->appender) append_begin_file(session->appender, session->reader, unicode);
 }
 
@@ -89,17 +93,14 @@ static void deliver(struct session *session, const struct chunk_answers *answers
 }
 
 static void try_fast_path(struct session *session) {
-    const struct batch *batch = session->batch;
     const struct text text = reader_unread(session->reader);
     const uint64_t allowance = reader_allowance(session->reader);
     if (session->fast_path_state == NO_FAST_PATH || allowance == 0 || text.size < LEAST_FAST_TEXT)
         return;
-    if (session->fast_path_state == UNPREPARED) {
-        const bool guard = session->appender && !session->appender->verbatim;
-        fast_path_prepare(&session->fast_path, session->reader, &batch->solver,
-                          &batch->output->format, guard);
-        session->fast_path_state = PREPARED;
-    }
+    if (session->fast_path_state == UNPREPARED)
+        describe_strips(&session->fast_path.strips, &session->reader->parser,
+                        session->fast_path.guard);
+    session->fast_path_state = PREPARED;
     fast_path_run(&session->fast_path, text, allowance, &session->answers);
     if (session->answers.segments.size > 0)
         deliver(session, &session->answers, session->answers.segments.data);

@@ -1,5 +1,5 @@
 /* The commands that answer files of queries: batch and king. */
-#include "batch/chunks.h"
+#include "batch/session.h"
 #include "cli/fields/number.h"
 
 #include <unistd.h>
