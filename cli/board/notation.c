@@ -80,19 +80,13 @@ struct phrase piece_prose_name(knight_piece piece) {
     return phrase("%d,%d", piece.a, piece.b);
 }
 
-static bool is_wazir(knight_piece piece) { return piece.a == 0 && piece.b == 1; }
-
-struct phrase piece_game_name(knight_piece piece) {
-    return is_wazir(piece) ? phrase("grid4") : piece_prose_name(piece);
-}
-
 struct phrase piece_as_given(const char *text) {
     const struct named_piece *named = piece_named(text);
     return named ? phrase("%s", named->name) : piece_script_name(parse_piece(text));
 }
 
 struct phrase piece_script_name(knight_piece piece) {
-    return is_wazir(piece) ? phrase("0,1") : piece_prose_name(piece);
+    return same_piece(piece, THE_WAZIR) ? phrase("0,1") : piece_prose_name(piece);
 }
 
 bool parse_square(struct text text, struct notation *notation, knight_square *square) {

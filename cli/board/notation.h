@@ -11,15 +11,15 @@ struct phrase board_name(knight_board board);
 /* Parses a piece's name or a leap A,B, and gives a leap with a <= b. Other text ends the run. */
 knight_piece parse_piece(const char *text);
 
-/* These three names differ only for the wazir. A table's file may be named by any of the three. */
+/* These two names differ only for the wazir. */
 struct phrase piece_script_name(knight_piece piece); /* 0,1, as scripts expect in output */
 struct phrase piece_prose_name(knight_piece piece);  /* wazir, for messages */
-struct phrase piece_game_name(knight_piece piece);   /* grid4 */
 
 /* Returns the user's name for a piece in its standard spelling: GRID4 is grid4, and 1,0 is 0,1. */
 struct phrase piece_as_given(const char *text);
 
 #define THE_KNIGHT ((knight_piece){KNIGHT_LEAPER, 1, 2})
+#define THE_WAZIR ((knight_piece){KNIGHT_LEAPER, 0, 1})
 #define THE_KING ((knight_piece){KNIGHT_KING, 0, 0})
 
 /* A square is x,y counted from `base`, or a chess name. After file z comes aa. A drawing has its

@@ -137,11 +137,9 @@ static void list_folders(const struct arguments *arguments, struct folders *fold
 static knight_status open_first(struct found_table *found, struct long_phrase prefix,
                                 knight_piece piece) {
     static const char *const extensions[] = {"ktb", "ktb.gz"};
-    const struct phrase names[] = {piece_script_name(piece), piece_prose_name(piece),
-                                   piece_game_name(piece)};
+    const struct phrase names[] = {piece_script_name(piece), {"wazir"}, {"grid4"}};
     for (size_t i = 0; i < COUNT_OF(extensions); i++) {
-        for (size_t j = 0; j < COUNT_OF(names); j++) {
-            if (j > 0 && strcmp(names[j].text, names[j - 1].text) == 0) continue;
+        for (size_t j = 0; j < (same_piece(piece, THE_WAZIR) ? COUNT_OF(names) : 1); j++) {
             const knight_status status = open_table(
                 found, long_phrase("%s%s.%s", prefix.text, names[j].text, extensions[i]).text);
             if (status != KNIGHT_IO_ERROR || (errno != ENOENT && errno != ENOTDIR)) return status;
