@@ -25,9 +25,8 @@ struct walk {
     struct leaps leaps;
     knight_board board;
     knight_square at;
-    int32_t moves; /* the distance from `at` to the goal */
-    uint32_t
-        ruled_out; /* a bit for each leap that comes no nearer, if it lands on an open square */
+    int32_t moves;      /* the distance from `at` to the goal */
+    uint32_t ruled_out; /* a bit for each leap that is known to come no nearer */
 };
 
 /* A map of the distances from the goal, as the data of a source. */

@@ -56,8 +56,7 @@ static struct read_result read_text(struct stream *stream, char *out, size_t roo
 }
 
 /* A route may take nanoseconds or seconds, and a few bytes or a megabyte. So chunks of routes get
- * the size that a worker answers in about a millisecond, going by a chunk that has been answered.
- */
+ * the size that a worker answers in about a millisecond, going by the chunk `last`. */
 static void fit_chunk_size(struct stream *stream, const struct chunk *last) {
     const double fitting = (double)last->size * 1e-3 / last->seconds;
     stream->chunk_size = fitting < LEAST_CHUNK                     ? LEAST_CHUNK

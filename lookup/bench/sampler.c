@@ -236,10 +236,8 @@ bool draw_king_trap(struct sampler *sampler, uint64_t number, knight_king_query 
     const int32_t a = 1 + random_below(&sampler->random, most),
                   n = a + 1 + random_below(&sampler->random, most);
     const knight_square ends_and_holes[KINDS][3] = {
-        {{0, 0},
-         {n, n},
-         {a, a}}, /* The hole costs a move. This kind stands once for each length. */
-        {{0, 0}, {n, n}, {a, a}},
+        {{0, 0}, {n, n}, {a, a}}, /* The hole costs a move. */
+        {{0, 0}, {n, n}, {a, a}}, /* That kind is listed once for each of the three lengths. */
         {{0, 0}, {n, n}, {a, a}},
         {{0, a}, {n, a + n}, {a, 0}}, /* The hole is on the start's other diagonal. */
         {{a, 0}, {a + n, n}, {0, a}},
