@@ -2,22 +2,21 @@
 
 #include <pthread.h>
 #include <sched.h>
-#include <stdlib.h>
+#include <stdint.h>
 
-enum { STACK_SIZE = 1 << 19 };
+enum { STACK_SIZE = 1 << 19, MAX_SLOTS = MAX_THREADS * SLOTS_PER_WORKER };
 enum slot_state { FREE, BUSY, READY };
 
 struct shared {
     const struct pipeline *pipeline;
-    size_t slot_count;
 
     pthread_mutex_t take_lock; /* This is held through each take, and guards `exhausted`. */
     bool exhausted;
 
     pthread_mutex_t lock; /* This guards the members below. */
     pthread_cond_t slot_freed;
-    enum slot_state *states;
-    size_t *order; /* a ring of the slots of the jobs under way, in the order of their takes */
+    uint8_t states[MAX_SLOTS]; /* an enum slot_state for each slot */
+    uint16_t order[MAX_SLOTS]; /* a ring of the slots of the jobs under way, by their numbers */
     size_t taken, given;
     bool giving, stopped;
 };
@@ -58,7 +57,7 @@ static bool take_job(struct shared *shared, struct job_id *id) {
     if (taken) {
         pthread_mutex_lock(&shared->lock);
         shared->states[id->slot] = BUSY;
-        shared->order[shared->taken++ % shared->slot_count] = id->slot;
+        shared->order[shared->taken++ % MAX_SLOTS] = (uint16_t)id->slot;
         pthread_mutex_unlock(&shared->lock);
     }
     pthread_mutex_unlock(&shared->take_lock);
@@ -70,8 +69,7 @@ static void finish_job(struct shared *shared, size_t slot) {
     pthread_mutex_lock(&shared->lock);
     shared->states[slot] = READY;
     while (!shared->giving && !shared->stopped && shared->given < shared->taken) {
-        const struct job_id next = {shared->given,
-                                    shared->order[shared->given % shared->slot_count]};
+        const struct job_id next = {shared->given, shared->order[shared->given % MAX_SLOTS]};
         if (shared->states[next.slot] != READY) break;
         shared->giving = true;
         pthread_mutex_unlock(&shared->lock);
@@ -113,51 +111,37 @@ static void move_to_another_cpu(pthread_t thread) {
 #endif
 }
 
-static void run_workers(struct shared *shared, struct worker *workers) {
+/* Runs the jobs that follow the solo jobs. */
+static void run_together(const struct pipeline *pipeline) {
+    struct shared shared = {pipeline,
+                            PTHREAD_MUTEX_INITIALIZER,
+                            .lock = PTHREAD_MUTEX_INITIALIZER,
+                            .slot_freed = PTHREAD_COND_INITIALIZER,
+                            .taken = pipeline->solo_jobs,
+                            .given = pipeline->solo_jobs};
+    struct worker workers[MAX_THREADS];
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, STACK_SIZE);
-    workers[0] = (struct worker){.shared = shared};
     size_t count = 1;
-    for (; count < shared->pipeline->threads; count++) {
-        workers[count] = (struct worker){.shared = shared, .first_slot = count * SLOTS_PER_WORKER};
+    for (; count < pipeline->threads; count++) {
+        workers[count] = (struct worker){&shared, .first_slot = count * SLOTS_PER_WORKER};
         if (pthread_create(&workers[count].thread, &attributes, run_worker, &workers[count]) != 0)
             break;
         move_to_another_cpu(workers[count].thread);
     }
     pthread_attr_destroy(&attributes);
-    run_worker(&workers[0]);
+    run_worker(&(struct worker){.shared = &shared});
     while (--count > 0)
         pthread_join(workers[count].thread, NULL);
 }
 
-/* Runs the remaining jobs on threads. Returns false, having run none, if memory runs out. */
-static bool run_together(const struct pipeline *pipeline) {
-    const size_t slot_count = pipeline->threads * SLOTS_PER_WORKER;
-    struct shared shared = {.pipeline = pipeline,
-                            .slot_count = slot_count,
-                            .take_lock = PTHREAD_MUTEX_INITIALIZER,
-                            .lock = PTHREAD_MUTEX_INITIALIZER,
-                            .slot_freed = PTHREAD_COND_INITIALIZER,
-                            .states = calloc(slot_count, sizeof *shared.states),
-                            .order = calloc(slot_count, sizeof *shared.order),
-                            .taken = pipeline->solo_jobs,
-                            .given = pipeline->solo_jobs};
-    struct worker *workers = calloc(pipeline->threads, sizeof *workers);
-    const bool ready = shared.states && shared.order && workers;
-    if (ready) run_workers(&shared, workers);
-    free(workers);
-    free(shared.order);
-    free(shared.states);
-    return ready;
-}
-
 void knight__pipeline_run(const struct pipeline *pipeline) {
-    for (struct job_id id = {0};; id.number++) {
-        if (id.number == pipeline->solo_jobs && pipeline->threads > 1 && run_together(pipeline))
-            return;
+    for (struct job_id id = {0}; id.number < pipeline->solo_jobs || pipeline->threads <= 1;
+         id.number++) {
         if (!take(pipeline, id)) return;
         pipeline->work(pipeline->context, id);
         if (pipeline->give && !pipeline->give(pipeline->context, id)) return;
     }
+    run_together(pipeline);
 }

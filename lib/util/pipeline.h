@@ -22,7 +22,7 @@ struct pipeline {
     bool (*take)(void *context, size_t slot); /* It returns false if no job is left. */
     void (*work)(void *context, struct job_id id);
     bool (*give)(void *context, struct job_id id); /* It returns false to stop; it may be NULL. */
-    size_t threads;                                /* Each thread has SLOTS_PER_WORKER slots. */
+    size_t threads;                                /* up to MAX_THREADS, each with its own slots */
     size_t solo_jobs; /* how many jobs are done before any thread starts */
     size_t job_count; /* If `take` is NULL, there are this many jobs, known by their numbers. */
 };
