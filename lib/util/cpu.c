@@ -25,17 +25,12 @@ static enum cpu_level level_of_hardware(void) {
 static enum cpu_level level_of_hardware(void) { return HAVE_NEON ? NEON_LEVEL : PORTABLE_LEVEL; }
 #endif
 
-static enum cpu_level highest_allowed_level(void) {
-    const char *name = getenv("KNIGHT_CPU");
-    if (name && strcmp(name, "portable") == 0) return PORTABLE_LEVEL;
-    return name && strcmp(name, "avx2") == 0 ? AVX2_LEVEL : HIGHEST_LEVEL;
-}
-
 static _Atomic enum cpu_level known_level; /* 0 until the level has been found */
 
 enum cpu_level knight__find_cpu_level(void) {
-    const enum cpu_level hardware = level_of_hardware(), allowed = highest_allowed_level();
-    const enum cpu_level level = hardware < allowed ? hardware : allowed;
+    const char *name = getenv("KNIGHT_CPU"); /* The value avx2 allows every level there is. */
+    const enum cpu_level level =
+        name && strcmp(name, "portable") == 0 ? PORTABLE_LEVEL : level_of_hardware();
     known_level = level;
     return level;
 }

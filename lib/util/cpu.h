@@ -20,16 +20,11 @@
 #ifdef __GNUC__
 #define ALWAYS_INLINE __attribute__((always_inline))
 #define PREFETCH(address) __builtin_prefetch(address)
-static inline uint32_t lowest_bit(uint64_t bits) { return (uint32_t)__builtin_ctzll(bits); }
+#define TRAILING_ZEROS(bits) __builtin_ctzll(bits)
 #else
 #define ALWAYS_INLINE
 #define PREFETCH(address) ((void)(address))
-static inline uint32_t lowest_bit(uint64_t bits) {
-    uint32_t place = 0;
-    while (!(bits >> place & 1))
-        place++;
-    return place;
-}
+#define TRAILING_ZEROS(bits) count_bits(~(bits) & ((bits)-1))
 #endif
 
 /* Compilers turn this arithmetic into a popcount instruction where the CPU has one. */
@@ -38,6 +33,8 @@ ALWAYS_INLINE static inline uint32_t count_bits(uint64_t bits) {
     bits = (bits & 0x3333333333333333) + (bits >> 2 & 0x3333333333333333);
     return (uint32_t)(((bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >> 56);
 }
+
+static inline uint32_t lowest_bit(uint64_t bits) { return (uint32_t)TRAILING_ZEROS(bits); }
 
 /* A level names the vector instructions that may run. Callers test a level with >=, so that a new
  * level keeps all the vector code of the lower levels. No build has both NEON and AVX2. */

@@ -90,11 +90,7 @@ static const char *named_folder(const struct arguments *arguments) {
 
 /* Where there is no /proc, the program is found by PATH, as the shell found it. */
 static bool find_executable(const char *program, char path[PATH_MAX]) {
-    const ssize_t size = readlink("/proc/self/exe", path, PATH_MAX - 1);
-    if (size > 0) {
-        path[size] = '\0';
-        return true;
-    }
+    if (realpath("/proc/self/exe", path)) return true;
     if (strchr(program, '/')) return realpath(program, path) != NULL;
     for (const char *at = getenv("PATH"); at; at = strchr(at, ':') ? strchr(at, ':') + 1 : NULL) {
         const int length = (int)strcspn(at, ":"); /* An empty entry is the current folder. */
