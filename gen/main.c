@@ -5,9 +5,6 @@
 #include "cli/os/system.h"
 #include "cli/os/writer.h"
 
-#include <inttypes.h>
-#include <stdio.h>
-
 static void read_maze(struct maze *maze, const struct gen_arguments *arguments) {
     if (arguments->maze.drawing)
         maze_read_drawing(maze, &arguments->maze);

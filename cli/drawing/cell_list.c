@@ -50,8 +50,7 @@ struct cell_list parse_cell_list(enum list_kind kind, const char *text) {
 
 int64_t without_flips(int64_t number) {
     enum { TILES = 1 << 28 };
-    /* With all four flips, tile 1 is -268435455. A number near 0, such as -1, is no flipped tile.
-     */
+    /* With all four flips, tile 1 is -268435455. A number such as -1 is no flipped tile. */
     const bool flipped =
         number >= INT32_MIN && number <= UINT32_MAX && (number >= TILES || number < -TILES / 2);
     return flipped ? (uint32_t)number % TILES : number;

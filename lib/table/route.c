@@ -49,12 +49,12 @@ static inline uint32_t stored_square(const struct maze_view *view, knight_square
 static inline knight_status view_maze(struct maze_view *view, const knight_table *table,
                                       const knight_query *query) {
     const knight_status status = maze_admit(&table->maze, query, &(struct ends){0});
-    *view = (struct maze_view){table->maze, .group = UINT32_MAX};
+    *view = (struct maze_view){table->maze, .group = UINT32_MAX, .bytes = table->maze.rows};
     if (status == KNIGHT_OK) view->goal = stored_square(view, query->to);
     return status;
 }
 
-static inline bool is_open_in_maze(const void *view, knight_square square) {
+static inline bool is_open_in_maze(void *view, knight_square square) {
     return stored_square(view, square) != HOLE_SQUARE;
 }
 

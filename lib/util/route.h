@@ -15,7 +15,7 @@
  * into each caller, so that these functions are inlined too. */
 struct distance_source {
     /* Tells whether a square of the board is open. The function is NULL if there are no holes. */
-    bool (*is_open)(const void *data, knight_square square);
+    bool (*is_open)(void *data, knight_square square);
     int32_t (*distance)(void *data, knight_square open_square);
     void *data;
 };
@@ -40,9 +40,8 @@ static inline int32_t read_map(void *data, knight_square square) {
     return map->moves[square_index(map->size, square)];
 }
 
-static inline bool is_open_in_map(const void *data, knight_square square) {
-    const struct map_view *map = data;
-    return map->moves[square_index(map->size, square)] != KNIGHT_HOLE;
+static inline bool is_open_in_map(void *data, knight_square square) {
+    return read_map(data, square) != KNIGHT_HOLE;
 }
 
 static inline struct distance_source map_source(struct map_view *map) {

@@ -3,8 +3,6 @@
 #include "cli/fields/number.h"
 #include "cli/os/writer.h"
 
-#include <inttypes.h>
-
 static uint64_t whole_number(const char *what, const char *text) {
     const struct number number = parse_number(text_of(text));
     if (number.kind != WHOLE || number.may_be_thousands)

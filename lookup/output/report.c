@@ -1,8 +1,6 @@
 #include "report.h"
 #include "cli/os/writer.h"
 
-#include <inttypes.h>
-
 struct report report_begin(bool json) {
     if (json) print("{");
     return (struct report){json, false};

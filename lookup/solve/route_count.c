@@ -5,9 +5,6 @@
 #include "util/cpu.h"
 #include "util/piece.h"
 
-#include <inttypes.h>
-#include <stdio.h>
-
 /* Numbers are kept in limbs of 18 decimal digits, so a sum of eight limbs fits 64 bits. */
 #define LIMB_BASE UINT64_C(1000000000000000000)
 enum { LIMB_DIGITS = 18 };

@@ -242,7 +242,7 @@ struct form_view {
     knight_query query;
 };
 
-static bool is_open_in_form(const void *data, knight_square square) {
+static bool is_open_in_form(void *data, knight_square square) {
     const struct form_view *view = data;
     return view->rules.hole_count == 0 || !same_square(square, *view->rules.holes);
 }

@@ -76,7 +76,7 @@ static bool goes_before(struct entry a, struct entry b) {
 
 static void push(struct buffer *heap, struct entry entry) {
     size_t at = heap->size / sizeof entry;
-    append(heap, &entry, sizeof entry);
+    if (!buffer_extend(heap, sizeof entry)) fail("out of memory");
     struct entry *entries = heap->data;
     for (; at > 0 && goes_before(entry, entries[(at - 1) / 2]); at = (at - 1) / 2)
         entries[at] = entries[(at - 1) / 2];

@@ -176,7 +176,8 @@ static void each_stated_form_reads_back_exactly(void) {
         const struct level level = random_level(&random, palette);
         struct buffer text = write_level(&level, separator, BARE, 0);
         const bool by_floor = level.hole == ' ';
-        const char listed[] = {by_floor ? *palette : level.hole, by_floor ? ',' : '\0', 'S', '\0'};
+        const char listed[] = {(char)(by_floor ? *palette : level.hole),
+                               (char)(by_floor ? ',' : '\0'), 'S', '\0'};
         struct cell_list list = parse_cell_list(by_floor ? OPEN_LIST : BLOCKED_LIST, listed);
         struct drawing drawing = {
             {text.data, text.size}, &list, .form = {.stated = true, .separator = separator}};

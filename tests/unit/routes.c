@@ -31,7 +31,7 @@ static knight_square plain_step(const knight_rules *rules, knight_board board,
 static bool is_same_route(const struct buffer *expected, const knight_square *route,
                           size_t length) {
     return length * sizeof *route == expected->size &&
-           (length == 0 || memcmp(route, expected->data, expected->size) == 0);
+           (!expected->data || memcmp(route, expected->data, expected->size) == 0);
 }
 
 /* `table` may be NULL. The solver answers as `fallback` says. */
