@@ -43,7 +43,7 @@ static knight_status explain_bad_magic(z_stream *stream, bool *ended) {
 }
 
 static knight_status inflate_table(z_stream *stream, size_t packed_size,
-                                   struct table_bytes *plain) {
+                                   struct table_bytes *inflated) {
     uint8_t envelope[ENVELOPE_SIZE];
     bool ended = false;
     knight_status status = inflate_into(stream, envelope, ENVELOPE_SIZE, &ended);
@@ -61,15 +61,15 @@ static knight_status inflate_table(z_stream *stream, size_t packed_size,
     if (!bytes) return KNIGHT_NO_MEMORY;
     memcpy(bytes, envelope, ENVELOPE_SIZE);
     status = inflate_into(stream, bytes + ENVELOPE_SIZE, room - ENVELOPE_SIZE, &ended);
-    *plain = (struct table_bytes){bytes, room - stream->avail_out, KNIGHT_INFLATED, bytes};
+    *inflated = (struct table_bytes){bytes, room - stream->avail_out, KNIGHT_INFLATED, bytes};
     return status == KNIGHT_OK && !ended ? KNIGHT_DAMAGED : status;
 }
 
-/* The caller releases `plain`, even after a failure. */
-knight_status knight__inflate(const struct table_bytes *packed, struct table_bytes *plain) {
+/* The caller releases `inflated`, even after a failure. */
+knight_status knight__inflate(const struct table_bytes *packed, struct table_bytes *inflated) {
     z_stream stream = {.next_in = packed->bytes, .avail_in = (uInt)packed->size};
     if (inflateInit2(&stream, GZIP_WINDOW) != Z_OK) return KNIGHT_NO_MEMORY;
-    const knight_status status = inflate_table(&stream, packed->size, plain);
+    const knight_status status = inflate_table(&stream, packed->size, inflated);
     inflateEnd(&stream);
     return status;
 }
@@ -83,8 +83,8 @@ knight_status knight_table_gzip(const knight_table *table, void *out, size_t cap
                        .avail_in = (uInt)table->content.size,
                        .next_out = out,
                        .avail_out = (uInt)min_size(capacity, UINT_MAX)};
-    /* A maze's table is a hundred times larger than a plain one, and the best level would take
-     * longer than the maze's search. */
+    /* A maze's table is a hundred times larger than one of plain boards, and the best level would
+     * take longer than the maze's search. */
     const int level = is_maze(table) ? MAZE_LEVEL : Z_BEST_COMPRESSION;
     if (deflateInit2(&stream, level, Z_DEFLATED, GZIP_WINDOW, MEMORY_LEVEL, Z_DEFAULT_STRATEGY) !=
         Z_OK)

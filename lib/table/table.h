@@ -25,7 +25,8 @@ struct knight_table {
     size_t stored_size; /* the size in bytes before any inflating */
     knight_piece piece;
 
-    /* A maze's table sets only `maze`. A table of plain boards sets only the members after it. */
+    /* A maze's table sets only `maze`. A table of inflated boards sets only the members after it.
+     */
     struct maze_table maze;
     const uint8_t *height_indexes, *grid_numbers;
     struct grid *grids;
@@ -69,7 +70,7 @@ static inline knight_status table_admit(const knight_table *table, const knight_
 knight_status knight__open_made(struct buffer *made, knight_table **table);
 
 /* open.c opens a table by these steps, which gzip.c and parse.c define and describe. */
-knight_status knight__inflate(const struct table_bytes *packed, struct table_bytes *plain);
+knight_status knight__inflate(const struct table_bytes *packed, struct table_bytes *inflated);
 knight_status knight__check_envelope(const uint8_t *bytes, size_t size);
 knight_status knight__parse(knight_table *table);
 

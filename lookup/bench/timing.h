@@ -21,7 +21,7 @@ struct query_times {
 struct query_times time_queries(const knight_table *table, const knight_rules *rules,
                                 struct workload workload, double live_seconds);
 
-/* Times the opening of a table's bytes, plain or gzipped, from a temporary file. */
+/* Times the opening of a table's bytes, gzipped or not, from a temporary file. */
 double time_loading(const void *bytes, size_t size);
 
 /* Times making the table again on one thread. `maze` is NULL for a table of plain boards. After a

@@ -75,11 +75,11 @@ static void print_load(struct report *report, const char *form, const void *byte
 }
 
 static void print_loads(struct report *report, const knight_table *table) {
-    const void *plain = NULL;
+    const void *bytes = NULL;
     size_t size = 0;
-    knight_table_bytes(table, &plain, &size);
+    knight_table_bytes(table, &bytes, &size);
     struct buffer packed = gzip_table(table);
-    print_load(report, "mapped", plain, size);
+    print_load(report, "mapped", bytes, size);
     print_load(report, "inflated", packed.data, packed.size);
     buffer_free(&packed);
 }
