@@ -106,8 +106,8 @@ static struct phrase right_shape(const struct dialect *dialect, const struct rec
                       columns_hint(dialect));
     if (dialect->format == CHESS_FORMAT)
         return phrase("a chess query is two squares, such as e2 e4");
-    if (record->count == 2 && has_byte(record->fields[0], ','))
-        return phrase("no board: put its side first, or give --board");
+    if (record->count == 4 || (record->count == 2 && has_byte(record->fields[0], ',')))
+        return phrase("no board: give --board, or put its side first, as in n x1 y1 x2 y2");
     return phrase(
         "a query is n x1 y1 x2 y2, or w h x1 y1 x2 y2, or x1 y1 x2 y2 with --board, or two squares "
         "such as e2 e4; other columns need a header or --columns, and a judge file with a fault "
