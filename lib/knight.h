@@ -29,7 +29,7 @@ extern "C" {
 #define KNIGHT_API
 #endif
 
-#define KNIGHT_VERSION "1.3.0"
+#define KNIGHT_VERSION "1.4.0"
 
 enum {
     KNIGHT_MAX_SIDE = 4096,            /* for tables and live search */

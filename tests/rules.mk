@@ -43,7 +43,7 @@ sanitize: ## the tests under ASan and UBSan, and the threaded ones under TSan
 cross: ## the tests on other CPUs under qemu-user, and builds for macOS and FreeBSD
 	MAKE='$(MAKE)' sh tests/cross.sh $(BUILD) $(PORTABLE_SUITES)
 
-LAST_RELEASE := 7c44fb1
+LAST_RELEASE := 55829fc
 
 compare: all $(TESTERS) ## today's output and status against the last release's; needs git
 	MAKE='$(MAKE)' sh tests/release.sh $(BUILD) $(LAST_RELEASE)
