@@ -22,7 +22,8 @@ chmod +x "$both/knight-lookup"
 : >"$both/differences"
 OLD=$release/build/knight-lookup NEW=$build/knight-lookup LOG=$both \
     sh tests/run.sh "$both" layouts forms headers refusals streams questions tables \
-    append scenarios misleads nearest sample boards drawings levels mazes | tail -n 1
+    append scenarios misleads nearest sample boards drawings levels mazes closest sets advice \
+    routes notes traps | tail -n 1
 
 "$build/knight-gen" --quiet -o "$both/knight.ktb"
 cmp "$both/knight.ktb" "$release/tables/knight.ktb"
