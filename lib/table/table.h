@@ -25,8 +25,7 @@ struct knight_table {
     size_t stored_size; /* the size in bytes before any inflating */
     knight_piece piece;
 
-    /* A maze's table sets only `maze`. A table of plain boards sets only the members after it.
-     */
+    /* A maze's table sets only `maze`. A table of plain boards sets only the members after it. */
     struct maze_table maze;
     const uint8_t *height_indexes, *grid_numbers;
     struct grid *grids;
