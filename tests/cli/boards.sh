@@ -25,6 +25,8 @@ rejects 'a board that the named table lacks' '8 0 0 7 7\n301 0 0 1 1\n' '6\n' \
     '2: .*--sizes 1-400 -o my-boards.ktb' batch --tables "$KNIGHT_TABLES"
 rejects 'a rectangle that the named table lacks' '5 9 0 0 1 1\n' '' \
     '1: .*--sizes 101-300,1-100x1-100 -o' batch --tables "$KNIGHT_TABLES"
+rejects 'the largest board for which a range is advised' '1000 0 0 1 1\n' '' \
+    '1: .*--sizes 1-1000 -o' batch --tables "$KNIGHT_TABLES"
 rejects 'a large board that the named table lacks' '2000 0 0 1 1\n' '' \
     '1: .*--sizes 4-300,2000x2000 -o' batch --tables "$KNIGHT_TABLES"
 rejects 'a named table and a huge board' '5000 0 0 1 1\n' '' '1: .*leave out --tables' \

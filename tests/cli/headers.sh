@@ -48,9 +48,13 @@ rejects 'an empty label under a ruler' "$ruled        8  0   0   7   7   3 to\n"
 rejects 'a late label with a blank' "$ruled$good\nCase 9  8  0   0   7   7\n$good" \
     "$(repeat 3000 '6\n')\n" '3003: field 2' batch
 rejects 'a label in UTF-8' "${ruled}Cas\0303\0251 9  8  0   0   7   7\n" '' '3: field 2' batch
-reads 'rows that do not keep to the ruler' "${ruled}a 8 0 0 7 7 b\nLong_label 8 0 0 7 7 x\n" '6\n6\n' batch
+reads 'rows that do not keep to the ruler' "${ruled}a 8 0 0 7 7 b\nA_longer_label 8 0 0 7 7 x\n" '6\n6\n' batch
 reads 'a short row whose blanks meet the gaps' \
     'label   n   x1  y1  x2  y2\n------- --- --- --- --- ---\nAnn 8 0 0 7 7\n' '6\n' batch
+reads 'names of two words under a heading of two' \
+    'Full name  from  to  note\n---------  ----  --  ----\nAnn Lee    a1    h8  ok\n' '6\n' batch
+reads 'a label with a blank between bars' \
+    '| name | from | to |\n| ---- | ---- | -- |\n| A. L | a1   | h8 |\n' '6\n' batch
 reads 'a note with a blank after the values' 'from  to  a    b\n----  --  ---  -\na1    h8  x y\n' '6\n' batch
 reads "sqlite3's table" \
     '+------+----+\n| from | to |\n+------+----+\n| a1   | h8 |\n+------+----+\n' '6\n' batch

@@ -121,6 +121,7 @@ rejects 'king rows of five and seven are not regrouped' \
 rejects 'a typo after a chess count' '2\ne2e\na1 a2\n' 'error\n3\n' '2: ' batch --keep-going
 rejects "the king's header" 'r1,c1,r2,c2,r3,c3\n1,1,3,3,2,2\n' '' '1: .*knight-lookup king' batch
 rejects 'numbers with no board' '0 0 7 7\n' '' "1: '0 0 7 7' has 4 fields, but no board: give --board" batch
+rejects 'two numbers alone' '8 0\n' '' '1: .* but a query is n x1' batch --format rows
 rejects 'squares with no board' '0,0 7,7\n' '' '1: .*--board' batch
 { echo '8 0 0 7 9' && repeat 200000 '8 0 0 7 7\n'; } | helper gzip | helper poke -6 0 >in
 refuses 'damage behind a bad query' 1 '' 'damaged' knight-lookup batch in
