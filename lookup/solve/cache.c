@@ -184,7 +184,7 @@ static bool reserve(struct cache *cache, struct item *item, uint64_t bytes) {
     pthread_rwlock_wrlock(&cache->lock);
     cache->bytes -= item->bytes;
     const bool was_full = cache->bytes + bytes > cache->budget;
-    if (bytes <= cache->budget) shrink_to(cache, cache->budget - bytes);
+    shrink_to(cache, bytes < cache->budget ? cache->budget - bytes : 0);
     const bool fits = cache->bytes + bytes <= cache->budget;
     cache->bytes += item->bytes = fits ? (size_t)bytes : 0;
     pthread_rwlock_unlock(&cache->lock);
@@ -196,7 +196,8 @@ bool cache_give_back(struct cache *cache) {
     if (!cache) return false;
     pthread_rwlock_wrlock(&cache->lock);
     const bool any_kept = cache->kept.size > 0;
-    if (any_kept) shrink_to(cache, cache->budget = cache->bytes / 2);
+    if (any_kept) cache->budget = cache->bytes / 2;
+    shrink_to(cache, cache->budget);
     pthread_rwlock_unlock(&cache->lock);
     malloc_trim(0);
     return any_kept;
