@@ -76,7 +76,7 @@ static bool goes_before(struct entry a, struct entry b) {
 
 static void push(struct buffer *heap, struct entry entry) {
     size_t at = heap->size / sizeof entry;
-    if (!buffer_extend(heap, sizeof entry)) fail("out of memory");
+    append(heap, &entry, sizeof entry);
     struct entry *entries = heap->data;
     for (; at > 0 && goes_before(entry, entries[(at - 1) / 2]); at = (at - 1) / 2)
         entries[at] = entries[(at - 1) / 2];
@@ -85,6 +85,7 @@ static void push(struct buffer *heap, struct entry entry) {
 
 static struct entry pop(struct buffer *heap) {
     struct entry *entries = heap->data;
+    if (!entries || heap->size == 0) fail("A* found no route where the table has one");
     const size_t count = (heap->size -= sizeof *entries) / sizeof *entries;
     const struct entry first = entries[0], last = entries[count];
     size_t at = 0;
