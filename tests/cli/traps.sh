@@ -7,7 +7,7 @@ sample() { knight-lookup sample "$@"; }
 
 # Each entry of `detour` is one solution's test of whether the hole costs a move. A line of input is
 # a case and its answer. The program prints each solution that no case has caught.
-cat >kings.awk <<'END'
+cat >kings.awk <<'PROGRAM'
 function abs(v) { return v < 0 ? -v : v }
 function within(v, a, b) { return a <= b ? a <= v && v <= b : b <= v && v <= a }
 {
@@ -50,7 +50,7 @@ function within(v, a, b) { return a <= b ? a <= v && v <= b : b <= v && v <= a }
     for (name in detour) if (moves + detour[name] != $7) caught[name] = 1
 }
 END { for (name in detour) if (!caught[name]) print name }
-END
+PROGRAM
 for side in 8 1000000000; do
     live=$([ $side -gt 8 ] || echo --live)
     for seed in $(seq 30); do
