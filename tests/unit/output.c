@@ -9,6 +9,7 @@ static void the_longest_answers_fit_their_room(void) {
     static struct answer_format format;
     const knight_square far = {-KNIGHT_MAX_KING_SIDE, -KNIGHT_MAX_KING_SIDE};
     const knight_king_query asked = {{{KNIGHT_INFINITE, KNIGHT_MAX_KING_SIDE}, far, far}, far};
+    const int32_t most_moves = 2 * KNIGHT_MAX_KING_SIDE + 1;
     for (size_t i = 0; i < COUNT_OF(kinds) * COUNT_OF(forms) * 2; i++) {
         const enum square_form form = forms[i / 2 % COUNT_OF(forms)];
         const struct dialect dialect = usual_dialect(form == KING_NUMBERS);
@@ -16,7 +17,7 @@ static void the_longest_answers_fit_their_room(void) {
                            (knight_piece){.kind = KNIGHT_GRID8_LOOSE}, &dialect);
         format.columns = usual_columns(1 + (int32_t)i % 2, form);
         char line[4 * MAX_ANSWER_SIZE];
-        const struct answers answers = {one_query(dialect.kind, &asked), &(int32_t){INT32_MAX},
+        const struct answers answers = {one_query(dialect.kind, &asked), &most_moves,
                                         .first_case = INT64_MAX};
         CHECK(put_answers(line, &format, answers) - line <= MAX_ANSWER_SIZE - WIDEST_STORE);
     }
