@@ -59,7 +59,7 @@ static struct read_result read_text(struct stream *stream, char *out, size_t roo
  * the size that a worker answers in about a millisecond, going by the chunk `last`. */
 static void fit_chunk_size(struct stream *stream, const struct chunk *last) {
     const double fitting = (double)last->size * 1e-3 / last->seconds;
-    stream->chunk_size = fitting < LEAST_CHUNK                     ? LEAST_CHUNK
+    stream->chunk_size = fitting < (double)LEAST_CHUNK             ? LEAST_CHUNK
                          : fitting < (double)stream->largest_chunk ? (size_t)fitting
                                                                    : stream->largest_chunk;
 }
