@@ -172,7 +172,7 @@ static bool in_legend(const struct scene *scene, enum mark mark) {
 }
 
 static void draw_legend(const struct canvas *canvas) {
-    const char *const keys[] = {"start", "goal", "hole",
+    const char *const keys[] = {"start", canvas->scene->falls_short ? "closest" : "goal", "hole",
                                 canvas->scene->most_moves == NO_LIMIT ? "unreachable"
                                                                       : "out of reach"};
     const double left = BOARD_LEFT + canvas->size.x + LEGEND_GAP;

@@ -25,7 +25,7 @@ gives 'of equals in one row, the least x wins' '1,2 0,2 0,1 0,0\n' walk path --c
 printf 'S..#\n...#\n...#\n###E\n' >in
 gives 'routes to the closest square are counted' '6\n' walk path --closest --count S E
 walk path S 2,2 --svg direct.svg >/dev/null && run walk path --closest S E --svg closest.svg &&
-    grep -q '<title>.* to 2,2, short of the goal, on ' closest.svg &&
+    grep -q '<title>.* to 2,2, short of the goal, on ' closest.svg && grep -q '>closest<' closest.svg &&
     [ "$(grep -c '<circle' closest.svg)" -eq "$(grep -c '<circle' direct.svg)" ] &&
     run walk path --closest S 2,2 --svg closest.svg && cmp -s direct.svg closest.svg
 verdict "the picture's title says whether the goal was reached"
