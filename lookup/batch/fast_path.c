@@ -84,9 +84,8 @@ static size_t answer_strip(const struct fast_path *fast_path, const struct strip
     if (!fast_path->format->routes) {
         solver_distances(fast_path->solver, part_of(strip->queries, 0, count), moves, &count);
         const struct answers answers = {part_of(strip->queries, 0, count), .moves = moves};
-        return count > 0 && add_answers(fast_path, strip, 0, answers, &chunk->output, guarded)
-                   ? count
-                   : 0;
+        if (count == 0) return 0;
+        return add_answers(fast_path, strip, 0, answers, &chunk->output, guarded) ? count : 0;
     }
     /* A route that is too long for a worker is left to the careful reader, like a bad query. */
     const size_t longest = fast_path->route_bytes / (sizeof(knight_square) + MAX_SQUARE_SIZE);

@@ -13,8 +13,8 @@ void session_begin(struct session *session, const struct batch *batch, const cha
         .next_case = 1,
         .fast_path_state = batch->careful_only ? NO_FAST_PATH : UNPREPARED,
         .fast_path = {.solver = &batch->solver,
-                      &batch->output->format,
-                      batch->dialect.appending && !batch->output->appender.verbatim}};
+                      .format = &batch->output->format,
+                      .guard = batch->dialect.appending && !batch->output->appender.verbatim}};
     if (session->appender) append_begin_file(session->appender, session->reader, unicode);
 }
 

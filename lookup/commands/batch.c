@@ -41,7 +41,7 @@ static enum exit_status answer_files(const struct arguments *arguments, enum pur
     struct output output = {standard_output(),
                             .appender = {standard_output(), verbatim, .routes = routes}};
     answer_format_init(&output.format, kind, plan.rules.piece, &dialect);
-    output.format.routes |= routes;
+    output.format.routes = wants_routes(arguments);
     struct batch batch = {dialect, solver_begin(&plan), &output, .complaints = stderr,
                           .keep_going = has_option(arguments, OPTION_KEEP_GOING)};
 

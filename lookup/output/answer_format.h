@@ -22,7 +22,7 @@ struct small_number {
 struct answer_format {
     enum output_kind kind;
     enum query_kind query_kind;
-    bool routes; /* Each answer has its route, alone or in a cell after the moves. */
+    bool routes; /* The caller sets this if each answer has its route, alone or in a cell. */
     int32_t base;
     struct phrase piece;
     struct columns columns;                       /* the columns of CSV output */

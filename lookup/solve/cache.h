@@ -10,8 +10,7 @@
 
 enum { CACHE_BYTES = 256 << 20 };
 
-/* cache_count_end, cache_consider_map and the cached_ functions need a cache. The rest take NULL.
- */
+/* All but cache_count_end, cache_consider_map and the cached_ functions ignore a NULL cache. */
 struct cache;
 
 /* If the rules have holes, the tables are those of a maze. The cache borrows the holes. */
