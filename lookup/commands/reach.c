@@ -28,11 +28,15 @@ static enum exit_status run(const struct arguments *arguments) {
     for (size_t i = 0; i < plan.rules.hole_count; i++)
         holes[square_index(board, plan.rules.holes[i])] = 1;
 
-    /* There is room for every square, but only what is written takes memory. */
-    size_t count = board_area(board);
-    knight_reached *reached = allocate(count, sizeof *reached);
-    const knight_status status = knight_search_within(plan.rules.piece, board, holes, from,
-                                                      most_moves, reached, count, &count);
+    knight_reached *reached = NULL;
+    knight_status status = KNIGHT_NO_ROOM;
+    size_t count = 1024; /* If this is too few, the first search tells how many there are. */
+    while (status == KNIGHT_NO_ROOM) {
+        free(reached);
+        reached = allocate(count, sizeof *reached);
+        status = knight_search_within(plan.rules.piece, board, holes, from, most_moves, reached,
+                                      count, &count);
+    }
     if (status != KNIGHT_OK) fail("%s", knight_strerror(status));
 
     if (arguments->svg) {

@@ -32,6 +32,9 @@ past 'a table, inflated' 1 '1 GiB' 'knight-lookup info --tables huge.ktb'
 past 'an endless table' 1 'not a table' "$endless | knight-lookup info --tables /dev/stdin"
 past 'memory' 1 'out of memory' 'knight-gen --sizes 4096 -o big.ktb'
 
+gives 'reach takes no room for squares out of reach' 'a1 0\nc2 1\nb3 1\n' \
+    capped 'knight-lookup reach --moves 1 --board 4096 a1'
+
 repeat 100000 '300 0 0 299 299\n' >part
 many_parts="for _ in $(repeat 60 'x '); do cat part; done"
 gives 'more input than memory' '200\n' \
