@@ -10,13 +10,16 @@ struct histogram {
     uint64_t *pairs; /* the number of pairs at each distance */
 };
 
+/* knight_histogram gives the diameter even if the array is too short, so a second call fits. */
 static struct histogram count_pairs(const knight_table *table, knight_board board) {
-    /* No route is longer than the board has squares, or than a maze's table can have. */
-    const size_t most = min_size(board_area(board), KNIGHT_MAX_OPEN_SQUARES);
-    struct histogram histogram = {.pairs = allocate(most, sizeof *histogram.pairs)};
-    if (knight_histogram(table, board, histogram.pairs, most, &histogram.summary) != KNIGHT_OK)
-        fail("%s", cause_of(KNIGHT_DAMAGED).text);
-    return histogram;
+    struct histogram histogram = {.pairs = NULL};
+    for (size_t capacity = KNIGHT_MAX_SIDE;; capacity = (size_t)histogram.summary.diameter + 1) {
+        histogram.pairs = allocate(capacity, sizeof *histogram.pairs);
+        if (knight_histogram(table, board, histogram.pairs, capacity, &histogram.summary) ==
+            KNIGHT_OK)
+            return histogram;
+        free(histogram.pairs);
+    }
 }
 
 /* Counts the ordered pairs of coordinates from 0 to side - 1 that differ by at most `gap`. */
