@@ -157,7 +157,7 @@ printf '1011\n1010\n1111\n' >zeros.txt
 knight-gen --quiet --piece wazir --maze ones.txt --blocked 1 -o ones.ktb
 knight-gen --quiet --piece wazir --maze zeros.txt --blocked 0 -o zeros.ktb
 for walls in ones zeros; do
-    answers "knight-gen --blocked, with $walls for walls" '0 # 6 7\n1 # 5 #\n2 3 4 5\n' \
+    gives "knight-gen --blocked, with $walls for walls" '0 # 6 7\n1 # 5 #\n2 3 4 5\n' \
         knight-lookup map --tables $walls.ktb 0,0
 done
 refuses 'knight-gen asks for --blocked in a drawing of digits' 1 '' "^ones.txt:1:1: .*--blocked" \

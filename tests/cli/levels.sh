@@ -153,9 +153,9 @@ for query in 'S E 3' '@ . 4' '$ ; 3' '= @ 4'; do
     # shellcheck disable=SC2086 # The query is three words.
     set -- $query
     answers "names in a drawing: $1 $2" "$3\n" dist --blocked '#' "$1" "$2"
-    answers "names in a table: $1 $2" "$3\n" knight-lookup dist --tables level.ktb "$1" "$2"
+    gives "names in a table: $1 $2" "$3\n" knight-lookup dist --tables level.ktb "$1" "$2"
 done
-answers 'info shows only the letters' 'drawing S=3,1\n' \
+gives 'info shows only the letters' 'drawing S=3,1\n' \
     filtered "sed -n 's/^made from:* *//p'" knight-lookup info --tables level.ktb
 
 # note_is NAME DRAWING NOTE: tests that the table of DRAWING holds NOTE, up to its final NUL.
@@ -180,7 +180,7 @@ refuses 'a square after --hole is a second goal' 0 '1\n' "'c2' is read as a goal
     knight-lookup dist a1 h8 --hole b3 c2
 refuses 'a square after --hole is a second start' 0 '0 # 0\n' "'c1' is read as a start" \
     knight-lookup map --board 3x1 a1 --hole b1 c1
-answers 'the only goal may follow --hole' '1\n' knight-lookup dist a1 --hole b3 c2
+gives 'the only goal may follow --hole' '1\n' knight-lookup dist a1 --hole b3 c2
 refuses 'knight-gen names --maze' 2 '' 'knight-gen --maze level.map' knight-gen level.map
 { repeat 30000 '1,2\n' && echo 2,1 && repeat 30000 '1,2\n'; } >holes
-answers 'repeated holes' '-1\n' knight-lookup dist --holes holes 0,0 1,0
+gives 'repeated holes' '-1\n' knight-lookup dist --holes holes 0,0 1,0
