@@ -81,25 +81,43 @@ static size_t printable_size(const unsigned char *at, size_t left) {
     return code < least || code > 0x10ffff || surrogate ? 0 : size;
 }
 
-/* Copies `text`, with control characters and ill-formed bytes written as \xNN. With `ascii`, every
- * byte past ASCII is written so too, which reveals look-alike and invisible characters. */
-static void escape(char *out, size_t room, struct text text, bool ascii) {
-    const unsigned char *at = (const unsigned char *)text.at, *const end = at + text.size;
+/* Whether a character shows as nothing, or as an ASCII blank or dash. A message that quoted such a
+ * character as it is would seem to complain of good text. */
+static bool is_deceptive(struct text character) {
+    static const char *const beginnings[] = {
+        "\xc2\xa0",     "\xc2\xad", /* the no-break space and the soft hyphen */
+        "\xe2\x80",     "\xe2\x81", /* U+2000 to U+207F: blanks, dashes and marks of direction */
+        "\xe2\x88\x92",             /* the minus sign */
+        "\xe3\x80\x80",             /* the ideographic space */
+        "\xef\xbb\xbf",             /* the byte-order mark */
+    };
+    for (size_t i = 0; i < sizeof beginnings / sizeof *beginnings; i++)
+        if (begins_with(character, beginnings[i])) return true;
+    return false;
+}
+
+/* Copies `text`, with ill-formed bytes, control characters and deceptive ones written as \xNN. */
+static void escape(char *out, size_t room, struct text text) {
     size_t used = 0;
-    while (at < end && room - used > ESCAPE_SIZE) {
-        const size_t plain = printable_size(at, ascii ? 1 : (size_t)(end - at));
+    while (text.size > 0 && room - used > ESCAPE_SIZE) {
+        const unsigned char *const at = (const unsigned char *)text.at;
+        const size_t plain = is_deceptive(text) ? 0 : printable_size(at, text.size);
         memcpy(out + used, at, plain);
         used += plain ? plain : (size_t)snprintf(out + used, ESCAPE_SIZE, "\\x%02x", *at);
-        at += plain ? plain : 1;
+        text = text_after(text, plain ? plain : 1);
     }
     out[used] = '\0';
 }
 
 struct phrase quoted_text(struct text text) {
     char safe[(QUOTED_BYTES + 1) * (ESCAPE_SIZE - 1) + 1];
-    const bool cut = text.size > QUOTED_BYTES;
-    escape(safe, sizeof safe, (struct text){text.at, cut ? QUOTED_BYTES : text.size}, true);
-    return phrase("'%s%s'", safe, cut ? "..." : "");
+    size_t shown = text.size > QUOTED_BYTES ? QUOTED_BYTES : text.size;
+    /* A cut falls between characters, of which the longest has four bytes. */
+    while (shown < text.size && shown > QUOTED_BYTES - 3 &&
+           ((uint8_t)text.at[shown] & 0xc0) == 0x80)
+        shown--;
+    escape(safe, sizeof safe, (struct text){text.at, shown});
+    return phrase("'%s%s'", safe, shown < text.size ? "..." : "");
 }
 
 struct phrase quoted(const char *text) {
@@ -108,7 +126,7 @@ struct phrase quoted(const char *text) {
 
 struct long_phrase shown_path(const char *path) {
     struct long_phrase result;
-    escape(result.text, sizeof result.text, text_of(path), false);
+    escape(result.text, sizeof result.text, text_of(path));
     return result;
 }
 

@@ -53,7 +53,7 @@ struct long_phrase {
 PRINTF_LIKE(1) struct phrase phrase(const char *format, ...);
 PRINTF_LIKE(1) struct long_phrase long_phrase(const char *format, ...);
 
-/* Both put a user's text in quotes, cut it if long, and escape all but printable ASCII. */
+/* Both put a user's text in quotes, cut it if long, and escape what a terminal would hide. */
 struct phrase quoted_text(struct text text);
 struct phrase quoted(const char *text);
 
