@@ -20,10 +20,13 @@ cp tests/support/ask_both.sh "$both/knight-lookup"
 chmod +x "$both/knight-lookup"
 : >"$both/compared"
 : >"$both/differences"
-OLD=$release/build/knight-lookup NEW=$build/knight-lookup LOG=$both \
+if ! OLD=$release/build/knight-lookup NEW=$build/knight-lookup LOG=$both \
     sh tests/run.sh "$both" layouts forms headers refusals streams questions tables \
-    append scenarios misleads nearest sample boards drawings levels mazes closest sets advice \
-    routes notes traps | tail -n 1
+    append scenarios misleads nearest sample boards drawings lists mends cells levels mazes closest \
+    sets advice routes traps >"$both/log"; then
+    cat "$both/log"
+    exit 1
+fi
 
 "$build/knight-gen" --quiet -o "$both/knight.ktb"
 cmp "$both/knight.ktb" "$release/tables/knight.ktb"
