@@ -7,7 +7,7 @@
 
 static void read_maze(struct maze *maze, const struct gen_arguments *arguments) {
     if (arguments->maze.drawing)
-        maze_read_drawing(maze, &arguments->maze);
+        maze_read_drawing(maze, &arguments->maze, NULL, 0);
     else
         maze->board = arguments->sizes.boards[0];
     maze_add_holes(maze, &arguments->maze, 0);

@@ -32,7 +32,7 @@ check: test ## the same
 
 # All but the suites that build things of their own, cap memory, or only check the manual.
 PORTABLE_SUITES := unit layouts forms headers append refusals streams questions nearest sample tables \
-                   drawings levels scenarios mazes boards closest sets misleads advice faults routes notes cells reach traps
+                   drawings lists mends levels scenarios mazes boards closest sets misleads advice faults routes cells reach traps
 SANITIZE        := -O1 -g -fno-sanitize-recover=all -fsanitize=address,undefined
 
 sanitize: export SUITE_SECONDS = 900
@@ -43,7 +43,7 @@ sanitize: ## the tests under ASan and UBSan, and the threaded ones under TSan
 cross: ## the tests on other CPUs under qemu-user, and builds for macOS and FreeBSD
 	MAKE='$(MAKE)' sh tests/cross.sh $(BUILD) $(PORTABLE_SUITES)
 
-LAST_RELEASE := 55829fc
+LAST_RELEASE := 763e69c
 
 compare: all $(TESTERS) ## today's output and status against the last release's; needs git
 	MAKE='$(MAKE)' sh tests/release.sh $(BUILD) $(LAST_RELEASE)

@@ -20,7 +20,7 @@ _knight() {
         choices='judge rows chess'
         [[ $command == sample ]] && choices+=' lines king'
         ;;
-    --cells) choices='packed commas semicolons tabs blanks' ;;
+    --cells) choices='packed spaced blanks commas semicolons tabs' ;;
     --base) choices='0 1' ;;
     --output)
         [[ $program == *lookup ]] && choices='plain csv uva route append'

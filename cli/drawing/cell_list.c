@@ -1,84 +1,110 @@
 #include "cell_list.h"
+#include "cli/fields/number.h"
 
-static bool is_whole(struct number number) {
-    return number.kind == WHOLE || (number.kind == NEGATIVE && number.value != INT64_MIN);
-}
+#include <math.h>
 
-/* An item that names no whole number has the empty range from 1 to 0. */
-static struct list_item parse_word(struct text word) {
-    const struct number number = parse_number(word);
-    if (is_whole(number)) return (struct list_item){NUMBER, word, number.value, number.value};
-    if (number.kind != NOT_A_NUMBER) return (struct list_item){NUMBER, word, 1, 0};
-    if (strspn(word.at, "-0123456789") < word.size || !has_digit(word))
-        return (struct list_item){WORD, word, 1, 0};
-    const char *dash = memchr(word.at + 1, '-', word.size - 1);
-    const struct number least = parse_number(text_between(word.at, dash)),
-                        most = parse_number(text_between(dash + 1, end_of(word)));
-    if (is_whole(least) && is_whole(most) && least.value <= most.value)
-        return (struct list_item){RANGE, word, least.value, most.value};
-    return (struct list_item){BAD_RANGE, word, 1, 0};
-}
-
-static void add_item(struct cell_list *list, struct list_item item) {
-    append(&list->items, &item, sizeof item);
-    list->numbers += item.kind == NUMBER || item.kind == RANGE;
-    const bool by_value = item.kind == RANGE || item.least < 0;
-    for (const char *at = item.text.at; at < end_of(item.text); at++)
-        if ((int8_t)*at >= 0 && !(by_value && is_digit(*at))) list->has_ascii[(size_t)*at] = true;
-    for (int32_t digit = 0; digit <= 9; digit++)
-        list->has_ascii['0' + digit] |= item.least <= digit && digit <= item.most;
-}
-
-struct cell_list parse_cell_list(enum list_kind kind, const char *text) {
-    struct cell_list list = {kind, .text = text};
-    for (struct text rest = text_of(text); rest.size > 0;) {
-        struct text gap = take_gap(&rest, MARKS);
-        const bool inner = gap.at > text && rest.size > 0;
-        /* The gaps in "1 2" and "#, @" only join the items. */
-        const bool joins = inner && (is_text_of(gap, ", ") ||
-                                     (is_digit(gap.at[-1]) && is_one_of(*rest.at, "-0123456789")));
-        while (gap.size > 0) {
-            const struct text symbol = take_symbol(&gap);
-            const bool is_inner_gap = inner && is_one_of(*symbol.at, ", ");
-            if (!(is_inner_gap && joins))
-                add_item(&list, (struct list_item){is_inner_gap ? INNER_GAP : WORD, symbol, 1, 0});
-        }
-        if (rest.size > 0) add_item(&list, parse_word(next_word(&rest, MARKS)));
-    }
-    return list;
-}
-
-int64_t without_flips(int64_t number) {
-    enum { TILES = 1 << 28 };
-    /* With all four flips, tile 1 is -268435455. A number such as -1 is no flipped tile. */
-    const bool flipped =
-        number >= INT32_MIN && number <= UINT32_MAX && (number >= TILES || number < -TILES / 2);
-    return flipped ? (uint32_t)number % TILES : number;
-}
-
-static double fraction_of(struct text number) {
-    struct phrase copy = phrase("%.*s", (int)number.size, number.at);
-    char *comma = strchr(copy.text, ',');
-    if (comma) *comma = '.';
+double number_in(struct text cell) {
+    if (!is_numeric(cell)) return (double)NAN;
+    struct phrase copy = phrase("%.*s", (int)min_size(cell.size, sizeof copy.text), cell.at);
+    char *const decimal_comma = strchr(copy.text, ',');
+    if (decimal_comma) *decimal_comma = '.';
     return strtod(copy.text, NULL);
 }
 
-bool item_names(const struct list_item *item, struct text cell) {
-    if (same_symbols(item->text, cell)) return true;
-    const struct number number = parse_number(cell);
-    if (item->kind == NUMBER && number.kind != NOT_A_NUMBER && !is_whole(number))
-        return fraction_of(item->text) == fraction_of(cell);
-    /* The item 1 names the cell 1.0, and the reverse. But the item 01 is a set of two digits. */
-    if (!is_whole(number) || (cell.size == 1 && item->kind == NUMBER && is_digits(item->text)))
-        return false;
-    const int64_t tile = without_flips(number.value);
-    return (item->least <= number.value && number.value <= item->most) ||
+/* ---- Reading a list ---- */
+
+static struct list_item parse_item(struct text text) {
+    const double number = number_in(text);
+    if (!isnan(number)) return (struct list_item){NUMBER_ITEM, text, number, number};
+    const char *const dash = memchr(text.at + 1, '-', text.size - 1);
+    if (dash) {
+        const double least = number_in(text_between(text.at, dash));
+        const double most = number_in(text_between(dash + 1, end_of(text)));
+        if (!isnan(least) && !isnan(most)) return (struct list_item){RANGE_ITEM, text, least, most};
+    }
+    return (struct list_item){.kind = WORD_ITEM, .text = text};
+}
+
+static void add_item(struct cell_list *list, struct text text) {
+    if (text.size == 0) return;
+    const struct list_item item = parse_item(text);
+    if (item.least > item.most)
+        fail_usage(
+            "%s in %s is no range: write the least number and then the greatest, as in 54-83",
+            quoted_text(text).text, list_option(list->kind));
+    append(&list->items, &item, sizeof item);
+}
+
+/* Returns the size of the text between two items at `at`, or 0 if an item goes on there. */
+static size_t joint_size(const char *text, const char *at) {
+    if (*at == ',') return at[1] == ' ' && at[2] != '\0' && at[2] != ',' ? 2 : 1; /* "#, @" */
+    const bool between_numbers = at > text && is_digit(at[-1]) && is_one_of(at[1], "-0123456789");
+    return between_numbers && is_one_of(*at, " ;") ? 1 : 0; /* "1 2" or "1;2" */
+}
+
+void add_to_list(struct cell_list *list, enum list_kind kind, const char *text) {
+    if (!*text) fail_usage("%s needs at least one cell, as in '#' or 1,54-83", list_option(kind));
+    if (list->kind != NO_LIST && list->kind != kind)
+        fail_usage("--blocked does not go with --open: name either the holes or the open cells");
+    list->kind = kind;
+    if (strcmp(text, ",") == 0) {
+        add_item(list, text_of(text));
+        return;
+    }
+    list->has_commas |= strchr(text, ',') != NULL;
+    const char *begin = text, *at = text;
+    while (*at) {
+        const size_t joint = joint_size(text, at);
+        if (joint == 0) {
+            at++;
+            continue;
+        }
+        add_item(list, text_between(begin, at));
+        begin = at += joint;
+    }
+    add_item(list, text_between(begin, at));
+}
+
+/* ---- What an item names ---- */
+
+/* Tiled keeps a tile's flips in the top four of 32 bits, and some programs print them signed. */
+static double without_flips(double value) {
+    enum { TILES = 1 << 28 };
+    /* With all four flips, tile 1 is -268435455. A number such as -1 is no flipped tile. */
+    const bool flipped =
+        value >= INT32_MIN && value <= UINT32_MAX && (value >= TILES || 2 * value < -TILES);
+    return flipped ? (uint32_t)(int64_t)value % TILES : value;
+}
+
+bool item_has_number(const struct list_item *item, double value) {
+    const double tile = without_flips(value);
+    return (item->least <= value && value <= item->most) ||
            (item->least <= tile && tile <= item->most);
 }
 
-bool list_names(const struct cell_list *list, struct text cell) {
-    const struct list_item *items = list->items.data;
-    for (size_t i = 0; i < list->items.size / sizeof *items; i++)
-        if (item_names(&items[i], cell)) return true;
+/* Whether a text begins with a rising range of digits, of capitals or of small letters. */
+static bool begins_with_range(struct text text) {
+    if (text.size < 3 || text.at[1] != '-') return false;
+    const char first = text.at[0], last = text.at[2];
+    return first <= last && ((first >= '0' && last <= '9') || (first >= 'A' && last <= 'Z') ||
+                             (first >= 'a' && last <= 'z'));
+}
+
+bool item_has_symbol(const struct list_item *item, struct text symbol) {
+    for (struct text rest = item->text; rest.size > 0;) {
+        if (begins_with_range(rest)) {
+            if (symbol.size == 1 && rest.at[0] <= *symbol.at && *symbol.at <= rest.at[2])
+                return true;
+            rest = text_after(rest, 3);
+        } else if (same_text(without_style(take_symbol(&rest)), symbol)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool list_has_symbol(const struct cell_list *list, struct text symbol) {
+    for (size_t i = 0; i < item_count(list); i++)
+        if (item_has_symbol(list_item(list, i), symbol)) return true;
     return false;
 }

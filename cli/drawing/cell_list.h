@@ -1,4 +1,4 @@
-/* The list of cells that --blocked or --open gives, such as '#@', wall or 1,54-83,-1. */
+/* The cells that --blocked or --open lists, as in '#@', wall or 1,54-83,-1. */
 #ifndef DRAWING_CELL_LIST_H
 #define DRAWING_CELL_LIST_H
 
@@ -7,49 +7,47 @@
 enum list_kind { NO_LIST, BLOCKED_LIST, OPEN_LIST };
 
 enum item_kind {
-    WORD,      /* wall, or a set of characters such as #@ */
-    NUMBER,    /* 48, -1 or 0.5 */
-    RANGE,     /* 54-83 */
-    BAD_RANGE, /* 83-54 or 54- */
-    INNER_GAP  /* the comma of #,@ or the blank of '. @', which is a cell only in packed rows */
+    WORD_ITEM,   /* wall, or a set of characters such as #@ or A-C */
+    NUMBER_ITEM, /* 48, -1 or 0.5 */
+    RANGE_ITEM   /* 54-83 */
 };
 
 struct list_item {
     enum item_kind kind;
     struct text text;
-    int64_t least, most; /* the whole numbers that the item names; none if least > most */
+    double least, most; /* the numbers that the item names, unless the item is a word */
 };
 
+/* A list begins as all zero, and its owner frees `items`. */
 struct cell_list {
     enum list_kind kind;
-    const char *text;    /* as it was given */
-    struct buffer items; /* struct list_item; the owner of the list frees them */
-    size_t numbers;      /* how many items are numbers or ranges */
-    bool has_ascii[128]; /* for each character, whether the list names that character as a cell */
+    struct buffer items; /* struct list_item */
+    bool has_commas;     /* Commas stand between the items. Packed rows take them as cells too. */
 };
-
-/* The list borrows `text`. */
-struct cell_list parse_cell_list(enum list_kind kind, const char *text);
 
 static inline const char *list_option(enum list_kind kind) {
     return kind == OPEN_LIST ? "--open" : "--blocked";
 }
 
-/* Whether an item, read as a whole and not as a set of characters, names a cell. */
-bool item_names(const struct list_item *item, struct text cell);
-bool list_names(const struct cell_list *list, struct text cell);
-
-/* Whether the list would name a symbol in packed rows. */
-static inline bool is_listed(const struct cell_list *list, struct text symbol) {
-    if (symbol.size == 1 && (int8_t)*symbol.at >= 0) return list->has_ascii[(size_t)*symbol.at];
-    return is_among(symbol, list->text);
+static inline size_t item_count(const struct cell_list *list) {
+    return list->items.size / sizeof(struct list_item);
 }
 
-static inline bool makes_hole(const struct cell_list *list, struct text symbol) {
-    return is_listed(list, symbol) != (list->kind == OPEN_LIST);
+static inline const struct list_item *list_item(const struct cell_list *list, size_t index) {
+    return (const struct list_item *)list->items.data + index;
 }
 
-/* A tile's number as Tiled means it: without the flips in the top four of 32 bits. */
-int64_t without_flips(int64_t number);
+/* Adds the items of `text`, which the list borrows. A wrong command line ends the run. */
+void add_to_list(struct cell_list *list, enum list_kind kind, const char *text);
+
+/* The value of a cell, or NAN if the cell is no number. */
+double number_in(struct text cell);
+
+/* Whether a number or a range names a value, or the tile that Tiled has flipped to that value. */
+bool item_has_number(const struct list_item *item, double value);
+
+/* Whether an item, taken as a set of characters with ranges such as 1-3 and A-C, has a symbol. */
+bool item_has_symbol(const struct list_item *item, struct text symbol);
+bool list_has_symbol(const struct cell_list *list, struct text symbol);
 
 #endif

@@ -1,167 +1,196 @@
-/* Cutting the rows of a drawing into cells. */
+/* The second half of step 5: cutting the rows into cells, and counting the cells of each kind. */
+#include "cells.h"
+#include "cli/fields/number.h"
 #include "drawing.h"
 
-enum { CELL_SLOTS = 2 * MOST_DISTINCT_CELLS };
+enum { KIND_SLOTS = 2 * MOST_KINDS };
 
-struct cell_cutter {
+struct cutter {
     struct drawing *drawing;
-    uint16_t row[KNIGHT_MAX_SIDE]; /* the numbers of the cells of the row that is being cut */
-    int32_t count, width;          /* the cells in `row` so far, and how many it may have */
-    /* Both tables hold 1 + the number of a distinct cell, or 0. `slots` is a hash table. */
-    uint16_t of_byte[UINT8_MAX + 1], slots[CELL_SLOTS];
+    uint16_t row[MOST_UNCUT_SIDE]; /* the kinds of the cells of the row that is being cut */
+    int32_t count;
+    /* Both tables hold 1 + the index of a kind, or 0. `slots` is a hash table. */
+    uint16_t of_byte[UINT8_MAX + 1], slots[KIND_SLOTS];
 };
 
-static inline uint16_t *slot_of(struct cell_cutter *cutter, struct text cell) {
+/* ---- Kinds of cell ---- */
+
+static uint16_t *slot_of(struct cutter *cutter, struct text cell) {
     if (cell.size == 1) return &cutter->of_byte[(uint8_t)*cell.at];
+    if (cell.size == 0 || space_size(cell) == cell.size) return &cutter->of_byte[' '];
     uint32_t hash = 0;
     for (size_t i = 0; i < cell.size; i++)
         hash = (hash + (uint8_t)cell.at[i]) * 0x9e3779b1;
     for (hash >>= 17;; hash++) {
-        uint16_t *slot = &cutter->slots[hash % CELL_SLOTS];
-        if (*slot == 0 || same_text(cutter->drawing->cells[*slot - 1].text, cell)) return slot;
+        uint16_t *const slot = &cutter->slots[hash % KIND_SLOTS];
+        if (*slot == 0 || same_text(cutter->drawing->kinds[*slot - 1].text, cell)) return slot;
     }
 }
 
-#define NO_HEADER "; leave out any title, header and row names"
+static bool is_in_ruler(char c) { return c == '.' || c == '-' || c == ':'; }
+static bool is_no_letter(char c) { return (int8_t)c >= 0 && !is_letter(c); }
 
-static bool add_distinct_cell(struct drawing *drawing, struct text cell, const char *at) {
-    if (!drawing->form.stated && cell.size == 0)
-        return refuse_drawing(drawing, at, "a cell is empty%s",
-                              drawing->cell_count ? "" : NO_HEADER);
-    if (drawing->cell_count == MOST_DISTINCT_CELLS)
-        return refuse_drawing(drawing, at, "the drawing passes the limit of %d different cells",
-                              MOST_DISTINCT_CELLS);
-    if (!drawing->form.stated && count_symbols(cell) > 1 && !is_numeric(cell) && !is_name(cell))
-        return refuse_drawing(drawing, at,
-                              "%s is no cell: each is one character, a number or a word, with the "
-                              "same separator throughout",
-                              quoted_text(cell).text);
-    drawing->cells[drawing->cell_count++] =
-        (struct distinct_cell){cell, .byte = (char)(cell.size == 1 ? *cell.at : '\0')};
+static bool consists_of(struct text text, bool (*test)(char)) {
+    return take_while(&text, test).size > 0 && text.size == 0;
+}
+
+/* Refuses a cell of several characters that shows the rows to have been cut wrongly. */
+static bool check_long_cell(struct drawing *drawing, struct text cell) {
+    if (cell.size > 2 && consists_of(cell, is_in_ruler)) {
+        set_mend(drawing, "%s",
+                 is_text_of(cell, "...")
+                     ? "a shortened print lacks cells: save the array with numpy.savetxt"
+                     : "remove the line if it is a table's ruler");
+        offer_form(drawing, is_text_of(cell, "...") ? NO_FORM : drawing->form, "it is a cell");
+        return refuse_drawing(drawing, cell.at, "%s is no cell", quoted_text(cell).text);
+    }
+    const enum form other = has_byte(cell, ';')    ? SEMICOLONS_FORM
+                            : has_byte(cell, '\t') ? TABS_FORM
+                                                   : NO_FORM;
+    const bool is_numbers = has_digit(cell) && consists_of(cell, is_no_letter) && !is_numeric(cell);
+    if (other == NO_FORM && !is_numbers) return true;
+    set_mend(drawing, "use one separator throughout");
+    if (other != NO_FORM)
+        offer_form(drawing, other,
+                   phrase("only %s separate the cells", row_forms[other].name).text);
+    else
+        offer_form(drawing, drawing->form, "it is one cell");
+    return refuse_drawing(drawing, cell.at, "%s looks like several cells between two %s",
+                          quoted_text(cell).text, row_forms[drawing->form].name);
+}
+
+static bool add_kind(struct drawing *drawing, struct text cell) {
+    if (drawing->kind_count == MOST_KINDS)
+        return refuse_drawing(drawing, cell.at,
+                              "the drawing passes the limit of %d different cells", MOST_KINDS);
+    if (!is_stated(drawing) && !is_one_symbol(cell) && !check_long_cell(drawing, cell))
+        return false;
+    drawing->kinds[drawing->kind_count++] = (struct kind){.text = cell};
     return true;
 }
 
-static bool refuse_size(struct drawing *drawing, const char *at) {
-    return refuse_drawing(drawing, at, "a side passes the limit of %d squares", KNIGHT_MAX_SIDE);
-}
-
-static bool refuse_ragged(struct drawing *drawing, const char *at, const char *how) {
-    const knight_board board = drawing->board;
-    if (board.height == 0) return refuse_size(drawing, at);
-    return refuse_drawing(drawing, at, "this row is %s than the first, which has %d cell%s%s%s",
-                          how, board.width, plural((uint64_t)board.width),
-                          drawing->form.blank_cells ? ", counting all blanks" : "", NO_HEADER);
-}
-
-/* `at` is the place for a message. */
-static inline bool add_cell(struct cell_cutter *cutter, struct text cell, const char *at) {
-    uint16_t *slot = slot_of(cutter, cell);
+static inline bool add_cell(struct cutter *cutter, struct text cell) {
+    struct drawing *const drawing = cutter->drawing;
+    if (cell.size > 3) cell = without_style(cell);
+    uint16_t *const slot =
+        cell.size == 1 ? &cutter->of_byte[(uint8_t)*cell.at] : slot_of(cutter, cell);
     if (*slot == 0) {
-        if (!add_distinct_cell(cutter->drawing, cell, at)) return false;
-        *slot = (uint16_t)cutter->drawing->cell_count;
+        if (!add_kind(drawing, cell)) return false;
+        *slot = (uint16_t)drawing->kind_count;
     }
-    if (cutter->count == cutter->width) return refuse_ragged(cutter->drawing, at, "longer");
-    cutter->drawing->cells[*slot - 1].count++;
+    if (cutter->count == MOST_UNCUT_SIDE) return refuse_long_side(drawing, cell.at);
     cutter->row[cutter->count++] = *slot - 1;
+    drawing->kinds[*slot - 1].count++;
     return true;
 }
 
-static bool cut_packed_row(struct cell_cutter *cutter, struct text row) {
-    const struct form form = cutter->drawing->form;
-    if (!form.blank_cells) row = without_margins(row);
-    /* Blanks past the width of the other rows are no cells. */
-    const size_t columns = form.blank_cells ? max_size(form.shortest, form.widest) : SIZE_MAX;
-    for (size_t column = 0; column < columns; column++) {
-        if (row.size == 0 && (!form.filled || cutter->count == KNIGHT_MAX_SIDE)) break;
-        const char *at = row.at;
-        const struct text symbol = row.size > 0 ? take_symbol(&row) : text_of(" ");
-        if (form.spaced && column % 2 != form.indent % 2) continue;
-        if (!add_cell(cutter, symbol, at)) return false;
+/* ---- Rows of each form ---- */
+
+static bool cut_packed_row(struct cutter *cutter, struct text row) {
+    while (row.size > 0)
+        if (!add_cell(cutter, take_symbol(&row))) return false;
+    return true;
+}
+
+static bool cut_spaced_row(struct cutter *cutter, struct text row) {
+    while (row.size > 0) {
+        if (!add_cell(cutter, take_symbol(&row))) return false;
+        if (row.size == 0) break;
+        const struct text gap = take_symbol(&row);
+        if (space_size(gap) == 0)
+            return refuse_drawing(cutter->drawing, gap.at,
+                                  "%s stands in a gap, but with --cells spaced every second column "
+                                  "must be blank",
+                                  quoted_text(gap).text);
     }
     return true;
 }
 
-/* Takes a cell and the separator after it. The cell comes without margins and quotes. */
-static inline struct text take_cell(struct text *line, char separator, bool in_brackets) {
-    const char *at = line->at, *const begin = at, *const end = end_of(*line);
-    /* An apostrophe is a cell in "' . '", but a quote in "['#' ' ']". */
-    if (*at == '"' || (*at == '\'' && in_brackets && separator == BLANKS)) {
-        const char *closer = memchr(at + 1, *at, line->size - 1);
-        if (closer) at = closer;
-    }
-    while (at < end && (separator == BLANKS ? !blank_size(at, end) : *at != separator))
-        at = after_character(at, end);
-    *line = text_between(at < end && *at == separator ? at + 1 : at, end);
-    struct text cell = text_between(begin, at);
-    if (cell.size == 1 && (int8_t)*begin > ' ') return cell;
-    cell = without_margins(cell);
-    if (!is_in_quotes(cell) && !is_text_of(cell, "\"\"")) return cell;
-    cell = (struct text){cell.at + 1, cell.size - 2};
-    return cell.size == 1 ? cell : without_margins(cell);
+static bool ends_cell(struct text rest, char separator) {
+    return rest.size == 0 || (separator == ' ' ? space_size(rest) > 0 : *rest.at == separator);
 }
 
-static bool cut_separated_line(struct cell_cutter *cutter, struct text line) {
-    const struct form *form = &cutter->drawing->form;
-    char separator = form->separator;
-    if (!form->stated) {
-        const struct text content = without_margins(line);
-        /* A tab before the first cell is a separator, unless every row is indented by that tab. */
-        const bool tabs =
-            separator == '\t' && content.size > 0 && line.at + form->indent < content.at;
-        line = text_between(tabs ? line.at + form->indent : content.at, end_of(content));
-        if (separator == '|') take_char(&line, '|');
-        if (!has_byte(line, separator)) separator = BLANKS;
-    }
-    const char *after_cell = NULL;
-    while (line.size > 0) {
-        const size_t blank = blank_size(line.at, end_of(line));
-        if (blank > 0 && (separator == BLANKS || *line.at != separator)) {
-            line = text_after(line, blank);
-            continue;
-        }
-        const struct text cell = take_cell(&line, separator, form->opener != '\0');
-        if (!add_cell(cutter, cell, cell.at)) return false;
-        after_cell = line.at;
-    }
-    /* In a stated form, an empty cell follows a last separator. */
-    const bool open_end =
-        form->stated && separator != BLANKS && (!after_cell || after_cell[-1] == separator);
-    return !open_end || add_cell(cutter, line, line.at);
+static struct text without_quotes(struct text cell) {
+    const bool in_quotes = cell.size >= 2 && (*cell.at == '"' || *cell.at == '\'') &&
+                           cell.at[cell.size - 1] == *cell.at;
+    return in_quotes ? without_margins((struct text){cell.at + 1, cell.size - 2}) : cell;
 }
 
-static bool cut_row(struct cell_cutter *cutter, struct text row) {
-    struct drawing *drawing = cutter->drawing;
-    const int32_t height = drawing->board.height;
-    if (height == KNIGHT_MAX_SIDE) return refuse_size(drawing, row.at);
-    cutter->count = 0;
-    if (drawing->form.separator == PACKED && !cut_packed_row(cutter, row)) return false;
-    /* A row in brackets may run over several lines. */
-    for (struct text rest = row; drawing->form.separator != PACKED;) {
-        if (!cut_separated_line(cutter, take_long_line(&rest))) return false;
-        if (rest.size == 0) break;
+static struct text take_any_cell(struct text *row, char separator, bool in_code) {
+    while (!ends_cell(*row, separator) && space_size(*row) > 0)
+        *row = text_after(*row, space_size(*row));
+    const char *const begin = row->at, *const end = end_of(*row);
+    if (row->size > 0 && (*begin == '"' || (*begin == '\'' && in_code))) {
+        const char *const closer = memchr(begin + 1, *begin, row->size - 1);
+        if (closer) *row = text_between(closer, end);
     }
-    if (cutter->count == 0)
-        return refuse_drawing(drawing, row.at, "this row has no cells; leave out empty lines");
-    if (height > 0 && cutter->count < cutter->width)
-        return refuse_ragged(drawing, end_of(row), "shorter");
-    drawing->rows = text_between(height == 0 ? row.at : drawing->rows.at, end_of(row));
-    drawing->board = (knight_board){cutter->width = cutter->count, height + 1};
-    append(&drawing->numbers, cutter->row, (size_t)cutter->count * sizeof *cutter->row);
+    while (!ends_cell(*row, separator))
+        *row = text_between(after_character(row->at, end), end);
+    return without_quotes(without_margins(text_between(begin, row->at)));
+}
+
+struct text take_cell(struct text *row, char separator, bool in_code) {
+    /* Most cells are one visible character, other than a quote, just before the separator. */
+    if (row->size > 1 && row->at[1] == separator && *row->at != separator &&
+        ((int8_t)*row->at > '\'' || *row->at == '#')) {
+        *row = text_after(*row, 1);
+        return (struct text){row->at - 1, 1};
+    }
+    return take_any_cell(row, separator, in_code);
+}
+
+static bool cut_row_between_blanks(struct cutter *cutter, struct text row) {
+    const bool in_code = cutter->drawing->layout == BRACKETED_ROWS;
+    for (skip_space(&row); row.size > 0; skip_space(&row))
+        if (!add_cell(cutter, take_cell(&row, ' ', in_code))) return false;
     return true;
+}
+
+static bool cut_separated_row(struct cutter *cutter, struct text row, char separator) {
+    const bool in_code = cutter->drawing->layout == BRACKETED_ROWS;
+    for (;;) {
+        if (!add_cell(cutter, take_cell(&row, separator, in_code))) return false;
+        if (row.size == 0) return true;
+        row = text_after(row, 1);
+    }
+}
+
+/* Takes off the separators that belong to no cell: the last of "[0, 1,]", and both of "|0|1|". */
+static struct text without_outer_separators(const struct drawing *drawing, struct text row) {
+    const struct text inner = without_margins(row);
+    if (inner.size == 0 || inner.at[inner.size - 1] != row_forms[drawing->form].separator)
+        return row;
+    if (drawing->layout == BRACKETED_ROWS) return (struct text){inner.at, inner.size - 1};
+    if (drawing->form == BARS_FORM && inner.size > 1 && *inner.at == '|')
+        return (struct text){inner.at + 1, inner.size - 2};
+    return row;
+}
+
+static bool cut_row(struct cutter *cutter, struct text row) {
+    const struct drawing *const drawing = cutter->drawing;
+    switch (drawing->form) {
+    case PACKED_FORM: return cut_packed_row(cutter, row);
+    case SPACED_FORM: return cut_spaced_row(cutter, row);
+    case BLANKS_FORM: return cut_row_between_blanks(cutter, row);
+    default:
+        return cut_separated_row(cutter, without_outer_separators(drawing, row),
+                                 row_forms[drawing->form].separator);
+    }
 }
 
 bool cut_cells(struct drawing *drawing) {
-    const struct form *form = &drawing->form;
-    struct text rest = drawing->rows;
-    if (rest.size == 0) return refuse_drawing(drawing, rest.at, "the drawing has no rows");
-    struct cell_cutter cutter = {drawing, .width = KNIGHT_MAX_SIDE};
-    const bool skips_empty_lines = form->separator != PACKED && !form->opener && !form->stated;
-    for (struct text row; take_row(&rest, form, &row);) {
-        const bool empty =
-            (is_one_of(form->separator, MARKS) ? without_margins(row) : row).size == 0;
-        if (!(empty && skips_empty_lines) && !cut_row(&cutter, row)) return false;
+    struct cutter cutter = {drawing, .of_byte = {[' '] = 1 + BLANK_KIND, ['\t'] = 1 + TAB_KIND}};
+    drawing->kinds[BLANK_KIND].text = text_of(" ");
+    drawing->kinds[TAB_KIND].text = text_of("\t");
+    drawing->kind_count = FIRST_VISIBLE_KIND;
+    for (int32_t y = 0; y < drawing->row_count; y++) {
+        struct row *const row = &drawing->rows[y];
+        cutter.count = 0;
+        if (!cut_row(&cutter, row->text)) return false;
+        row->first = drawing->cells.size / sizeof *cutter.row;
+        row->count = cutter.count;
+        append(&drawing->cells, cutter.row, (size_t)cutter.count * sizeof *cutter.row);
     }
-    return (rest.size == 0 && drawing->board.height > 0) ||
-           refuse_drawing(drawing, rest.at, "%s is not within the %c and %c of a row",
-                          quoted_text(first_line(rest)).text, form->opener, form->closer);
+    drawing->is_cut = true;
+    return true;
 }

@@ -1,65 +1,140 @@
-/* Reading a drawing of a maze, in steps of which none revises an earlier one. Where the text has
- * two likely readings a step takes one, and the note says what was read. */
+/* A drawing on its way through the steps of the grammar. Each step decides once, and returns false
+ * to refuse the drawing. No step is tried again another way. */
 #ifndef DRAWING_DRAWING_H
 #define DRAWING_DRAWING_H
 
-#include "form.h"
+#include "drawing_options.h"
 
-enum size_kind {
-    NO_SIZE,
-    MOVING_AI_SIZE,
-    SIZE_LINE,    /* one or two numbers, with the width or the height first */
-    SIZE_AND_MORE /* three or more numbers that begin with the size, as a judge's N M K */
+enum {
+    MOST_KINDS = 1 << 14,
+    /* Numbers and margins may stand round the largest board, until steps 3 and 8 drop them. */
+    MOST_UNCUT_SIDE = 2 * KNIGHT_MAX_SIDE,
+    MOST_JUDGE_LINES = 4,   /* above the rows, and again below them */
+    MOST_NUMBERS_A_LINE = 8 /* in a judge's line */
 };
 
-enum { MOST_DISTINCT_CELLS = 1 << 14 };
-
-struct distinct_cell {
-    struct text text; /* the cell without quotes */
+/* All the cells that have the same text are of one kind. */
+struct kind {
+    struct text text; /* the first such cell in the drawing, without its quotes */
     size_t count;
-    char byte;         /* the cell if it is one byte long, and otherwise 0 */
-    bool listed, hole; /* whether the list names the cell, and whether the cell is a hole */
+    bool listed; /* The list names these cells, or they are the holes of a drawing with no list. */
+    bool hole;
 };
 
-/* Set the members up to `warnings`, and zero the others. */
-struct drawing {
+/* Every drawing has these two kinds, though their counts may be 0. An empty cell is a blank. */
+enum { BLANK_KIND, TAB_KIND, FIRST_VISIBLE_KIND };
+
+struct row {
     struct text text;
-    const struct cell_list *list;
-    struct form form; /* all zero, unless --cells has stated the form */
-    const char *name; /* the file's name in warnings */
-    FILE *warnings;   /* NULL if none are wanted */
-
-    struct long_phrase fault; /* LINE:COLUMN: what is wrong */
-    bool list_at_fault;       /* The fault is in the command line, and has no line or column. */
-    struct long_phrase note;  /* how the drawing was read, or "" */
-
-    struct text rows;
-    enum size_kind size_kind;
-    knight_board size;   /* as the drawing states it */
-    const char *size_at; /* the line that states the size */
-
-    knight_board board;
-    struct buffer numbers;       /* a uint16_t for each square: its cell's index in `cells` */
-    struct distinct_cell *cells; /* in reading order */
-    size_t cell_count;
+    size_t first;  /* the index of the row's first cell in drawing->cells */
+    int32_t count; /* the row's cells; blanks fill the rest of the board's width */
 };
 
-/* Takes all the steps below. The caller frees the maze, even after a failure. */
-bool read_drawing(struct drawing *drawing, struct maze *maze);
+/* The numbers that stand above the rows. */
+struct stated_size {
+    const char *at; /* the first line of numbers, or NULL if there is none */
+    int32_t numbers[MOST_JUDGE_LINES * MOST_NUMBERS_A_LINE];
+    size_t count;
+};
 
-/* rows.c finds the rows, their form and any size above them, and later checks that size. */
-bool find_rows(struct drawing *drawing);
-bool check_size(struct drawing *drawing);
+enum layout {
+    PLAIN_LINES,
+    MOVING_AI_MAP,
+    BRACKETED_ROWS, /* [[0, 1], [0, 0]] */
+    QUOTED_ROWS     /* ["..#", "#.."] */
+};
 
-/* cells.c cuts the rows into cells, and narrows drawing->rows to the text that held cells. */
-bool cut_cells(struct drawing *drawing);
+struct refusal {
+    const char *at;
+    struct long_phrase found;
+    struct long_phrase mend; /* the likely mend, or "" */
+    enum form other_form;    /* a --cells that may read the file as it stands, or NO_FORM */
+    struct phrase other_if;  /* what the user must know to be true of the file, to use that form */
+};
 
-/* note.c sets the note, unless the form was stated or nothing can have been mistaken. */
-void note_reading(struct drawing *drawing);
+struct drawing {
+    struct text text; /* the whole file, with LF for every line end */
+    const struct drawing_options *options;
 
-/* `at` points into the drawing's text. refuse_drawing returns false, for its caller to return. */
+    enum layout layout;
+    struct row *rows; /* Step 1 makes a row of each line, and later steps drop some rows. */
+    int32_t row_count;
+    struct stated_size size;
+
+    enum form form;
+    struct buffer cells; /* a uint16_t for each cell: the index of its kind */
+    struct kind *kinds;
+    size_t kind_count;
+    bool is_cut; /* Every row has been cut into cells. */
+
+    int32_t width; /* Step 8 sets the width. */
+    struct long_phrase warning;
+    struct refusal refusal;
+};
+
+/* ---- The steps of the grammar ---- */
+
+bool take_lines(struct drawing *drawing);              /* step 1, in lines.c */
+bool check_no_empty_line(struct drawing *drawing);     /* step 1, in lines.c */
+bool take_moving_ai_map(struct drawing *drawing);      /* step 2, in moving_ai.c */
+bool take_judges_numbers(struct drawing *drawing);     /* step 3, in judge.c */
+bool take_printed_rows(struct drawing *drawing);       /* step 4, in printed.c */
+bool choose_separator(struct drawing *drawing);        /* step 5, in separator.c */
+bool cut_cells(struct drawing *drawing);               /* step 5, in cells.c */
+bool find_holes_without_list(struct drawing *drawing); /* step 6, in holes.c */
+bool find_holes_by_list(struct drawing *drawing);      /* step 7, in holes.c */
+bool drop_margins(struct drawing *drawing);            /* step 8, in margins.c */
+bool check_size(struct drawing *drawing);              /* step 9, in size.c */
+bool check_edge(struct drawing *drawing);              /* step 10, in edge.c */
+
+/* Takes the place of step 8 where --cells or a Moving AI header has stated the form. */
+bool measure_stated_rows(struct drawing *drawing);
+
+/* ---- What the steps share ---- */
+
+static inline bool is_stated(const struct drawing *drawing) {
+    return drawing->options->stated_form != NO_FORM;
+}
+
+static inline const uint16_t *cells_of(const struct drawing *drawing, const struct row *row) {
+    return (const uint16_t *)drawing->cells.data + row->first;
+}
+
+/* The cell's only byte, or 0 for a longer cell. */
+static inline char byte_of(const struct kind *kind) {
+    return (char)(kind->text.size == 1 ? *kind->text.at : '\0');
+}
+
+/* Whether the command uses these cells as squares. */
+static inline bool is_named(const struct drawing *drawing, const struct kind *kind) {
+    return is_printable(byte_of(kind)) && drawing->options->named[(size_t)byte_of(kind)];
+}
+
+static inline bool is_lone_letter(const struct kind *kind) {
+    return is_letter(byte_of(kind)) && kind->count == 1;
+}
+
+/* The text from the start of the first row to the end of the last. */
+static inline struct text text_of_rows(const struct drawing *drawing) {
+    return text_between(drawing->rows[0].text.at,
+                        end_of(drawing->rows[drawing->row_count - 1].text));
+}
+
+/* Keeps `count` rows, from the index `first` on. */
+void keep_rows(struct drawing *drawing, int32_t first, int32_t count);
+
+/* Returns false, as refuse_drawing does, if there are too many rows. */
+bool add_row(struct drawing *drawing, struct text text);
+
+/* The number of the line that holds `at`, counted from 1. */
 size_t line_at(const struct drawing *drawing, const char *at);
-PRINTF_LIKE(3) bool refuse_drawing(struct drawing *drawing, const char *at, const char *why, ...);
-void warn_of_drawing(const struct drawing *drawing, const char *at, struct phrase why);
+
+/* Records what was found at `at`, and returns false for a step to return. A step first calls
+ * set_mend and offer_form, if it has such advice. */
+PRINTF_LIKE(3) bool refuse_drawing(struct drawing *drawing, const char *at, const char *found, ...);
+PRINTF_LIKE(2) void set_mend(struct drawing *drawing, const char *mend, ...);
+void offer_form(struct drawing *drawing, enum form form, const char *condition);
+
+bool refuse_long_side(struct drawing *drawing, const char *at);
 
 #endif

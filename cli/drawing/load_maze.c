@@ -1,45 +1,29 @@
 #include "load_maze.h"
-#include "cli/os/options.h"
 #include "cli/query_file/reader.h"
-#include "drawing.h"
-
-#define STATED_FORMS (CHOICE(PACKED) | CHOICE(',') | CHOICE(';') | CHOICE('\t') | CHOICE(BLANKS))
-
-static void take_list(struct cell_list *list, enum list_kind kind, const char *text) {
-    const char *option = list_option(kind);
-    if (!*text) fail_usage("%s needs at least one cell, as in '#' or 1,54-83", option);
-    if (list->kind != NO_LIST && list->kind != kind)
-        fail_usage("--blocked does not go with --open: name either the holes or the open cells");
-    if (list->kind == kind)
-        complain(
-            "warning: %s is given more than once; %s replaces the one before it. To name "
-            "both, write %s %s",
-            option, quoted(text).text, option,
-            shell_word(long_phrase("%s,%s", list->text, text).text).text);
-    buffer_free(&list->items);
-    *list = parse_cell_list(kind, text);
-}
+#include "read_drawing.h"
 
 void take_maze_option(struct maze_options *options, enum maze_option option, const char *value) {
-    if (option == MAZE_FILE) options->drawing = value;
-    if (option == MAZE_BLOCKED) take_list(&options->list, BLOCKED_LIST, value);
-    if (option == MAZE_OPEN) take_list(&options->list, OPEN_LIST, value);
-    if (option == MAZE_CELLS)
-        options->form = (struct form){
-            .stated = true,
-            .separator = (char)parse_choice("cells", value, form_names, STATED_FORMS)};
-    if (option == MAZE_HOLE) append(&options->holes, &value, sizeof value);
-    if (option == MAZE_HOLES) append(&options->hole_files, &value, sizeof value);
+    switch (option) {
+    case MAZE_FILE: options->drawing = value; break;
+    case MAZE_BLOCKED: add_to_list(&options->reading.list, BLOCKED_LIST, value); break;
+    case MAZE_OPEN: add_to_list(&options->reading.list, OPEN_LIST, value); break;
+    case MAZE_CELLS: options->reading.stated_form = parse_form(value); break;
+    case MAZE_HOLE: append(&options->holes, &value, sizeof value); break;
+    case MAZE_HOLES: append(&options->hole_files, &value, sizeof value); break;
+    default: break;
+    }
 }
 
 void check_maze_options(const struct maze_options *options) {
-    if (options->list.kind != NO_LIST && !options->drawing)
-        fail_usage("%s goes with --maze", list_option(options->list.kind));
-    if (options->form.stated && !options->drawing) fail_usage("--cells goes with --maze");
+    if (options->drawing) return;
+    const struct drawing_options *const reading = &options->reading;
+    if (reading->list.kind != NO_LIST)
+        fail_usage("%s goes with --maze", list_option(reading->list.kind));
+    if (reading->stated_form != NO_FORM) fail_usage("--cells goes with --maze");
 }
 
 void maze_options_free(struct maze_options *options) {
-    buffer_free(&options->list.items);
+    buffer_free(&options->reading.list.items);
     buffer_free(&options->holes);
     buffer_free(&options->hole_files);
 }
@@ -57,35 +41,29 @@ struct long_phrase drawing_name(const char *path) {
     return name;
 }
 
-/* Advice to add --cells, if that would mend a refused drawing. Only a form that the text suggests
- * is offered, since any text could be packed rows. */
-static struct phrase cells_advice(const struct drawing *refused) {
-    const struct form guess = find_form(refused->text, refused->list);
-    const char *separators = guess.separator == PACKED ? ";,\t" : ";,\t ";
-    while (*separators && !has_byte(first_line(refused->text), *separators))
-        separators++;
-    struct drawing stated = {refused->text, refused->list,
-                             .form = {.stated = true, .separator = *separators}};
-    struct maze maze = {0};
-    const bool mends = !refused->form.stated && !guess.opener &&
-                       (*separators || guess.separator == PACKED) && read_drawing(&stated, &maze);
-    maze_free(&maze);
-    if (!mends) return (struct phrase){""};
-    return phrase("; or, if every line is a row, add --cells %s", form_names[(size_t)*separators]);
+static void name_squares(struct drawing_options *reading, const char *const *squares,
+                         size_t count) {
+    for (size_t i = 0; i < count; i++)
+        if (strlen(squares[i]) == 1 && is_printable(*squares[i]))
+            reading->named[(size_t)*squares[i]] = true;
 }
 
-void maze_read_drawing(struct maze *maze, const struct maze_options *options) {
+void maze_read_drawing(struct maze *maze, const struct maze_options *options,
+                       const char *const *squares, size_t square_count) {
+    struct drawing_options with_names = options->reading;
+    name_squares(&with_names, squares, square_count);
+    name_squares(&with_names, options->holes.data, options->holes.size / sizeof(const char *));
+
     struct buffer text = read_whole_text(options->drawing, DRAWING);
+    const struct reading reading = read_drawing(&text, &with_names, maze);
+    buffer_free(&text);
     const struct long_phrase name = input_name(options->drawing);
-    struct drawing drawing = {
-        {text.data, text.size}, &options->list, options->form, name.text, .warnings = stderr};
-    if (!read_drawing(&drawing, maze)) {
-        if (drawing.list_at_fault) fail_usage("%s", drawing.fault.text);
-        fprintf(stderr, "%s:%s%s\n", name.text, drawing.fault.text, cells_advice(&drawing).text);
+    if (!reading.accepted) {
+        fprintf(stderr, "%s:%s\n", name.text, reading.message.text);
         exit(EXIT_FAULT);
     }
-    if (*drawing.note.text) fprintf(stderr, "%s: note: %s\n", name.text, drawing.note.text);
-    buffer_free(&text);
+    if (*reading.message.text)
+        fprintf(stderr, "%s: warning: %s\n", name.text, reading.message.text);
 }
 
 static void read_hole(const struct dialect *dialect, const char *text, struct buffer *holes) {

@@ -2,12 +2,11 @@
 #ifndef DRAWING_LOAD_MAZE_H
 #define DRAWING_LOAD_MAZE_H
 
-#include "form.h"
+#include "drawing_options.h"
 
 struct maze_options {
-    const char *drawing;             /* the path that --maze gives, or NULL */
-    struct cell_list list;           /* what --blocked or --open gives */
-    struct form form;                /* what --cells gives */
+    const char *drawing; /* the path that --maze gives, or NULL */
+    struct drawing_options reading;
     struct buffer holes, hole_files; /* const char *: the values of --hole and of --holes */
 };
 
@@ -44,7 +43,10 @@ void maze_options_free(struct maze_options *options);
 /* What the names of a drawing's tables begin with: maps/den.map.gz gives den. */
 struct long_phrase drawing_name(const char *path);
 
-void maze_read_drawing(struct maze *maze, const struct maze_options *options);
+/* `squares` are the texts that the command takes as squares, besides those of --hole. A cell that
+ * one of them names is floor. */
+void maze_read_drawing(struct maze *maze, const struct maze_options *options,
+                       const char *const *squares, size_t square_count);
 
 /* Adds the holes of --hole and --holes, whose squares count from `base`. */
 void maze_add_holes(struct maze *maze, const struct maze_options *options, int32_t base);
@@ -53,7 +55,7 @@ void maze_add_holes(struct maze *maze, const struct maze_options *options, int32
     "  --maze FILE      a drawing, which gives the board and its holes\n"                          \
     "  --blocked CELLS  exactly these cells of the drawing are holes: '#@', or 1,54-83,-1\n"       \
     "  --open CELLS     exactly these cells are open, and all others are holes\n"                  \
-    "  --cells FORM     how the drawing is written: packed, commas, semicolons, tabs or blanks\n"  \
+    "  --cells FORM     every line is a row: packed, spaced, blanks, commas, semicolons or tabs\n" \
     "  --hole SQUARE    take a square off the board; may be repeated\n"                            \
     "  --holes FILE     take off the squares in a file, one a line\n"
 

@@ -3,15 +3,6 @@
 #define EMOJI_STYLE "\xef\xb8\x8f"
 #define JOINER "\xe2\x80\x8d"
 
-struct text take_long_line(struct text *text) {
-    enum { STRIDE = 256 };
-    const char *const begin = text->at;
-    while (text->size > STRIDE && !memchr(text->at, '\n', STRIDE) &&
-           !memchr(text->at, '\r', STRIDE))
-        *text = text_after(*text, STRIDE);
-    return text_between(begin, end_of(take_line(text)));
-}
-
 /* Whether `rest` begins with an accent, a variation selector, the keycap, a skin tone or the
  * zero-width joiner. */
 static bool continues_symbol(struct text rest) {
@@ -44,33 +35,24 @@ size_t count_symbols(struct text text) {
     return count;
 }
 
-/* Keyboards and editors differ in whether they write U+FE0F after an emoji. */
-static struct text without_style(struct text symbol) {
+struct text without_style(struct text text) {
     const size_t style = strlen(EMOJI_STYLE);
-    if (symbol.size > style && begins_with(text_after(symbol, symbol.size - style), EMOJI_STYLE))
-        symbol.size -= style;
-    return symbol;
-}
-
-bool same_symbols(struct text a, struct text b) {
-    return same_text(without_style(a), without_style(b));
-}
-
-bool is_among(struct text symbol, const char *set) {
-    for (struct text rest = text_of(set ? set : ""); rest.size > 0;)
-        if (same_symbols(take_symbol(&rest), symbol)) return true;
-    return false;
+    if (text.size > style && begins_with(text_after(text, text.size - style), EMOJI_STYLE))
+        text.size -= style;
+    return text;
 }
 
 struct text without_margins(struct text text) {
-    take_gap(&text, "");
+    skip_space(&text);
     /* UTF-8 is read forwards, so the search for the end begins at the last visible ASCII byte. */
-    size_t last = text.size - (text.size > 0);
+    size_t last = text.size > 0 ? text.size - 1 : 0;
     while (last > 0 && (int8_t)text.at[last] <= ' ')
         last--;
     const char *end = text.at;
-    for (struct text rest = text_after(text, last); next_word(&rest, "").size > 0;)
-        end = rest.at;
+    for (struct text rest = text_after(text, last); rest.size > 0; skip_space(&rest)) {
+        end = after_character(rest.at, end_of(text));
+        rest = text_between(end, end_of(text));
+    }
     return text_between(text.at, end);
 }
 
@@ -81,11 +63,9 @@ static bool begins_wide_letter(uint8_t byte) {
 
 bool is_name(struct text word) {
     for (const char *at = word.at; at < end_of(word); at = after_character(at, end_of(word))) {
-        const bool hyphen =
-            *at == '-' && at - word.at > 1 && is_letter(at[-1]) && at + 1 < end_of(word);
-        if (!is_letter(*at) && !is_digit(*at) && *at != '_' && !hyphen &&
-            !(word.size > 3 && begins_wide_letter((uint8_t)*at)))
-            return false;
+        const bool letter = is_letter(*at) || (word.size > 3 && begins_wide_letter((uint8_t)*at));
+        const bool joiner = at > word.at && (is_digit(*at) || *at == '_' || *at == '-');
+        if (!letter && !joiner) return false;
     }
-    return true;
+    return word.size > 1;
 }

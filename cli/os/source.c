@@ -204,46 +204,6 @@ static const struct {
     SIGNATURE("\0\0\xfe\xff", "this is UTF-32; save it as UTF-8"),
 };
 
-static bool is_white(char c) { return is_blank(c) || is_line_end(c); }
-
-/* A drawing, like an image, may begin with BM or P1. So an image also needs a NUL soon after its
- * signature or, for a PNM, its two sides: "P5\n# GIMP\n640 480" or "P1 3 2". */
-static bool is_image(struct text text) {
-    if (begins_with(text, "\x89PNG\r\n\x1a")) return true;
-    if (begins_with(text, "GIF8") || begins_with(text, "\xff\xd8\xff") || begins_with(text, "BM"))
-        return memchr(text.at, '\0', min_size(text.size, 256)) != NULL;
-    if (text.size < 3 || *text.at != 'P' || !is_one_of(text.at[1], "123456") ||
-        !is_white(text.at[2]))
-        return false;
-    for (text = text_after(text, 2); take_while(&text, is_white), take_char(&text, '#');)
-        take_line(&text);
-    return take_while(&text, is_digit).size > 0 && take_while(&text, is_blank).size > 0 &&
-           take_while(&text, is_digit).size > 0;
-}
-
-static bool is_in_key(char c) { return is_letter(c) || c == '_'; }
-
-/* A drawing may begin with < or {, so XML must show an attribute, and JSON a word as its key. */
-static bool is_xml_or_json(struct text text) {
-    if (begins_with(text, "<?xml ") || begins_with(text, "<map "))
-        return has_byte(first_line(text), '=');
-    if (!take_char(&text, '{')) return false;
-    take_while(&text, is_white);
-    return take_char(&text, '"') && take_while(&text, is_in_key).size > 1 &&
-           begins_with(text, "\":");
-}
-
-static void refuse_foreign_drawing(const char *name, struct text text) {
-    if (is_image(text))
-        fail(
-            "%s: this is an image, not a drawing in text; write its pixels as rows of numbers, as "
-            "numpy.savetxt does with fmt='%%d'",
-            name);
-    if (is_xml_or_json(text))
-        fail("%s: this is %s, not a drawing; in Tiled or LDtk, export the layer as CSV", name,
-             *text.at == '<' ? "XML" : "JSON");
-}
-
 static void read_signature(struct source *source, enum content content) {
     struct bytes *bytes = &source->bytes;
     const char *hint = content == QUERIES ? "; name it with --tables" : "";
@@ -371,9 +331,7 @@ struct buffer read_whole_text(const char *path, enum content content) {
         append(&text, block, got.size);
     }
     source_close(&source);
-    const struct text whole = {text.data, text.size};
-    if (content == DRAWING && text.size > 0) refuse_foreign_drawing(source.name.text, whole);
-    text.size -= control_z_tail(whole, SIZE_MAX);
+    text.size -= control_z_tail((struct text){text.data, text.size}, SIZE_MAX);
     return text;
 }
 

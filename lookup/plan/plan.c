@@ -9,13 +9,22 @@ static bool is_table_only(const struct arguments *arguments, enum purpose purpos
     return purpose == THE_TABLE || (purpose == MANY_QUESTIONS && arguments->tables);
 }
 
+/* The operands of a single question are squares. Other commands name a square only by --from. */
+static void read_maze_drawing(struct maze *maze, const struct arguments *arguments,
+                              enum purpose purpose) {
+    if (purpose == ONE_QUESTION)
+        maze_read_drawing(maze, &arguments->maze, arguments->operands, arguments->operand_count);
+    else
+        maze_read_drawing(maze, &arguments->maze, &arguments->from, arguments->from ? 1 : 0);
+}
+
 /* Takes the maze from the drawing, or else from the plan's table, and adds any further holes. */
-static void load_maze(struct plan *plan, const struct arguments *arguments) {
+static void load_maze(struct plan *plan, const struct arguments *arguments, enum purpose purpose) {
     const struct maze_options *options = &arguments->maze;
     struct maze *maze = &plan->maze;
     plan->is_maze = true;
     if (options->drawing)
-        maze_read_drawing(maze, options);
+        read_maze_drawing(maze, arguments, purpose);
     else if (plan->found.table)
         maze_from_table(maze, plan->found.table);
     if (has_option(arguments, OPTION_BOARD) && !same_board(maze->board, arguments->board))
@@ -58,7 +67,7 @@ static void plan_with_named_file(struct plan *plan, const struct arguments *argu
         plan->rules.piece = piece_of(found->table);
     if (found->table && (required || holds_maze)) require_piece(found, plan->rules.piece);
     if (!holds_maze && (!required || asks_for_maze(&arguments->maze))) close_found_table(found);
-    if (holds_maze || asks_for_maze(&arguments->maze)) load_maze(plan, arguments);
+    if (holds_maze || asks_for_maze(&arguments->maze)) load_maze(plan, arguments, purpose);
 }
 
 static enum fallback choose_fallback(const struct plan *plan, const struct arguments *arguments,
@@ -87,7 +96,7 @@ void make_plan(struct plan *plan, const struct arguments *arguments, enum purpos
     if (names_table_file(arguments)) {
         plan_with_named_file(plan, arguments, purpose);
     } else if (asks_for_maze(&arguments->maze)) {
-        load_maze(plan, arguments);
+        load_maze(plan, arguments, purpose);
         if (tries_folders && arguments->maze.drawing)
             find_maze_table(&plan->found, arguments, &plan->maze);
     } else if (tries_folders && plan->rules.piece.kind == KNIGHT_LEAPER) {

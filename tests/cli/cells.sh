@@ -17,16 +17,18 @@ stated packed '2 3\n[,]\n' '0 1 2\n1 # 3\n' --blocked ,
 stated packed 'S.\n.\n' '0 1\n1 #\n' --open S.
 stated packed '0-2\n' '0 1 #\n' --blocked 1-3
 stated packed '012\n' '0 # #\n' --blocked 12
+stated packed '#o\n##\n' '0 #\n1 2\n' --blocked o
+stated spaced 'S #   \n  #\n\n# . .\n' '0 # 6\n1 # 5\n2 3 4\n# 4 5\n'
 stated commas 'S,#,\n,#, \n,,\n' '0 # 6\n1 # 5\n2 3 4\n'
 stated commas 'a,,a\na, "a" ,""\n' '0 # -1\n1 2 #\n' --open a
 stated commas '0,1,2,12\n' '0 1 2 #\n' --blocked 12
 stated commas 'w,"a,b",x.png,wall' '0 1 2 #\n' --blocked wall
-stated commas 'a\n\n#\n' '0\n1\n#\n'
+stated commas '.\n\n#\n' '0\n1\n#\n'
 stated semicolons '\0357\0273\0277.;,;#\r\n.;"";.\r\n' '0 1 #\n1 2 3\n' --blocked '#'
 stated tabs '\t#\t\n \t\t\n' '0 # 4\n1 2 3\n'
 stated blanks ' S  |  #\n". ."\t, .\n' '0 1 #\n1 2 3\n' --blocked '#'
 printf '0,1,2\n' >in
-refuses 'an item is never cut' 0 '2\n' "no cell is '12'" \
+refuses 'an item is never cut' 0 '2\n' "warning: '12' in --blocked names no cell" \
     knight-lookup dist --maze in --piece grid4 --cells commas --blocked 12 0,0 2,0
 printf 'S,,E\n' >in
 gives 'knight-gen takes --cells' '' knight-gen -q --maze in --piece grid4 --cells commas -o in.ktb
@@ -39,29 +41,11 @@ refused() {
     shift 3
     refuses "refused: $name" 1 '' "$pattern" knight-lookup dist --maze in --piece grid4 "$@"
 }
-refused 'a short row' '.,.\n.\n' '^in:2:2: .*shorter.* names$' --cells commas 0,0 0,0
-refused 'an empty line among the rows' '. .\n\n. .\n' '^in:2:1: .*no cells' --cells blanks 0,0 0,0
+refused 'a short row' '.,.\n.\n' '^in:2:1: .*1 cell, but line 1 has 2' --cells commas 0,0 0,0
+refused 'an empty line among the rows' '. .\n\n. .\n' '^in:2:1: .*0 cells' --cells blanks 0,0 0,0
+refused 'a cell in a gap' '. .\n.#.\n' "^in:2:2: '#' stands in a gap" --cells spaced 0,0 0,0
 refused 'only empty lines' '\n\n' '^in:1:1: .*no rows' --cells packed 0,0 0,0
 refused 'digits with no list' '01\n' "^in:1:1: '0'.*--blocked" --cells packed 0,0 0,0
-refuses 'an unknown form' 2 '' "takes packed[|]tabs[|]blanks[|]commas[|]semicolons, not 'bars'" \
+refuses 'an unknown form' 2 '' "takes packed[|]spaced[|]blanks.*[|]tabs, not 'bars'" \
     knight-lookup dist --maze in --cells bars 0,0 0,0
 refuses 'no drawing' 2 '' 'cells goes with --maze' knight-lookup dist --cells packed a1 h8
-
-# mended FORM DRAWING MOVES ARGUMENT...: tests that the refusal names --cells FORM, which gives MOVES.
-mended() {
-    form=$1 drawing=$2 moves=$3
-    shift 3
-    refused "advice for $form" "$drawing" "add --cells $form\$" --blocked '#' "$@"
-    gives "mended by $form" "$moves\n" \
-        knight-lookup dist --maze in --piece grid4 --cells "$form" --blocked '#' "$@"
-}
-mended commas 'S,#,E\n,#,\n,,\n' 6 S E
-mended semicolons 'S;#;\n.;.;E\n' 3 S E
-mended tabs 'S\t\tE\n#\t\t#\n' 2 S E
-mended packed '####\n#@-###\n#-$-.#\n######\n' 4 @ .
-mended blanks 'S . #\n# | #\nE . #\n' 4 S E
-for drawing in '0,1,0\n0,0\n' '[[0, 1],\n [0, 0] x\n' '0 1 0\n0 0\n0 0 0\n'; do
-    printf '%b' "$drawing" >in
-    ! run knight-lookup dist --maze in --blocked 1 0,0 0,0 && ! said --cells
-    verdict "no advice for $(printf %s "$drawing" | tr '\134' /)"
-done

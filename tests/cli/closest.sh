@@ -6,11 +6,11 @@
 walk() { knight-lookup "$@" --piece grid4 --maze in; }
 
 echo 'S..#E' >in
-answers 'a goal that is shut in' '2\n' walk dist --closest S E
-answers 'the route to the closest square' '0,0 1,0 2,0\n' walk path --closest S E
-answers 'a goal on a hole' '2\n' walk dist --closest S 3,0
-answers 'a goal that can be reached wins over a closer hole' '1\n' walk dist --closest 2,0 3,0 1,0
-answers 'the start itself may be closest' '4,0\n' walk path --closest E S
+gives 'a goal that is shut in' '2\n' walk dist --closest S E
+gives 'the route to the closest square' '0,0 1,0 2,0\n' walk path --closest S E
+gives 'a goal on a hole' '2\n' walk dist --closest S 3,0
+gives 'a goal that can be reached wins over a closer hole' '1\n' walk dist --closest 2,0 3,0 1,0
+gives 'the start itself may be closest' '4,0\n' walk path --closest E S
 refuses 'the start may not be a hole' 2 '' 'a hole is on the start' walk dist --closest 3,0 S
 refuses 'a goal may not be off the board' 2 '' 'off the 5x1 board' walk dist --closest S 5,0
 refuses 'a hole is still no goal without the option' 2 '' 'a hole is on the goal' walk dist S 3,0

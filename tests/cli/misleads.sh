@@ -9,37 +9,6 @@ done
 rejects 'bzip2 of an empty file' 'BZh5\0027rE8P\0220' '' '1: .*bzip2 -dc' batch
 reads 'a title that begins like bzip2' 'BZh5\nfrom,to\na1,h8\n' '6\n' batch
 
-# named NAME CONTENT PATTERN: a file given as a drawing is refused with this advice.
-named() {
-    printf '%b' "$2" >level
-    refuses "$1 is no drawing" 1 '' "level: this is $3" \
-        knight-lookup dist --maze level --blocked 1 0,0 1,0
-}
-image='an image.*rows of numbers.*numpy.savetxt'
-named PNG '\0211PNG\r\n\0032\n' "$image"
-named GIF87a 'GIF87a\0002\0000\0002\0000' "$image"
-named GIF89a 'GIF89a\0001\0001\0001\0001\0200\0001\0000' "$image"
-named JPEG '\0377\0330\0377\0340\0000\0020JFIF' "$image"
-named BMP 'BM\0106\0001\0001\0001\0000\0000\0000\0000' "$image"
-for kind in 1 2 3 4 5 6; do
-    named "P$kind" "P$kind\n2 2\n255\nabcd" "$image"
-done
-named 'PNM with remarks' 'P2\r\n# one\r\n# two\r\n2 1\r\n9\r\n0 9\r\n' "$image"
-named 'PNM on one line' 'P1 3 2\n0 1 0\n0 0 0\n' "$image"
-named LDtk '{\n\t"__header__": {\n' 'JSON.*LDtk.*CSV'
-named XML '<?xml version="1.0"?>\n<map>' 'XML.*Tiled.*CSV'
-named 'XML after a byte-order mark' '\0357\0273\0277<map version="1.10">\n' 'XML.*Tiled.*CSV'
-named JSON '{ "compressionlevel":-1,\n "height":2 }' 'JSON.*Tiled.*CSV'
-named 'indented JSON' '{\r\n\t"height": 2\r\n}' 'JSON.*Tiled.*CSV'
-
-# Each of these drawings has a hole, which keeps it free of warnings.
-for drawing in 'BM\n.#' 'P1\n10\n1#' 'P5\n#.\n12' 'GIF89a\n.....#' '\0377\0330\0377\n..#' \
-    'BZh5\n...#' '<?xml\n....#' '<map \n....#' '{}\n.#' '{"a":\n....#'; do
-    printf '%b\n' "$drawing" >level
-    answers "the drawing $(tr -c '[:graph:]' ' ' <level)" '1\n' \
-        knight-lookup dist --maze level --piece grid4 --blocked '#' 0,0 1,0
-done
-
 reads 'a judge case without a count' '7\n1 1\n3 2\n' '1\n' batch --base 1
 reads 'a case without a count or a last line end' '8\r\n0 0\r\n7 7' '6\n' batch
 reads 'a count and a case that begin like a lone case' '1\n8 0\n0 7\n7\n' '6\n' batch

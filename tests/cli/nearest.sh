@@ -52,16 +52,16 @@ refuses 'a goal on a hole' 2 '' "a hole is on the goal, 'h8'" knight-lookup path
 refuses 'a bad start' 2 '' "the start '7' is not a square" knight-lookup map a1 7
 
 printf 'a.E.a\n.#S#.\nE...E\n' >rooms.txt
-knight-gen --quiet --maze rooms.txt --piece wazir -o rooms.ktb 2>err
-for maze in '--maze rooms.txt --piece wazir' '--tables rooms.ktb'; do
+knight-gen --quiet --maze rooms.txt --cells packed --blocked '#' --piece wazir -o rooms.ktb
+for maze in '--maze rooms.txt --cells packed --blocked # --piece wazir' '--tables rooms.ktb'; do
     # shellcheck disable=SC2086
     set -- $maze
-    answers "a repeated letter with $1" '1\n' knight-lookup dist "$@" S E
-    answers "reading order with $1" '2,1 2,0 1,0 0,0\n' knight-lookup path "$@" S a
-    answers "a map of one letter with $1" '2 1 0 1 2\n1 # 1 # 1\n0 1 2 1 0\n' knight-lookup map "$@" E
-    answers "a map of two letters with $1" '0 1 0 1 0\n1 # 1 # 1\n0 1 2 1 0\n' \
+    gives "a repeated letter with $1" '1\n' knight-lookup dist "$@" S E
+    gives "reading order with $1" '2,1 2,0 1,0 0,0\n' knight-lookup path "$@" S a
+    gives "a map of one letter with $1" '2 1 0 1 2\n1 # 1 # 1\n0 1 2 1 0\n' knight-lookup map "$@" E
+    gives "a map of two letters with $1" '0 1 0 1 0\n1 # 1 # 1\n0 1 2 1 0\n' \
         knight-lookup map "$@" a E
-    answers "a hole on one square of a letter with $1" '3\n' knight-lookup dist "$@" --hole 2,0 S E
+    gives "a hole on one square of a letter with $1" '3\n' knight-lookup dist "$@" --hole 2,0 S E
     refuses "holes on every square of a letter with $1" 2 '' "the goal 'a' .* no open square" \
         knight-lookup dist "$@" --hole 0,0 --hole 4,0 S E a
     refuses "a hole on a single letter with $1" 2 '' "a hole is on the goal, 'S'" \

@@ -1,29 +1,37 @@
 /* The drawing's reader. The first byte chooses the list and --cells, and the rest is the file. */
-#include "cli/drawing/drawing.h"
+#include "cli/drawing/read_drawing.h"
+
+static struct drawing_options options_of(uint8_t byte) {
+    static const char *const lists[] = {"1",   "# ",      "\xe2\x96\x88", "-1,10",  "#",
+                                        "+-|", "1-3,12-", "54-83 0.5",    " .$@A-C"};
+    struct drawing_options options = {.named = {['S'] = true}};
+    const enum list_kind kind = (enum list_kind)(byte % 3);
+    if (kind != NO_LIST) add_to_list(&options.list, kind, lists[byte / 3 % COUNT_OF(lists)]);
+    const size_t form = byte / 3 / COUNT_OF(lists);
+    options.stated_form = form < BARS_FORM ? (enum form)form : NO_FORM;
+    return options;
+}
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    static const char *const lists[] = {"1",   "# ",      "\xe2\x96\x88", "-1,10", "#",
-                                        "+-|", "1-3,12-", "54-83 0.5",    " .$@"};
     if (size < 1) return 0;
-    const enum list_kind kind = (enum list_kind)(data[0] % 3);
-    struct cell_list list = {0};
-    if (kind != NO_LIST) list = parse_cell_list(kind, lists[data[0] / 3 % COUNT_OF(lists)]);
+    struct drawing_options options = options_of(data[0]);
+    struct buffer text = {0};
+    append(&text, data + 1, size - 1);
     struct maze maze;
-    struct drawing drawing = {{(const char *)data + 1, size - 1}, .list = &list};
-    const size_t form = data[0] / 3 / COUNT_OF(lists) % 6;
-    if (form > 0) drawing.form = (struct form){.stated = true, .separator = "\0,;\t "[form - 1]};
-    if (read_drawing(&drawing, &maze)) {
+    const struct reading reading = read_drawing(&text, &options, &maze);
+    if (reading.accepted) {
         const knight_square *holes = maze.holes.data;
         if (!board_is_valid(maze.board, KNIGHT_MAX_SIDE) ||
             (size_t)max32(maze.board.width, maze.board.height) > size)
             abort();
         for (size_t i = 0; i < hole_count(&maze); i++)
             if (!on_board(maze.board, holes[i]) || !is_hole(&maze, holes[i])) abort();
-    } else if (!*drawing.fault.text) {
+    } else if (!is_digit(*reading.message.text)) {
         abort();
     }
     maze_free(&maze);
-    buffer_free(&list.items);
+    buffer_free(&text);
+    buffer_free(&options.list.items);
     return 0;
 }

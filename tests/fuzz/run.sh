@@ -32,7 +32,7 @@ printf '\0012 3\r\n0, 1, 0\r\n1, K, 0\r\n' >"$build/corpus/drawing/grid"
 printf '\004[[0, "-1", 0],\n [10, 1.0, 0]]\n' >"$build/corpus/drawing/brackets"
 printf '\0053 3\n1 1\n   \nS#E\n # \n' >"$build/corpus/drawing/blanks"
 printf '\0050S #\n\n#E\n' >"$build/corpus/drawing/packed"
-printf '\0103S,"#",\n, ,E\n' >"$build/corpus/drawing/commas"
+printf '\0136S,"#",\n, ,E\n' >"$build/corpus/drawing/commas"
 
 fuzz() {
     "$build/fuzz-$1" -max_total_time="$seconds" -max_len=4096 -timeout=10 -entropic=0 \

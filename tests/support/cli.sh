@@ -40,15 +40,6 @@ gives() {
     verdict "$name"
 }
 
-# answers NAME OUTPUT COMMAND...: as `gives`, but the note on how a drawing was read may appear.
-answers() {
-    name=$1 expected=$2
-    shift 2
-    run "$@"
-    [ "$status" -eq 0 ] && printed "$expected" && ! grep -qv '^[^:]*: note: read lines ' err
-    verdict "$name"
-}
-
 # refuses NAME STATUS OUTPUT PATTERN COMMAND...: tests that the command exits with STATUS, prints
 # OUTPUT, and gives a message that matches PATTERN. With a STATUS of 0, the message is a warning.
 refuses() {

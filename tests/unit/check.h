@@ -37,7 +37,6 @@ void making_tests(void);
 void library_tests(void);
 void dialect_tests(void);
 void drawing_tests(void);
-void note_tests(void);
 void map_call_tests(void);
 void maze_tests(void);
 void within_tests(void);

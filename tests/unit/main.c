@@ -51,7 +51,6 @@ int main(int argc, char **argv) {
     reader_tests();
     dialect_tests();
     drawing_tests();
-    note_tests();
     pipeline_tests();
     return any_failed;
 }

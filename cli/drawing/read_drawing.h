@@ -1,0 +1,18 @@
+/* Reading the drawing of a maze, by the grammar in docs/mazes.md. */
+#ifndef DRAWING_READ_DRAWING_H
+#define DRAWING_READ_DRAWING_H
+
+#include "drawing_options.h"
+
+struct reading {
+    bool accepted;
+    /* For a refusal, LINE:COLUMN: what was found; the mend. For a drawing that is accepted, "" or
+     * a warning that the list names no cell, which only --cells allows. */
+    struct long_phrase message;
+};
+
+/* Changes the line ends in `text`. The caller frees the maze, even after a refusal. */
+struct reading read_drawing(struct buffer *text, const struct drawing_options *options,
+                            struct maze *maze);
+
+#endif
