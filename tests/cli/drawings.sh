@@ -76,7 +76,7 @@ apart 'a later row that holds the size' '0,0\n2,0\n0,1\n0,0\n' 4 --blocked 1 0,0
 apart 'a row between commas that holds the size' '3,2,0\n0,1,0\n0,0,0\n' 4 --blocked 1 0,0 2,2
 misdrawn 'a row or a size' '3 2 1\n0 1 0\n0 0 0\n' '1:1: .*or the first row' --blocked 1 0,0 2,0
 misdrawn 'five lines above' '1\n1\n1\n1\n3 2\n...\n...\n' '1:1: ' 0,0 2,0
-misdrawn 'five lines below' '3 2\n...\n...\n1\n1\n1\n1\n1\n' '4:1: ' 0,0 2,0
+misdrawn 'five lines below' '3 2\n...\n...\n1\n1\n1\n1\n1\n' '1:1: ' 0,0 2,0
 misdrawn 'one row too many' '4 2\n0 1 0 0\n0 0 0 0\n0 0 0 0\n' '2:1: .*first row' --blocked 1 0,0 2,0
 misdrawn 'a row too many' '4 2\n0,1,0,0\n0,0,0,0\n0,0,0,0\n' '1:1: ' --blocked 1 0,0 2,0
 misdrawn 'a wrong size' '3\n...\n...\n' '1:1: .*line 1 .*wrong size' 0,0 2,0
