@@ -72,7 +72,9 @@ static void take_option(struct arguments *arguments, struct argument argument) {
     case OPTION_BOARD: arguments->board = board_option(argument.value); break;
     case OPTION_FORMAT: arguments->format_name = argument.value; break;
     case OPTION_OUTPUT: arguments->output_name = argument.value; break;
-    case OPTION_COLUMNS: arguments->columns = argument.value; break;
+    case OPTION_COLUMNS:
+        arguments->columns = add_to_comma_list(&arguments->column_list, argument.value);
+        break;
     case OPTION_FROM: arguments->from = argument.value; break;
     case OPTION_SVG: arguments->svg = argument.value; break;
     case OPTION_MOVES: arguments->moves = argument.value; break;
@@ -80,7 +82,9 @@ static void take_option(struct arguments *arguments, struct argument argument) {
         arguments->given |= OPTION_BIT(OPTION_HARD) | OPTION_BIT(OPTION_DISTINCT);
         break;
     case OPTION_SEED: arguments->seed = argument.value; break;
-    case OPTION_SIZES: arguments->sizes = argument.value; break;
+    case OPTION_SIZES:
+        arguments->sizes = add_to_comma_list(&arguments->size_list, argument.value);
+        break;
     default: break;
     }
 }
@@ -135,5 +139,7 @@ void require_searchable(knight_board board) {
 
 void free_arguments(struct arguments *arguments) {
     free(arguments->operands);
+    buffer_free(&arguments->column_list);
+    buffer_free(&arguments->size_list);
     maze_options_free(&arguments->maze);
 }

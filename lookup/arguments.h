@@ -53,6 +53,7 @@ struct arguments {
     uint64_t given;          /* an OPTION_BIT for each option that was given */
 
     const char *tables, *svg, *from, *columns, *seed, *sizes, *moves; /* each NULL if not given */
+    struct buffer column_list, size_list; /* the memory of `columns` and `sizes` */
     knight_piece piece;
     size_t threads; /* 0 if not given, which means every CPU */
     int32_t base;

@@ -94,7 +94,7 @@ void maze_add_holes(struct maze *maze, const struct maze_options *options, int32
     const struct dialect dialect = {.base = base,
                                     .board = maze->board,
                                     .board_given = true,
-                                    .only_board = true,
+                                    .has_maze = true,
                                     .maze = maze,
                                     .list_of_holes = true,
                                     .goals_only = true};

@@ -28,7 +28,7 @@ static bool names_its_squares(const struct kind *kind) {
 
 static void fill_maze(struct maze *maze, const struct drawing *drawing) {
     maze->board = (knight_board){drawing->width, drawing->row_count};
-    bool named[MOST_KINDS];
+    bool named[MOST_KINDS] = {false};
     for (size_t i = 0; i < drawing->kind_count; i++)
         named[i] = names_its_squares(&drawing->kinds[i]);
 

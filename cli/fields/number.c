@@ -36,8 +36,8 @@ static struct number parse_any_spelling(struct text text) {
     struct number number =
         evaluate(whole, part, (int64_t)whole.size + (shrinks ? -exponent : exponent));
 
-    number.may_be_thousands =
-        has_point && !has_exponent && whole.size <= 3 && part.size == 3 && number.value > 0;
+    number.has_three_decimals = has_point && !has_exponent && part.size == 3;
+    number.may_be_thousands = number.has_three_decimals && whole.size <= 3 && number.value > 0;
     if (minus && (number.kind != WHOLE || number.value > 0)) {
         number.value = number.kind == WHOLE ? -number.value : INT64_MIN;
         number.kind = NEGATIVE;

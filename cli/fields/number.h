@@ -9,7 +9,8 @@ enum number_kind { WHOLE, FRACTION, NEGATIVE, TOO_BIG /* 10^18 or more */, NOT_A
 struct number {
     int64_t value; /* 0 for FRACTION and TOO_BIG, and INT64_MIN for the negative of either */
     enum number_kind kind;
-    bool may_be_thousands; /* The text is like 2.000 or 2,000, and was taken as 2. */
+    bool has_three_decimals; /* The text is like 0.000 or 1234,500. */
+    bool may_be_thousands;   /* The text is like 2.000 or 2,000, and was taken as 2. */
 };
 
 /* The result is exact, since no floating point is used. */

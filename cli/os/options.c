@@ -47,6 +47,12 @@ void warn_of_repeat(const struct option *option, const char *value) {
              quoted(value).text);
 }
 
+const char *add_to_comma_list(struct buffer *list, const char *value) {
+    if (list->size > 0) ((char *)list->data)[list->size - 1] = ',';
+    append(list, value, strlen(value) + 1);
+    return list->data;
+}
+
 int32_t parse_choice(const char *option, const char *value, const char *const *names,
                      uint64_t allowed) {
     struct phrase choices = {""};

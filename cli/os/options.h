@@ -2,8 +2,8 @@
 #ifndef OS_OPTIONS_H
 #define OS_OPTIONS_H
 
-#include <stdbool.h>
-#include <stddef.h>
+#include "util/buffer.h"
+
 #include <stdint.h>
 
 struct option {
@@ -31,6 +31,9 @@ bool next_argument(struct option_parser *parser, struct argument *argument);
 
 /* Warns that an option replaces its earlier value, where a user may expect both to count. */
 void warn_of_repeat(const struct option *option, const char *value);
+
+/* Adds a value to those of the same option, with a comma between, and returns the whole text. */
+const char *add_to_comma_list(struct buffer *list, const char *value);
 
 #define CHOICE(index) (UINT64_C(1) << (index))
 

@@ -1,4 +1,5 @@
 #include "header.h"
+#include "subject.h"
 
 #include <strings.h>
 
@@ -42,13 +43,6 @@ static const char *const list_names[ROLE_COUNT] = {
     [TO] = " square hole ",
 };
 
-/* An ignored column is a lookalike if its name contains one of these words. */
-static const char *const lookalike_words[LOOKALIKE_COUNT] = {
-    [LIKE_BOARD] = "size side dim board grid rows cols columns width height ranks files ",
-    [LIKE_PIECE] = "piece leap figure ",
-    [LIKE_HOLES] = "hole blocked obstacle wall missing forbidden ",
-};
-
 /* Turns "Start X (col)" into " startx ": lower case, with a blank at each end. Other blanks, _, -,
  * inner dots, a final colon and a remark in brackets are dropped. Other punctuation becomes ?. */
 static struct phrase plain_name(struct text field) {
@@ -68,16 +62,37 @@ static struct phrase plain_name(struct text field) {
     return name;
 }
 
-static enum role role_among(struct text field, const char *const names[ROLE_COUNT]) {
+/* Gives the plain name with y for a row and x for a column: "start_row" becomes " starty ", and
+ * "c1" becomes " x1 ". */
+static struct phrase name_by_axes(struct text field) {
+    static const struct {
+        const char *word, *axis;
+    } spellings[] = {{"column", "x"},  {"col", "x"},     {"row", "y"},    {" c1 ", " x1 "},
+                     {" r1 ", " y1 "}, {" c2 ", " x2 "}, {" r2 ", " y2 "}};
     const struct phrase name = plain_name(field);
+    for (size_t i = 0; i < COUNT_OF(spellings); i++) {
+        const char *const at = strstr(name.text, spellings[i].word);
+        if (at)
+            return phrase("%.*s%s%s", (int)(at - name.text), name.text, spellings[i].axis,
+                          at + strlen(spellings[i].word));
+    }
+    return name;
+}
+
+static enum role role_of_name(struct phrase name, const char *const names[ROLE_COUNT]) {
     enum role role = SIDE;
     while (role < ROLE_COUNT && !(names[role] && strstr(names[role], name.text)))
         role++;
     return role;
 }
 
+static enum role role_among(struct text field, const char *const names[ROLE_COUNT]) {
+    return role_of_name(plain_name(field), names);
+}
+
 enum role role_named(const struct dialect *dialect, struct text name) {
-    const enum role role = role_among(name, for_king(dialect) ? king_names : leaper_names);
+    const enum role role =
+        role_of_name(name_by_axes(name), for_king(dialect) ? king_names : leaper_names);
     if (role != ROLE_COUNT) return role;
     const enum role fallback = role_among(name, fallback_names);
     return for_king(dialect) && fallback != SIDE ? ROLE_COUNT : fallback;
@@ -143,6 +158,20 @@ static void assign_names(struct header *header, const struct record *record,
         const enum role role = role_among(record->fields[column], names);
         if (role != ROLE_COUNT) assign(header, record, role, column);
     }
+    if (has_any(&header->columns, FROM, TO)) return;
+
+    /* `row` may number the file's rows, and r1 may be a round, so x and y take precedence. */
+    struct header by_axes = *header;
+    for (int32_t column = 0; column < record->count; column++) {
+        const enum role role = role_of_name(name_by_axes(record->fields[column]), names);
+        if (role != ROLE_COUNT && !has_role(&header->columns, role))
+            assign(&by_axes, record, role, column);
+    }
+    /* Without r2 beside it, c2 is a chess square and no name. */
+    const struct columns *const columns = &by_axes.columns;
+    if (has_role(columns, FROM_X) == has_role(columns, FROM_Y) &&
+        has_role(columns, TO_X) == has_role(columns, TO_Y))
+        *header = by_axes;
 }
 
 static void assign_known_names(struct header *header, const struct dialect *dialect,
@@ -162,17 +191,29 @@ static void assign_known_names(struct header *header, const struct dialect *dial
     if (has_role(&header->columns, TO_X)) header->columns.of[TO] = ABSENT;
 }
 
-static void find_lookalikes(struct header *header, const struct record *record) {
-    const enum lookalike first = has_any(&header->columns, SIDE, HEIGHT) ? LIKE_PIECE : LIKE_BOARD;
-    for (int32_t column = record->count; column-- > 0;) {
-        const struct text field = record->fields[column];
-        if (role_of_column(&header->columns, column) != ROLE_COUNT) continue;
-        const struct phrase name = plain_name(field);
-        for (enum lookalike kind = first; kind < LOOKALIKE_COUNT; kind++)
-            for (const char *word = lookalike_words[kind]; *word; word = strchr(word, ' ') + 1)
-                if (strstr(name.text, phrase("%.*s", (int)strcspn(word, " "), word).text))
-                    header->lookalikes[kind] = quoted_text(field);
-    }
+static void doubt_ignored_column(struct header *header, const struct dialect *dialect,
+                                 const struct record *record, int32_t column) {
+    const struct text name = record->fields[column];
+    const enum subject subject = subject_of(name);
+    const bool has_side = has_role(&header->columns, SIDE);
+    const bool has_both_sides = has_any(&header->columns, WIDTH, HEIGHT);
+    const bool may_be_board =
+        !has_both_sides && (subject == ONE_DIMENSION || (subject == THE_BOARD && !has_side));
+    header->hints_at_board |= may_be_board;
+
+    const char *what = NULL;
+    if (may_be_board && !dialect->board_given)
+        what = "the board; if it does, name it n, or name both sides w and h, or give --board";
+    if (subject == THE_PIECE && !dialect->piece_given)
+        what = "the piece; a run is for one piece, so give --piece";
+    if (subject == THE_HOLES && !dialect->has_maze && !for_king(dialect))
+        what =
+            "holes; give them with --hole, --holes or --maze, or for king queries use "
+            "`knight-lookup king`";
+    if (!what) return;
+    header->doubted_column = column;
+    header->doubt =
+        phrase("the column %s is not read, but may give %s", quoted_text(name).text, what);
 }
 
 /* Letter case matters only where it tells two columns apart. */
@@ -182,7 +223,9 @@ static void assign_wanted_name(struct header *header, const struct record *recor
         for (int32_t column = 0; column < record->count; column++) {
             const struct text field = record->fields[column];
             if (field.size == name.size &&
-                (any_case ? strncasecmp : strncmp)(field.at, name.at, name.size) == 0)
+
+                (same_text(field, name) ||
+                 (any_case && strncasecmp(field.at, name.at, name.size) == 0)))
                 assign(header, record, role, column);
         }
     }
@@ -201,7 +244,10 @@ struct header read_header(const struct dialect *dialect, const struct record *re
 
     assign_known_names(&header, dialect, record);
     check_roles(&header, dialect);
-    if (header.known > 0 && !dialect->list_of_holes) find_lookalikes(&header, record);
+    if (header.known == 0 || dialect->list_of_holes) return header;
+    for (int32_t column = 0; column < record->count; column++)
+        if (role_of_column(&header.columns, column) == ROLE_COUNT)
+            doubt_ignored_column(&header, dialect, record, column);
     return header;
 }
 

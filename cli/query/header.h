@@ -4,14 +4,13 @@
 
 #include "layout.h"
 
-/* A lookalike is an ignored column whose name suggests that it bears on the answers. */
-enum lookalike { LIKE_BOARD, LIKE_PIECE, LIKE_HOLES, LOOKALIKE_COUNT };
-
 struct header {
     struct columns columns;
-    int32_t known;                             /* the number of roles that the header names */
-    struct phrase problem;                     /* why the header cannot be used, or "" */
-    struct phrase lookalikes[LOOKALIKE_COUNT]; /* for each kind, a column's quoted name, or "" */
+    int32_t known;          /* the number of roles that the header names */
+    struct phrase problem;  /* why the header cannot be used, or "" */
+    bool hints_at_board;    /* An ignored column has a name such as `Grid size`. */
+    struct phrase doubt;    /* why an ignored column may bear on the answers, or "" */
+    int32_t doubted_column; /* the last column of which there is such a doubt */
 };
 
 /* Reads a record as a header: by the names that --columns gives, or else by the known names. */

@@ -53,6 +53,16 @@ bool names_a_square(const struct dialect *dialect, const struct record *record) 
     return count == 2 ? from || to : from && to;
 }
 
+bool has_form_of(const struct dialect *dialect, enum role role, struct text field) {
+    enum { MOST_LETTERS = 3 }; /* Sheet1 has too many letters to be a square. */
+    if (role < FROM)
+        return is_numeric(field) || (role == SIDE && parse_board(field, &(knight_board){0}));
+    if (field.size > MOST_LETTERS && !has_digit((struct text){field.at, MOST_LETTERS + 1}))
+        return false;
+    return is_square_name(dialect, field) ||
+           parse_square(field, &(struct notation){0}, &(knight_square){0});
+}
+
 static struct text take_chess_name(struct text *text) {
     const struct text letters = take_while(text, is_letter), digits = take_while(text, is_digit);
     return (struct text){letters.at, letters.size && digits.size ? letters.size + digits.size : 0};

@@ -38,18 +38,21 @@ struct dialect {
     enum format format;
     enum query_kind kind;
     int32_t base, max_side;
-    knight_board board; /* the board of queries that name none */
-    bool board_given;
-    bool only_board;         /* `board` is a maze's, and no other board is allowed. */
+    knight_board board;      /* the board of queries that name none */
+    bool board_given;        /* --board or a maze gives `board`, and no other board is allowed. */
+    bool has_maze;           /* A drawing, a maze's table, --hole or --holes gives the holes. */
+    bool piece_given;        /* --piece, a table or the command has set the piece. */
     const struct maze *maze; /* the maze, for its letters and for hints, or NULL */
     const char *drawing;     /* the path that --maze gives, or NULL */
-    bool default_piece;      /* Neither --piece nor a table has set the piece. */
     struct wanted_columns wanted;
     bool list_of_holes; /* The file lists holes, which are read as goals. Only messages differ. */
     bool goals_only;    /* A row holds only a goal, and every query starts at `from`. */
     bool chess_from;    /* `from` was written as a chess name. */
     knight_square from;
     bool appending; /* Answers are appended to the rows, so the parser reports empty rows too. */
+    /* A layout is being tried. Doubtful queries then count as good, so that a refusal of the right
+     * layout's queries cannot make a wrong layout seem better. */
+    bool on_trial;
 };
 
 static inline bool for_king(const struct dialect *dialect) { return dialect->kind == KING_QUERY; }
@@ -85,7 +88,7 @@ struct layout {
     int32_t first_cells; /* the number of cells in the first good row */
     bool chess;          /* The start of the first good row is a chess name. */
     int32_t least_cells; /* Under a header, a row with fewer cells has lost a value. */
-    struct phrase ruler; /* the dashes under a header, if they mark its columns; or else "" */
+    struct phrase first_map; /* the map that a scenario's first good row names */
 };
 
 static inline bool has_role(const struct columns *columns, enum role role) {
@@ -111,6 +114,9 @@ bool record_columns(const struct dialect *dialect, const struct record *record,
 bool is_square_name(const struct dialect *dialect, struct text text);
 bool names_a_square(const struct dialect *dialect, const struct record *record);
 int32_t count_numbers(const struct record *record);
+
+/* Tells whether a field is written like a value of this role, in range or not. */
+bool has_form_of(const struct dialect *dialect, enum role role, struct text field);
 
 /* Cuts a record that is just a1-h8, a1h8 or a1 to h8 into two fields. */
 void split_move(struct record *record);

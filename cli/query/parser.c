@@ -1,4 +1,5 @@
 #include "parser.h"
+#include "doubt.h"
 #include "row.h"
 
 /* The fast path waits for this many cases of tokens, which show whether cases keep to lines. */
@@ -131,20 +132,21 @@ static enum event take_record(struct parser *parser) {
     if (layout->scenario && record->count <= 2 && record->flaw == NO_FLAW &&
         is_scenario_line(dialect, text_between(record->fields[0].at, end_of(record->text))))
         return NO_EVENT;
-    if (is_decoration(parser)) {
-        keep_ruler(layout, record);
-        return dialect->appending && parser->cases == 0 ? HEADER : NO_EVENT;
-    }
+    if (is_decoration(parser)) return dialect->appending && parser->cases == 0 ? HEADER : NO_EVENT;
     if (layout->counted && !parser->has_count)
         return take_count(parser, record->fields[0], record->line);
 
-    const bool surplus = is_surplus(parser, record->line), first = !layout->proven;
+    const bool may_be_header = !layout->has_header && !layout->proven && !parser->has_count &&
+                               parser->cases == 0 && !dialect->on_trial;
+    parser->fault.line = record->line;
+    if (may_be_header && !check_not_column_numbers(dialect, record, &parser->fault))
+        return stop_at_fault(parser);
+
+    const bool surplus = is_surplus(parser, record->line);
     parser->cases++;
     if (surplus) return NO_EVENT;
     if (!layout->has_header) split_move(record);
-    if (!read_row(dialect, layout, record, &parser->entry, &parser->fault)) return BAD_QUERY;
-    warn_of_row(parser->warnings, dialect, layout, record, &parser->entry, first);
-    return QUERY;
+    return read_row(dialect, layout, record, &parser->entry, &parser->fault) ? QUERY : BAD_QUERY;
 }
 
 enum event parser_next(struct parser *parser) {
@@ -163,8 +165,6 @@ enum event parser_next(struct parser *parser) {
         if (take != TAKEN)
             return take == CURSOR_NEEDS_TEXT ? PARSER_NEEDS_TEXT : end_of_input(parser);
         const enum event event = rows ? take_record(parser) : take_token(parser, token);
-        if (event == QUERY && parser->entry.doubtful_side)
-            warn_of_side(parser->warnings, &parser->entry);
         if (event != NO_EVENT) return event;
     }
     return FINISHED;

@@ -3,7 +3,7 @@
 #ifndef QUERY_PARSER_H
 #define QUERY_PARSER_H
 
-#include "warning.h"
+#include "value.h"
 
 /* HEADER and EMPTY_ROW come only if dialect->appending. Their text is in parser->record. */
 enum event {
@@ -33,7 +33,6 @@ struct token_state {
 struct parser {
     const struct dialect *dialect;
     struct record *record; /* scratch space, which holds the last record */
-    struct warnings *warnings;
     struct layout layout;
     struct cursor cursor;
     struct entry entry;

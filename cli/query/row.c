@@ -1,29 +1,8 @@
 #include "row.h"
+#include "doubt.h"
 #include "header.h"
 
 #define KING_HINT "; if these are king queries (r1 c1 r2 c2 r3 c3), use `knight-lookup king`"
-
-const char *king_hint(const struct dialect *dialect, const struct layout *layout,
-                      const struct record *record) {
-    if (for_king(dialect) || layout->kind != ROWS || layout->has_header ||
-        record->count != KING_FIELDS)
-        return "";
-    for (size_t i = 0; i < KING_FIELDS; i++) {
-        const struct number number = parse_number(record->fields[i]);
-        if (number.kind != WHOLE || number.value < 1 || number.value > CHESSBOARD) return "";
-    }
-    return KING_HINT;
-}
-
-bool has_form_of(const struct dialect *dialect, enum role role, struct text field) {
-    enum { MOST_LETTERS = 3 }; /* Sheet1 has too many letters to be a square. */
-    if (role < FROM)
-        return is_numeric(field) || (role == SIDE && parse_board(field, &(knight_board){0}));
-    if (field.size > MOST_LETTERS && !has_digit((struct text){field.at, MOST_LETTERS + 1}))
-        return false;
-    return is_square_name(dialect, field) ||
-           parse_square(field, &(struct notation){0}, &(knight_square){0});
-}
 
 enum likeness likeness_to_row(const struct dialect *dialect, const struct layout *layout,
                               const struct record *record) {
@@ -52,37 +31,6 @@ bool is_ruler(struct text line) {
     return dashes >= 2;
 }
 
-void keep_ruler(struct layout *layout, const struct record *record) {
-    if (layout->separator != BLANKS || record->count != layout->columns.count) return;
-    for (int32_t column = 0; column < record->count && is_ruler(record->text); column++)
-        if (role_of_column(&layout->columns, column) == ROLE_COUNT)
-            layout->ruler = phrase("%.*s", (int)record->text.size, record->text.at);
-}
-
-/* The label "Case 9" is two fields, so beside an empty cell it shifts a row's values unnoticed. A
- * row is held to the ruler only if it is blank under each gap, and reaches every role's column. */
-static bool check_ruler(const struct layout *layout, const struct record *record,
-                        struct fault *fault) {
-    const char *at = record->text.at, *const end = end_of(record->text);
-    int32_t field = 0, column = -1, shifted = ABSENT;
-    for (const char *mark = layout->ruler.text; *mark && at < end; mark++) {
-        if (*mark == ' ' && *at != ' ') return true;
-        column += *mark != ' ' && (column < 0 || mark[-1] == ' ');
-        if (field < record->count && at == record->fields[field].at) {
-            const bool is_read = role_of_column(&layout->columns, field) != ROLE_COUNT;
-            if (is_read && field != column && shifted == ABSENT) shifted = field;
-            field++;
-        }
-        at = after_character(at, end);
-    }
-    for (enum role role = SIDE; role < ROLE_COUNT; role++)
-        if (shifted == ABSENT || layout->columns.of[role] > column) return true;
-    return set_fault(fault,
-                     "field %d, %s, stands in another column of the ruler, since a cell is empty "
-                     "or holds a blank; save the table as CSV",
-                     shifted + 1, quoted_text(record->fields[shifted]).text);
-}
-
 bool is_scenario_line(const struct dialect *dialect, struct text line) {
     /* A spreadsheet may have saved the line as `"version 1",,,`. */
     while (line.size > 0 && is_one_of(line.at[line.size - 1], ",;\t \""))
@@ -109,7 +57,7 @@ static struct phrase right_shape(const struct dialect *dialect, const struct rec
     if (record->count == 4 || (record->count == 2 && has_byte(record->fields[0], ',')))
         return phrase("no board: give --board, or put its side first, as in n x1 y1 x2 y2");
     return phrase(
-        "a query is n x1 y1 x2 y2, or w h x1 y1 x2 y2, or x1 y1 x2 y2 with --board, or two squares "
+        "a query is n x1 y1 x2 y2, or x1 y1 x2 y2 with --board, or two squares "
         "such as e2 e4; other columns need a header or --columns, and a judge file with a fault "
         "near its start needs --format judge");
 }
@@ -180,6 +128,9 @@ static void settle_layout(struct layout *layout, const struct record *record,
     layout->fixed = layout->proven = true;
     layout->width_unknown = false;
     layout->row_separator = record->separator;
+    const struct text map = record->fields[MAP_COLUMN];
+    if (layout->scenario && map.size < sizeof layout->first_map.text)
+        layout->first_map = phrase("%.*s", (int)map.size, map.at);
     /* Under a header, the separator is not guessed anew for each row, as text could mislead. */
     if (layout->has_header) layout->separator = record->separator;
     for (int32_t column = layout->least_cells; column < record->count; column++)
@@ -224,13 +175,12 @@ bool read_row(const struct dialect *dialect, struct layout *layout, const struct
     fault->line = record->line;
     if (record->flaw != NO_FLAW) return set_fault(fault, "%s", flaw_messages[record->flaw]);
     if (!check_width(dialect, layout, record, fault)) return false;
-    if (*layout->ruler.text && !check_ruler(layout, record, fault)) return false;
+    if (!dialect->on_trial && !check_no_doubt(dialect, layout, record, fault)) return false;
     if (!read_values(dialect, &layout->columns, record, entry, fault)) {
         /* In a list of goals or holes, "b3 c2" and "1,2 3,4" are two squares, not a bad x and y. */
         if (dialect->goals_only && !layout->has_header && record->count == 2 &&
             has_form_of(dialect, TO, record->fields[0]))
             return refuse_shape(dialect, record, fault);
-        add_hint(fault, king_hint(dialect, layout, record));
         if (!layout->fixed && !has_digit(record->fields[0])) add_hint(fault, columns_hint(dialect));
         return false;
     }

@@ -8,9 +8,6 @@
 bool read_row(const struct dialect *dialect, struct layout *layout, const struct record *record,
               struct entry *entry, struct fault *fault);
 
-/* Tells whether a field is written like a value of this role, in range or not. */
-bool has_form_of(const struct dialect *dialect, enum role role, struct text field);
-
 /* How much a record looks like a row of a layout's columns, with values in range or not. */
 enum likeness {
     UNLIKE,
@@ -24,15 +21,7 @@ enum likeness likeness_to_row(const struct dialect *dialect, const struct layout
 /* Tells whether a line is like |---|---|, which printed tables have under their headers. */
 bool is_ruler(struct text line);
 
-/* Sets layout->ruler, if the record marks the columns of rows that blanks separate, and one of the
- * columns may hold text. read_row then refuses a row whose values stand under other columns. */
-void keep_ruler(struct layout *layout, const struct record *record);
-
 /* Tells whether a line is `version 1`, with which a Moving AI scenario begins. */
 bool is_scenario_line(const struct dialect *dialect, struct text line);
-
-/* Returns advice to use the king command if a refused row looks like a king query, or else "". */
-const char *king_hint(const struct dialect *dialect, const struct layout *layout,
-                      const struct record *record);
 
 #endif

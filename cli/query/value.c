@@ -26,12 +26,12 @@ static struct phrase shown(struct text field) {
 
 struct bounds {
     int64_t least, most;
-    bool of_side; /* The number is a side. A side of 8.000 is 8, since no table holds 8000. */
+    bool of_side; /* The query's other numbers tell whether a side of 8.000 is ambiguous. */
 };
 
 static bool is_ambiguous(struct number number, struct bounds bounds) {
-    return number.may_be_thousands && number.value != INT64_MIN &&
-           llabs(number.value) * 1000 <= (bounds.of_side ? KNIGHT_MAX_SIDE : bounds.most);
+    return number.may_be_thousands && !bounds.of_side && number.value != INT64_MIN &&
+           llabs(number.value) * 1000 <= bounds.most;
 }
 
 static bool fits(struct text field, struct number number, struct bounds bounds) {
@@ -83,21 +83,46 @@ static bool read_side(const struct dialect *dialect, enum role role, struct text
         return refuse_number(phrase("the side %s", role_name(role, dialect->kind)).text, field,
                              bounds, "", fault);
     }
-    if (number.may_be_thousands && number.value * 1000 <= bounds.most)
-        entry->doubtful_side = (int32_t)number.value;
+    if (number.may_be_thousands) entry->doubtful_side = (int32_t)number.value;
+    entry->has_plain_number |= !number.has_three_decimals;
     if (role != HEIGHT) board->width = (int32_t)number.value;
     if (role != WIDTH) board->height = (int32_t)number.value;
     return true;
 }
 
+/* A side of 5.000 is 5 in a query that is printed with three decimals throughout. */
+static bool check_side_is_clear(const struct entry *entry, struct fault *fault) {
+    if (entry->doubtful_side == 0 || !entry->has_plain_number) return true;
+    return set_fault(fault,
+                     "a side with three decimals may mean %d or %d000, since the query's other "
+                     "numbers have none; write plain digits",
+                     entry->doubtful_side, entry->doubtful_side);
+}
+
+static bool check_given_board(const struct dialect *dialect, const struct entry *entry,
+                              struct fault *fault) {
+    const knight_board board = entry->asked.query.board;
+    if (!dialect->board_given || dialect->on_trial || same_board(board, dialect->board))
+        return true;
+    set_fault(fault, "the query names the %s board, but %s is %s", board_name(board).text,
+              dialect->has_maze ? "the maze" : "--board", board_name(dialect->board).text);
+    if (!dialect->has_maze) add_hint(fault, "; leave out --board to use each query's own board");
+    if (!dialect->wanted.given)
+        add_hint(fault, "; if that number is an id, say which columns to read with --columns");
+    return false;
+}
+
 static bool read_coordinate(const struct dialect *dialect, enum role role, struct text field,
-                            knight_king_query *asked, struct fault *fault) {
+                            struct entry *entry, struct fault *fault) {
+    knight_king_query *const asked = &entry->asked;
     const knight_board board = asked->query.board;
     const bool across = role == FROM_X || role == TO_X || role == HOLE_X;
     const int32_t side = across ? board.width : board.height;
     const struct bounds bounds = {board_origin(board) + dialect->base,
                                   .most = board_origin(board) + side - 1 + dialect->base};
     const struct number number = parse_number(field);
+    entry->has_plain_number |= number.kind == WHOLE && !number.has_three_decimals;
+    if (!check_side_is_clear(entry, fault)) return false;
     if (!fits(field, number, bounds)) {
         refuse_number(value_name(dialect, role), field, bounds,
                       phrase("on the %s board ", board_name(board).text).text, fault);
@@ -122,13 +147,17 @@ static bool read_square(const struct dialect *dialect, enum role role, struct te
         return set_fault(fault, "the %s %s %s", value_name(dialect, role), shown(field).text,
                          why.text);
     if (role == FROM) entry->chess = notation.chess;
-    return true;
+    entry->has_plain_number |= has_digit(field) && !notation.chess;
+    return check_side_is_clear(entry, fault);
 }
 
 bool read_value(const struct dialect *dialect, enum role role, struct text field,
                 struct entry *entry, struct fault *fault) {
-    if (role <= HEIGHT) return read_side(dialect, role, field, entry, fault);
-    if (role <= HOLE_Y) return read_coordinate(dialect, role, field, &entry->asked, fault);
+    if (role == WIDTH) return read_side(dialect, role, field, entry, fault);
+    if (role <= HEIGHT)
+        return read_side(dialect, role, field, entry, fault) &&
+               check_given_board(dialect, entry, fault);
+    if (role <= HOLE_Y) return read_coordinate(dialect, role, field, entry, fault);
     return read_square(dialect, role, field, entry, fault);
 }
 

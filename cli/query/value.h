@@ -8,7 +8,8 @@
 struct entry {
     knight_king_query asked; /* Only a king query uses the hole. */
     bool chess;              /* The start was written as a chess name. */
-    int32_t doubtful_side;   /* 5, if a side was written as 5,000 and 5000 fits too; or else 0 */
+    int32_t doubtful_side;   /* 5, if a side was written as 5,000 or 5.000; or else 0 */
+    bool has_plain_number;   /* Some number of the query lacks three decimals. */
     uint64_t line;
     int32_t values_read; /* how many of a row's values were good before the first bad one */
 };

@@ -149,8 +149,10 @@ void fit_row(const struct parser *parser, struct cursor start, struct candidate 
     if (*candidate->header.problem.text || cut_with(parser, start, candidate->separator) != TAKEN)
         return;
     const struct candidate named = shifted(*candidate, 1);
-    if (has_row_name(candidate, parser->record) && likeness_under(parser, &named) == ALIKE)
+    if (has_row_name(candidate, parser->record) && likeness_under(parser, &named) == ALIKE) {
         *candidate = named;
+        candidate->numbered_rows = is_numeric(parser->record->fields[0]);
+    }
     /* A title such as "Week 3 of 12" is easily HALF_LIKE a row that is separated by blanks. */
     candidate->proven =
         likeness_under(parser, candidate) >= (candidate->separator == BLANKS ? ALIKE : HALF_LIKE);
@@ -164,8 +166,11 @@ static bool is_redundant(const struct parser *parser, const struct header *heade
     for (enum role role = SIDE; role < ROLE_COUNT; role++)
         if (has_role(&header->columns, role) && header->columns.of[role] != usual.of[role])
             return false;
-    return header->known == usual.count || *header->lookalikes[LIKE_BOARD].text ||
-           *header->problem.text;
+    /* Six numbers need their header, and so does a first column that the comment calls an id. */
+    if (has_role(&usual, WIDTH) && has_role(&usual, FROM_X)) return false;
+    const bool first_is_known = role_of_column(&header->columns, 0) != ROLE_COUNT;
+    return header->known == usual.count || header->hints_at_board ||
+           (*header->problem.text && (first_is_known || for_king(parser->dialect)));
 }
 
 void fit_row_to_comment(const struct parser *parser, struct cursor start,
@@ -181,13 +186,10 @@ void fit_row_to_comment(const struct parser *parser, struct cursor start,
             drops_a_name |= role_of_column(&candidate->header.columns, column) != ROLE_COUNT;
         struct candidate fitted = shifted(*candidate, drops_a_name ? 0 : -surplus);
         fitted.separator = record->separator;
+        if (!drops_a_name && fitted.header.doubted_column < surplus)
+            *fitted.header.doubt.text = '\0';
         if (likeness_under(parser, &fitted) != ALIKE) continue;
-        if (is_redundant(parser, &fitted.header)) {
-            if (role_of_column(&fitted.header.columns, 0) == ROLE_COUNT &&
-                !*fitted.header.lookalikes[LIKE_BOARD].text && !for_king(parser->dialect))
-                warn_of_board_column(parser->warnings, record->line);
-            return;
-        }
+        if (is_redundant(parser, &fitted.header)) return;
         *candidate = fitted;
         candidate->proven = true;
         return;

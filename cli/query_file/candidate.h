@@ -3,6 +3,7 @@
 #ifndef QUERY_FILE_CANDIDATE_H
 #define QUERY_FILE_CANDIDATE_H
 
+#include "cli/query/header.h"
 #include "cli/query/parser.h"
 
 struct candidate {
@@ -12,6 +13,7 @@ struct candidate {
     bool quoted;   /* The first column name is quoted. */
     size_t indent; /* the number of bytes before the first column name */
     bool bordered;
+    bool numbered_rows; /* Each row begins with its number, which has no name in the header. */
     bool width_unknown; /* The first line is too short for the numbers in --columns. */
     bool scenario;      /* The columns are those of a Moving AI scenario. */
     bool proven;        /* A row fits under the candidate. */

@@ -41,13 +41,22 @@ static void note_record(struct trial *trial, const struct parser *parser) {
                      !names_a_square(parser->dialect, record);
 }
 
+/* Returns a copy of the parser with another layout. The copy keeps its dialect in `dialect`. */
+static struct parser parser_on_trial(const struct parser *real, struct layout layout,
+                                     struct dialect *dialect) {
+    *dialect = *real->dialect;
+    dialect->on_trial = true;
+    struct parser parser = *real;
+    parser.dialect = dialect;
+    parser.layout = layout;
+    return parser;
+}
+
 /* Runs a copy of the parser. A trial of rows goes on past bad rows, to compare their widths. */
 static struct trial try_layout(const struct parser *real, struct layout layout) {
     struct trial trial = {layout, FITS, .even = true, .ended = true};
-    struct warnings ignored = {.raised = UINT32_MAX};
-    struct parser parser = *real;
-    parser.layout = layout;
-    parser.warnings = &ignored;
+    struct dialect dialect;
+    struct parser parser = parser_on_trial(real, layout, &dialect);
     for (enum event event; trial.tried < SAMPLE && (event = parser_next(&parser)) != FINISHED;) {
         if (event == EMPTY_ROW) continue;
         if (event == PARSER_NEEDS_TEXT) {
@@ -173,8 +182,8 @@ static enum detection settle_width(struct parser *parser, const struct trial *ro
     longer.fixed = rows->cells > rows->width &&
                    number_columns(parser->dialect, rows->width + 1, &longer.columns);
     if (!longer.fixed) return FOUND; /* "8,0,0,7,7" */
-    struct parser probe = *parser;
-    probe.layout = longer;
+    struct dialect dialect;
+    struct parser probe = parser_on_trial(parser, longer, &dialect);
     /* "8,0,0,7,7," would have a height of 0 as the longer row. */
     if (parser_next(&probe) != BAD_QUERY || probe.entry.values_read != rows->width) return FOUND;
     /* "9,8,0,0,7, / ..." */
@@ -184,8 +193,8 @@ static enum detection settle_width(struct parser *parser, const struct trial *ro
     return FOUND;
 }
 
-/* Tries the whole input as one judge case that has no count: "7 / 1 1 / 3 2". Five numbers are too
- * few for a count and a case, so the input has no other reading. */
+/* Tries the whole input as one judge case that has no count: "7 / 1 1 / 3 2" or "7 / 1 1 3 2".
+ * Five numbers are too few for a count and a case, so the input has no other reading. */
 static enum verdict try_lone_case(const struct parser *parser) {
     struct cursor cursor = parser->cursor;
     struct text token;
@@ -194,8 +203,8 @@ static enum verdict try_lone_case(const struct parser *parser) {
         if (take == CURSOR_NEEDS_TEXT && can_wait(parser)) return TRIAL_NEEDS_TEXT;
         if (take != TAKEN || count == JUDGE_FIELDS)
             return take == EXHAUSTED && count == JUDGE_FIELDS ? FITS : FAILS;
-        if ((cursor.line != line) != (THREE_LINES >> count & 1) || has_byte(token, ','))
-            return FAILS;
+        const bool begins_line = cursor.line != line, begins_goal = count == 3;
+        if ((begins_line != (count < 2) && !begins_goal) || has_byte(token, ',')) return FAILS;
     }
 }
 
@@ -212,8 +221,8 @@ enum detection detect_layout(struct parser *parser) {
     if (choice == CHOICE_NEEDS_TEXT || lone_case == TRIAL_NEEDS_TEXT) return DETECTION_NEEDS_TEXT;
     if (choice == TIE)
         return refuse_file(parser, parser->cursor.line,
-                           "this is one judge case, or else a row on a board 1 wide; "
-                           "say which with --format judge or --format rows");
+                           "this is one judge case, or else a row of six numbers; "
+                           "say which with --format judge, --format rows or --columns");
     if (choice == CHOOSE_TOKENS && dialect->appending)
         return refuse_file(parser, parser->cursor.line,
                            "--output append needs a query on each row, but these "

@@ -231,16 +231,58 @@ static enum detection skip_titles(const struct preamble *preamble, struct parser
     return FOUND;
 }
 
-static enum detection use_header(const struct preamble *preamble, struct parser *parser,
-                                 const struct candidate *header) {
+static enum detection check_scenario(struct parser *parser, uint64_t line) {
+    const struct dialect *const dialect = parser->dialect;
+    if (dialect->base != 0)
+        return refuse_file(parser, line, "a Moving AI scenario counts from 0; leave out --base 1");
+    if (!dialect->has_maze)
+        return refuse_file(parser, line,
+                           "a Moving AI scenario needs its map; name the map with --maze, or its "
+                           "table with --tables");
+    if (!dialect->piece_given)
+        return refuse_file(parser, line,
+                           "a Moving AI scenario needs a piece; add --piece grid8 for Moving AI's "
+                           "own steps, or --piece knight");
+    return FOUND;
+}
+
+/* Between blanks, the label "Team 12" is two cells. With an empty cell after the query, the row
+ * still has the header's width, and so the shift of its values could not be noticed. */
+static bool may_shift_unnoticed(const struct candidate *header) {
+    if (header->separator != BLANKS || header->line == 0) return false;
+    const struct columns *const columns = &header->header.columns;
+    bool after_label = false, after_value = false;
+    for (int32_t column = header->numbered_rows ? 1 : 0; column < columns->count; column++) {
+        const bool ignored = role_of_column(columns, column) == ROLE_COUNT;
+        if (ignored && after_value) return true;
+        after_value |= after_label && !ignored;
+        after_label |= ignored;
+    }
+    return false;
+}
+
+static enum detection check_header(const struct preamble *preamble, struct parser *parser,
+                                   const struct candidate *header) {
+    if (header->scenario) return check_scenario(parser, preamble->scenario_line);
+    if (*header->header.doubt.text)
+        return refuse_file(parser, header->line,
+                           "%s; to ignore it, say which columns to read with --columns",
+                           header->header.doubt.text);
     if (*header->header.problem.text)
         return refuse_file(parser, header->line, "%s%s", header->header.problem.text,
                            columns_hint(parser->dialect));
-    if (header->scenario && parser->dialect->base != 0)
-        return refuse_file(parser, preamble->scenario_line,
-                           "a Moving AI scenario counts from 0; leave out --base 1");
-    if (header->scenario)
-        warn_of_scenario(parser->warnings, parser->dialect, preamble->scenario_line);
+    if (may_shift_unnoticed(header))
+        return refuse_file(
+            parser, header->line,
+            "blanks separate the cells, and other columns stand both before and "
+            "after the query's, so a blank in a label could shift a row's values; "
+            "save the table as CSV or with tabs, or leave out the columns on one side");
+    return FOUND;
+}
+
+static enum detection use_header(const struct preamble *preamble, struct parser *parser,
+                                 const struct candidate *header) {
+    if (check_header(preamble, parser, header) == REFUSED) return REFUSED;
     struct layout layout = candidate_layout(header);
     if (header == &preamble->in_comment || (header->line == 0 && preamble->lone_numbers > 0)) {
         layout.counted = preamble->lone_numbers > 0;
@@ -250,7 +292,6 @@ static enum detection use_header(const struct preamble *preamble, struct parser 
     }
     parser->layout = layout;
     parser->query_like_title = preamble->query_like_text;
-    warn_of_header(parser->warnings, parser->dialect, &header->header, header->line);
     return FOUND;
 }
 

@@ -8,8 +8,7 @@ struct reader *reader_new(const struct dialect *dialect) {
     /* The window is not cleared, since it is large and is always written before it is read. */
     memset(reader, 0, offsetof(struct reader, window) + FRONT_PAD);
     const char *text = reader->taken = reader->window + FRONT_PAD;
-    reader->parser = (struct parser){dialect, &reader->record, &reader->warnings,
-                                     .layout.columns = no_columns(0),
+    reader->parser = (struct parser){dialect, &reader->record, .layout.columns = no_columns(0),
                                      .cursor = {.at = text, .end = text, .line = 1}};
     return reader;
 }
@@ -123,9 +122,7 @@ static void refill(struct query_file *file) {
 const knight_query *next_query(struct query_file *file) {
     struct reader *reader = file->reader;
     for (;;) {
-        const uint32_t warned = reader->warnings.raised;
         const enum event event = reader_pull(reader);
-        print_warnings(stderr, file->source.name.text, &reader->warnings, warned);
         if (event == QUERY) return &reader->parser.entry.asked.query;
         if (event == FINISHED) return NULL;
         if (event != PARSER_NEEDS_TEXT)

@@ -13,7 +13,6 @@ enum {
 
 struct reader {
     struct parser parser; /* The parser holds the result of each pull. */
-    struct warnings warnings;
     struct preamble preamble;
     bool headerless;   /* The preamble has been read, and holds no header. */
     const char *taken; /* the end of the text that reader_take_text has returned */
@@ -56,7 +55,7 @@ void reader_pass(struct reader *reader, struct consumed consumed);
 
 /* ---- A file's queries, one at a time ---- */
 
-/* A query_file is a reader with its file. It prints warnings, and any fault ends the run. */
+/* A query_file is a reader with its file. Any fault ends the run. */
 struct query_file {
     struct source source;
     struct reader *reader;

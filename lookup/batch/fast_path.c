@@ -111,8 +111,7 @@ static size_t add_segment(const struct fast_path *fast_path, struct text text, s
     size_t gap = 0;
     if (!buffer_reserve(&answers->segments, answers->segments.size + sizeof segment)) return 0;
     for (begin_strips(&strip); all->queries < limit && gap == 0;) {
-        read_strip(&strip, format, text_after(text, start + all->bytes), fast_path->warned,
-                   &answers->record);
+        read_strip(&strip, format, text_after(text, start + all->bytes), &answers->record);
         if (strip.queries.count == 0) {
             gap = strip.gap;
             break;

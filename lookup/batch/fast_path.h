@@ -7,15 +7,12 @@
 #include "solve/solver.h"
 #include "strip.h"
 
-#include <stdatomic.h>
-
 struct fast_path {
     struct strip_format strips; /* set once the reader has proven the layout */
     const struct solver *solver;
     const struct answer_format *format;
     bool guard;         /* Answers are appended, and formulas are guarded. */
     size_t route_bytes; /* One run takes no more routes once its output has this size. */
-    atomic_uint warned; /* a bit for each kind of warning that the session has given */
 };
 
 /* Queries that follow each other with no gap. */

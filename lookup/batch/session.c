@@ -1,5 +1,4 @@
 #include "session.h"
-#include "cli/query/row.h"
 
 enum { LEAST_FAST_TEXT = 2 * SLICE }; /* The fast path is not tried on less text than this. */
 
@@ -18,15 +17,7 @@ void session_begin(struct session *session, const struct batch *batch, const cha
     if (session->appender) append_begin_file(session->appender, session->reader, unicode);
 }
 
-/* The answers so far are flushed before each message, so that a terminal shows both in order. */
-static void give_warnings(struct session *session) {
-    const struct warnings *warnings = &session->reader->warnings;
-    if (warnings->raised == session->warned) return;
-    writer_flush(session->batch->output->writer);
-    print_warnings(session->batch->complaints, session->name, warnings, session->warned);
-    session->fast_path.warned = session->warned = warnings->raised;
-}
-
+/* The answers so far are flushed before the message, so that a terminal shows both in order. */
 static void stop_at(struct session *session, uint64_t line, const char *fault) {
     writer_flush(session->batch->output->writer);
     print_fault(session->batch->complaints, session->name, line, fault);
@@ -61,9 +52,8 @@ static void answer_query(struct session *session) {
     const struct answers answer = {asked, &moves, entry->chess, session->next_case, route};
     session->next_case += status == KNIGHT_OK;
     if (status != KNIGHT_OK) {
-        const struct long_phrase why = explain_status(solver->plan, &entry->asked.query, status);
-        const char *hint = king_hint(parser->dialect, &parser->layout, parser->record);
-        refuse_query(session, entry->line, long_phrase("%s%s", why.text, hint).text);
+        refuse_query(session, entry->line,
+                     explain_status(solver->plan, &entry->asked.query, status).text);
     } else if (session->appender) {
         append_answer(session->appender, &output->format, &answer);
     } else if (routes) {
@@ -111,7 +101,6 @@ static bool handle_next(struct session *session) {
     struct output *output = session->batch->output;
     const struct parser *parser = &session->reader->parser;
     const enum event event = reader_pull(session->reader);
-    give_warnings(session);
     if (event == QUERY || event == BAD_QUERY)
         write_csv_header(output->writer, &output->format, parser->dialect, &parser->layout.columns);
     if (event == BAD_FILE && session->appender) append_passed_text(session->appender);

@@ -25,7 +25,6 @@ struct session {
     const char *name;
     struct reader *reader;
     struct appender *appender; /* NULL unless the output is --output append */
-    uint32_t warned;           /* a bit for each kind of warning that has been given */
     uint64_t next_case;
     bool faulted, stopped;
 

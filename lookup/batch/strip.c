@@ -32,8 +32,8 @@ void describe_strips(struct strip_format *format, const struct parser *parser, b
     for (size_t byte = 0; byte <= UINT8_MAX; byte++)
         format->bad_start[byte] = is_one_of((char)byte, "#([\xa0\xc2\xe2\xef") ||
                                   (guard && may_start_formula((char)byte));
-    /* Only the parser checks which map a row names, and how a row stands under a ruler. */
-    if (layout->scenario || *layout->ruler.text) return;
+    /* Only the parser checks which map a row names. */
+    if (layout->scenario) return;
     describe_masks(format);
     format->by_fields = layout->kind == ROWS && describe_fields(&format->fields, parser->dialect,
                                                                 layout, format->bad_start);
@@ -74,21 +74,18 @@ static bool is_ordinary(const struct parser *parser, const struct strip_format *
 }
 
 static size_t read_by_parser(struct strip *strip, const struct strip_format *format,
-                             uint32_t warned, struct record *record) {
+                             struct record *record) {
     const struct text text = strip->text;
     strip->gap = 0;
     if (!reserve_fields(record)) return 0;
-    struct warnings warnings;
     struct parser parser = format->parser;
-    warnings.raised = warned;
-    parser.warnings = &warnings;
     parser.record = record;
     parser.cursor = (struct cursor){text.at, text.at + text.size, .line = 1, .mid_line = true};
     const size_t most = min_size(strip->slow_run, MOST_PARSED);
     for (size_t count = 0; count < most; count++) {
         const char *begin = parser.cursor.at;
         const enum event event = parser_next(&parser);
-        if (event != QUERY || warnings.raised != warned || !is_ordinary(&parser, format, begin)) {
+        if (event != QUERY || !is_ordinary(&parser, format, begin)) {
             /* The parser reports a bad token at once, but the gap must cover its whole case. */
             for (struct text token;
                  parser.tokens.column > 0 && next_token(&parser.cursor, &token) == TAKEN;)
@@ -107,23 +104,22 @@ static size_t read_by_parser(struct strip *strip, const struct strip_format *for
     return most;
 }
 
-/* Counts the queries before the first that names another board than --board. The careful reader
- * must take that query, since the scanners give no warnings. */
-static size_t before_other_board(const struct strip *strip, const struct strip_format *format,
-                                 uint32_t warned) {
+/* Counts the queries before the first that names another board than --board or the maze. The
+ * scanners do not check that, so the careful reader must refuse the query. */
+static size_t before_other_board(const struct strip *strip, const struct strip_format *format) {
     const struct parser *parser = &format->parser;
-    if (!may_mistake_board(parser->dialect, &parser->layout) || for_king(parser->dialect) ||
-        warned >> BOARD_COLUMN & 1)
+    const struct columns *columns = &parser->layout.columns;
+    if (!parser->dialect->board_given || !(has_role(columns, SIDE) || has_role(columns, WIDTH)))
         return strip->queries.count;
     size_t count = 0;
     while (count < strip->queries.count &&
-           same_board(strip->room.plain[count].board, parser->dialect->board))
+           same_board(query_at(strip->queries, count)->board, parser->dialect->board))
         count++;
     return count;
 }
 
 void read_strip(struct strip *strip, const struct strip_format *format, struct text text,
-                uint32_t warned, struct record *record) {
+                struct record *record) {
     enum { WORTHWHILE_RUN = 16 };
     const struct text front = {text.at, min_size(text.size, STRIP_BYTES)};
     strip->text = text;
@@ -138,10 +134,10 @@ void read_strip(struct strip *strip, const struct strip_format *format, struct t
             scan_fields(&format->fields, front, format->scan ? strip->slow_run : STRIP_QUERIES,
                         strip->room.fields, strip->ends);
     }
-    strip->queries.count = before_other_board(strip, format, warned);
+    strip->queries.count = before_other_board(strip, format);
     if (strip->queries.count == 0) {
         strip->source = BY_PARSER;
-        strip->queries.count = read_by_parser(strip, format, warned, record);
+        strip->queries.count = read_by_parser(strip, format, record);
     }
     const bool quickest = strip->source == (format->scan ? BY_MASKS : BY_FIELDS);
     if (!quickest)

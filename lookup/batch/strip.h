@@ -54,11 +54,9 @@ static inline void begin_strips(struct strip *strip) {
     strip->scan.bytes = 0;
 }
 
-/* Refills the strip from the front of `text`. `warned` has a bit for each kind of warning that has
- * been given; a query that needs a new warning is left to the careful reader. `record` is working
- * memory. */
+/* Refills the strip from the front of `text`. `record` is working memory. */
 void read_strip(struct strip *strip, const struct strip_format *format, struct text text,
-                uint32_t warned, struct record *record);
+                struct record *record);
 
 /* How much text the strip's first `count` queries take. */
 struct consumed strip_front(const struct strip *strip, const struct strip_format *format,

@@ -225,7 +225,7 @@ static enum exit_status run(const struct arguments *arguments) {
     if (has_option(arguments, OPTION_DISTINCT)) begin_distinct(&set, count);
 
     if (sides == 1 && arguments->format != ROWS_FORMAT) print("%" PRIu64 "\n", count);
-    if (sides == 2 && arguments->format != ROWS_FORMAT) print("w h x1 y1 x2 y2\n");
+    if (sides == 2) print("w h x1 y1 x2 y2\n");
     for (uint64_t i = 0; i < count; i++)
         write_case(next_case(&set, i), arguments->format, sides, base);
     free(set.seen);

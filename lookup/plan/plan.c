@@ -151,11 +151,12 @@ struct dialect dialect_for(const struct arguments *arguments, const struct plan 
         .max_side = closed_form ? KNIGHT_MAX_KING_SIDE : KNIGHT_MAX_SIDE,
         .board = plan->maze.board,
         .board_given = has_option(arguments, OPTION_BOARD) || plan->is_maze,
-        .only_board = plan->is_maze,
+        .has_maze = plan->is_maze,
         .appending = arguments->output == APPEND_OUTPUT,
         .maze = &plan->maze,
         .drawing = arguments->maze.drawing,
-        .default_piece = !has_option(arguments, OPTION_PIECE) && !names_table_file(arguments),
+        .piece_given = has_option(arguments, OPTION_PIECE) || names_table_file(arguments) ||
+                       plan->kind == KING_QUERY,
     };
     if (arguments->from) {
         struct notation notation;
@@ -175,9 +176,6 @@ struct long_phrase explain_status(const struct plan *plan, const knight_query *q
                                   knight_status status) {
     const struct phrase board = board_name(query->board);
     const bool refused_board = status == KNIGHT_NOT_COVERED || status == KNIGHT_BAD_BOARD;
-    if (refused_board && plan->is_maze && !same_board(query->board, plan->maze.board))
-        return long_phrase("the query names the %s board, but the maze is %s", board.text,
-                           board_name(plan->maze.board).text);
     if (refused_board && plan->fallback == TABLE_ONLY)
         return not_covered(plan->found.table, query->board);
     if (refused_board)

@@ -8,7 +8,8 @@ awk 'BEGIN { for (i = 0; i < 6000; i++) { w = 1 + i * 7 % 23; h = 1 + i * i % 31
 for leap in 1,2 2,3 0,1; do
     helper solve "${leap%,*}" "${leap#*,}" <rectangles >expected
     for threads in 1 3; do
-        run knight-lookup batch --piece $leap --threads $threads rectangles && cmp -s out expected
+        run knight-lookup batch --piece $leap --threads $threads --format rows rectangles &&
+            cmp -s out expected
         verdict "rectangles for $leap on $threads threads"
     done
 done
@@ -24,7 +25,7 @@ verdict 'a lone copy answers stats, and writes nothing'
 rejects 'a board that the named table lacks' '8 0 0 7 7\n301 0 0 1 1\n' '6\n' \
     '2: .*--sizes 1-400 -o my-boards.ktb' batch --tables "$KNIGHT_TABLES"
 rejects 'a rectangle that the named table lacks' '5 9 0 0 1 1\n' '' \
-    '1: .*--sizes 101-300,1-100x1-100 -o' batch --tables "$KNIGHT_TABLES"
+    '1: .*--sizes 101-300,1-100x1-100 -o' batch --format rows --tables "$KNIGHT_TABLES"
 rejects 'the largest board for which a range is advised' '1000 0 0 1 1\n' '' \
     '1: .*--sizes 1-1000 -o' batch --tables "$KNIGHT_TABLES"
 rejects 'a large board that the named table lacks' '2000 0 0 1 1\n' '' \

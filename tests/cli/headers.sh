@@ -1,5 +1,5 @@
 #!/bin/sh
-# Headers in comments, row names, tables as text, warnings, and --columns.
+# Headers in comments, row names, tables as text, and --columns.
 # shellcheck source=tests/support/cli.sh
 . "$SOURCE/tests/support/cli.sh"
 
@@ -40,19 +40,8 @@ reads "pandas' to_string" \
 reads "pandas' pairs" '     from      to\n0  (0, 0)  (7, 7)\n' '6\n' batch
 reads "sqlite3's list" '8|0|0|7|7\n' '6\n' batch
 reads "sqlite3's columns" 'n  x1  y1  x2  y2\n-  --  --  --  --\n8  0   0   7   7 \n' '6\n' batch
-ruled='label   n  x1  y1  x2  y2  note\n------  -  --  --  --  --  ----\n'
-good=$(repeat 3000 'Case_1  8  0   0   7   7   ok\n')
-rejects 'a label with a blank under a ruler' "${ruled}Case 9  8  0   0   7   7       \n" '' \
-    "3: field 2, '9', stands in another column" batch
-rejects 'an empty label under a ruler' "$ruled        8  0   0   7   7   3 to\n" '' "3: field 2, '0'" batch
-rejects 'a late label with a blank' "$ruled$good\nCase 9  8  0   0   7   7\n$good" \
-    "$(repeat 3000 '6\n')\n" '3003: field 2' batch
-rejects 'a label in UTF-8' "${ruled}Cas\0303\0251 9  8  0   0   7   7\n" '' '3: field 2' batch
-reads 'rows that do not keep to the ruler' "${ruled}a 8 0 0 7 7 b\nA_longer_label 8 0 0 7 7 x\n" '6\n6\n' batch
 reads 'a short row whose blanks meet the gaps' \
     'label   n   x1  y1  x2  y2\n------- --- --- --- --- ---\nAnn 8 0 0 7 7\n' '6\n' batch
-reads 'names of two words under a heading of two' \
-    'Full name  from  to  note\n---------  ----  --  ----\nAnn Lee    a1    h8  ok\n' '6\n' batch
 reads 'a label with a blank between bars' \
     '| name | from | to |\n| ---- | ---- | -- |\n| A. L | a1   | h8 |\n' '6\n' batch
 reads 'a note with a blank after the values' 'from  to  a    b\n----  --  ---  -\na1    h8  x y\n' '6\n' batch
@@ -83,44 +72,6 @@ rejects 'a bzip2 file' 'BZh91AY' '' '1: .*bzip2' batch
 rejects 'a zstd file' '(\0265/\0375' '' '1: .*zstd' batch
 { repeat 9000 'a long, long preface\n' && printf 'from,to\na1,h8\n'; } >in
 refuses 'a preamble past its limit' 1 '' '^in:1: .*128 KiB' knight-lookup batch in
-
-# warns NAME INPUT OUTPUT PATTERN ARGUMENT...: tests that batch answers, with exactly one warning.
-warns() {
-    name=$1 expected=$3 pattern=$4
-    printf '%b' "$2" >in
-    shift 4
-    run knight-lookup batch "$@" in
-    [ "$status" -eq 0 ] && printed "$expected" && said "^in:$pattern" && [ "$(wc -l <err)" -eq 1 ]
-    verdict "a warning: $name"
-}
-warns 'a size' 'Grid size,from,to\n4,a1,d1\n' '3\n' "1: warning: .*'Grid size'.*8x8.*--columns"
-gives '--columns takes the size' '5\n' knight-lookup batch --columns 'n=grid size,from=from,to=3' in
-warns 'rows and columns' 'rows,cols,from,to\n4,4,a1,d1\n' '3\n' "1: warning: .*'rows'"
-warns 'a piece' 'piece,from,to\ncamel,a1,h8\n' '6\n' "1: warning: .*'piece'.*--piece"
-gives '--columns silences the warning of a piece' '6\n' \
-    knight-lookup batch --columns from=from,to=to in
-warns 'a first row with known names' 'color,piece,from,to\nw,n,g1,f3\nb,n,b8,c6\n' '1\n1\n' \
-    "1: warning: .*'piece'"
-warns 'holes' 'from,to,holes\na1,h8,b3\n' '6\n' "1: warning: .*'holes'.*--hole"
-warns 'an id' '101,6,6,7,7\n102,7,0,6,1\n' '2\n2\n' \
-    '1: warning: the first column was taken for the board' --board 8
-warns 'a late id' "$(repeat 3000 '8,0,0,7,7\n')\n$(repeat 3000 '9,0,0,1,2\n')\n" \
-    "$(repeat 3000 '6\n')\n$(repeat 3000 '1\n')\n" '3001: warning' --board 8
-warns 'an id that a comment names' \
-    '# id,x1,y1,x2,y2\n9,0,0,7,7\n' '6\n' '2: warning: the first column'
-warns 'column numbers' '0,1,2,3\n0,0,7,7\n' '4\n6\n' '1: warning: line 1 was taken for a query' \
-    --board 8
-warns 'ditto marks' 'from,to,note\na1,b3,"\na1,c2,"\n' '1\n' '3: warning: .*inside quotes'
-warns 'ditto marks first' 'name,from,to\n",a1,b3\n",a1,h8\n' '6\n' '2: warning: .*inside quotes'
-reads 'a name on two lines' 'name,from,to\n"Bob\nSmith",a1,b2\n' '4\n' batch
-warns 'a thousands comma in a side' 'n,x1,y1,x2,y2\n"5,000",0,0,"1,000","2,000"\n' '1\n' \
-    '2: warning: a side was read as 5, but may mean 5000'
-warns 'a thousands point in a late height' "$(repeat 3000 '8 8 0 0 7 7\n')\n8 8.000 0 0 7 7\n" \
-    "$(repeat 3001 '6\n')\n" '3001: warning: a side was read as 8'
-warns 'a thousands point in a judge file' '2\n8.000\n0 0\n7 7\n4\n0 0\n3 0\n' '6\n5\n' '2: warning: a side'
-reads 'a side whose thousands are past the limit' '8.000 0 0 7 7\n' '6\n' batch --live
-warns 'a cell too many' \
-    'score,n,x1,y1,x2,y2,note\n3,8,0,0,7,7,\n3,50,8,0,0,7,7,\n' '6\n5\n' '3: warning: .*8 cells'
 
 reads 'columns by name' 'Trips\norigin,destination\na1,h8\n' '6\n' \
     batch --columns from=origin,to=destination

@@ -28,17 +28,17 @@ reads 'judge in even rows of six' \
 reads 'no cases' '0\n' '' batch
 reads 'an empty file' '' '' batch
 rejects 'a line that could be one judge case or a row' \
-    '1 8 0 0 0 7\n' '' '1: .*--format judge or --format rows' batch
+    '1 8 0 0 0 7\n' '' '1: .*--format judge, --format rows' batch
 gives 'forced judge' '5\n' knight-lookup batch --format judge in
 gives 'forced rows' '-1\n' knight-lookup batch --format rows --live in
 
 reads rows '8 0 0 7 7\n4 0 0 3 0\n' '6\n5\n' batch
-reads 'rows of rectangles' '3 3 0 0 1 1\n3 10 0 0 2 9\n' '-1\n5\n' batch --live
+reads 'rows of rectangles' '3 3 0 0 1 1\n3 10 0 0 2 9\n' '-1\n5\n' batch --live --format rows
 reads 'rows with --board' '0 0 7 7\n0 0 1 1\n' '6\n4\n' batch --board 8
 reads 'rows of squares' '8 0,0 7,7\n4 a1 d1\n' '6\n5\n' batch
 reads 'rectangles and squares' '5 6 0,0 4,0\n' '2\n' batch --live
 reads 'rows after a count' '2\n8,0,0,7,7\n4,0,0,3,0\n' '6\n5\n' batch
-reads 'six columns after a count' '2\n9 9 0 0 7 7\n4 4 0 0 3 0\n' '6\n5\n' batch
+reads 'six columns after a count' '# w h x1 y1 x2 y2\n2\n9 9 0 0 7 7\n4 4 0 0 3 0\n' '6\n5\n' batch
 reads 'base 1' '8 1 1 8 8\n' '6\n' batch --base 1
 reads chess 'e2 e4\nA1 H8\n' '2\n6\n' batch
 reads 'chess after a count' '2\ne2 e4\na1 h8\n' '2\n6\n' batch
@@ -60,7 +60,7 @@ gives 'csv has one header' 'w,h,x1,y1,x2,y2,moves\n8,8,0,0,7,7,6\n4,4,0,0,3,0,5\
 printf '3 4 0 0 1 2\n' >in
 gives "csv keeps the first file's header for rectangles" \
     'n,x1,y1,x2,y2,moves\n4,0,0,3,0,5\n3x4,0,0,1,2,1\n' \
-    knight-lookup batch --live --output csv second in
+    knight-lookup batch --live --format rows --output csv second in
 reads uva 'e2 e4\n' 'To get from e2 to e4 takes 2 knight moves.\n' batch --output uva
 reads 'uva of numbers' '8 0 0 7 7\n' 'To get from 0,0 to 7,7 takes 6 knight moves.\n' \
     batch --output uva

@@ -38,8 +38,6 @@ scenario 'appended' 'version 1\n0\tt.map\t3\t2\t0\t0\t2\t0\t4\n' \
     'version 1\n0\tt.map\t3\t2\t0\t0\t2\t0\t4\t4\n' --output append
 scenario 'with --columns' 'version 1\n0\tt.map\t3\t2\t0\t0\t2\t0\t4\n' '4\n' \
     --columns x1=5,y1=6,x2=7,y2=8
-refuses 'a scenario with no maze' 0 '2\n' '^in:1: warning: .*--maze' \
-    knight-lookup batch --piece wazir in
 refuses 'a scenario counts from 0' 1 '' '^in:1: .*--base 1' \
     knight-lookup batch --maze t.map --base 1 in
 run knight-lookup bench --maze t.map --piece wazir in && grep -q '^1 queries' out &&
@@ -47,7 +45,8 @@ run knight-lookup bench --maze t.map --piece wazir in && grep -q '^1 queries' ou
     grep -q '^1 queries' out
 verdict 'bench reads a scenario, and takes --columns'
 rejects 'a scenario of another map' \
-    'version 1\n0\tt.map\t2\t3\t0\t0\t1\t0\t1\n' '' '2: .*2x3.*3x2' batch --maze t.map
+    'version 1\n0\tt.map\t2\t3\t0\t0\t1\t0\t1\n' '' '2: .*2x3.*3x2' batch --maze t.map \
+    --piece wazir
 reads 'a title that says version 1' 'version 1\nfrom,to\na1,h8\n' '6\n' batch
 
 # A square that would be open with x and y swapped gets a hint that the column comes first.
@@ -117,7 +116,7 @@ for given in '--tables king.ktb' '--maze field.txt --piece king'; do
         rejects "a query on a hole, with $given" '0 0 1 1\n0 0 6 0\n0 0 2 0\n' '1\nerror\n2\n' \
             '2: the goal 6,0 is a hole' batch --keep-going $given
         rejects "a query on another board, with $given" \
-            '16 9 0 0 1 1\n9 16 0 0 1 1\n' '1\n' '2: .*9x16.*16x9' batch $given
+            '16 9 0 0 1 1\n9 16 0 0 1 1\n' '1\n' '2: .*9x16.*16x9' batch --format rows $given
         rejects "chess names in a file, with $given" 'a1 b2\n' '' '1: .*upside down' batch $given
     }
 done
@@ -173,7 +172,7 @@ passed_over "another maze's table in a folder" 'not a table of this maze'
 
 printf '.....\n.....\n.....\n' >open.txt
 rejects 'a drawing without holes is not turned' "$(repeat 3000 '5 3 0 0 4 2\n')\n3 5 0 0 2 4\n" \
-    "$(repeat 3000 '2\n')\n" '3001: .*3x5.*5x3' batch --maze open.txt
+    "$(repeat 3000 '2\n')\n" '3001: .*3x5.*5x3' batch --format rows --maze open.txt
 run knight-lookup bench --maze field.txt pairs && grep -q 'all answers agree' out &&
     grep -q 'quicker than live search from' out
 verdict 'bench on a maze'

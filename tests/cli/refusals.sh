@@ -38,8 +38,8 @@ refuses 'a typo in the first row, kept going' 1 'error\n5\n' '^in:1:' \
 rejects 'a short first row' '8 5 0 0\n4 0 0 3 0\n' '' '1: .*4 fields.*--board' batch
 rejects 'a long first row' '8 0 0 7 7 1\n4 0 0 3 0\n' 'error\n5\n' '1: ' batch --keep-going
 rejects 'an empty cell at the end of the first row' \
-    '9,8,0,0,7,\n8,8,0,0,7,7\n' '' '1: y2 is empty' batch
-rejects 'an empty cell between tabs' '9\t8\t0\t\t7\t7\n' '' '1: y1 is empty' batch
+    '9,8,0,0,7,\n8,8,0,0,7,7\n' '' '1: y2 is empty' batch --format rows
+rejects 'an empty cell between tabs' '9\t8\t0\t\t7\t7\n' '' '1: y1 is empty' batch --format rows
 rejects 'a typo in the first squares' 'e2 4e\na1 h8\n' '' "1: the goal '4e' is not a square" batch
 rejects 'a title and no header' 'My queries\n8 0 0 7 7\n' '' '1: .*not a query' batch
 rejects 'a header that lacks a column' '# x\nn,x1,y1,x2\n8,0,0,7\n' '' '2: .*no column y2' batch

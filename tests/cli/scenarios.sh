@@ -1,5 +1,5 @@
 #!/bin/sh
-# Moving AI scenarios: names of maps, joined files, warnings and the note on the piece.
+# Moving AI scenarios: names of maps, joined files, and the maze and the piece that they need.
 # shellcheck source=tests/support/cli.sh
 . "$SOURCE/tests/support/cli.sh"
 
@@ -31,35 +31,25 @@ run knight-lookup "$@" --output append --threads 3 long
 [ "$status" -eq 0 ] && cmp -s out expected && [ ! -s err ]
 verdict 'many joined scenarios, on threads'
 
-# says_once NAME OUTPUT PATTERN COMMAND...: the command succeeds with exactly one message.
-says_once() {
-    name=$1 expected=$2 pattern=$3
-    shift 3
-    run "$@"
-    [ "$status" -eq 0 ] && printed "$expected" && said "$pattern" && [ "$(wc -l <err)" -eq 1 ]
-    verdict "$name"
-}
-
-printf '%b' "$one$(row u.map)\n$(row v.map)\n" >in
-says_once 'rows for other maps' '4\n4\n4\n' "^in:3: warning: .*'u.map'.*--maze is t.map$" \
-    knight-lookup "$@" in
+printf '%b' "$one$(row u.map)\n" >in
+refuses 'a row for another map' 1 '4\n' "^in:3: .*'u.map'.*--maze is t.map;" knight-lookup "$@" in
 for nameless in - /dev/stdin; do
-    gives "--maze $nameless has no name to compare" '4\n4\n4\n' \
+    refuses "with --maze $nameless, the first row names the map" 1 '4\n' "^in:3: .*'u.map'.*'t.map'" \
         knight-lookup batch --piece wazir --maze $nameless in <t.map
 done
 reads 'folders and .gz do not matter' "$one$(row dao/t.map)\n$(row t.map.gz)\n" '4\n4\n4\n' \
     batch --piece wazir --maze maps/t.map.gz
 
 printf '%b' "$one$one" >in
-says_once 'the note on the piece' '-1\n-1\n' "^in:1: note: .*knight's.*--piece grid8" \
-    knight-lookup batch --maze t.map in
-gives 'no note with --piece knight' '-1\n-1\n' knight-lookup batch --maze t.map --piece knight in
+refuses 'no maze' 1 '' '^in:1: .*needs its map.*--maze' knight-lookup batch --piece wazir in
+refuses 'no piece' 1 '' '^in:1: .*needs a piece.*--piece grid8' knight-lookup batch --maze t.map in
+gives 'the knight, by name' '-1\n-1\n' knight-lookup batch --maze t.map --piece knight in
 knight-gen --quiet --maze t.map --piece wazir -o wazir.ktb
-gives 'no note if a table sets the piece' '4\n4\n' knight-lookup batch --tables wazir.ktb in
+gives 'a table sets the piece' '4\n4\n' knight-lookup batch --tables wazir.ktb in
 
 printf '...\n...\n' >late.map
 { echo 'version 1' && repeat 300 '0 late.map 3 2 0 0 2 0 2\n'; } >late.scen
 { echo '0 other.map 3 2 0 0 2 0 2' && repeat 300 '0 late.map 3 2 0 0 2 0 2\n'; } >>late.scen
-run knight-lookup batch --piece grid8 --maze late.map late.scen &&
+! run knight-lookup batch --piece grid8 --maze late.map late.scen &&
     said "^late.scen:302: .*other.map"
 verdict 'a row for another map is noticed deep in a file'

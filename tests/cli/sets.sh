@@ -20,7 +20,7 @@ shaped 'a list of sizes' 21 '[569]( [0-8]){4}' --sizes 9,5-6
 shaped 'judge, on one board' 21 '5( [0-4]){4}' --format judge --board 5
 shaped 'judge, on a square maze' 21 '3( [1-3]){4}' --format judge --maze maze.txt --base 1
 shaped 'rows' 20 '[45]( [0-4]){4}' --format rows --sizes 4-5
-shaped 'rows of rectangles' 20 '(4 4|2 7)( [0-6]){4}' --format rows --sizes 4,2x7
+shaped 'rows of rectangles' 21 '(4 4|2 7)( [0-6]){4}' --format rows --sizes 4,2x7
 shaped 'rows on one board' 20 '[0-2]( [0-2]){3}' --format rows --board 3
 shaped 'chess' 20 '[a-h][1-8] [a-h][1-8]' --format chess
 shaped 'chess, on another board' 20 '[a-c][12] [a-c][12]' --format chess --board 3x2
@@ -61,8 +61,8 @@ refuses 'batch has no king format' 2 '' 'knight-lookup king' knight-lookup batch
 every() {
     count=$1
     shift
-    run sample "$count" --distinct "$@" && [ "$(sort -u out | wc -l)" -eq "$count" ] &&
-        [ "$(wc -l <out)" -eq "$count" ]
+    run sample "$count" --distinct "$@" && grep -v '^w h' out >cases &&
+        [ "$(sort -u cases | wc -l)" -eq "$count" ] && [ "$(wc -l <cases)" -eq "$count" ]
     verdict "all $count queries of $*"
     wrong "one query too many of $*" "only $count different" $((count + 1)) --distinct "$@"
 }

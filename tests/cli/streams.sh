@@ -13,7 +13,7 @@ paste - - - <body | tr '\t' ' ' >rows
 awk 'BEGIN { print "id,y2,x2,y1,x1,n\r" }
     { print NR "," $5 "," $4 "," $3 "," $2 "," $1 "\r" }' rows >csv
 awk 'BEGIN { print "n,x1,y1,x2,y2,note" }
-    { gsub(" ", ","); print $0 ",\"\n" $0 ",1\n" $0 ",1\n\"" }' rows >quoted
+    { gsub(" ", ","); print $0 ",\"see\n" $0 ",1\n" $0 ",1\n\"" }' rows >quoted
 awk 'BEGIN { print "name,n,x1,y1,x2,y2" }
     { gsub(" ", NR % 9 ? "," : ".0,"); print (NR % 2 ? "\"Lee, A.\"," : "Ann,") $0 }' rows >named
 sed 's/$/.000e0/' judge >spelt

@@ -27,7 +27,7 @@ static knight_table *use_maze(struct dialect *dialect) {
     }
     dialect->maze = &maze;
     dialect->board = maze.board;
-    dialect->board_given = dialect->only_board = true;
+    dialect->board_given = dialect->has_maze = dialect->piece_given = true;
     return table;
 }
 

@@ -48,7 +48,7 @@ struct transcript feed(knight_table *table, struct feeding feeding, struct text 
     feeding.dialect.appending = feeding.format == APPEND_OUTPUT;
     static struct plan plan;
     plan.rules.piece = king ? THE_KING : piece_of(table);
-    plan.is_maze = feeding.dialect.only_board;
+    plan.is_maze = feeding.dialect.has_maze;
     plan.maze =
         plan.is_maze ? *feeding.dialect.maze : (struct maze){.board = feeding.dialect.board};
     plan.kind = feeding.dialect.kind;

@@ -24,6 +24,16 @@ static void put(struct texts *texts, const char *text) {
     append(&texts->appended, text, strlen(text));
 }
 
+/* Between blanks, labels on both sides of a value are refused, so there they all come last. */
+static void move_labels_last(struct style *style, int32_t count) {
+    int32_t values = 0;
+    for (int32_t i = 0; *style->separator == ' ' && i < count; i++) {
+        const int32_t role = style->roles[i];
+        style->roles[i] = LABEL;
+        if (role != LABEL) style->roles[values++] = role;
+    }
+}
+
 static struct style random_style(struct random *random) {
     static const char *const separators[] = {",", ",", ";", "\t", "|", " "}, *const line_ends[] = {
                                                                                  "\n", "\r\n",
@@ -49,6 +59,7 @@ static struct style random_style(struct random *random) {
         style.roles[i] = style.roles[other];
         style.roles[other] = moved;
     }
+    move_labels_last(&style, style.count);
     return style;
 }
 
@@ -175,6 +186,7 @@ static void compose_awkward(struct random *random, struct texts *texts, struct b
         style.roles[i] = style.roles[other];
         style.roles[other] = i == 0 ? SIDE : i < 5 ? FROM_X + i - 1 : LABEL;
     }
+    move_labels_last(&style, count);
     for (int32_t i = 0; i < count; i++)
         put_cell(texts, &style, i,
                  style.roles[i] == LABEL ? "note"
