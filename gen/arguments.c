@@ -16,6 +16,7 @@ static const char help[] =
     "                   as in 3x4-100. Sides go up to 4096. The default is 4-300.\n"
     "  --piece PIECE    knight (the default), camel, zebra, giraffe, wazir, or any leap A,B;\n"
     "                   for a maze, also king, grid8 and grid8-loose\n" MAZE_HELP
+    "  --base 0|1       the number of the first row and column in --hole and --holes\n"
     "  -o FILE          where to write: gzip if the name ends in .gz, else ready to map.\n"
     "                   May be repeated. The default is PIECE.ktb.gz, or NAME.PIECE.ktb.gz.\n"
     "  --threads N      the default is every CPU; the table is the same for any N\n"
@@ -28,13 +29,14 @@ static const char help[] =
     "  knight-gen --maze level.map --piece king\n"
     "  knight-gen --piece 2,5 --sizes 1-40x1-40,1000 -o leaper.ktb\n";
 
-enum option_id { SIZES, PIECE, OUTPUT, THREADS, QUIET, HELP, VERSION, FIRST_MAZE_OPTION };
+enum option_id { SIZES, PIECE, BASE, OUTPUT, THREADS, QUIET, HELP, VERSION, FIRST_MAZE_OPTION };
 
 static const struct option options[] = {
-    [SIZES] = {"sizes", 0, true},      [PIECE] = {"piece", 0, true},
-    [OUTPUT] = {"output", 'o', true},  [THREADS] = {"threads", 0, true},
-    [QUIET] = {"quiet", 'q', false},   [HELP] = {"help", 'h', false},
-    [VERSION] = {"version", 0, false}, MAZE_OPTIONS_AT(FIRST_MAZE_OPTION),
+    [SIZES] = {"sizes", 0, MANY_VALUES},   [PIECE] = {"piece", 0, ONE_VALUE},
+    [BASE] = {"base", 0, ONE_VALUE},       [OUTPUT] = {"output", 'o', MANY_VALUES},
+    [THREADS] = {"threads", 0, ONE_VALUE}, [QUIET] = {"quiet", 'q', NO_VALUE},
+    [HELP] = {"help", 'h', NO_VALUE},      [VERSION] = {"version", 0, NO_VALUE},
+    MAZE_OPTIONS_AT(FIRST_MAZE_OPTION),
 };
 
 _Noreturn static void print_and_exit(const char *text) {
@@ -63,13 +65,14 @@ static void choose_boards(struct gen_arguments *arguments, const char *sizes) {
 void parse_arguments(struct gen_arguments *arguments, int argc, char **argv) {
     *arguments = (struct gen_arguments){
         .piece = THE_KNIGHT, .outputs = allocate((size_t)argc, sizeof *arguments->outputs)};
-    const char *sizes = NULL, *piece = NULL;
-    struct option_parser parser = {argv + (argc > 0), options, COUNT_OF(options), false};
+    struct buffer sizes = {0};
+    const char *piece = NULL;
+    struct option_parser parser = {argv + (argc > 0), options, .option_count = COUNT_OF(options)};
     for (struct argument argument; next_argument(&parser, &argument);) {
         switch (argument.option) {
-        case SIZES: sizes = argument.value; break;
+        case SIZES: add_to_comma_list(&sizes, argument.value); break;
+        case BASE: arguments->base = parse_base(argument.value); break;
         case PIECE:
-            if (piece) warn_of_repeat(&options[PIECE], argument.value);
             piece = argument.value;
             arguments->piece = parse_piece(piece);
             break;
@@ -93,7 +96,8 @@ void parse_arguments(struct gen_arguments *arguments, int argc, char **argv) {
                              argument.value);
         }
     }
-    choose_boards(arguments, sizes);
+    choose_boards(arguments, sizes.data);
+    buffer_free(&sizes);
     const char *drawing = arguments->maze.drawing;
     const struct phrase name = piece_as_given(piece ? piece : "knight");
     arguments->default_output =

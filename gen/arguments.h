@@ -9,6 +9,7 @@ struct gen_arguments {
     knight_piece piece;
     struct sizes sizes; /* empty if a drawing gives the board */
     struct maze_options maze;
+    int32_t base; /* the first coordinate, in --hole and --holes */
     const char **outputs;
     size_t output_count; /* at least 1 */
     size_t threads;      /* 0 if not given, which means every CPU */

@@ -10,7 +10,7 @@ static void read_maze(struct maze *maze, const struct gen_arguments *arguments) 
         maze_read_drawing(maze, &arguments->maze, NULL, 0);
     else
         maze->board = arguments->sizes.boards[0];
-    maze_add_holes(maze, &arguments->maze, 0);
+    maze_add_holes(maze, &arguments->maze, arguments->base);
 }
 
 /* A name that ends in .gz gets the table's gzip, which is made once and kept in `packed`. */

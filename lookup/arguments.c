@@ -1,34 +1,34 @@
 #include "arguments.h"
 
 static const struct option options[KNOWN_OPTIONS] = {
-    [OPTION_HELP] = {"help", 'h', false},
-    [OPTION_VERSION] = {"version", 0, false},
-    [OPTION_TABLES] = {"tables", 0, true},
-    [OPTION_PIECE] = {"piece", 0, true},
-    [OPTION_THREADS] = {"threads", 0, true},
-    [OPTION_BASE] = {"base", 0, true},
-    [OPTION_BOARD] = {"board", 0, true},
-    [OPTION_LIVE] = {"live", 0, false},
-    [OPTION_FORMAT] = {"format", 0, true},
-    [OPTION_OUTPUT] = {"output", 0, true},
-    [OPTION_KEEP_GOING] = {"keep-going", 0, false},
-    [OPTION_VERBATIM] = {"verbatim", 0, false},
-    [OPTION_ROUTES] = {"routes", 0, false},
-    [OPTION_COLUMNS] = {"columns", 0, true},
-    [OPTION_FROM] = {"from", 0, true},
+    [OPTION_HELP] = {"help", 'h', NO_VALUE},
+    [OPTION_VERSION] = {"version", 0, NO_VALUE},
+    [OPTION_TABLES] = {"tables", 0, ONE_VALUE},
+    [OPTION_PIECE] = {"piece", 0, ONE_VALUE},
+    [OPTION_THREADS] = {"threads", 0, ONE_VALUE},
+    [OPTION_BASE] = {"base", 0, ONE_VALUE},
+    [OPTION_BOARD] = {"board", 0, ONE_VALUE},
+    [OPTION_LIVE] = {"live", 0, NO_VALUE},
+    [OPTION_FORMAT] = {"format", 0, ONE_VALUE},
+    [OPTION_OUTPUT] = {"output", 0, ONE_VALUE},
+    [OPTION_KEEP_GOING] = {"keep-going", 0, NO_VALUE},
+    [OPTION_VERBATIM] = {"verbatim", 0, NO_VALUE},
+    [OPTION_ROUTES] = {"routes", 0, NO_VALUE},
+    [OPTION_COLUMNS] = {"columns", 0, MANY_VALUES},
+    [OPTION_FROM] = {"from", 0, ONE_VALUE},
     MAZE_OPTIONS_AT(OPTION_MAZE),
-    [OPTION_COUNT_ROUTES] = {"count", 0, false},
-    [OPTION_CLOSEST] = {"closest", 0, false},
-    [OPTION_FARTHEST] = {"farthest", 0, false},
-    [OPTION_JSON] = {"json", 0, false},
-    [OPTION_SVG] = {"svg", 0, true},
-    [OPTION_MOVES] = {"moves", 0, true},
-    [OPTION_FULL] = {"full", 0, false},
-    [OPTION_SEED] = {"seed", 0, true},
-    [OPTION_HARD] = {"hard", 0, false},
-    [OPTION_TRAPS] = {"traps", 0, false},
-    [OPTION_SIZES] = {"sizes", 0, true},
-    [OPTION_DISTINCT] = {"distinct", 0, false},
+    [OPTION_COUNT_ROUTES] = {"count", 0, NO_VALUE},
+    [OPTION_CLOSEST] = {"closest", 0, NO_VALUE},
+    [OPTION_FARTHEST] = {"farthest", 0, NO_VALUE},
+    [OPTION_JSON] = {"json", 0, NO_VALUE},
+    [OPTION_SVG] = {"svg", 0, ONE_VALUE},
+    [OPTION_MOVES] = {"moves", 0, ONE_VALUE},
+    [OPTION_FULL] = {"full", 0, NO_VALUE},
+    [OPTION_SEED] = {"seed", 0, ONE_VALUE},
+    [OPTION_HARD] = {"hard", 0, NO_VALUE},
+    [OPTION_TRAPS] = {"traps", 0, NO_VALUE},
+    [OPTION_SIZES] = {"sizes", 0, MANY_VALUES},
+    [OPTION_DISTINCT] = {"distinct", 0, NO_VALUE},
 };
 
 static const char *const output_names[] = {[PLAIN_OUTPUT] = "plain",
@@ -54,9 +54,6 @@ static knight_board board_option(const char *text) {
 }
 
 static void take_option(struct arguments *arguments, struct argument argument) {
-    if ((argument.option == OPTION_PIECE || argument.option == OPTION_FROM) &&
-        has_option(arguments, (enum option_id)argument.option))
-        warn_of_repeat(&options[argument.option], argument.value);
     arguments->given |= OPTION_BIT(argument.option);
     if (OPTION_BIT(argument.option) & MAZE_OPTIONS)
         take_maze_option(&arguments->maze, (enum maze_option)(argument.option - OPTION_MAZE),
@@ -65,10 +62,7 @@ static void take_option(struct arguments *arguments, struct argument argument) {
     case OPTION_TABLES: arguments->tables = argument.value; break;
     case OPTION_PIECE: arguments->piece = parse_piece(argument.value); break;
     case OPTION_THREADS: arguments->threads = parse_threads(argument.value); break;
-    case OPTION_BASE:
-        arguments->base =
-            parse_choice("base", argument.value, (const char *[]){"0", "1"}, CHOICE(0) | CHOICE(1));
-        break;
+    case OPTION_BASE: arguments->base = parse_base(argument.value); break;
     case OPTION_BOARD: arguments->board = board_option(argument.value); break;
     case OPTION_FORMAT: arguments->format_name = argument.value; break;
     case OPTION_OUTPUT: arguments->output_name = argument.value; break;
@@ -94,10 +88,11 @@ struct arguments parse_arguments(int argc, char **argv) {
                                   .operands = allocate((size_t)argc, sizeof *arguments.operands),
                                   .piece = THE_KNIGHT,
                                   .board = {CHESSBOARD, CHESSBOARD}};
-    struct option_parser parser = {argv + (argc > 0), options, KNOWN_OPTIONS, false};
+    struct option_parser parser = {argv + (argc > 0), options, .option_count = KNOWN_OPTIONS};
     for (struct argument argument, last = {0}; next_argument(&parser, &argument); last = argument) {
-        if (argument.option == OPERAND && last.option == OPTION_HOLE && arguments.command)
-            arguments.after_hole = &arguments.operands[arguments.operand_count];
+        if (argument.option == OPERAND && last.option == OPTION_HOLE && arguments.command &&
+            !parser.operands_only)
+            arguments.after_hole = argument.value;
         if (!arguments.command) arguments.before_command = arguments.operand_count;
         if (argument.option != OPERAND)
             take_option(&arguments, argument);

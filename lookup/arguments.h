@@ -48,9 +48,9 @@ struct arguments {
     const char *command; /* NULL if none was named */
     const char **operands;
     size_t operand_count;
-    size_t before_command;   /* how many operands, each of them `-`, stand before the command */
-    const char **after_hole; /* the last operand that follows --hole SQUARE, or NULL */
-    uint64_t given;          /* an OPTION_BIT for each option that was given */
+    size_t before_command;  /* how many operands, each of them `-`, stand before the command */
+    const char *after_hole; /* the last operand that follows --hole SQUARE, or NULL */
+    uint64_t given;         /* an OPTION_BIT for each option that was given */
 
     const char *tables, *svg, *from, *columns, *seed, *sizes, *moves; /* each NULL if not given */
     struct buffer column_list, size_list; /* the memory of `columns` and `sizes` */

@@ -28,17 +28,21 @@ void maze_options_free(struct maze_options *options) {
     buffer_free(&options->hole_files);
 }
 
+/* The 2 of level.2 tells one level from another, so only an extension of letters is dropped. */
+static struct text without_extension(struct text name) {
+    size_t stem = name.size;
+    while (stem > 0 && is_letter(name.at[stem - 1]))
+        stem--;
+    const bool has_extension = stem > 1 && stem < name.size && name.at[stem - 1] == '.';
+    return has_extension ? (struct text){name.at, stem - 1} : name;
+}
+
 struct long_phrase drawing_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    if (strcmp(path, "-") == 0) path = "maze";
-    struct long_phrase name = long_phrase("%s", slash ? slash + 1 : path);
-    for (bool gzipped = true; gzipped;) {
-        char *dot = strrchr(name.text, '.');
-        if (!dot || dot == name.text) break;
-        gzipped = strcmp(dot, ".gz") == 0;
-        *dot = '\0';
-    }
-    return name;
+    const char *const slash = strrchr(path, '/');
+    const struct text file = text_of(strcmp(path, "-") == 0 ? "maze" : slash ? slash + 1 : path);
+    struct text name = without_extension(file);
+    if (is_text_of(text_after(file, name.size), ".gz")) name = without_extension(name);
+    return long_phrase("%.*s", (int)name.size, name.at);
 }
 
 static void name_squares(struct drawing_options *reading, const char *const *squares,

@@ -22,9 +22,9 @@ enum maze_option {
 };
 
 #define MAZE_OPTIONS_AT(first)                                                                     \
-    [first] = {"maze", 0, true}, {"blocked", 0, true}, {"open", 0, true}, {"cells", 0, true},      \
-    {"hole", 0, true}, {                                                                           \
-        "holes", 0, true                                                                           \
+    [first] = {"maze", 0, ONE_VALUE}, {"blocked", 0, MANY_VALUES}, {"open", 0, MANY_VALUES},       \
+    {"cells", 0, ONE_VALUE}, {"hole", 0, MANY_VALUES}, {                                           \
+        "holes", 0, MANY_VALUES                                                                    \
     }
 
 void take_maze_option(struct maze_options *options, enum maze_option option, const char *value);

@@ -31,20 +31,20 @@ bool next_argument(struct option_parser *parser, struct argument *argument) {
         const struct option *option = &parser->options[i];
         const char *value = NULL;
         if (!matches(option, word, &value)) continue;
-        if (value && !option->has_value) fail_usage("--%s takes no value", option->name);
-        if (!value && option->has_value) {
+        if (value && option->value == NO_VALUE) fail_usage("--%s takes no value", option->name);
+        if (!value && option->value != NO_VALUE) {
             if (!*parser->rest) fail_usage("%s needs a value", word);
             value = *parser->rest++;
         }
+        const char *const earlier = parser->values[i];
+        if (option->value == ONE_VALUE && earlier && value && strcmp(earlier, value) != 0)
+            fail_usage("--%s is given twice, as %s and as %s; give it once", option->name,
+                       quoted(earlier).text, quoted(value).text);
+        parser->values[i] = value;
         *argument = (struct argument){(int32_t)i, value};
         return true;
     }
     fail_usage("unknown option %s", quoted(word).text);
-}
-
-void warn_of_repeat(const struct option *option, const char *value) {
-    complain("warning: --%s is given more than once; %s replaces the one before it", option->name,
-             quoted(value).text);
 }
 
 const char *add_to_comma_list(struct buffer *list, const char *value) {
@@ -62,6 +62,10 @@ int32_t parse_choice(const char *option, const char *value, const char *const *n
         choices = phrase("%s|%s", choices.text, names[i]);
     }
     fail_usage("--%s takes %s, not %s", option, choices.text + 1, quoted(value).text);
+}
+
+int32_t parse_base(const char *text) {
+    return parse_choice("base", text, (const char *[]){"0", "1"}, CHOICE(0) | CHOICE(1));
 }
 
 size_t parse_threads(const char *text) {

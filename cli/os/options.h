@@ -6,17 +6,26 @@
 
 #include <stdint.h>
 
+enum option_value {
+    NO_VALUE,
+    ONE_VALUE,  /* The option may be repeated only with the same value. */
+    MANY_VALUES /* The option's values add up. */
+};
+
 struct option {
     const char *name; /* the long name, without the dashes */
     char letter;      /* the short name, or 0 */
-    bool has_value;
+    enum option_value value;
 };
+
+enum { MOST_OPTIONS = 64 };
 
 struct option_parser {
     char **rest; /* the unread arguments, which end with NULL as argv does */
     const struct option *options;
     size_t option_count;
-    bool operands_only; /* The argument -- has been read. */
+    bool operands_only;               /* The argument -- has been read. */
+    const char *values[MOST_OPTIONS]; /* each option's latest value, or NULL */
 };
 
 enum { OPERAND = -1 };
@@ -26,11 +35,9 @@ struct argument {
     const char *value;
 };
 
-/* Returns false after the last argument. An unknown option or a missing value ends the run. */
+/* Returns false after the last argument. An unknown option ends the run, as does a missing value
+ * or a second one. */
 bool next_argument(struct option_parser *parser, struct argument *argument);
-
-/* Warns that an option replaces its earlier value, where a user may expect both to count. */
-void warn_of_repeat(const struct option *option, const char *value);
 
 /* Adds a value to those of the same option, with a comma between, and returns the whole text. */
 const char *add_to_comma_list(struct buffer *list, const char *value);
@@ -42,7 +49,8 @@ const char *add_to_comma_list(struct buffer *list, const char *value);
 int32_t parse_choice(const char *option, const char *value, const char *const *names,
                      uint64_t allowed);
 
-/* Reads the value of --threads. A wrong value ends the run. */
+/* These read the values of --base and of --threads. A wrong value ends the run. */
+int32_t parse_base(const char *text);
 size_t parse_threads(const char *text);
 
 #endif

@@ -67,9 +67,10 @@ static void pose_question(struct question *question, const struct arguments *arg
 
     const char *const *operands = arguments->operands, *what = kind == A_MAP ? "start" : "goal";
     if (arguments->after_hole && arguments->operand_count > (kind == A_MAP ? 1 : 2))
-        complain("warning: %s is read as a %s; if it is a hole, put --hole before it too",
-                 quoted(*arguments->after_hole).text,
-                 arguments->after_hole == operands ? "start" : what);
+        fail_usage(
+            "%s follows --hole, which takes one square; if it is a hole too, put --hole "
+            "before it, and if it is a start or a goal, put it before --hole",
+            quoted(arguments->after_hole).text);
     question->notation = plan->notation;
     if (kind == A_MAP)
         list_operand(question, "start", operands[0], &question->notation);

@@ -40,10 +40,10 @@ refuses 'a table does not name its floor' 2 '' 'floor' knight-lookup dist --tabl
 
 # ---- The command line ----
 
-refuses 'a square after --hole is a second goal' 0 '1\n' "'c2' is read as a goal" \
-    knight-lookup dist a1 h8 --hole b3 c2
-refuses 'a square after --hole is a second start' 0 '0 # 0\n' "'c1' is read as a start" \
+refuses 'a second goal after --hole' 2 '' "'c2' follows --hole" knight-lookup dist a1 h8 --hole b3 c2
+refuses 'a second start after --hole' 2 '' "'c1' follows --hole" \
     knight-lookup map --board 3x1 a1 --hole b1 c1
+gives 'a second goal after --' '1\n' knight-lookup dist --hole b3 -- a1 h8 c2
 gives 'the only goal may follow --hole' '1\n' knight-lookup dist a1 --hole b3 c2
 refuses 'knight-gen names --maze' 2 '' 'knight-gen --maze level.map' knight-gen level.map
 { repeat 30000 '1,2\n' && echo 2,1 && repeat 30000 '1,2\n'; } >holes
