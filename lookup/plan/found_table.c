@@ -3,14 +3,12 @@
 #include "cli/os/files.h"
 #include "table_hints.h"
 #include "table_watch.h"
-#include "util/little_endian.h"
 #include "util/piece.h"
 
 #include <errno.h>
 #include <limits.h>
 #include <sys/stat.h>
 #include <unistd.h>
-#include <zlib.h>
 
 knight_status open_table(struct found_table *found, const char *path) {
     found->path = long_phrase("%s", path);
@@ -63,16 +61,6 @@ static bool is_folder(const char *path) {
 
 bool names_table_file(const struct arguments *arguments) {
     return arguments->tables && !is_folder(arguments->tables);
-}
-
-bool claims_maze(const char *path) {
-    uint8_t envelope[ENVELOPE_SIZE] = {0};
-    struct stat about;
-    gzFile file = stat(path, &about) == 0 && S_ISREG(about.st_mode) ? gzopen(path, "rb") : NULL;
-    if (!file) return false;
-    gzread(file, envelope, sizeof envelope);
-    gzclose(file);
-    return is_maze_format(load_u32(envelope + AT_VERSION));
 }
 
 /* ---- Folders of tables ---- */

@@ -22,9 +22,6 @@ struct phrase cause_of(knight_status status);
 _Noreturn void refuse_table(const struct found_table *found, const struct arguments *arguments,
                             knight_status status);
 
-/* Whether a file that does not open was still meant to be a maze's table. */
-bool claims_maze(const char *path);
-
 /* Ends the run unless the open table is for this piece. */
 void require_piece(const struct found_table *found, knight_piece piece);
 

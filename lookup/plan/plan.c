@@ -45,23 +45,19 @@ static void load_maze(struct plan *plan, const struct arguments *arguments, enum
 static void plan_with_named_file(struct plan *plan, const struct arguments *arguments,
                                  enum purpose purpose) {
     struct found_table *found = &plan->found;
-    const bool for_king_command = purpose == KING_QUERIES;
-    /* The table is needed for a leaper or a table-only command, but never with --live. */
+    const knight_status status = open_table(found, arguments->tables);
+    if (status != KNIGHT_OK) refuse_table(found, arguments, status);
+    if (purpose == KING_QUERIES && is_maze_table(found->table))
+        fail_usage(
+            "%s is a maze's table, but each king query has its own hole; to answer in the "
+            "maze, use batch",
+            shown_path(arguments->tables).text);
+    if (purpose == KING_QUERIES) close_found_table(found);
+
+    /* The table is used for a leaper or a table-only command, but never with --live. */
     const bool required =
         !has_option(arguments, OPTION_LIVE) &&
         (plan->rules.piece.kind == KNIGHT_LEAPER || is_table_only(arguments, purpose));
-    const knight_status status = open_table(found, arguments->tables);
-    if (status != KNIGHT_OK) {
-        const struct phrase cause = cause_of(status);
-        const bool may_hold_maze = !for_king_command && status != KNIGHT_IO_ERROR;
-        if (required || (may_hold_maze && claims_maze(arguments->tables)))
-            refuse_table(found, arguments, status);
-        complain("warning: %s: %s; these are the %s's answers without it",
-                 shown_path(arguments->tables).text, cause.text,
-                 piece_script_name(plan->rules.piece).text);
-    }
-    if (for_king_command) close_found_table(found);
-
     const bool holds_maze = is_maze_table(found->table);
     if (found->table && !has_option(arguments, OPTION_PIECE))
         plan->rules.piece = piece_of(found->table);
