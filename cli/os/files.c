@@ -74,7 +74,7 @@ static void refuse_if_input(const char *output_path) {
 
 /* A temporary file exists only while signals are blocked, so no signal handler is needed:
  * atomic_write notices a pending signal, removes the temporary files, and then unblocks the signal.
- * SIGKILL cannot be blocked, so on Linux a temporary file has no name until it is complete. */
+ */
 static void hold_signals(sigset_t *before) {
     sigset_t all;
     sigfillset(&all);
@@ -114,31 +114,10 @@ static bool path_beside(char out[PATH_MAX], const char *path, const char *name) 
 }
 
 static bool create_temporary(struct destination *destination) {
-#ifdef O_TMPFILE
-    char folder[PATH_MAX];
-    if (access("/proc/self/fd", X_OK) == 0 && path_beside(folder, destination->path, "."))
-        destination->file = open(folder, O_TMPFILE | O_WRONLY, 0600);
-#endif
-    if (destination->file >= 0) return true;
     if (path_beside(destination->temporary, destination->path, ".knight-XXXXXX"))
         destination->file = mkstemp(destination->temporary);
     if (destination->file < 0) destination->temporary[0] = '\0';
     return destination->file >= 0;
-}
-
-/* linkat cannot replace a file, so a nameless file gets a temporary name, which is then renamed. */
-static bool name_temporary(struct destination *destination) {
-    const struct phrase open_file = phrase("/proc/self/fd/%d", destination->file);
-    char *const name = destination->temporary;
-    for (uint32_t attempt = 0; !name[0]; attempt++) {
-        if (path_beside(name, destination->path,
-                        phrase(".knight-%ld-%u", (long)getpid(), attempt).text) &&
-            linkat(AT_FDCWD, open_file.text, AT_FDCWD, name, AT_SYMLINK_FOLLOW) == 0)
-            break;
-        name[0] = '\0';
-        if (errno != EEXIST) return false;
-    }
-    return true;
 }
 
 static void remove_temporary(struct destination *destination) {
@@ -189,8 +168,7 @@ static int write_temporary(struct destination *destination) {
 
 /* Returns 0 or an errno. */
 static int rename_temporary(struct destination *destination) {
-    if (!name_temporary(destination) || rename(destination->temporary, destination->path) != 0)
-        return errno;
+    if (rename(destination->temporary, destination->path) != 0) return errno;
     destination->temporary[0] = '\0';
     /* Syncing the folder only makes the new name outlast a power cut, so a failure is ignored. */
     char name[PATH_MAX];

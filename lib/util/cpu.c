@@ -28,7 +28,7 @@ static enum cpu_level level_of_hardware(void) { return HAVE_NEON ? NEON_LEVEL : 
 static _Atomic enum cpu_level known_level; /* 0 until the level has been found */
 
 enum cpu_level knight__find_cpu_level(void) {
-    const char *name = getenv("KNIGHT_CPU"); /* The value avx2 allows every level there is. */
+    const char *name = getenv("KNIGHT_CPU");
     const enum cpu_level level =
         name && strcmp(name, "portable") == 0 ? PORTABLE_LEVEL : level_of_hardware();
     known_level = level;

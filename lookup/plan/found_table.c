@@ -9,6 +9,9 @@
 #include <limits.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#endif
 
 knight_status open_table(struct found_table *found, const char *path) {
     found->path = long_phrase("%s", path);
@@ -76,17 +79,15 @@ static const char *named_folder(const struct arguments *arguments) {
     return named && *named ? named : NULL;
 }
 
-/* Where there is no /proc, the program is found by PATH, as the shell found it. */
+/* `program` is the name by which the program was called, which serves if it is a path. */
 static bool find_executable(const char *program, char path[PATH_MAX]) {
-    if (realpath("/proc/self/exe", path)) return true;
-    if (strchr(program, '/')) return realpath(program, path) != NULL;
-    for (const char *at = getenv("PATH"); at; at = strchr(at, ':') ? strchr(at, ':') + 1 : NULL) {
-        const int length = (int)strcspn(at, ":"); /* An empty entry is the current folder. */
-        const struct long_phrase candidate =
-            long_phrase("%.*s%s/%s", length, at, length > 0 ? "" : ".", program);
-        if (access(candidate.text, X_OK) == 0) return realpath(candidate.text, path) != NULL;
-    }
-    return false;
+#ifdef __APPLE__
+    char own[PATH_MAX];
+    if (_NSGetExecutablePath(own, &(uint32_t){sizeof own}) != 0) return false;
+#else
+    const char *const own = "/proc/self/exe";
+#endif
+    return realpath(own, path) || (strchr(program, '/') && realpath(program, path));
 }
 
 static void drop_last_name(char *path) {

@@ -66,10 +66,9 @@ head -n 200 queries >few && head -n 199 answers >expected && mv expected answers
 each_fault memory right_or_refused faulty-lookup batch --threads 2 --hole a8 few
 verdict 'knight-lookup making a table with each failed memory call'
 
-# A signal that this shell ignores is skipped, because the program must then ignore it too. SIGKILL
-# is tested only on Linux, where the temporary file has no name and so cannot be left behind.
+# A signal that this shell ignores is skipped, because the program must then ignore it too.
 number_of() { n=1 && while [ "$(kill -l $n)" != "$1" ]; do n=$((n + 1)); done && echo $n; }
-for name in HUP INT TERM XCPU ALRM USR1 PIPE $([ "$(uname)" = Linux ] && echo KILL); do
+for name in HUP INT TERM XCPU ALRM USR1 PIPE; do
     signal=$(number_of "$name")
     for moment in 'memory 9' 'write 0' 'fsync 1'; do
         if sh -c "ulimit -c 0; kill -$signal \$\$" 2>/dev/null; then
@@ -82,6 +81,11 @@ for name in HUP INT TERM XCPU ALRM USR1 PIPE $([ "$(uname)" = Linux ] && echo KI
         verdict "signal $signal at $moment"
     done
 done 2>/dev/null
+reset && run env FAULT="fsync 1 $(number_of KILL)" \
+    faulty-gen --sizes 4-6 -o safe/t.ktb -o safe/t.ktb.gz 2>/dev/null
+cmp -s old.ktb safe/t.ktb
+verdict 'SIGKILL leaves the old table whole'
+rm -f safe/.knight-*
 reset && run env FAULT='write 1' faulty-gen --sizes 4-6 -o safe/t.ktb -o safe/t.ktb.gz
 [ "$status" -eq 1 ] && said 't.ktb.gz: No space' && holds old.ktb
 verdict 'a full disk at the second file spares the first'

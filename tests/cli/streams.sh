@@ -114,16 +114,3 @@ dialogue 'rows with a trailing separator' batch '8,0,0,7,7,\n' 6
 dialogue 'squares with a board' batch ' "8x8","a1","h8"\n' 6
 dialogue chess batch 'e2 e4\n' 2 'a1 h8\n' 6
 dialogue king king '1 1 3 3 2 2\n' 'Case 1: 3' '1 1 8 7 5 6\n' 'Case 2: 7'
-
-
-# The folder `box` stands in for the root of a system whose control groups limit the CPUs.
-mkdir -p box/proc/self box/sys/fs/cgroup/a/b box/sys/fs/cgroup/cpu
-echo '0::/a/b' >box/proc/self/cgroup
-echo 'max 100000' >box/sys/fs/cgroup/a/b/cpu.max
-gives 'no CPU quota' '2147483647\n' helper quota box
-echo '250000 100000' >box/sys/fs/cgroup/a/cpu.max
-gives 'the CPU quota of a group above' '3\n' helper quota box
-printf '5:cpuset:/x\n4:cpu,cpuacct:/docker/1\n' >box/proc/self/cgroup
-echo 50000 >box/sys/fs/cgroup/cpu/cpu.cfs_quota_us
-echo 100000 >box/sys/fs/cgroup/cpu/cpu.cfs_period_us
-gives 'the CPU quota in the older layout' '1\n' helper quota box

@@ -12,7 +12,8 @@ const char *level_name(enum cpu_level level) {
 }
 
 bool use_level(enum cpu_level level) {
-    if (setenv("KNIGHT_CPU", level_name(level), true) != 0) abort();
+    if (unsetenv("KNIGHT_CPU") != 0) abort();
+    if (level == PORTABLE_LEVEL && setenv("KNIGHT_CPU", "portable", true) != 0) abort();
     return knight__find_cpu_level() == level;
 }
 

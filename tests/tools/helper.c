@@ -8,13 +8,11 @@
  *     helper solve A B              answer rows of w h x1 y1 x2 y2 by the reference search
  *     helper closest PIECE FILE FROM TO...  the end and the moves of --closest, on rows of . and #
  *     helper unblocked COMMAND...   run with its output on a slow pipe that does not block
- *     helper quota ROOT             the CPU quota in a copy of /proc and /sys
  *     helper within SECONDS COMMAND...  run, and kill it and its children when the time is up
  *     helper terminal COMMAND...    run on a pseudo-terminal, and print what that shows */
 #include "../support/fixture.h"
 #include "../support/reference.h"
 #include "cli/board/random.h"
-#include "cli/os/cpus.h"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -142,8 +140,6 @@ static int closest(char **words) {
     return 0;
 }
 
-static int quota(char **words) { return printf("%d\n", cpu_quota(words[0])) < 0; }
-
 static int unblocked(char **words) {
     int ends[2], status = 0;
     if (pipe(ends) != 0 || fcntl(ends[1], F_SETFL, O_NONBLOCK) != 0) return 1;
@@ -205,10 +201,10 @@ int main(int argc, char **argv) {
         const char *name;
         int least_words;
         int (*run)(char **words);
-    } tools[] = {{"gzip", 0, gzip},     {"gunzip", 0, gunzip},       {"utf16", 1, utf16},
-                 {"drip", 0, drip},     {"poke", 2, poke},           {"queries", 2, queries},
-                 {"solve", 2, solve},   {"unblocked", 1, unblocked}, {"quota", 1, quota},
-                 {"within", 2, within}, {"closest", 4, closest},     {"terminal", 1, terminal}};
+    } tools[] = {{"gzip", 0, gzip},       {"gunzip", 0, gunzip},       {"utf16", 1, utf16},
+                 {"drip", 0, drip},       {"poke", 2, poke},           {"queries", 2, queries},
+                 {"solve", 2, solve},     {"unblocked", 1, unblocked}, {"within", 2, within},
+                 {"closest", 4, closest}, {"terminal", 1, terminal}};
     for (size_t i = 0; i < COUNT_OF(tools); i++)
         if (argc >= 2 + tools[i].least_words && strcmp(argv[1], tools[i].name) == 0)
             return tools[i].run(argv + 2);

@@ -15,9 +15,9 @@ static void the_environment_lowers_the_level_and_is_read_once(void) {
     setenv("KNIGHT_CPU", "portable", true);
     CHECK_EQUAL(knight__cpu_level(), best);
     CHECK_EQUAL(knight__find_cpu_level(), PORTABLE_LEVEL);
-    setenv("KNIGHT_CPU", "avx2", true);
+    unsetenv("KNIGHT_CPU");
     CHECK_EQUAL(knight__cpu_level(), PORTABLE_LEVEL);
-    CHECK_EQUAL(knight__find_cpu_level(), min32((int32_t)best, AVX2_LEVEL));
+    CHECK_EQUAL(knight__find_cpu_level(), best);
     for (enum cpu_level level = PORTABLE_LEVEL; level <= HIGHEST_LEVEL; level++)
         if (!use_level(level))
             printf("skipped the %s code: this CPU lacks it\n", level_name(level));
