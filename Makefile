@@ -18,6 +18,7 @@ OPTIMISE   := -O3 $(shell $(CC) -Werror $(LOOP_FLAGS) -E -x c - </dev/null >/dev
 COMPILE   = $(CC) $(LANGUAGE) $(OWN_FLAGS) $(OPTIMISE) -pthread $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
 LINK      = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
 LIBS      = -lz $(LDLIBS)
+CLI_LIBS  = $(LIBS) $(if $(APPLE),-liconv)
 
 # -static is for the programs, and a shared library cannot be linked with it.
 SHARED_LINK = $(if $(filter -static%,$(LINK)),$(filter-out -static -static-pie,$(LINK)),$(LINK))
@@ -99,7 +100,7 @@ $(BUILD)/$(LINK_NAME): $(LIB_OBJECTS) $(BUILD)/obj/folders
 $(BUILD)/knight-gen: $(GEN_OBJECTS) $(CLI_OBJECTS) $(BUILD)/libknight.a
 $(BUILD)/knight-lookup: $(LOOKUP_OBJECTS) $(CLI_OBJECTS) $(BUILD)/libknight.a
 $(PROGRAMS):
-	$(call step,LINK,$@)$(LINK) $^ $(LIBS) -o $@
+	$(call step,LINK,$@)$(LINK) $^ $(CLI_LIBS) -o $@
 
 # ---- Using ----
 

@@ -23,7 +23,7 @@ $(BUILD)/faulty-%: OWN_LINK = $(if $(APPLE),,$(WRAPPED:%=-Wl,--wrap=%))
 $(BUILD)/fuzz-%: OWN_LINK = -fsanitize=fuzzer
 
 $(TESTERS) $(FUZZERS) $(BUILD)/bench:
-	$(call step,LINK,$@)$(LINK) $(OWN_LINK) $^ $(LIBS) -o $@
+	$(call step,LINK,$@)$(LINK) $(OWN_LINK) $^ $(CLI_LIBS) -o $@
 
 test: all $(TESTERS) ## every test, or those named in SUITES
 	@MAKE='$(MAKE_COMMAND)' CC='$(CC)' RUNNER='$(RUNNER)' sh tests/run.sh $(BUILD) $(SUITES)

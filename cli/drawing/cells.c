@@ -125,7 +125,7 @@ static struct text take_any_cell(struct text *row, char separator, bool in_code)
         if (closer) *row = text_between(closer, end);
     }
     while (!ends_cell(*row, separator))
-        *row = text_between(after_character(row->at, end), end);
+        *row = text_after(*row, 1);
     return without_quotes(without_margins(text_between(begin, row->at)));
 }
 

@@ -5,7 +5,7 @@ enum { COMMENT_PREFIX = 64 }; /* This many bytes of a line tell whether it is a 
 
 size_t wide_blank_size(const char *at, const char *end) {
     static const char *const blanks[] = {
-        "\xc2\xa0",     "\xa0",         /* the no-break space, in UTF-8 and in Latin-1 */
+        "\xc2\xa0",                     /* the no-break space */
         "\xe2\x80\xaf", "\xe2\x80\x87", /* the narrow no-break space and the figure space */
         "\xef\xbb\xbf",                 /* a byte-order mark, where files were joined */
     };
@@ -112,7 +112,7 @@ enum take next_token(struct cursor *cursor, struct text *token) {
     if (cursor->at == cursor->end) return cursor->final ? EXHAUSTED : CURSOR_NEEDS_TEXT;
     const char *end = cursor->at;
     while (end < cursor->end && !is_line_end(*end) && !blank_size(end, cursor->end))
-        end = after_character(end, cursor->end);
+        end++;
     const size_t size = (size_t)(end - cursor->at);
     if (end == cursor->end && !cursor->final && size <= MAX_LINE + LONGEST_BLANK)
         return CURSOR_NEEDS_TEXT;
@@ -176,7 +176,7 @@ static char guess_separator(struct text line) {
             inner_tabs = tabs;
         }
         after_blank = blank > 0;
-        at = blank > 0 ? at + blank : after_character(at, end);
+        at += blank > 0 ? blank : 1;
     }
     if (commas && !gaps) return ',';
     const bool cells = inner_tabs > 0 && inner_tabs < MAX_UNNAMED_COLUMNS && *line.at != '\t';
@@ -198,7 +198,7 @@ static struct text cut_bare(const char **from, const char *end, char separator) 
         if (blank > 0)
             at += blank;
         else
-            last = at = after_character(at, end);
+            last = ++at;
     }
     *from = at;
     return text_between(begin, last);

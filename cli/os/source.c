@@ -1,6 +1,5 @@
 #include "source.h"
 #include "util/envelope.h"
-#include "util/little_endian.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -218,6 +217,9 @@ static void read_signature(struct source *source, enum content content) {
         source->encoding = UTF16_BIG;
     else if (bytes_take(bytes, UTF8_MARK))
         source->encoding = MARKED_UTF8;
+    if (source->encoding <= MARKED_UTF8) return;
+    source->decoder = iconv_open("UTF-8", source->encoding == UTF16_BIG ? "UTF-16BE" : "UTF-16LE");
+    if ((intptr_t)source->decoder == -1) fail("cannot read UTF-16: %s", strerror(errno));
 }
 
 bool source_open(struct source *source, const char *path, enum content content) {
@@ -237,68 +239,34 @@ void source_close(struct source *source) {
     struct bytes *bytes = &source->bytes;
     if (bytes->gunzip) inflateEnd(&bytes->gunzip->stream);
     free(bytes->gunzip);
+    if (source->encoding > MARKED_UTF8) iconv_close(source->decoder);
     if (bytes->file != STDIN_FILENO) close(bytes->file);
 }
 
 /* ---- Reading text, with UTF-16 turned into UTF-8 ---- */
 
-static char *put_utf8(char *out, uint32_t code) {
-    const uint32_t tail = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-    *out++ = (char)(tail == 0 ? code : 0xff80U >> tail | code >> 6 * tail);
-    for (uint32_t left = tail; left-- > 0;)
-        *out++ = (char)(0x80 | (code >> 6 * left & 0x3f));
-    return out;
-}
-
-/* Writes a UTF-16 unit as UTF-8. An unpaired half of a surrogate pair is encoded by itself. */
-static char *put_unit(char *out, struct source *source, uint32_t unit) {
-    const uint32_t first = source->first_half;
-    source->first_half = unit >> 10 == 0xd800 >> 10 ? unit : 0;
-    if (first && unit >> 10 == 0xdc00 >> 10)
-        return put_utf8(out, 0x10000 + ((first & 0x3ff) << 10 | (unit & 0x3ff)));
-    if (first) out = put_utf8(out, first);
-    return source->first_half ? out : put_utf8(out, unit);
-}
-
-/* Runs of ASCII are taken several units at a time, in loops that compilers vectorise. */
-static char *put_units(char *out, struct source *source, const uint8_t *units, size_t count) {
-    enum { RUN = 32 };
-    const bool swap = source->encoding == UTF16_BIG;
-    for (size_t size = 0; count > 0; count -= size, units += 2 * size) {
-        uint16_t run[RUN] = {0}, all_bits = 0;
-        size = min_size(count, RUN);
-        for (size_t i = 0; i < size; i++) {
-            const uint16_t stored = load_u16(units + 2 * i);
-            run[i] = (uint16_t)(swap ? stored << 8 | stored >> 8 : stored);
-            all_bits |= run[i];
-        }
-        const bool ascii = size == RUN && all_bits < 0x80 && !source->first_half;
-        for (size_t i = 0; ascii && i < RUN; i++)
-            out[i] = (char)run[i];
-        if (ascii) out += RUN;
-        for (size_t i = 0; !ascii && i < size; i++)
-            out = put_unit(out, source, run[i]);
-    }
-    return out;
-}
-
-/* The units are read into the back half of `out`, and the UTF-8 is written from its front. The
- * writing cannot overtake the reading, since a unit of two bytes becomes at most three. */
+/* The units are read into the back half of `out`, and the UTF-8 is written into its front half. A
+ * unit of two bytes becomes at most three, so the units may fill a third of `out`. */
 static struct read_result read_utf16(struct source *source, char *out, size_t room,
                                      enum wait_mode wait) {
-    char *const units = out + room / 2, *end = out;
+    char *end = out;
     while (end == out) {
-        size_t size = source->has_odd_byte ? 1 : 0;
-        units[0] = source->odd_byte;
-        const struct read_result got =
-            bytes_read(&source->bytes, units + size, room / 2 - size, wait);
-        if (got.state == ENDED && (source->first_half || (size > 0 && units[0] != CONTROL_Z)))
+        char *units = out + room / 2;
+        size_t size = source->unfinished_size, left = room / 2;
+        memcpy(units, source->unfinished, size);
+        const size_t most = room / 3 - size;
+        const struct read_result got = bytes_read(&source->bytes, units + size, most, wait);
+        if (got.state == ENDED && size > 0 && !(size == 1 && *units == CONTROL_Z))
             return mark_broken(&source->bytes, "the UTF-16 text ends in the middle of a character");
         if (got.state != READABLE) return got;
         size += got.size;
-        source->has_odd_byte = size % 2 == 1;
-        source->odd_byte = units[size - 1];
-        end = put_units(out, source, (const uint8_t *)units, size / 2);
+        if (iconv(source->decoder, &units, &size, &end, &left) == (size_t)-1 && errno != EINVAL) {
+            const struct read_result broken =
+                mark_broken(&source->bytes, "the UTF-16 text has half of a surrogate pair");
+            return end > out ? (struct read_result){READABLE, (size_t)(end - out)} : broken;
+        }
+        memcpy(source->unfinished, units, size);
+        source->unfinished_size = size;
     }
     return (struct read_result){READABLE, (size_t)(end - out)};
 }

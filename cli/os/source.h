@@ -6,6 +6,8 @@
 #include "files.h"
 #include "util/geometry.h"
 
+#include <iconv.h>
+
 enum input_state { READABLE, WOULD_WAIT, ENDED, BROKEN };
 enum wait_mode { NO_WAIT, WAIT };
 
@@ -41,16 +43,16 @@ struct source {
     struct long_phrase name; /* the file's name in messages */
     struct bytes bytes;
     enum encoding encoding;
-    bool has_odd_byte; /* `odd_byte` holds the first byte of a UTF-16 unit. */
-    char odd_byte;
-    uint32_t first_half; /* the first half of a surrogate pair, or 0 */
+    iconv_t decoder;    /* only for UTF-16 */
+    char unfinished[3]; /* the bytes of a UTF-16 character whose last byte has not yet come */
+    size_t unfinished_size;
 };
 
 /* The path `-` is standard input. Prints why and returns false if the file cannot be opened. */
 bool source_open(struct source *source, const char *path, enum content content);
 void source_close(struct source *source);
 
-/* Reads at most `room` bytes of UTF-8 or 8-bit text. `room` must be at least 16. */
+/* Reads at most `room` bytes of UTF-8 or 8-bit text. `room` must be at least 32. */
 struct read_result source_read(struct source *source, char *out, size_t room, enum wait_mode wait);
 
 /* Returns the size of a final Ctrl-Z with the line ends after it, looking back `longest` bytes. */

@@ -121,7 +121,7 @@ static inline struct text take_line(struct text *text) {
 
 static inline struct text first_line(struct text text) { return take_line(&text); }
 
-/* Steps over one UTF-8 character, so that its last byte is not taken for a Latin-1 blank. */
+/* Steps over one UTF-8 character, or over one byte that begins none. */
 static inline const char *after_character(const char *at, const char *end) {
     if ((uint8_t)*at++ < 0xc2) return at;
     while (at < end && ((uint8_t)*at & 0xc0) == 0x80)

@@ -30,8 +30,8 @@ void describe_strips(struct strip_format *format, const struct parser *parser, b
     format->parser.layout.header_line = 0;
     /* These bytes begin comments, squares in brackets, or blanks that are not ASCII. */
     for (size_t byte = 0; byte <= UINT8_MAX; byte++)
-        format->bad_start[byte] = is_one_of((char)byte, "#([\xa0\xc2\xe2\xef") ||
-                                  (guard && may_start_formula((char)byte));
+        format->bad_start[byte] =
+            is_one_of((char)byte, "#([\xc2\xe2\xef") || (guard && may_start_formula((char)byte));
     /* Only the parser checks which map a row names. */
     if (layout->scenario) return;
     describe_masks(format);
