@@ -1,5 +1,7 @@
 #include "arguments.h"
 
+#include <strings.h>
+
 static const struct option options[KNOWN_OPTIONS] = {
     [OPTION_HELP] = {"help", 'h', NO_VALUE},
     [OPTION_VERSION] = {"version", 0, NO_VALUE},
@@ -53,6 +55,15 @@ static knight_board board_option(const char *text) {
     return board;
 }
 
+/* A name such as slide.png would promise another format than the file has. */
+static const char *svg_option(const char *path) {
+    const char *const slash = strrchr(path, '/');
+    const char *const name = slash ? slash + 1 : path, *const dot = strrchr(name, '.');
+    if (dot && dot > name && dot[1] && strcasecmp(dot, ".svg") != 0)
+        fail_usage("--svg writes only SVG, so end the name %s with .svg", shown_path(path).text);
+    return path;
+}
+
 static void take_option(struct arguments *arguments, struct argument argument) {
     arguments->given |= OPTION_BIT(argument.option);
     if (OPTION_BIT(argument.option) & MAZE_OPTIONS)
@@ -70,7 +81,7 @@ static void take_option(struct arguments *arguments, struct argument argument) {
         arguments->columns = add_to_comma_list(&arguments->column_list, argument.value);
         break;
     case OPTION_FROM: arguments->from = argument.value; break;
-    case OPTION_SVG: arguments->svg = argument.value; break;
+    case OPTION_SVG: arguments->svg = svg_option(argument.value); break;
     case OPTION_MOVES: arguments->moves = argument.value; break;
     case OPTION_TRAPS:
         arguments->given |= OPTION_BIT(OPTION_HARD) | OPTION_BIT(OPTION_DISTINCT);

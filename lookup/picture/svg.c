@@ -2,8 +2,6 @@
 #include "cli/os/writer.h"
 #include "scene.h"
 
-#include <strings.h>
-
 #define INK "#1a1a1a"
 #define MARK_COLOUR "#e8402a"
 #define UNREACHABLE_COLOUR "#e2e2e2"
@@ -347,18 +345,6 @@ static void draw_numbers(const struct canvas *canvas) {
     write_format(canvas->out, "</g>\n");
 }
 
-static void warn_if_named_as_other_format(const char *path) {
-    static const char *const others[] = {
-        "png", "jpg", "jpeg", "gif", "bmp", "tif", "tiff", "webp", "avif", "heic",
-        "ico", "ppm", "pgm",  "pbm", "emf", "wmf", "svgz", "gz",   "pdf",  "ps",
-        "eps", "doc", "docx", "odt", "rtf", "ppt", "pptx", "odp",  "xlsx", "csv"};
-    const char *dot = strrchr(path, '.');
-    for (size_t i = 0; dot && i < COUNT_OF(others); i++)
-        if (strcasecmp(dot + 1, others[i]) == 0)
-            complain("warning: %s holds SVG, not %s; end its name with .svg", shown_path(path).text,
-                     dot + 1);
-}
-
 void write_svg(const struct scene *scene, const char *path) {
     const int32_t side = max32(scene->board.width, scene->board.height);
     /* A cell is a whole number of pixels if possible, so that all cells look equally wide. */
@@ -379,5 +365,4 @@ void write_svg(const struct scene *scene, const char *path) {
     draw_numbers(&canvas);
     write_format(canvas.out, "</svg>\n");
     writer_close(canvas.out);
-    warn_if_named_as_other_format(path);
 }
