@@ -3,6 +3,8 @@
 #include "cli/query/row.h"
 #include "guard.h"
 
+#include <strings.h>
+
 /* ---- One row ---- */
 
 int32_t missing_cells(const struct layout *layout, char separator, int32_t cells) {
@@ -120,11 +122,32 @@ void append_answer(struct appender *appender, const struct answer_format *format
     writer_keep(writer, end_cell(writer_room(writer, MAX_ANSWER_SIZE), row));
 }
 
+static bool has_column(const struct record *header, const char *name) {
+    for (int32_t i = 0; i < header->count; i++) {
+        const struct text field = header->fields[i];
+        if (field.size == strlen(name) && strncasecmp(field.at, name, field.size) == 0) return true;
+    }
+    return false;
+}
+
+/* The new columns are moves and route, or moves_2 and route_2 if either name is taken, and so on.
+ */
+static void write_header_row(struct appender *appender, struct appended_row row) {
+    const struct record *const header = appender->reader->parser.record;
+    struct phrase moves = {"moves"}, route = {"route"};
+    for (int32_t number = 2; has_column(header, moves.text) || has_column(header, route.text);
+         number++) {
+        moves = phrase("moves_%d", number);
+        route = phrase("route_%d", number);
+    }
+    write_row(appender, row, moves.text, route.text);
+}
+
 void append_header(struct appender *appender) {
     const struct appended_row row = appended_row_of(&appender->reader->parser);
     const struct appended_row ruler = {row.text, row.separator, 0, row.bordered, .checked = true};
     if (!is_ruler(row.text))
-        write_row(appender, row, "moves", "route");
+        write_header_row(appender, row);
     else if (*row.text.at == '|')
         write_row(appender, ruler, "---", "---");
 }

@@ -2,13 +2,24 @@
 #include "cli/fields/number.h"
 #include "cli/query/row.h"
 
+/* Whether the text after a sign is like 12% or 1,234.50, in which nothing can be run. */
+static bool is_amount(struct text text) {
+    for (const char *at = text.at; at < end_of(text);) {
+        const size_t blank = blank_size(at, end_of(text));
+        if (blank == 0 && !is_digit(*at) && !is_one_of(*at, ".,'%")) return false;
+        at += blank > 0 ? blank : 1;
+    }
+    return has_digit(text);
+}
+
 /* The full-width forms of = + - and @ start a formula in East Asian locales. */
 static bool starts_formula(struct text cell) {
     if (cell.size == 0 || !may_start_formula(*cell.at)) return false;
     if (*cell.at == '\xef')
         return cell.size >= 3 && cell.at[1] == '\xbc' && is_one_of(cell.at[2], "\x9d\x8b\x8d\xa0");
     cell.size -= cell.at[cell.size - 1] == '"';
-    return !is_numeric(trimmed(cell));
+    const bool has_sign = *cell.at == '+' || *cell.at == '-';
+    return !is_numeric(trimmed(cell)) && !(has_sign && is_amount(text_after(cell, 1)));
 }
 
 /* As in a spreadsheet, quotes hide separators only in a cell that begins with a quote. */

@@ -63,3 +63,13 @@ rejects 'a long row, kept going' "a1,h8\n$long\na1,h8\n" "a1,h8,6\n$long,error\n
     batch --output append --keep-going
 rejects 'a judge file' '1\n8\n0 0\n7 7\n' '' '1: .*a query on each row' batch --output append
 refuses '--verbatim alone' 2 '' 'goes with' knight-lookup batch --verbatim in
+
+reads 'a name that is taken' 'from,to,Moves\na1,b3,9\n' 'from,to,Moves,moves_2\na1,b3,9,1\n' \
+    batch --output append
+reads 'the next free number' 'route,moves_2,from,to\nx,9,a1,b3\n' \
+    'route,moves_2,from,to,moves_3,route_3\nx,9,a1,b3,1,"a1 b3"\n' batch --output append --routes
+reads 'amounts are no formulas' 'a;b;c;from;to\n-12%;"-1,234.50";+49 30 1;a1;b3\n' \
+    'a;b;c;from;to;moves\n-12%;"-1,234.50";+49 30 1;a1;b3;1\n' batch --output append
+printf 'a,from,to\n-1+2,a1,b3\n' >in
+refuses 'a sum is a formula' 0 "a,from,to,moves\n'-1+2,a1,b3,1\n" '1 cell' \
+    knight-lookup batch --output append in
