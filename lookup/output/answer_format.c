@@ -186,7 +186,8 @@ static char *put_squares(char *out, const struct answer_format *format, struct s
     const int32_t base = chess ? 1 : format->base;
     const int32_t end_x = chess ? LETTERS : SMALL_NUMBERS - base, end_y = SMALL_NUMBERS - base;
     for (size_t i = 0; i < squares.count; i++) {
-        const knight_square square = squares.at[i];
+        const knight_square square =
+            format->query_kind == KING_QUERY ? transposed_square(squares.at[i]) : squares.at[i];
         if (square.x >= end_x || square.y >= end_y) {
             out = put_square(out, square, (struct notation){chess, .base = base}) + 1;
         } else if (chess) {

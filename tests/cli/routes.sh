@@ -63,3 +63,6 @@ for threads in 1 16; do
         [ "$(wc -w <long)" -eq 20099 ] && cmp -s out expected
     verdict "long routes on $threads threads"
 done
+
+reads "the king's route is row first, as its queries are" '1 2 1 4 1 3\n' '1,2 2,3 1,4\n' \
+    king --output route
