@@ -87,7 +87,8 @@ typedef enum knight_kind {
 } knight_kind;
 
 /* A leaper goes `a` squares one way and `b` the other: the knight is {KNIGHT_LEAPER, 1, 2}.
- * The other kinds ignore `a` and `b`. */
+ * The other kinds ignore `a` and `b`, but `a` alone is KNIGHT_BAD_PIECE: that is what {1, 2} gives.
+ */
 typedef struct knight_piece {
     int32_t kind; /* a knight_kind */
     int32_t a, b;

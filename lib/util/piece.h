@@ -33,7 +33,8 @@ static inline bool steps_as_king(knight_piece piece) {
 #pragma GCC diagnostic pop
 
 static inline bool piece_is_valid(knight_piece piece) {
-    if (piece.kind != KNIGHT_LEAPER) return steps_as_king(piece);
+    /* {1, 2} is a king with a = 2, where the knight {KNIGHT_LEAPER, 1, 2} was meant. */
+    if (piece.kind != KNIGHT_LEAPER) return steps_as_king(piece) && (piece.a == 0 || piece.b != 0);
     const int32_t reach = max32(piece.a, piece.b);
     return min32(piece.a, piece.b) >= 0 && reach >= 1 && reach <= KNIGHT_MAX_LEAP;
 }

@@ -4,11 +4,12 @@
 #include <sched.h>
 #include <stdint.h>
 
-enum { STACK_SIZE = 1 << 19, MAX_SLOTS = MAX_THREADS * SLOTS_PER_WORKER };
+enum { MAX_SLOTS = MAX_THREADS * SLOTS_PER_WORKER };
 enum slot_state { FREE, BUSY, READY };
 
 struct shared {
     const struct pipeline *pipeline;
+    pthread_t caller; /* the first worker, which outlives the others */
 
     pthread_mutex_t take_lock; /* This is held through each take, and guards `exhausted`. */
     bool exhausted;
@@ -85,35 +86,47 @@ static void finish_job(struct shared *shared, size_t slot) {
     pthread_mutex_unlock(&shared->lock);
 }
 
-static void *run_worker(void *argument) {
-    const struct worker *worker = argument;
+static void do_jobs(const struct worker *worker) {
     struct shared *shared = worker->shared;
     for (struct job_id id = {0}; claim_slot(worker, &id.slot) && take_job(shared, &id);) {
         shared->pipeline->work(shared->pipeline->context, id);
         finish_job(shared, id.slot);
     }
-    return NULL;
 }
 
 /* Linux may queue a new thread on its busy parent's CPU, and move it only milliseconds later, which
- * is much of a short run. Barring that CPU for an instant moves the thread without pinning. */
-static void move_to_another_cpu(pthread_t thread) {
-#ifdef __linux__
-    cpu_set_t allowed;
+ * is much of a short run. So a thread starts with that CPU barred, and then lifts the bar itself.
+ */
+#if defined(__linux__) && defined(__GLIBC__)
+static void bar_own_cpu(pthread_attr_t *attributes) {
+    cpu_set_t cpus;
     const int here = sched_getcpu();
-    if (here < 0 || sched_getaffinity(0, sizeof allowed, &allowed) != 0) return;
-    cpu_set_t others = allowed;
-    CPU_CLR((size_t)here, &others);
-    if (pthread_setaffinity_np(thread, sizeof others, &others) == 0)
-        pthread_setaffinity_np(thread, sizeof allowed, &allowed);
+    if (here < 0 || sched_getaffinity(0, sizeof cpus, &cpus) != 0) return;
+    CPU_CLR((size_t)here, &cpus);
+    if (CPU_COUNT(&cpus) > 0) pthread_attr_setaffinity_np(attributes, sizeof cpus, &cpus);
+}
+
+static void take_cpus_of(pthread_t parent) {
+    cpu_set_t cpus;
+    if (pthread_getaffinity_np(parent, sizeof cpus, &cpus) == 0)
+        sched_setaffinity(0, sizeof cpus, &cpus);
+}
 #else
-    (void)thread;
+static void bar_own_cpu(pthread_attr_t *attributes) { (void)attributes; }
+static void take_cpus_of(pthread_t parent) { (void)parent; }
 #endif
+
+static void *run_thread(void *argument) {
+    const struct worker *worker = argument;
+    take_cpus_of(worker->shared->caller);
+    do_jobs(worker);
+    return NULL;
 }
 
 /* Runs the jobs that follow the solo jobs. */
 static void run_together(const struct pipeline *pipeline) {
     struct shared shared = {pipeline,
+                            pthread_self(),
                             PTHREAD_MUTEX_INITIALIZER,
                             .lock = PTHREAD_MUTEX_INITIALIZER,
                             .slot_freed = PTHREAD_COND_INITIALIZER,
@@ -122,16 +135,16 @@ static void run_together(const struct pipeline *pipeline) {
     struct worker workers[MAX_THREADS];
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, STACK_SIZE);
+    if (pipeline->stack_size > 0) pthread_attr_setstacksize(&attributes, pipeline->stack_size);
+    bar_own_cpu(&attributes);
     size_t count = 1;
     for (; count < pipeline->threads; count++) {
         workers[count] = (struct worker){&shared, .first_slot = count * SLOTS_PER_WORKER};
-        if (pthread_create(&workers[count].thread, &attributes, run_worker, &workers[count]) != 0)
+        if (pthread_create(&workers[count].thread, &attributes, run_thread, &workers[count]) != 0)
             break;
-        move_to_another_cpu(workers[count].thread);
     }
     pthread_attr_destroy(&attributes);
-    run_worker(&(struct worker){.shared = &shared});
+    do_jobs(&(struct worker){.shared = &shared});
     while (--count > 0)
         pthread_join(workers[count].thread, NULL);
 }

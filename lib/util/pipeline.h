@@ -25,6 +25,8 @@ struct pipeline {
     size_t threads;                                /* up to MAX_THREADS, each with its own slots */
     size_t solo_jobs; /* how many jobs are done before any thread starts */
     size_t job_count; /* If `take` is NULL, there are this many jobs, known by their numbers. */
+    size_t
+        stack_size; /* each thread's, or 0 for the system's default, which a caller's code needs */
 };
 
 static inline size_t worker_of(struct job_id id) { return id.slot / SLOTS_PER_WORKER; }

@@ -115,7 +115,7 @@ static void run_workers(struct stream *stream) {
     stream->answered_to = stream->untaken.begin;
     knight__pipeline_run(&(struct pipeline){stream, take_chunk, answer_chunk, give_chunk,
                                             worker_count(stream->session.batch),
-                                            .solo_jobs = SOLO_CHUNKS});
+                                            .solo_jobs = SOLO_CHUNKS, .stack_size = WORKER_STACK});
     if (stream->untaken.end > 0) source_resume(&stream->source, stream->answered_to);
 }
 

@@ -203,7 +203,7 @@ static void run_searches(const struct solver *solver, struct queries queries, in
     const bool may_start = !atomic_flag_test_and_set(&threads_taken);
     knight__pipeline_run(&(struct pipeline){&run, take_searches, do_searches,
                                             .threads = may_start ? threads : 1,
-                                            .solo_jobs = SOLO_JOBS});
+                                            .solo_jobs = SOLO_JOBS, .stack_size = WORKER_STACK});
     if (may_start) atomic_flag_clear(&threads_taken);
     free(run.searches);
 }
