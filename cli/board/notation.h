@@ -11,9 +11,15 @@ struct phrase board_name(knight_board board);
 /* Parses a piece's name or a leap A,B, and gives a leap with a <= b. Other text ends the run. */
 knight_piece parse_piece(const char *text);
 
-/* These two names differ only for the wazir. */
-struct phrase piece_script_name(knight_piece piece); /* 0,1, as scripts expect in output */
-struct phrase piece_prose_name(knight_piece piece);  /* wazir, for messages */
+/* A piece's names differ only for the wazir, which is also 0,1 and grid4. */
+enum piece_name {
+    SCRIPT_NAME, /* 0,1, as scripts expect in output */
+    PROSE_NAME,  /* wazir, for messages */
+    GAME_NAME,   /* grid4 */
+    PIECE_NAME_COUNT
+};
+
+struct phrase piece_name(knight_piece piece, enum piece_name which);
 
 /* Returns the user's name for a piece in its standard spelling: GRID4 is grid4, and 1,0 is 0,1. */
 struct phrase piece_as_given(const char *text);

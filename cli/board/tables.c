@@ -54,26 +54,21 @@ static bool is_floor(const struct maze *maze, char name) {
     return name == ' ' || commonest || count > 256;
 }
 
-/* Whether a name stands several times, and is no wall. */
-static bool has_several_squares(const struct maze *maze, char name) {
-    const struct squares named = squares_named(maze, name);
-    size_t holes = 0;
-    while (holes < named.count && is_hole(maze, named.at[holes]))
-        holes++;
-    return named.count > 1 && holes < named.count;
+static bool is_wall(const struct maze *maze, struct squares named) {
+    for (size_t i = 0; i < named.count; i++)
+        if (!is_hole(maze, named.at[i])) return false;
+    return named.count > 1;
 }
 
-/* A table's note is the maze's origin, then the letters that stand several times, and then the
- * other names, at which versions up to 1.2.0 stop reading. The caller frees the text. */
+/* A drawing's note lists its names, but for those of the floor and the walls. Other mazes have an
+ * empty note. The caller frees the text. */
 static char *maze_note(const struct maze *maze) {
     struct buffer note = {0};
-    const struct long_phrase origin = maze_origin(maze);
-    append(&note, origin.text, strlen(origin.text));
-    for (char c = ' '; is_printable(c); c++)
-        if (is_letter(c) && has_several_squares(maze, c))
-            append_name(&note, c, squares_named(maze, c));
-    for (char c = ' '; is_printable(c); c++)
-        if (!is_letter(c) && !is_floor(maze, c)) append_name(&note, c, squares_named(maze, c));
+    if (maze->drawn) append(&note, DRAWN_NOTE, strlen(DRAWN_NOTE));
+    for (char c = ' '; is_printable(c); c++) {
+        const struct squares named = squares_named(maze, c);
+        if (is_letter(c) ? !is_wall(maze, named) : !is_floor(maze, c)) append_name(&note, c, named);
+    }
     append(&note, "", 1);
     return note.data;
 }

@@ -105,8 +105,9 @@ static void maze_map(const struct maze_table *maze, knight_square from, int32_t 
     if (!decoded) {
         /* With no memory for decoding, each square is looked up by itself, which is only slower. */
         for (size_t i = 0; i < area; i++) {
-            const knight_query query = {maze->board, from, square_at(maze->board, i)};
-            if (knight__maze_distance(maze, &query, &map[i]) != KNIGHT_OK) map[i] = KNIGHT_HOLE;
+            const uint32_t goal = maze_square(maze, i);
+            map[i] =
+                goal == HOLE_SQUARE ? KNIGHT_HOLE : distance_between(maze, ends_of(start, goal));
         }
         return;
     }

@@ -120,6 +120,15 @@ static inline const uint8_t *pair_of(const struct maze_table *maze, struct ends 
     return maze_pair(maze, ends.later / PLACES, ends.earlier / PLACES);
 }
 
+static inline int32_t distance_between(const struct maze_table *maze, struct ends ends) {
+    const uint8_t *stored = pair_of(maze, ends);
+    if (!stored) return KNIGHT_UNREACHABLE;
+    const struct pair pair = load_pair(stored);
+    const size_t class = block_row(maze, pair, BLOCK_CLASSES)[ends.earlier % PLACES] % PLACES;
+    return (int32_t)pair.base + block_row(maze, pair, BLOCK_OFFSETS)[ends.earlier % PLACES] +
+           block_row(maze, pair, BLOCK_LIST + class)[ends.later % PLACES];
+}
+
 knight_status knight__maze_distance(const struct maze_table *maze, const knight_query *query,
                                     int32_t *moves);
 /* Answers the queries before the first bad one, and returns how many it answered. */

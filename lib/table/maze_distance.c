@@ -6,15 +6,8 @@ knight_status knight__maze_distance(const struct maze_table *maze, const knight_
                                     int32_t *moves) {
     struct ends ends;
     const knight_status status = maze_admit(maze, query, &ends);
-    if (status != KNIGHT_OK) return status;
-    const uint8_t *stored = pair_of(maze, ends);
-    *moves = KNIGHT_UNREACHABLE;
-    if (!stored) return KNIGHT_OK;
-    const struct pair pair = load_pair(stored);
-    const size_t class = block_row(maze, pair, BLOCK_CLASSES)[ends.earlier % PLACES] % PLACES;
-    *moves = (int32_t)pair.base + block_row(maze, pair, BLOCK_OFFSETS)[ends.earlier % PLACES] +
-             block_row(maze, pair, BLOCK_LIST + class)[ends.later % PLACES];
-    return KNIGHT_OK;
+    if (status == KNIGHT_OK) *moves = distance_between(maze, ends);
+    return status;
 }
 
 enum { AT_ONCE = 64 };
@@ -24,43 +17,51 @@ struct lookup {
     struct ends ends;
     int32_t *moves;
     struct pair pair;
-    const uint8_t *address; /* what the lookup's next step will read */
+    const uint8_t *next; /* the address that the lookup's next step will read */
 };
+
+/* Returns the next free lookup. An unreachable goal is answered here, and leaves `lookup` free. */
+static inline struct lookup *begin_lookup(const struct maze_table *maze, struct lookup *lookup,
+                                          struct ends ends, int32_t *moves) {
+    *moves = KNIGHT_UNREACHABLE;
+    lookup->ends = ends;
+    lookup->moves = moves;
+    lookup->next = pair_of(maze, ends);
+    PREFETCH(lookup->next);
+    return lookup + (lookup->next != NULL);
+}
 
 /* Each load of a lookup waits for the load before it, and most miss the cache. So all the lookups
  * take one step before any takes its next step, and their misses overlap. */
 static void finish_lookups(const struct maze_table *maze, struct lookup *first,
                            const struct lookup *end) {
     for (struct lookup *at = first; at < end; at++) {
-        at->pair = load_pair(at->address);
+        at->pair = load_pair(at->next);
         PREFETCH(maze->row_numbers + (size_t)at->pair.block * ROW_NUMBER_SIZE);
     }
     for (struct lookup *at = first; at < end; at++) {
-        at->address = block_row(maze, at->pair, BLOCK_CLASSES) + at->ends.earlier % PLACES;
-        PREFETCH(at->address);
+        at->next = block_row(maze, at->pair, BLOCK_CLASSES) + at->ends.earlier % PLACES;
+        PREFETCH(at->next);
         PREFETCH(block_row(maze, at->pair, BLOCK_OFFSETS) + at->ends.earlier % PLACES);
     }
     for (struct lookup *at = first; at < end; at++) {
-        at->address = block_row(maze, at->pair, BLOCK_LIST + (size_t)*at->address % PLACES) +
-                      at->ends.later % PLACES;
-        PREFETCH(at->address);
+        at->next = block_row(maze, at->pair, BLOCK_LIST + (size_t)*at->next % PLACES) +
+                   at->ends.later % PLACES;
+        PREFETCH(at->next);
     }
     for (const struct lookup *at = first; at < end; at++)
         *at->moves = (int32_t)at->pair.base +
                      block_row(maze, at->pair, BLOCK_OFFSETS)[at->ends.earlier % PLACES] +
-                     *at->address;
+                     *at->next;
 }
 
 size_t knight__maze_distances(const struct maze_table *maze, const knight_query *queries,
                               size_t count, int32_t *moves) {
     struct lookup lookups[AT_ONCE], *next = lookups;
     size_t done = 0;
-    for (; done < count && maze_admit(maze, &queries[done], &next->ends) == KNIGHT_OK; done++) {
-        moves[done] = KNIGHT_UNREACHABLE;
-        next->moves = &moves[done];
-        next->address = pair_of(maze, next->ends);
-        PREFETCH(next->address);
-        next += next->address != NULL; /* An unreachable goal needs no further step. */
+    for (struct ends ends; done < count && maze_admit(maze, &queries[done], &ends) == KNIGHT_OK;
+         done++) {
+        next = begin_lookup(maze, next, ends, &moves[done]);
         if (next < lookups + AT_ONCE) continue;
         finish_lookups(maze, lookups, next);
         next = lookups;

@@ -7,9 +7,9 @@
  *
  * Workers never wait for input either. When no input is ready they finish, the answers are flushed,
  * and the main thread does the waiting. */
+#include "chunks.h"
 #include "cli/os/cpus.h"
 #include "cli/os/system.h"
-#include "session.h"
 #include "util/pipeline.h"
 
 enum {

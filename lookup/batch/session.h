@@ -48,7 +48,4 @@ uint64_t session_feed_answered(struct session *session, struct text text,
 /* `problem` is why the input broke off, or NULL. Returns whether all went well. */
 bool session_end(struct session *session, const char *problem);
 
-/* chunks.c feeds a session one file, or standard input for `-`. Returns whether all went well. */
-bool answer_file(const struct batch *batch, const char *path);
-
 #endif

@@ -106,7 +106,7 @@ static double time_map_calls(const struct maze_calls *calls, bool closest) {
 
 /* `r` holds the makings of maze.ktb on one thread and on two. */
 static void report_maze(knight_rules rules, size_t open, const struct runner r[2]) {
-    const struct phrase name = piece_script_name(rules.piece);
+    const struct phrase name = piece_name(rules.piece, SCRIPT_NAME);
     const struct maze_calls calls = prepare_calls(&rules, "maze.ktb");
     const double search = time_calls(&calls, SEARCH_MAP, MAZE_MAPS),
                  map = time_calls(&calls, TABLE_MAP, MAZE_MAPS),
@@ -136,7 +136,7 @@ static void report_maze(knight_rules rules, size_t open, const struct runner r[2
 
 static void bench_maze(knight_rules rules, size_t open) {
     const struct phrase one = phrase(GEN "--maze maze --piece %s -o maze.ktb",
-                                     piece_script_name(rules.piece).text),
+                                     piece_name(rules.piece, SCRIPT_NAME).text),
                         two = phrase("%s --threads 2", one.text);
     struct runner r[] = {{.command = one.text}, {.command = two.text}};
     race(r, COUNT_OF(r), FEW_ROUNDS);

@@ -38,8 +38,9 @@ static double time_queue_search(void) {
 /* A board whose side is near the span of the leap. */
 static void bench_narrow(knight_piece piece, knight_board board) {
     enum { SAMPLES = 200 };
-    const struct phrase options = phrase("--piece %s --sizes %s -o x.ktb",
-                                         piece_script_name(piece).text, board_name(board).text);
+    const struct phrase options =
+        phrase("--piece %s --sizes %s -o x.ktb", piece_name(piece, SCRIPT_NAME).text,
+               board_name(board).text);
     const struct phrase one = phrase(GEN "%s", options.text),
                         two = phrase(GEN "--threads 2 %s", options.text);
     struct runner r[] = {{.command = one.text}, {.command = two.text}};
@@ -52,7 +53,8 @@ static void bench_narrow(knight_piece piece, knight_board board) {
                           map, board_area(board));
     const double queue =
         (seconds_now() - started) / (double)SAMPLES * (double)starts_up_to_symmetry(board);
-    row(phrase("the leaper %s, `%s`", piece_script_name(piece).text, board_name(board).text).text,
+    row(phrase("the leaper %s, `%s`", piece_name(piece, SCRIPT_NAME).text, board_name(board).text)
+            .text,
         took(&r[0]),
         phrase(
             "%.2fx the queue search's time; 2 threads %.2fx as fast; table %.0f MB, peak %.0f MB",

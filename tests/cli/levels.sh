@@ -30,7 +30,7 @@ note_is() {
     verdict "the note: $1"
 }
 note_is 'no floor of dots' 'S..\n.#E\n' 'drawing E=2,1 S=0,0'
-note_is 'other names follow the letters' '0010\nEE#2\n' 'drawing E=0,1;1,1 1=2,0 2=3,1'
+note_is 'names that are no letters' '0010\nEE#2\n' 'drawing 1=2,0 2=3,1 E=0,1;1,1'
 note_is 'dots among blanks are no floor' '#@ ..#\n' 'drawing .=3,0;4,0 @=1,0'
 printf 'SXXE\nE...\n' >in
 knight-gen --quiet --maze in --cells packed --blocked X --piece grid4 -o note.ktb && ! grep -q 'X=' note.ktb

@@ -39,7 +39,8 @@ struct profiles {
 /* Call this before each search. Before the first call, `profiles` must be all zero. */
 void knight__profiles_begin(struct profiles *profiles);
 
-/* Returns the profile's number, which is new unless the index knows it, or 0 if memory runs out. */
+/* Returns a number for the profile, or 0 if memory runs out. An equal profile that was added before
+ * usually gives the same number, but the index may have forgotten that profile. */
 uint32_t knight__add_profile(struct profiles *profiles, const struct profile *profile);
 
 /* Works out least_profile when no memo has the result. */

@@ -101,7 +101,8 @@ static knight_status add_patch(struct encoder *encoder, struct by_place by_place
     return KNIGHT_OK;
 }
 
-/* Makes a displacement's cell, and its patch if its distance depends on the place. */
+/* Sets the grid's cell for one displacement. If the displacement takes the same number of moves
+ * from every start, the cell holds that number. Otherwise the cell refers to a new patch. */
 static knight_status make_cell(struct encoder *encoder, struct by_place by_place, int32_t dy,
                                int16_t *cell) {
     const struct patch patch = find_margins(by_place);

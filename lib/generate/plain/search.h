@@ -23,8 +23,9 @@ struct search {
     struct buffer targets;           /* struct cell: SPLIT cells leapt to at this level */
     struct buffer scratch;           /* one lane set */
     struct board_distances *distances;
-    double share_done, share; /* the share of starts in finished regions, and in this region */
-    double share_reported;    /* what this search has added to meter->searched */
+    double share_done; /* the share of the board's starts whose regions have been searched */
+    double share;      /* the share of the board's starts that lie in the region being searched */
+    double share_reported; /* what this search has added to meter->searched */
     size_t bytes_reported, cells_reached;
     knight_status status;
 };
