@@ -11,12 +11,29 @@ static knight_status check_map(knight_board board, const int32_t *map, size_t si
     return status == KNIGHT_OK && size < board_area(board) ? KNIGHT_NO_ROOM : status;
 }
 
+/* The rows are taken outwards from the goal's, so that the part of the board to look at shrinks. */
+static struct closest closest_to(knight_board board, const int32_t *map, knight_square goal) {
+    struct closest best = NO_CLOSEST;
+    int32_t reach = KNIGHT_MAX_SIDE; /* No square more rows or columns away can be closer. */
+    for (int32_t dy = 0; dy <= reach && -dy <= reach; dy = dy > 0 ? -dy : 1 - dy) {
+        knight_square at = {max32(goal.x - reach, 0), goal.y + dy};
+        for (; on_board(board, at) && at.x - goal.x <= reach; at.x++) {
+            const struct closest here = {at, (at.x - goal.x) * (at.x - goal.x) + dy * dy,
+                                         map[square_index(board, at)]};
+            if (here.moves >= 0 && is_closer(here, best)) best = here;
+        }
+        while (reach * reach > best.gap)
+            reach--;
+    }
+    return best;
+}
+
 knight_status knight_map_closest(knight_board board, const int32_t *map, size_t size,
                                  knight_square goal, knight_square *closest) {
     const knight_status status = check_map(board, map, size, goal, closest);
     if (status != KNIGHT_OK) return status;
     struct closest best = {.square = goal};
-    if (map[square_index(board, goal)] < 0) best = closest_to(board, map, goal, NO_CLOSEST);
+    if (map[square_index(board, goal)] < 0) best = closest_to(board, map, goal);
     *closest = best.square;
     return best.gap < INT32_MAX ? KNIGHT_OK : KNIGHT_DAMAGED;
 }

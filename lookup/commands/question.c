@@ -1,7 +1,7 @@
 /* The commands that answer one question: dist, path and map. Any failure ends the run. */
 #include "picture/scene.h"
+#include "solve/closest_square.h"
 #include "solve/solver.h"
-#include "util/closest.h"
 
 #include <unistd.h>
 
@@ -119,10 +119,8 @@ static int32_t choose_nearest_goal(struct question *question, const int32_t *map
 
 /* Replaces the goals with the reachable square closest to any goal, and returns its distance. */
 static int32_t choose_closest_square(struct question *question, const int32_t *map) {
-    const struct squares goals = squares_in(&question->listed);
-    struct closest best = NO_CLOSEST;
-    for (size_t i = 0; i < goals.count; i++)
-        best = closest_to(question->query.board, map, goals.at[i], best);
+    const struct closest best =
+        closest_square(question->query.board, map, squares_in(&question->listed));
     question->listed.size = 0;
     append(&question->listed, &best.square, sizeof best.square);
     question->query.to = best.square;
