@@ -79,16 +79,21 @@ static void read_hole(const struct dialect *dialect, const char *text, struct bu
     append(holes, &hole, sizeof hole);
 }
 
-static void read_hole_file(const struct dialect *dialect, const char *path, struct buffer *holes) {
+struct hole_list {
+    struct buffer squares;
+    size_t sorted_size; /* the size of `squares` when repeats were last dropped */
+};
+
+static void read_hole_file(const struct dialect *dialect, const char *path,
+                           struct hole_list *holes) {
     struct query_file file;
     query_file_open(&file, dialect, path);
-    size_t size_to_sort = MAX_LINE;
     for (const knight_query *row; (row = next_query(&file));) {
-        append(holes, &row->to, sizeof row->to);
-        if (holes->size < size_to_sort) continue;
+        append(&holes->squares, &row->to, sizeof row->to);
+        if (holes->squares.size < 2 * holes->sorted_size + MAX_LINE) continue;
         /* Dropping repeats whenever the list doubles keeps it in proportion to the board. */
-        sort_squares(holes);
-        size_to_sort = 2 * holes->size + MAX_LINE;
+        sort_squares(&holes->squares);
+        holes->sorted_size = holes->squares.size;
     }
     query_file_close(&file);
 }
@@ -102,13 +107,13 @@ void maze_add_holes(struct maze *maze, const struct maze_options *options, int32
                                     .maze = maze,
                                     .list_of_holes = true,
                                     .goals_only = true};
-    struct buffer more = {0};
+    struct hole_list more = {.sorted_size = 0};
     for (size_t i = 0; i < options->holes.size / sizeof *named; i++)
-        read_hole(&dialect, named[i], &more);
+        read_hole(&dialect, named[i], &more.squares);
     for (size_t i = 0; i < options->hole_files.size / sizeof *files; i++)
         read_hole_file(&dialect, files[i], &more);
-    if (more.size == 0) return;
-    append(&maze->holes, more.data, more.size);
+    if (more.squares.size == 0) return;
+    append(&maze->holes, more.squares.data, more.squares.size);
     sort_squares(&maze->holes);
-    buffer_free(&more);
+    buffer_free(&more.squares);
 }
