@@ -70,6 +70,9 @@ static struct phrase sizes_with(const knight_table *table, knight_board board) {
     enum { ROUND = 100, MOST_RECTANGLES = 300, MOST_SQUARES = 1000 };
     int32_t side = (max32(board.width, board.height) + ROUND - 1) / ROUND * ROUND;
     const bool square = board.width == board.height;
+    /* The range goes on through the table's own squares, so that 1-100 and 101-300 are one. */
+    while (square && side < MOST_SQUARES && covers(table, (knight_board){side + 1, side + 1}))
+        side++;
     struct phrase sizes = square ? phrase("1-%d", side) : phrase("1-%dx1-%d", side, side);
     if (side > (square ? MOST_SQUARES : MOST_RECTANGLES)) {
         sizes = board_name(board);

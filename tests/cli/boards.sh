@@ -94,3 +94,5 @@ gives 'a route on a board that does not fit' '0,0 2,1\r\n' \
 run env NO_COLOR=1 helper terminal knight-lookup map --board 40 0,0 &&
     [ "$(wc -l <out)" -eq 83 ] && ! grep -q '.\{82\}' out
 verdict 'a map wider than the terminal is split to fit'
+rejects 'a small board gets one range' '2 0 0 1 1\n' '' '1: .*--sizes 1-300 -o' \
+    batch --tables "$KNIGHT_TABLES"
