@@ -177,47 +177,8 @@ knight_query draw_query(struct sampler *sampler, enum draw kind) {
 
 /* ---- The king ---- */
 
-static knight_square along(knight_square from, knight_square step, int32_t steps) {
-    return (knight_square){from.x + step.x * steps, from.y + step.y * steps};
-}
-
-/* How many steps of -1, 0 or 1 can be taken from a coordinate, on one axis of the board. */
-static int32_t room_for(int32_t step, int32_t at, int32_t origin, int32_t side) {
-    return step == 0 ? INT32_MAX : step < 0 ? at - origin : origin + side - 1 - at;
-}
-
-/* Draws a line of squares, diagonal or straight, and puts the three squares on or beside that line.
- * Returns false if the board has no room for the line that was drawn. */
-static bool draw_king_line(struct sampler *sampler, enum draw kind, knight_king_query *drawn) {
-    enum { ON_DIAGONAL, BESIDE_DIAGONAL, PAST_END, ON_STRAIGHT, SHORT_LINE = 4, DIAGONALS = 4 };
-    struct random *random = &sampler->random;
-    const knight_board board = drawn->query.board;
-    const int32_t place = kind == TRAP ? ON_DIAGONAL : 1 + random_below(random, 3);
-    const knight_square first = hard_square(sampler, board);
-    const knight_square step =
-        leaps_of(THE_KING).by[random_below(random, 4) + (place == ON_STRAIGHT ? 0 : DIAGONALS)];
-    const int32_t room = min32(room_for(step.x, first.x, board_origin(board), board.width),
-                               room_for(step.y, first.y, board_origin(board), board.height));
-    const int32_t least = place == BESIDE_DIAGONAL ? 1 : 2,
-                  most = random_below(random, 2) ? min32(room, SHORT_LINE) : room;
-    if (room < least) return false;
-    const int32_t length = least + random_below(random, most - least + 1);
-    const knight_square last = along(first, step, length);
-    knight_square middle = along(first, step, least - 1 + random_below(random, length - least + 1));
-    if (place == BESIDE_DIAGONAL)
-        middle = after_move(middle, random_below(random, 2) ? (knight_square){step.x, 0}
-                                                            : (knight_square){0, step.y});
-    const knight_square end = place == PAST_END ? middle : last;
-    drawn->query = either_way(sampler, (knight_query){board, first, end});
-    drawn->hole = place == PAST_END ? last : middle;
-    return true;
-}
-
-knight_king_query draw_king_query(struct sampler *sampler, enum draw kind) {
-    knight_king_query drawn = {.query.board = sampler->maze->board};
-    if (kind == TRAP && min32(drawn.query.board.width, drawn.query.board.height) < 3) kind = HARD;
-    while (kind != EVEN)
-        if (draw_king_line(sampler, kind, &drawn)) return drawn;
+knight_king_query draw_king_query(struct sampler *sampler) {
+    knight_king_query drawn;
     do {
         drawn.query = even_query(sampler);
         drawn.hole = any_square(sampler, drawn.query.board);

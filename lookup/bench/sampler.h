@@ -23,13 +23,12 @@ struct sampler sampler_begin(const struct arguments *arguments, const struct pla
                              bool one_board, uint64_t seed);
 void sampler_end(struct sampler *sampler);
 
-/* The kinds of draw, from the hardest to the easiest.
- *
- *             for a leaper                                       for the king
- * TRAP        a short trip from a corner, which formulas miss    the hole costs a move
- * HARD        small and large boards, corners, short trips       the hole nearly costs a move
- * EVEN        any board, and any two open squares                any three different squares */
-enum draw { TRAP, HARD, EVEN };
+/* The kinds of draw for a leaper, from the hardest to the easiest. */
+enum draw {
+    TRAP, /* a short trip from a corner, which formulas miss */
+    HARD, /* small and large boards, corners, and short trips */
+    EVEN  /* any board, and any two open squares */
+};
 
 /* Whether the start, the goal and the hole are three different squares. */
 static inline bool has_three_squares(knight_king_query drawn) {
@@ -38,7 +37,9 @@ static inline bool has_three_squares(knight_king_query drawn) {
 }
 
 knight_query draw_query(struct sampler *sampler, enum draw kind);
-knight_king_query draw_king_query(struct sampler *sampler, enum draw kind);
+
+/* Draws any three different squares. */
+knight_king_query draw_king_query(struct sampler *sampler);
 
 /* Tries to draw the king's trap with this number. Each 96 numbers hold every kind of trap in every
  * direction. Returns false if what was drawn does not fit the board. */

@@ -44,7 +44,7 @@ enum { MOST_DISTINCT = 10000000 };
 struct test_set {
     struct sampler sampler;
     bool king, hard;
-    bool king_traps; /* --traps is given for the king, and the traps have not run out. */
+    bool king_traps; /* --hard is given for the king, and the traps have not run out. */
 
     /* The rest is for --distinct. */
     uint64_t *seen; /* a hash table of a key for each query so far; NULL without --distinct */
@@ -135,31 +135,33 @@ static knight_king_query walk_on(struct test_set *set) {
     }
 }
 
-/* Every third case of --hard is a trap, except in a leaper's sample without --distinct, which must
- * match earlier releases. A kind of draw with no repeats left gives way to the next easier kind. */
-static knight_king_query next_case(struct test_set *set, uint64_t number) {
+/* Returns false, and gives up traps for good, once the board seems to have no new trap left. */
+static bool next_king_trap(struct test_set *set, uint64_t number, knight_king_query *drawn) {
     enum { TRIES_FOR_A_TRAP = 32, MOST_TRIES = 1000 * TRIES_FOR_A_TRAP };
-    enum draw kind = set->seen && number % 3 == 0 ? TRAP : HARD;
-    if (set->king) kind = (enum draw)(number % 3);
-    if (!set->hard) kind = EVEN;
-    for (uint64_t tries = 0; set->king_traps; tries++) {
-        knight_king_query drawn;
-        if (draw_king_trap(&set->sampler, number + tries / TRIES_FOR_A_TRAP, &drawn) &&
-            is_new(set, drawn))
-            return drawn;
-        set->king_traps = tries < MOST_TRIES;
-        if (!set->king_traps)
-            complain("warning: the board has too few traps; after %" PRIu64
-                     " cases come easier ones",
-                     number);
-    }
+    for (uint64_t tries = 0; tries <= MOST_TRIES; tries++)
+        if (draw_king_trap(&set->sampler, number + tries / TRIES_FOR_A_TRAP, drawn) &&
+            (!set->seen || is_new(set, *drawn)))
+            return true;
+    complain("warning: the board has too few traps; after %" PRIu64 " cases come easier ones",
+             number);
+    set->king_traps = false;
+    return false;
+}
+
+/* With --hard and --distinct, every third case for a leaper is a trap. A kind of draw with no
+ * repeats left gives way to the next easier kind. */
+static knight_king_query next_case(struct test_set *set, uint64_t number) {
+    knight_king_query trap;
+    if (set->king_traps && next_king_trap(set, number, &trap)) return trap;
+    enum draw kind = EVEN;
+    if (set->hard && !set->king) kind = set->seen && number % 3 == 0 ? TRAP : HARD;
     for (;;) {
         while (set->seen && kind < EVEN && set->repeats_left[kind] == 0)
             kind++;
         const bool walks = set->seen && set->repeats_left[kind] == 0;
         knight_king_query drawn = {0};
         if (walks || set->king)
-            drawn = walks ? walk_on(set) : draw_king_query(&set->sampler, kind);
+            drawn = walks ? walk_on(set) : draw_king_query(&set->sampler);
         else
             drawn.query = draw_query(&set->sampler, kind);
         if (!set->seen || is_new(set, drawn)) return drawn;
@@ -218,8 +220,7 @@ static enum exit_status run(const struct arguments *arguments) {
     check_options(arguments, &plan, one_board);
     struct test_set set = {sampler_begin(arguments, &plan, one_board, seed), .king = king,
                            .hard = has_option(arguments, OPTION_HARD)};
-    set.king_traps = king && has_option(arguments, OPTION_TRAPS) &&
-                     min32(plan.maze.board.width, plan.maze.board.height) >= 3;
+    set.king_traps = king && set.hard && min32(plan.maze.board.width, plan.maze.board.height) >= 3;
     const int32_t sides = count_sides(set.sampler.sizes, arguments->format, one_board),
                   base = has_option(arguments, OPTION_BASE) ? arguments->base : king;
     if (has_option(arguments, OPTION_DISTINCT)) begin_distinct(&set, count);
