@@ -123,14 +123,17 @@ static knight_square square_near(struct sampler *sampler, knight_board board,
     return any_square(sampler, board);
 }
 
+knight_square open_corner(const struct sampler *sampler, knight_board board, int32_t corner) {
+    return sampler->open.size > 0 ? sampler->corners[corner] : corner_of(board, corner);
+}
+
 /* Half of the squares are in a corner, a quarter are near a corner, and the rest are anywhere. */
 static knight_square hard_square(struct sampler *sampler, knight_board board) {
     enum { ANYWHERE, NEAR_CORNER, KINDS = 4 };
     const int32_t kind = random_below(&sampler->random, KINDS);
     if (kind == ANYWHERE) return any_square(sampler, board);
-    const int32_t which = random_below(&sampler->random, CORNERS);
     const knight_square corner =
-        sampler->open.size > 0 ? sampler->corners[which] : corner_of(board, which);
+        open_corner(sampler, board, random_below(&sampler->random, CORNERS));
     return kind == NEAR_CORNER || !is_open(sampler, board, corner)
                ? square_near(sampler, board, corner)
                : corner;

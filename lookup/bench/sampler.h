@@ -36,6 +36,9 @@ static inline bool has_three_squares(knight_king_query drawn) {
            hole_is_valid(&drawn.query, drawn.hole);
 }
 
+/* Corner 0 is the first square, and corner 3 the last. In a maze, gives the nearest open square. */
+knight_square open_corner(const struct sampler *sampler, knight_board board, int32_t corner);
+
 knight_query draw_query(struct sampler *sampler, enum draw kind);
 
 /* Draws any three different squares. */

@@ -169,6 +169,33 @@ static knight_king_query next_case(struct test_set *set, uint64_t number) {
     }
 }
 
+/* Returns the longest trip from a corner of the largest board. On a board too large to search, the
+ * trip ends in the opposite corner. */
+static knight_query longest_trip(struct sampler *sampler, struct plan *plan) {
+    sampler->board_index = sampler->sizes.count - 1;
+    const knight_board board = sampler->sizes.boards[sampler->board_index];
+    knight_query trip = {board, open_corner(sampler, board, 0),
+                         open_corner(sampler, board, CORNERS - 1)};
+    if (is_huge(board)) return trip;
+    prepare_for_search(plan);
+    const size_t area = board_area(board);
+    int32_t *const map = allocate(area, sizeof *map);
+    const knight_status status = knight_search_map(&plan->rules, board, trip.from, map, area);
+    if (status != KNIGHT_OK) fail("%s", knight_strerror(status));
+    for (size_t i = 0; i < area; i++)
+        if (map[i] > map[square_index(board, trip.to)]) trip.to = square_at(board, i);
+    free(map);
+    return trip;
+}
+
+/* Chance seldom gives the greatest answer, so --traps ends with it, unless it has come already. */
+static knight_king_query last_trap(struct test_set *set, struct plan *plan, uint64_t number) {
+    const knight_king_query longest = {.query = longest_trip(&set->sampler, plan)};
+    const bool is_open =
+        !is_hole(&plan->maze, longest.query.from) && !is_hole(&plan->maze, longest.query.to);
+    return is_open && is_new(set, longest) ? longest : next_case(set, number);
+}
+
 /* ---- Writing ---- */
 
 /* How many numbers give the board on each line. */
@@ -227,8 +254,12 @@ static enum exit_status run(const struct arguments *arguments) {
 
     if (sides == 1 && arguments->format != ROWS_FORMAT) print("%" PRIu64 "\n", count);
     if (sides == 2) print("w h x1 y1 x2 y2\n");
-    for (uint64_t i = 0; i < count; i++)
-        write_case(next_case(&set, i), arguments->format, sides, base);
+    const bool ends_with_longest = has_option(arguments, OPTION_TRAPS) && !king;
+    for (uint64_t i = 0; i < count; i++) {
+        const bool is_last_trap = ends_with_longest && i + 1 == count;
+        write_case(is_last_trap ? last_trap(&set, &plan, i) : next_case(&set, i), arguments->format,
+                   sides, base);
+    }
     free(set.seen);
     sampler_end(&set.sampler);
     free_plan(&plan);

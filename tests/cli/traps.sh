@@ -94,3 +94,13 @@ for output in '1\n2\n' '1 \r\n2\r\n\r\n' '1\n2\n\n' '1\n2'; do
 done
 ! printf '1\n3\n' | run sh -c "$compare" && ! printf '1\n' | run sh -c "$compare"
 verdict 'the comparison notices a wrong or a missing answer'
+
+for seed in 1 2 3 4 5; do
+    knight-lookup sample 100 --traps --seed $seed | knight-lookup batch | grep -qx 200
+    verdict "the seed $seed has the greatest answer"
+done
+gives 'the greatest answer need not be between corners' '67\n' \
+    filtered 'knight-lookup batch | tail -n 1' knight-lookup sample 3 --traps --sizes 4-100
+knight-lookup sample 50 --format king --traps >expected
+run knight-lookup sample 50 --format king --hard --distinct && cmp -s out expected
+verdict "the king's --hard has the cases of --traps"
