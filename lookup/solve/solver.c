@@ -6,6 +6,7 @@
 #include "util/pipeline.h"
 #include "util/route.h"
 
+#include <pthread.h>
 #include <stdatomic.h>
 
 enum { NEEDS_SEARCH = INT32_MIN }; /* in place of a number of moves */
@@ -61,6 +62,31 @@ static const knight_table *table_for(const struct solver *solver, knight_board b
 static bool may_have_maps(const struct solver *solver, knight_board board) {
     return solver->cache &&
            (board_area(board) >= 64 * 64 || same_board(board, solver->plan->maze.board));
+}
+
+/* ---- One search ---- */
+
+/* Searches run side by side. One that runs out of memory is tried again when it can run alone. */
+static pthread_rwlock_t searching = PTHREAD_RWLOCK_INITIALIZER;
+
+struct search_turn {
+    bool alone;
+};
+
+static struct search_turn begin_search(void) {
+    pthread_rwlock_rdlock(&searching);
+    return (struct search_turn){.alone = false};
+}
+
+/* Ends a search's turn, and returns false; or begins a new turn with more memory to be had. */
+static bool should_search_again(const struct solver *solver, struct search_turn *turn,
+                                knight_status status) {
+    if (status == KNIGHT_NO_MEMORY && cache_give_back(solver->cache)) return true;
+    pthread_rwlock_unlock(&searching);
+    if (status != KNIGHT_NO_MEMORY || turn->alone) return false;
+    pthread_rwlock_wrlock(&searching);
+    turn->alone = true;
+    return true;
 }
 
 /* ---- Distances in constant time ---- */
@@ -177,8 +203,9 @@ static void do_searches(void *context, struct job_id id) {
         if (*moves != NEEDS_SEARCH) continue;
         const knight_rules rules = rules_of(solver->plan, asked);
         const double started = seconds_now();
-        while (knight_search_distance(&rules, query, moves) == KNIGHT_NO_MEMORY)
-            if (!cache_give_back(solver->cache)) break;
+        struct search_turn turn = begin_search();
+        while (should_search_again(solver, &turn, knight_search_distance(&rules, query, moves)))
+            continue;
         cache_charge(solver->cache, query->board, seconds_now() - started);
     }
 }
@@ -298,9 +325,10 @@ static knight_status find_route(const struct solver *solver, struct queries aske
     }
     if (status != KNIGHT_NOT_COVERED) return status;
     const double started = seconds_now();
+    struct search_turn turn = begin_search();
     do
         status = knight_search_route(&rules, query, route, capacity, length);
-    while (status == KNIGHT_NO_MEMORY && cache_give_back(solver->cache));
+    while (should_search_again(solver, &turn, status));
     cache_charge(solver->cache, query->board, seconds_now() - started);
     return status;
 }
@@ -309,13 +337,18 @@ knight_status solver_route(const struct solver *solver, struct queries asked, si
                            struct buffer *route) {
     const knight_board board = query_at(asked, 0)->board;
     if (!board_is_valid(board, KNIGHT_MAX_SIDE)) return KNIGHT_BAD_BOARD;
-    /* There is room for a route through every square, but only what is written takes memory. */
+    /* Nearly every route fits the first room. A longer one says how much it needs. */
+    enum { FIRST_ROOM = 1 << 16 };
     const size_t most = min_size(board_area(board), longest);
-    while (!buffer_reserve(route, most * sizeof(knight_square)))
-        if (!cache_give_back(solver->cache)) return KNIGHT_NO_MEMORY;
-    size_t length = 0;
-    const knight_status status = find_route(solver, asked, route->data, most, &length);
-    route->size = length * sizeof(knight_square);
+    size_t length = min_size(most, FIRST_ROOM);
+    knight_status status = KNIGHT_NO_ROOM;
+    while (status == KNIGHT_NO_ROOM && length <= most) {
+        while (!buffer_reserve(route, length * sizeof(knight_square)))
+            if (!cache_give_back(solver->cache)) return KNIGHT_NO_MEMORY;
+        const size_t room = min_size(route->capacity / sizeof(knight_square), most);
+        status = find_route(solver, asked, route->data, room, &length);
+    }
+    route->size = status == KNIGHT_OK ? length * sizeof(knight_square) : 0;
     return status == KNIGHT_NO_ROOM && length > board_area(board) ? KNIGHT_DAMAGED : status;
 }
 
