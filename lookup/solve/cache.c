@@ -40,7 +40,8 @@ struct item {
 
 /* What one board has cost. Times are in seconds. */
 struct account {
-    knight_board board; /* at least as wide as high; of width 0 in a free slot */
+    knight_board board;    /* at least as wide as high */
+    struct account *older; /* the account that was opened before this one, or NULL */
     struct item item;
     double table_price; /* the demand at which to try making the table */
     bool tried;
@@ -68,7 +69,8 @@ struct cache {
     size_t bytes, account_count;
     bool any_table;
     double file_share, file_searches, file_seconds;
-    struct account accounts[1 << ACCOUNT_BITS];       /* a hash table */
+    struct account *newest_account;
+    struct account *accounts[1 << ACCOUNT_BITS];      /* a hash table */
     struct end ends[1 << END_SET_BITS][ENDS_PER_SET]; /* a hash table that forgets rare squares */
 };
 
@@ -98,6 +100,10 @@ void cache_free(struct cache *cache) {
     struct item **items = cache->kept.data;
     for (size_t i = 0; i < cache->kept.size / sizeof *items; i++)
         empty_item(cache, items[i]);
+    for (struct account *account = cache->newest_account, *older; account; account = older) {
+        older = account->older;
+        free(account);
+    }
     pthread_mutex_destroy(&cache->making_maze);
     pthread_rwlock_destroy(&cache->lock);
     buffer_free(&cache->kept);
@@ -120,12 +126,11 @@ static uint32_t hash_of(int32_t a, int32_t b) {
     return (uint32_t)(a * KNIGHT_MAX_SIDE + b) * 0x9e3779b1U;
 }
 
-/* Returns the board's account, or the free slot for that account. */
-static struct account *account_of(struct cache *cache, knight_board board) {
+/* Returns the slot of the board's account. The slot holds NULL if the board has no account. */
+static struct account **slot_of(struct cache *cache, knight_board board) {
     board = landscape(board);
     size_t slot = hash_of(board.width, board.height) >> (32 - ACCOUNT_BITS);
-    while (cache->accounts[slot].board.width != 0 &&
-           !same_board(cache->accounts[slot].board, board))
+    while (cache->accounts[slot] && !same_board(cache->accounts[slot]->board, board))
         slot = (slot + 1) % COUNT_OF(cache->accounts);
     return &cache->accounts[slot];
 }
@@ -152,7 +157,8 @@ static const struct item *mark_used(struct cache *cache, struct item *item) {
 }
 
 const knight_table *cached_table(struct cache *cache, knight_board board) {
-    return cache->any_table ? mark_used(cache, &account_of(cache, board)->item)->table : NULL;
+    struct account *const account = cache->any_table ? *slot_of(cache, board) : NULL;
+    return account ? mark_used(cache, &account->item)->table : NULL;
 }
 
 const int32_t *cached_map(struct cache *cache, knight_board board, knight_square from) {
@@ -220,8 +226,15 @@ static void finish_item(struct cache *cache, struct item *item, knight_table *ta
 
 static bool holds_maze(const struct cache *cache) { return cache->rules.hole_count > 0; }
 
-/* A new account's prices are low guesses: about the least times measured for a table and a map. */
-static void open_account(struct cache *cache, struct account *account, knight_board board) {
+/* Returns the board's account, or NULL if no more accounts can be opened. A new account's prices
+ * are low guesses: about the least times measured for a table and a map. */
+static struct account *open_account(struct cache *cache, knight_board board) {
+    struct account **const slot = slot_of(cache, board);
+    if (*slot || cache->account_count == MOST_ACCOUNTS) return *slot;
+    struct account *const account = *slot = calloc(1, sizeof *account);
+    if (!account) return NULL;
+    account->older = cache->newest_account;
+    cache->newest_account = account;
     const double area = (double)board_area(board), open = area - (double)cache->rules.hole_count;
     cache->account_count++;
     account->board = landscape(board);
@@ -230,6 +243,7 @@ static void open_account(struct cache *cache, struct account *account, knight_bo
                                ? 1e-4 + 1e-8 * area + 1e-6 * open + 5e-11 * open * open
                                : 4e-5 + 3e-8 * area;
     account->map_price = 1e-9 * area + 4e-9 * open;
+    return account;
 }
 
 struct attempt {
@@ -304,24 +318,26 @@ static double worth_of(const struct cache *cache, const struct account *account)
     return spent * (left < most_foreseen ? left : most_foreseen);
 }
 
+static void add_cost(struct cache *cache, struct account *account, double seconds, bool for_map) {
+    account->item.demand += seconds;
+    if (for_map) {
+        account->map_price = seconds;
+        return;
+    }
+    account->searches++;
+    account->seconds += seconds;
+    cache->file_searches++;
+    cache->file_seconds += seconds;
+}
+
 static void charge(struct cache *cache, knight_board board, double seconds, bool for_map) {
     if (holds_maze(cache)) pthread_mutex_lock(&cache->making_maze);
     pthread_rwlock_wrlock(&cache->lock);
-    struct account *account = account_of(cache, board);
-    if (account->board.width == 0 && cache->account_count < MOST_ACCOUNTS)
-        open_account(cache, account, board);
-    const bool has_account = account->board.width != 0;
-    if (has_account && for_map) account->map_price = seconds;
-    if (has_account && !for_map) {
-        account->searches++;
-        account->seconds += seconds;
-        cache->file_searches++;
-        cache->file_seconds += seconds;
-    }
-    if (has_account) account->item.demand += seconds;
-    const double worth = worth_of(cache, account);
-    const bool due = has_account && is_vacant(&account->item) && worth >= account->table_price;
-    account->item.being_made |= due;
+    struct account *const account = open_account(cache, board);
+    if (account) add_cost(cache, account, seconds, for_map);
+    const double worth = account ? worth_of(cache, account) : 0;
+    const bool due = account && is_vacant(&account->item) && worth >= account->table_price;
+    if (due) account->item.being_made = true;
     pthread_rwlock_unlock(&cache->lock);
     if (due) try_making_table(cache, account, board, worth);
     if (holds_maze(cache)) pthread_mutex_unlock(&cache->making_maze);
@@ -363,9 +379,10 @@ uint32_t cache_count_end(struct cache *cache, knight_board board, knight_square 
  * Squares that a few queries share by chance get no map. */
 void cache_consider_map(struct cache *cache, knight_board board, knight_square end) {
     pthread_rwlock_wrlock(&cache->lock);
-    const struct account *account = account_of(cache, board);
+    const struct account *account = *slot_of(cache, board);
     struct item *item = item_of(cache, board, end);
-    const bool due = item && is_vacant(item) && !account->item.table && item->demand > 2 &&
+    const bool due = account && item && is_vacant(item) && !account->item.table &&
+                     item->demand > 2 &&
                      item->demand * account->seconds > 2 * account->map_price * account->searches;
     if (due) item->being_made = true;
     pthread_rwlock_unlock(&cache->lock);

@@ -50,3 +50,12 @@ for output in plain route; do
     $ask >expected && capped "$ask" >out && cmp -s out expected
     verdict "kept maps give way to searches, for $output"
 done
+
+gives 'a route takes no room for the whole board' '0,0 2,1 4,2 6,3 5,5\n' \
+    capped 'knight-lookup path --board 4096 0,0 5,5'
+knight-lookup sample 60 --board 1300 >pairs
+for piece in zebra grid4; do
+    ask="knight-lookup batch pairs --board 1300 --piece $piece"
+    $ask >expected && capped "ulimit -v 48000 && $ask --threads 16" >out && cmp -s out expected
+    verdict "sixteen threads answer where one does, for $piece"
+done
