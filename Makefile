@@ -1,9 +1,12 @@
 # `make help` lists the targets, and V=1 shows each command in full. CC, CPPFLAGS, CFLAGS and LDFLAGS
 # are honoured, and a change of them rebuilds. GNU make 3.81 will do.
 
+# ABI is the number in the library's soname. It changes only if programs must be linked anew.
 VERSION := $(shell sed -n 's/^.define KNIGHT_VERSION "\(.*\)"/\1/p' lib/knight.h)
-MAJOR   := $(firstword $(subst ., ,$(VERSION)))
+ABI     := 1
 BUILD   := build
+# The builds that the checks make, each with flags of its own.
+CHECKS  := $(BUILD)/knight-checks
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
             -Wmissing-prototypes -Wformat=2 -Wundef -Wvla -Wwrite-strings -Wcast-qual
@@ -27,15 +30,15 @@ SHARED_LINK = $(if $(filter -static%,$(LINK)),$(filter-out -static -static-pie,$
 APPLE := $(shell $(CC) $(CFLAGS) -dumpmachine 2>/dev/null | grep -E 'apple|darwin|macos')
 ifeq ($(APPLE),)
 LINK_NAME    := libknight.so
-SONAME       := libknight.so.$(MAJOR)
+SONAME       := libknight.so.$(ABI)
 SHARED       := libknight.so.$(VERSION)
 SHARED_FLAGS  = -shared -Wl,-soname,$(SONAME)
 else
 LINK_NAME    := libknight.dylib
-SONAME       := libknight.$(MAJOR).dylib
+SONAME       := libknight.$(ABI).dylib
 SHARED       := libknight.$(VERSION).dylib
 SHARED_FLAGS  = -dynamiclib -install_name "$(call absolute,$(libdir))/$(SONAME)" \
-                -compatibility_version $(MAJOR).0.0 -current_version $(VERSION)
+                -compatibility_version $(ABI).0.0 -current_version $(VERSION)
 endif
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(sort $(wildcard $(1))))
@@ -136,8 +139,19 @@ dist: ## build/knight-VERSION.tar.gz
 	tar -czf $(BUILD)/$(DIST).tar.gz -C $(BUILD) $(DIST)
 	rm -rf $(BUILD)/$(DIST)
 
-clean: ## remove build/ and the two tables that `make tables` writes
-	rm -rf $(BUILD) $(TABLES)
+# BUILD may be a folder that holds other files too, so only what the build made is removed.
+MADE = $(PROGRAMS) $(TEST_PROGRAMS) $(TABLES) $(BUILD)/obj/flags $(BUILD)/obj/folders \
+       $(BUILD)/libknight.a $(BUILD)/libknight.so* $(BUILD)/libknight*.dylib \
+       $(BUILD)/amalgamation/knight.[ch] $(BUILD)/$(DIST).tar.gz
+OBJECT_FOLDERS = $(wildcard $(addprefix $(BUILD)/obj/,lib cli gen lookup tests))
+
+clean: ## remove what the build made, and the two tables that `make tables` writes
+	rm -f $(MADE)
+	rm -rf $(CHECKS)
+	@for folder in $(OBJECT_FOLDERS); do \
+	    find $$folder -name '*.[od]' -exec rm -f {} + && find $$folder -depth -type d -exec rmdir {} +; \
+	done 2>/dev/null || true
+	@rmdir $(BUILD)/obj $(BUILD)/amalgamation $(BUILD) 2>/dev/null || true
 
 distclean: clean ## the same
 

@@ -43,4 +43,4 @@ for names in aarch64:arm64:aarch64 s390x:s390x:s390x i686:i386:i386; do
         CPPFLAGS="-isystem $zlib/usr/include" LDFLAGS="-L$libraries" SUITES="$*" \
         RUNNER="$emulator -L /usr/$triplet -E LD_LIBRARY_PATH=$libraries:/usr/$triplet/lib"
 done
-$MAKE test BUILD="$build" RUNNER='qemu-x86_64 -cpu Nehalem' SUITES="$*"
+$MAKE test BUILD="$build/nehalem" RUNNER='qemu-x86_64 -cpu Nehalem' SUITES="$*"

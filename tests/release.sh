@@ -1,17 +1,18 @@
 #!/bin/sh
-# release.sh BUILD COMMIT: builds the release at COMMIT, and runs the command-line suites with a
+# release.sh BUILD FOLDER COMMIT: builds the release at COMMIT in FOLDER, and runs the command-line suites with a
 # knight-lookup that asks both programs. It prints each call that the release answered with status 0
 # and whose output or status now differs, and fails unless release-changes.txt explains it.
 set -eu
 build=$(cd "$1" && pwd)
-release=$build/release-$2
+folder=$(mkdir -p "$2" && cd "$2" && pwd)
+release=$folder/release-$3
 if [ ! -x "$release/build/knight-lookup" ]; then
     mkdir -p "$release"
-    git archive "$2" | tar -x -C "$release"
+    git archive "$3" | tar -x -C "$release"
     ${MAKE:-make} -s -C "$release" BUILD=build all tables
 fi
 
-both=$build/both
+both=$folder/both
 rm -rf "$both" && mkdir "$both"
 for program in knight-gen faulty-gen faulty-lookup helper unit; do
     ln -s "$build/$program" "$both"

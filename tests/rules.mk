@@ -9,6 +9,7 @@ FAULTS  := $(call objects,tests/tools/faults.c) $(CLI_OBJECTS) $(BUILD)/libknigh
 WRAPPED := malloc calloc realloc write fsync rename pthread_create
 TESTERS := $(addprefix $(BUILD)/,unit helper faulty-gen faulty-lookup)
 FUZZERS := $(addprefix $(BUILD)/fuzz-,reader table drawing)
+TEST_PROGRAMS := $(TESTERS) $(FUZZERS) $(BUILD)/bench $(BUILD)/rival
 
 $(BUILD)/obj/tests/%.o: OWN_FLAGS = -Ilookup
 
@@ -37,24 +38,24 @@ SANITIZE        := -O1 -g -fno-sanitize-recover=all -fsanitize=address,undefined
 
 sanitize: export SUITE_SECONDS = 900
 sanitize: ## the tests under ASan and UBSan, and the threaded ones under TSan
-	$(MAKE) test BUILD=$(BUILD)/asan CFLAGS='$(SANITIZE)' SUITES='$(PORTABLE_SUITES)'
-	$(MAKE) test BUILD=$(BUILD)/tsan CFLAGS='-O1 -g -fsanitize=thread' SUITES='threads streams tables routes'
+	$(MAKE) test BUILD=$(CHECKS)/asan CFLAGS='$(SANITIZE)' SUITES='$(PORTABLE_SUITES)'
+	$(MAKE) test BUILD=$(CHECKS)/tsan CFLAGS='-O1 -g -fsanitize=thread' SUITES='threads streams tables routes'
 
 cross: ## the tests on other CPUs under qemu-user, and builds for macOS and FreeBSD
-	MAKE='$(MAKE)' sh tests/cross.sh $(BUILD) $(PORTABLE_SUITES)
+	MAKE='$(MAKE)' sh tests/cross.sh $(CHECKS) $(PORTABLE_SUITES)
 
 LAST_RELEASE := 763e69c
 
 compare: all $(TESTERS) ## today's output and status against the last release's; needs git
-	MAKE='$(MAKE)' sh tests/release.sh $(BUILD) $(LAST_RELEASE)
+	MAKE='$(MAKE)' sh tests/release.sh $(BUILD) $(CHECKS) $(LAST_RELEASE)
 
 FUZZ_SECONDS := 600
 
 fuzz: ## the fuzzers, for FUZZ_SECONDS each; needs clang
-	$(MAKE) BUILD=$(BUILD)/fuzz CC=clang \
+	$(MAKE) BUILD=$(CHECKS)/fuzz CC=clang \
 	    CFLAGS='$(SANITIZE),fuzzer-no-link -fno-sanitize-coverage=trace-cmp' \
-	    $(FUZZERS:$(BUILD)/%=$(BUILD)/fuzz/%)
-	sh tests/fuzz/run.sh $(BUILD)/fuzz $(FUZZ_SECONDS)
+	    $(FUZZERS:$(BUILD)/%=$(CHECKS)/fuzz/%)
+	sh tests/fuzz/run.sh $(CHECKS)/fuzz $(FUZZ_SECONDS)
 
 C_FILES := $(wildcard $(foreach folder,lib cli gen lookup tests,$(folder)/*.[ch] $(folder)/*/*.[ch] \
                 $(folder)/*/*/*.[ch]))
@@ -65,10 +66,10 @@ lint: $(TIDIED) ## clang-format, clang-tidy, shellcheck, and gcc, gcc -Og and cl
 	shellcheck --external-sources .ci/run tests/*.sh tests/*/*.sh cli/completion/knight.bash
 	mandoc -T lint -W warning docs/man/*
 	for compiler in gcc clang; do \
-	    $(MAKE) BUILD=$(BUILD)/$$compiler CC=$$compiler CFLAGS=-Werror all \
-	        $(addprefix $(BUILD)/$$compiler/,unit helper faulty-gen bench rival) || exit; \
+	    $(MAKE) BUILD=$(CHECKS)/$$compiler CC=$$compiler CFLAGS=-Werror all \
+	        $(addprefix $(CHECKS)/$$compiler/,unit helper faulty-gen bench rival) || exit; \
 	done
-	$(MAKE) BUILD=$(BUILD)/debug CC=gcc CFLAGS='-g -Og -Werror' all
+	$(MAKE) BUILD=$(CHECKS)/debug CC=gcc CFLAGS='-g -Og -Werror' all
 
 tidy/%:
 	clang-tidy --quiet $* -- $(LANGUAGE) $(if $(filter lookup/% tests/%,$*),-Ilookup) $(WARNINGS)
@@ -77,7 +78,7 @@ $(BUILD)/rival: $(call objects,tests/bench/rival.c)
 	$(call step,LINK,$@)$(LINK) $^ -o $@
 
 bench: all tables $(BUILD)/bench $(BUILD)/rival ## every figure that the docs quote, and the chart
-	mkdir -p $(BUILD)/bench-files
-	cd $(BUILD)/bench-files && PATH="$(abspath $(BUILD)):$$PATH" KNIGHT_TABLES="$(CURDIR)/tables" \
+	mkdir -p $(CHECKS)/bench-files
+	cd $(CHECKS)/bench-files && PATH="$(abspath $(BUILD)):$$PATH" KNIGHT_TABLES="$(CURDIR)/tables" \
 	    bench ../bench.svg $(PART)
-	rm -rf $(BUILD)/bench-files
+	rm -rf $(CHECKS)/bench-files

@@ -21,10 +21,14 @@ pkgconfigdir ?= $(libdir)/pkgconfig
 cmakedir     ?= $(libdir)/cmake/knight
 STRIP        ?= strip
 
+INSTALL         ?= install
+INSTALL_PROGRAM ?= $(INSTALL)
+INSTALL_DATA    ?= $(INSTALL) -m 644
+
 # A cross-build cannot run its own generator. Set KNIGHT_GEN to a generator that runs on the
 # build machine, or TABLES_FROM to a folder of finished tables.
 KNIGHT_GEN  ?= $(BUILD)/knight-gen
-TABLES_FROM ?= tables
+TABLES_FROM ?=
 
 absolute = $(if $(filter /%,$(firstword $(1))),,$(CURDIR)/)$(1)
 
@@ -65,27 +69,28 @@ bashdir  ?= $(datadir)/bash-completion/completions
 zshdir   ?= $(datadir)/zsh/site-functions
 fishdir  ?= $(datadir)/fish/vendor_completions.d
 
-# Each entry of FILES is FOLDER_VARIABLE:MODE:SOURCE[:NAME].
-FILES = $(PROGRAMS:%=bindir:755:%) includedir:644:lib/knight.h \
-        libdir:644:$(BUILD)/libknight.a libdir:755:$(BUILD)/$(SHARED) \
-        pkgconfigdir:644:$(BUILD)/knight.pc cmakedir:644:$(BUILD)/knight-config.cmake \
-        cmakedir:644:$(BUILD)/knight-config-version.cmake \
-        $(TABLES:tables/%=tablesdir:644:$(TABLES_FROM)/%) \
-        $(patsubst %,man1dir:644:%,$(wildcard docs/man/*.1)) man3dir:644:docs/man/libknight.3 \
-        docdir:644:README.md $(PAGES:docs/%=pagesdir:644:$(BUILD)/%) \
-        $(patsubst %,pagesdir:644:%,$(wildcard docs/*.svg docs/*.txt)) \
-        $(CALLS:%=man3dir:644:$(BUILD)/call.3:%.3) \
-        $(foreach name,knight-gen knight-lookup,bashdir:644:cli/completion/knight.bash:$(name) \
-            fishdir:644:cli/completion/$(name).fish) zshdir:644:cli/completion/_knight
+# Each entry of FILES is FOLDER_VARIABLE:PROGRAM|DATA:SOURCE[:NAME]. Installing must not write in
+# the tree, so a SOURCE under @ is first made in a temporary folder.
+FILES = $(PROGRAMS:%=bindir:PROGRAM:%) includedir:DATA:lib/knight.h \
+        libdir:DATA:$(BUILD)/libknight.a libdir:PROGRAM:$(BUILD)/$(SHARED) \
+        pkgconfigdir:DATA:@/knight.pc cmakedir:DATA:@/knight-config.cmake \
+        cmakedir:DATA:@/knight-config-version.cmake $(TABLES:tables/%=tablesdir:DATA:@/%) \
+        $(patsubst %,man1dir:DATA:%,$(wildcard docs/man/*.1)) man3dir:DATA:docs/man/libknight.3 \
+        docdir:DATA:README.md $(PAGES:docs/%=pagesdir:DATA:@/%) \
+        $(patsubst %,pagesdir:DATA:%,$(wildcard docs/*.svg docs/*.txt)) \
+        $(CALLS:%=man3dir:DATA:@/call.3:%.3) \
+        $(foreach name,knight-gen knight-lookup,bashdir:DATA:cli/completion/knight.bash:$(name) \
+            fishdir:DATA:cli/completion/$(name).fish) zshdir:DATA:cli/completion/_knight
 
 field     = $(word $(1),$(subst :, ,$(2)))
 folder_of = $(DESTDIR)$($(call field,1,$(1)))
+source_of = $(patsubst @/%,"$(TEMPORARY)"/%,$(call field,3,$(1)))
 path_of   = $(call folder_of,$(1))/$(or $(call field,4,$(1)),$(notdir $(call field,3,$(1))))
 
 # A folder that exists keeps its mode, which `install -d` would change.
 define install_file
 $(call step,PUT,"$(call path_of,$(1))")(umask 022 && mkdir -p "$(call folder_of,$(1))") && \
-    install -m $(call field,2,$(1)) $(call field,3,$(1)) "$(call path_of,$(1))"
+    $(INSTALL_$(call field,2,$(1))) $(call source_of,$(1)) "$(call path_of,$(1))"
 
 endef
 
@@ -106,23 +111,37 @@ IMPORTED_SONAME = $(if $(APPLE),$(call absolute,$(libdir))/)$(SONAME)
 
 PLAIN_VALUES := VERSION SHARED IMPORTED_SONAME QUOTE POINTER_SIZE
 
+# DESTDIR goes in front of each folder, and so needs folders that begin at the root.
+check_staged = $(if $(and $(DESTDIR),$(filter-out /%,$(firstword $($(1))))),$(error with DESTDIR, $(1) \
+                   must be an absolute path, and $($(1)) is not))
+
 ifneq ($(filter install install-strip uninstall,$(MAKECMDGOALS)),)
 $(foreach name,$(FOLDER_VARIABLES),$(call check_folder,$(name))$(call check_tilde,$(name)))
+$(foreach name,$(filter-out DESTDIR,$(FOLDER_VARIABLES)),$(call check_staged,$(name)))
 endif
 
-.PHONY: install install-strip uninstall
+.PHONY: install install-from-temporary install-strip uninstall
 
-install: all $(TABLES:tables/%=$(TABLES_FROM)/%) ## install under PREFIX, /usr/local by default
+install: all ## install under PREFIX, /usr/local by default
+	@folder=$$(mktemp -d) && trap 'rm -rf "$$folder"' EXIT && \
+	    $(MAKE) --no-print-directory install-from-temporary TEMPORARY="$$folder"
+
+install-from-temporary:
 	@for file in knight.pc knight-config.cmake knight-config-version.cmake; do \
 	    sed $(foreach name,$(PLAIN_VALUES),$(call fill,$(name),$($(name)))) \
 	        $(foreach name,prefix cmakedir,$(call fill,$(name),$(call absolute,$($(name))))) \
 	        $(foreach name,libdir includedir tablesdir,$(call fill,$(name),$(call in_prefix,$($(name))))) \
-	        lib/package/$$file.in >$(BUILD)/$$file || exit; \
+	        lib/package/$$file.in >"$(TEMPORARY)/$$file" || exit; \
 	done
 	@for page in $(PAGES:docs/%=%); do \
-	    sed '$(DROP_SOURCE_LINKS)' docs/$$page >$(BUILD)/$$page || exit; \
+	    sed '$(DROP_SOURCE_LINKS)' docs/$$page >"$(TEMPORARY)/$$page" || exit; \
 	done
-	@echo '.so man3/libknight.3' >$(BUILD)/call.3
+	@echo '.so man3/libknight.3' >"$(TEMPORARY)/call.3"
+ifeq ($(TABLES_FROM),)
+	@$(KNIGHT_GEN) --quiet $(TABLES:tables/%=-o "$(TEMPORARY)/%")
+else
+	@cp $(TABLES:tables/%="$(TABLES_FROM)/%") "$(TEMPORARY)"
+endif
 	$(foreach file,$(FILES),$(call install_file,$(file)))
 	@ln -sf $(SHARED) "$(DESTDIR)$(libdir)/$(SONAME)"
 	@ln -sf $(SONAME) "$(DESTDIR)$(libdir)/$(LINK_NAME)"

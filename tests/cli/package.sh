@@ -130,6 +130,25 @@ done
 make_in "$tree" install PREFIX="$here/named" LIBDIR='$(prefix)/l' includedir='${prefix}/i' &&
     [ -f named/l/libknight.a ] && [ -f named/i/knight.h ]
 verdict "a folder may be given by way of make's variables"
+! run make_in "$tree" install DESTDIR="$here/stage" PREFIX=usr && said 'DESTDIR.*absolute' &&
+    [ ! -e stage ] && [ ! -e stageusr ]
+verdict 'DESTDIR with a relative PREFIX is refused'
+
+rm -f "$tree"/tables/knight.* && make_in "$tree" && find "$tree" | sort >before && touch stamp &&
+    printf '#!/bin/sh\necho "$*" >>"%s/calls" && exec install "$@"\n' "$here" >installer &&
+    make_in "$tree" install PREFIX="$here/gnu" INSTALL="sh $here/installer" &&
+    find "$tree" | sort | cmp -s - before && [ -z "$(find "$tree" -newer stamp)" ] &&
+    [ -f gnu/share/knight/knight.ktb ]
+verdict 'after make, make install writes nothing in the tree'
+[ "$(wc -l <calls)" -eq "$(find gnu -type f | wc -l)" ]
+verdict 'INSTALL installs every file'
+
+mkdir -p shared/obj/lib && echo mine >shared/notes && echo mine >shared/obj/lib/notes &&
+    make_in "$tree" BUILD="$here/shared" "$here/shared/libknight.a" &&
+    make_in "$tree" clean BUILD="$here/shared" && find shared -type f | sort >out &&
+    printed 'shared/notes\nshared/obj/lib/notes\n'
+verdict 'make clean removes only what the build made'
+
 make_in "$tree" install PREFIX="$here/unmoved" LIBDIR="$here/unmoved/lib/x86_64-linux-gnu"
 installs 'from the tarball' "$tree"
 (cd prefix/share/doc/knight && ls README.md docs/*.md docs/*.svg docs/*.txt) >out &&
