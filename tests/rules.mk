@@ -32,7 +32,7 @@ test: all $(TESTERS) ## every test, or those named in SUITES
 check: test ## the same
 
 # All but the suites that build things of their own, cap memory, or only check the manual.
-PORTABLE_SUITES := unit layouts forms headers doubts append refusals streams questions nearest sample tables \
+PORTABLE_SUITES := unit layouts forms headers doubts repeats append refusals streams questions nearest sample tables \
                    drawings lists mends levels scenarios mazes boards closest sets misleads advice faults routes cells reach traps
 SANITIZE        := -O1 -g -fno-sanitize-recover=all -fsanitize=address,undefined
 

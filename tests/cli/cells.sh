@@ -1,7 +1,7 @@
 #!/bin/sh
 # --cells, which states how a drawing is written.
-# shellcheck source=tests/support/cli.sh
-. "$SOURCE/tests/support/cli.sh"
+# shellcheck source=tests/support/drawings.sh
+. "$SOURCE/tests/support/drawings.sh"
 
 # stated FORM DRAWING MAP OPTION...: tests that the wazir's map from 0,0 is MAP, with no message.
 stated() {
@@ -34,18 +34,11 @@ printf 'S,,E\n' >in
 gives 'knight-gen takes --cells' '' knight-gen -q --maze in --piece grid4 --cells commas -o in.ktb
 gives 'the table of a stated drawing' '2\n' knight-lookup dist --tables in.ktb S E
 
-# refused NAME DRAWING PATTERN ARGUMENT...: tests that dist refuses the drawing.
-refused() {
-    name=$1 pattern=$3
-    printf '%b' "$2" >in
-    shift 3
-    refuses "refused: $name" 1 '' "$pattern" knight-lookup dist --maze in --piece grid4 "$@"
-}
-refused 'a short row' '.,.\n.\n' '^in:2:1: .*1 cell, but line 1 has 2' --cells commas 0,0 0,0
-refused 'an empty line among the rows' '. .\n\n. .\n' '^in:2:1: .*0 cells' --cells blanks 0,0 0,0
-refused 'a cell in a gap' '. .\n.#.\n' "^in:2:2: '#' stands in a gap" --cells spaced 0,0 0,0
-refused 'only empty lines' '\n\n' '^in:1:1: .*no rows' --cells packed 0,0 0,0
-refused 'digits with no list' '01\n' "^in:1:1: '0'.*--blocked" --cells packed 0,0 0,0
+misdrawn 'a short row' '.,.\n.\n' '2:1: .*1 cell, but line 1 has 2' --cells commas 0,0 0,0
+misdrawn 'an empty line among the rows' '. .\n\n. .\n' '2:1: .*0 cells' --cells blanks 0,0 0,0
+misdrawn 'a cell in a gap' '. .\n.#.\n' "2:2: '#' stands in a gap" --cells spaced 0,0 0,0
+misdrawn 'only empty lines' '\n\n' '1:1: .*no rows' --cells packed 0,0 0,0
+misdrawn 'digits with no list' '01\n' "1:1: '0'.*--blocked" --cells packed 0,0 0,0
 refuses 'an unknown form' 2 '' "takes packed[|]spaced[|]blanks.*[|]tabs, not 'bars'" \
     knight-lookup dist --maze in --cells bars 0,0 0,0
 refuses 'no drawing' 2 '' 'cells goes with --maze' knight-lookup dist --cells packed a1 h8

@@ -30,9 +30,9 @@ walk path S 2,2 --svg direct.svg >/dev/null && run walk path --closest S E --svg
     run walk path --closest S 2,2 --svg closest.svg && cmp -s direct.svg closest.svg
 verdict "the picture's title says whether the goal was reached"
 
-# agrees PIECE OPTION...: whether dist and the end of path equal the tests' own search, for each
+# closest_agrees PIECE OPTION...: whether dist and the end of path equal the tests' own search, for each
 # line of `trips`.
-agrees() {
+closest_agrees() {
     piece=$1
     shift
     while read -r trip; do
@@ -47,19 +47,19 @@ printf '..#...#..\n..#.#.#..\n###.#.###\n....#....\n.#######.\n.#..#..#.\n.#..#.
 printf '%s\n' '0,0 8,0' '3,0 4,4' '0,3 2,5 5,6' '5,3 7,1 4,2 0,0' '2,6 8,6 4,6' '3,3 5,3' >trips
 for piece in knight king grid4 grid8 grid8-loose camel 2,2; do
     knight-gen --quiet --maze level.txt --piece "$piece" -o level.ktb
-    agrees "$piece" --maze level.txt
+    closest_agrees "$piece" --maze level.txt
     verdict "the $piece, by search"
-    agrees "$piece" --tables level.ktb
+    closest_agrees "$piece" --tables level.ktb
     verdict "the $piece, by a table"
 done
 
 printf '.........\n.........\n.........\n.........\n....#....\n.........\n.........\n' >level.txt
-agrees king --board 9x7 --hole 4,4
+closest_agrees king --board 9x7 --hole 4,4
 verdict 'the king, by closed form'
 echo '...#.....' >level.txt && printf '%s\n' '0,0 8,0' '7,0 3,0' >trips
-agrees king --board 9x1 --hole 3,0
+closest_agrees king --board 9x1 --hole 3,0
 verdict 'the king in a corridor, by closed form'
 printf '...\n...\n...\n' >level.txt && printf '%s\n' '0,0 1,1' '1,1 0,0 2,1' >trips
-agrees knight --board 3
+closest_agrees knight --board 3
 verdict 'the knight on a plain board'
 gives 'the knight, by closed form' '202\n' knight-lookup dist --closest --board 302 0,0 301,301

@@ -232,3 +232,13 @@ for table in 2/field 3/grid8; do
 done
 [ "$(helper gunzip <field.knight.ktb.gz | cksum)" = '3242430452 14120' ]
 verdict "a maze's table is the same bytes everywhere"
+
+printf '3,2\n' >one-based
+knight-gen --quiet --sizes 8 --base 1 --hole 2,3 --holes one-based -o based.ktb
+gives 'knight-gen --base 1' '-1\n' knight-lookup dist --tables based.ktb a1 h8
+refuses "king with a maze's table" 2 '' 'use batch' knight-lookup king --tables based.ktb
+for name in level.2:level.2 level.2.gz:level.2 level.2.txt:level.2 den.map.gz:den .map:.map; do
+    printf '..\n.#\n' >"${name%:*}" && knight-gen --quiet --maze "${name%:*}" &&
+        rm "${name#*:}.knight.ktb.gz"
+    verdict "the table of ${name%:*}"
+done

@@ -3,9 +3,9 @@
 # shellcheck source=tests/support/cli.sh
 . "$SOURCE/tests/support/cli.sh"
 
-# agrees LEAP OPTION...: tests dist, map and path on seeded lists of a start and three goals on a
+# nearest_agrees LEAP OPTION...: tests dist, map and path on seeded lists of a start and three goals on a
 # 9x7 board. The reference search of each pair says which goal is nearest.
-agrees() {
+nearest_agrees() {
     leap=$1
     shift
     set -- --board 9x7 --piece "$leap" "$@"
@@ -35,9 +35,9 @@ agrees() {
     verdict "the nearest of three with $*"
 }
 knight-gen --quiet --sizes 9x7 --piece camel -o camel.ktb
-agrees 1,2
-agrees 1,3 --live
-agrees 1,3 --tables camel.ktb
+nearest_agrees 1,2
+nearest_agrees 1,3 --live
+nearest_agrees 1,3 --tables camel.ktb
 
 gives 'of goals equally near, the first named wins' 'a1 c2\n' knight-lookup path a1 h8 c2 b3
 gives 'the start among the goals' '0\n' knight-lookup dist a1 b3 a1 a1

@@ -56,17 +56,14 @@ run knight-lookup map --board 300 --piece camel 0,0 --svg - &&
 verdict 'a large svg has no numbers'
 refuses 'an svg that cannot be written' 1 '' 'cannot write no/map.svg' \
     knight-lookup map a1 --svg no/map.svg
-for svg in slide.png slide.JPG slide.svg.pdf slide.svgz; do
-    run knight-lookup map --hole c3 d4 --svg $svg && cmp -s $svg map.svg &&
-        said "warning: $svg holds SVG, not ${svg##*.};"
-    verdict "map writes svg into $svg, and warns"
-    run knight-lookup path a1 b3 --svg $svg && printed 'a1 b3\n' && cmp -s $svg path.svg &&
-        said "warning: $svg holds SVG"
-    verdict "path writes svg into $svg, and warns"
+for svg in slide.png slide.JPG slide.svg.pdf slide.svgz slide.v2; do
+    run knight-lookup path a1 b3 --svg $svg
+    [ "$status" -eq 2 ] && said "end the name $svg with .svg" && [ ! -e $svg ]
+    verdict "an svg named $svg is refused"
 done
 mkdir slides.png
-for svg in slide.png.svg slide.SVG png slide.v2 slides.png/first; do
-    gives "an svg named $svg gets no warning" '' knight-lookup map a1 --svg $svg
+for svg in slide.png.svg slide.SVG png .hidden slides.png/first; do
+    gives "an svg named $svg is written" '' knight-lookup map a1 --svg $svg
 done
 
 # A picture's board is at most 720 pixels wide, so each of 1,440 columns gets half a pixel. The
@@ -100,16 +97,6 @@ gives 'stats of one square' 'pairs: 0\nunreachable: 0\ndiameter: 0\ntotal: 0\nme
     knight-lookup stats --tables small.ktb --board 1
 refuses 'stats outside a named table' 1 '' 'knight-gen --sizes 1-100x1-100 -o my-boards.ktb' \
     knight-lookup stats --tables small.ktb --board 5x9
-
-refuses 'a second --piece' 0 '7\n' "warning: --piece .* 'king' replaces" \
-    knight-lookup dist --piece camel --piece king a1 h8
-echo b3 >goals
-refuses 'a second --from' 0 '1\n' "warning: --from .* 'a1' replaces" \
-    knight-lookup batch --from h8 --from a1 goals
-run knight-gen --quiet --sizes 4 --piece 2,5 --piece zebra
-[ "$status" -eq 0 ] && said "warning: --piece .* 'zebra' replaces" && [ -f zebra.ktb.gz ]
-verdict 'a second --piece for knight-gen'
-gives 'a single --piece for knight-gen' '' knight-gen --quiet --sizes 4 --piece zebra
 
 # wrong PATTERN COMMAND...: tests that the command line is refused with status 2 and PATTERN.
 wrong() {

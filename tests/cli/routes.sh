@@ -29,9 +29,9 @@ reads 'the last short names' '1001 998,999 1000,1000\n30 y1 ac3\n' '998,999 1000
 reads 'the last short names, from 1' '1001 999,998 1000,1000\n' '999,998 1000,1000\n' \
     batch --output route --base 1
 
-# agrees NAME OPTION...: tests the routes of the file `in` on threads, against those of the careful
+# same_on_threads NAME OPTION...: tests the routes of the file `in` on threads, against those of the careful
 # reader, which takes a file that is dripped. The two other outputs must hold the same routes.
-agrees() {
+same_on_threads() {
     name=$1
     shift
     dripped knight-lookup --keep-going --output route "$@" >careful 2>careful.err
@@ -45,12 +45,12 @@ agrees() {
     done
 }
 knight-lookup sample 4000 --format rows --sizes 3-40 | sed '2500s/.*/8 0 0 9 9/' >in
-agrees 'plain boards'
+same_on_threads 'plain boards'
 grep -q '^<stdin>:2500: ' err
 verdict 'a bad row has its line number'
-agrees 'boards with no table' --piece zebra
+same_on_threads 'boards with no table' --piece zebra
 knight-lookup sample 3000 --maze "$SOURCE/docs/maze.txt" >in
-agrees 'a maze' --maze "$SOURCE/docs/maze.txt" --piece grid8
+same_on_threads 'a maze' --maze "$SOURCE/docs/maze.txt" --piece grid8
 
 # The corridor winds through 200 rows, so its route is longer than one of 16 workers may hold.
 awk 'BEGIN { for (y = 0; y < 200; y++) { for (x = 0; x < 200; x++)
