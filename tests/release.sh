@@ -22,7 +22,7 @@ chmod +x "$both/knight-lookup"
 : >"$both/compared"
 : >"$both/differences"
 if ! OLD=$release/build/knight-lookup NEW=$build/knight-lookup LOG=$both \
-    sh tests/run.sh "$both" layouts forms headers doubts refusals streams questions tables \
+    sh tests/run.sh "$both" layouts forms headers doubts repeats refusals streams questions tables \
     append scenarios misleads nearest sample boards drawings lists mends cells levels mazes closest \
     sets advice routes traps >"$both/log"; then
     cat "$both/log"

@@ -64,7 +64,7 @@ gives 'a long count keeps its inner zeros: 78 choose 39' '2721701486919903201560
 reads 'routes' 'a1 h8\nd4 d4\n' 'a1 c2 e3 g4 h6 f7 h8\nd4\n' batch --output route
 reads 'routes by number, and none' '3 1 1 2 3\n3 1 1 2 2\n' '1,1 2,3\n-1\n' \
     batch --output route --base 1
-reads "the king's routes" '1 1 1 3 1 2\n' '1,1 2,2 3,1\n' king --output route
+reads "the king's routes" '1 1 1 3 1 2\n' '1,1 2,2 1,3\n' king --output route
 
 gives 'the farthest pair' '0,0 7,7 6\n' knight-lookup stats --farthest
 totals='"pairs": 36, "unreachable": 8, "diameter": 4, "total": 64, "mean": 2.285714'

@@ -122,7 +122,8 @@ spares drawing knight-gen --maze drawing -o drawing
 spares drawing knight-gen --maze - -o also
 spares holes knight-gen --sizes 8 --holes holes -o ./holes
 spares drawing knight-lookup map --maze drawing K --svg drawing
-spares new.ktb knight-lookup path --tables new.ktb a1 b3 --svg new.ktb
+ln -s new.ktb table.svg
+spares new.ktb knight-lookup path --tables new.ktb a1 b3 --svg table.svg
 echo 'a1 h8' >in
 refuses 'queries are not appended to' 1 '' 'both the file of queries and the output' \
     sh -c 'knight-lookup batch in >>in'
@@ -132,9 +133,10 @@ refuses 'standard input for two things' 2 '' 'both a drawing and a file of queri
 refuses 'a table for a drawing' 1 '' 'this is a table, not a drawing$' knight-gen --maze new.ktb
 
 knight-lookup map a1 --svg - >new.svg
+ln -s safe/t.ktb old.svg
 for kind in write fsync rename; do
-    reset && run env FAULT="$kind 0" faulty-lookup map a1 --svg safe/t.ktb
-    [ "$status" -eq 1 ] && said 'cannot write safe/t.ktb' && holds old.ktb
+    reset && run env FAULT="$kind 0" faulty-lookup map a1 --svg old.svg
+    [ "$status" -eq 1 ] && said 'cannot write old.svg' && holds old.ktb
     verdict "a picture spares the old file when $kind fails"
 done
 knight-lookup map a1 --svg /dev/stdout | cmp -s - new.svg

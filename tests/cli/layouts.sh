@@ -7,9 +7,9 @@ judge='3\n8\n0 0\n7 0\n100\n0 0\n30 50\n10\n1 1\n1 1\n'
 reads judge "$judge" '5\n28\n0\n' batch
 gives 'batch is the default command' '5\n28\n0\n' knight-lookup <in
 gives 'a dash is standard input' '5\n28\n0\n' knight-lookup batch - <in
-refuses 'live, with no table' 0 '5\n28\n0\n' 'warning: nowhere: No such' \
+refuses 'live, with a missing table' 1 '' 'nowhere: No such' \
     knight-lookup batch --live --piece knight --tables nowhere in
-refuses 'live, with no piece to read' 0 '5\n28\n0\n' "warning: .*knight's" \
+refuses 'live, with no piece to read' 1 '' 'nowhere: No such' \
     knight-lookup batch --live --tables nowhere in
 gives 'options first' '5\n28\n0\n' knight-lookup --threads=3 --format judge batch in
 gives 'several files' '5\n28\n0\n5\n28\n0\n' knight-lookup batch in in
@@ -70,7 +70,7 @@ reads king "$king" 'Case 1: 7\nCase 2: 3\n' king
 gives 'king counts each file anew' 'Case 1: 7\nCase 2: 3\nCase 1: 7\nCase 2: 3\n' \
     knight-lookup king in in
 gives 'king, plain and live' '7\n3\n' knight-lookup king --live --output plain in
-refuses 'king needs no table' 0 '7\n3\n' "warning: nowhere: .*king's" \
+refuses 'king, with a missing table' 1 '' 'nowhere: No such' \
     knight-lookup king --tables nowhere --output plain in
 gives 'king as csv' 'r1,c1,r2,c2,r3,c3,moves\n1,1,8,7,5,6,7\n1,1,3,3,2,2,3\n' \
     knight-lookup king --output csv in

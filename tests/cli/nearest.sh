@@ -48,7 +48,7 @@ gives 'the routes to the nearest goal are counted' '2\n' knight-lookup path --co
 gives 'goals by closed form' '2\n' knight-lookup dist --board infinite 0,0 900,5 -3,-3 1,0
 gives 'a square with a blank in it is one square' '1\n' knight-lookup dist '0 0' '7 7' '(1, 2)'
 refuses 'a goal off the board' 2 '' "the goal 'i9' is off" knight-lookup dist a1 b3 i9 h8
-refuses 'a goal on a hole' 2 '' "a hole is on the goal, 'h8'" knight-lookup path --hole h8 a1 b3 h8
+refuses 'a goal on a hole' 2 '' "a hole is on the goal, 'h8'" knight-lookup path a1 b3 h8 --hole h8
 refuses 'a bad start' 2 '' "the start '7' is not a square" knight-lookup map a1 7
 
 printf 'a.E.a\n.#S#.\nE...E\n' >rooms.txt
@@ -63,7 +63,7 @@ for maze in '--maze rooms.txt --cells packed --blocked # --piece wazir' '--table
         knight-lookup map "$@" a E
     gives "a hole on one square of a letter with $1" '3\n' knight-lookup dist "$@" --hole 2,0 S E
     refuses "holes on every square of a letter with $1" 2 '' "the goal 'a' .* no open square" \
-        knight-lookup dist "$@" --hole 0,0 --hole 4,0 S E a
+        knight-lookup dist "$@" --hole 0,0 --hole 4,0 -- S E a
     refuses "a hole on a single letter with $1" 2 '' "a hole is on the goal, 'S'" \
         knight-lookup dist "$@" --hole 2,1 0,0 S
     refuses "two letters in one word with $1" 2 '' "the goal 'Ea' is not a square" \

@@ -161,9 +161,9 @@ version=$(sed -n 's/^#define KNIGHT_VERSION "\(.*\)"/\1/p' "$SOURCE/lib/knight.h
 gives 'the version of knight-gen' "knight-gen $version\n" knight-gen --version
 gives 'the version of knight-lookup' "knight-lookup $version\n" knight-lookup --version
 
-refuses 'a square after --hole, before the start and the goal' 0 '2\n' "'e5' is read as a start" \
+refuses 'a square after --hole, before the start and the goal' 2 '' "'e5' follows --hole" \
     knight-lookup dist --hole d4 e5 a1 h8
-refuses 'a square after --hole, before the start of a map' 0 '0 # 0\n' "'a1' is read as a start" \
+refuses 'a square after --hole, before the start of a map' 2 '' "'a1' follows --hole" \
     knight-lookup map --board 3x1 --hole b1 a1 c1
 gives 'just the needed squares after --hole' '6\n' knight-lookup dist --hole d4 a1 h8
 gives 'the command after --hole' '1\n' knight-lookup --hole d4 dist a1 h8 b3

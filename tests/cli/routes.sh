@@ -14,7 +14,7 @@ reads 'appended to Markdown' '| from | to |\n|---|---|\n| a1 | b3 |\n' \
 reads 'as CSV' '2\n8 1 1 2 3\n3 1 1 2 2\n' \
     'n,x1,y1,x2,y2,moves,route\n8,1,1,2,3,1,"1,1 2,3"\n3,1,1,2,2,-1,\n' \
     batch --output csv --routes --base 1
-reads 'for the king' '1,1,3,3,2,2\n' '1,1,3,3,2,2,3,"1,1 2,1 3,2 3,3"\n' king --output append --routes
+reads 'for the king' '1,1,3,3,2,2\n' '1,1,3,3,2,2,3,"1,1 1,2 2,3 3,3"\n' king --output append --routes
 rejects 'a bad row, appended' 'from,to\na1,h9\na1,b3\n' \
     'from,to,moves,route\na1,h9,error,\na1,b3,1,"a1 b3"\n' '2: ' \
     batch --output append --routes --keep-going

@@ -51,7 +51,7 @@ tells 'sizes are listed as they are given' 'boards: 44 sizes: 1-2x1-6,3x4-30,8-1
 gives 'a table from a pipe' '6\n' \
     sh -c 'helper gunzip <all.ktb.gz | knight-lookup dist --tables /dev/stdin a1 h8'
 echo '30 3 0 0 29 2' >in
-gives 'WxH answers HxW' '15\n' knight-lookup batch --tables mixed.ktb in
+gives 'WxH answers HxW' '15\n' knight-lookup batch --tables mixed.ktb --format rows in
 echo 'a1 c4' >in
 gives 'a named table sets the piece' '1\n' knight-lookup batch --tables folder/zebra.ktb.gz in
 gives 'a named table sets the piece for live search' '1\n' \
@@ -76,9 +76,9 @@ refuses 'a file in KNIGHT_TABLES' 1 '' 'must name a folder' \
 refuses 'no such table' 1 '' 'nowhere.ktb: No such file.*knight-gen' \
     knight-lookup dist --tables nowhere.ktb a1 h8
 
-refuses 'the king is answered despite a bad table from a pipe' 0 '7\n' 'warning: /dev/stdin: ' \
+refuses 'the king is not answered past a bad table' 1 '' '/dev/stdin: .*leave out --tables' \
     sh -c 'echo text | knight-lookup dist --piece king --tables /dev/stdin a1 h8'
-refuses 'the king is answered despite a missing table' 0 '7\n' 'warning: typo.ktb: No such' \
+refuses 'the king is not answered past a missing table' 1 '' 'typo.ktb: No such' \
     knight-lookup dist --live --piece king --tables typo.ktb a1 h8
 gives "the king beside the knight's table" '7\n' \
     knight-lookup dist --piece king --tables all.ktb a1 h8
@@ -144,7 +144,7 @@ refuses 'bench without a file finds a wrong entry' 1 '' '8x8 .*the table gives 6
 # The tables in tests/format1 were written by the first release, and must open in every later one.
 released=$SOURCE/tests/format1
 for table in zebra.ktb zebra.ktb.gz; do
-    run knight-lookup batch --tables "$released/$table" "$released/queries.txt" &&
+    run knight-lookup batch --tables "$released/$table" --format rows "$released/queries.txt" &&
         cmp -s out "$released/answers.txt" &&
         run knight-lookup verify --full --tables "$released/$table"
     verdict "a released table of format 1 answers and verifies: $table"

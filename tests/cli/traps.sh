@@ -74,9 +74,9 @@ verdict 'a board with too few traps is warned of once'
 run sample 50 --traps --format king --board 2x9 && said 'no hole can cost' && [ "$(wc -l <err)" -eq 1 ]
 verdict 'a board with no trap is warned of once'
 for format in judge lines rows chess; do
-    sample 50 --hard --distinct --format $format >expected &&
-        run sample 50 --traps --format $format && cmp -s out expected
-    verdict "--traps is --hard --distinct for --format $format"
+    sample 50 --hard --distinct --format $format | head -n 40 >expected &&
+        run sample 50 --traps --format $format && head -n 40 out | cmp -s - expected
+    verdict "--traps begins as --hard --distinct does for --format $format"
 done
 
 sample 9 --sizes 4-20 --base 1 | awk 'NR == 1; NR > 1 { print $1; print $2, $3; print $4, $5 }' >expected

@@ -160,6 +160,7 @@ static void search_calls_check_their_arguments(void) {
     CHECK_EQUAL(search((knight_rules){.piece = LEAPER(0, 0)}, query), KNIGHT_BAD_PIECE);
     CHECK_EQUAL(search((knight_rules){.piece = LEAPER(-1, 2)}, query), KNIGHT_BAD_PIECE);
     CHECK_EQUAL(search((knight_rules){.piece = LEAPER(65, 2)}, query), KNIGHT_BAD_PIECE);
+    CHECK_EQUAL(search((knight_rules){.piece = {1, 2, 0}}, query), KNIGHT_BAD_PIECE);
     CHECK_EQUAL(search((knight_rules){THE_KNIGHT, NULL, 1}, query), KNIGHT_BAD_ARGUMENT);
     CHECK_EQUAL(search((knight_rules){THE_KNIGHT, &query.to, 1}, query), KNIGHT_BAD_HOLE);
     CHECK_EQUAL(search((knight_rules){THE_KNIGHT, &query.from, 1}, query), KNIGHT_BAD_HOLE);

@@ -30,6 +30,27 @@ static void making_reports_progress_on_threads_and_can_be_cancelled(void) {
     }
 }
 
+static int use_a_large_stack(void *calls, const knight_progress *progress) {
+    volatile uint8_t bytes[1 << 20];
+    for (size_t i = sizeof bytes; i > 0; i -= 1024)
+        bytes[i - 1] = (uint8_t)progress->board.width;
+    *(int32_t *)calls += bytes[1023] == progress->board.width;
+    return 0;
+}
+
+static void a_progress_function_may_use_a_large_stack(void) {
+    knight_board boards[60];
+    for (int32_t i = 0; i < (int32_t)COUNT_OF(boards); i++)
+        boards[i] = (knight_board){20 + i, 20 + i};
+    int32_t calls = 0;
+    knight_table *table = NULL;
+    CHECK_EQUAL(knight_make(THE_KNIGHT, boards, COUNT_OF(boards),
+                            &(knight_make_options){4, use_a_large_stack, &calls}, &table),
+                KNIGHT_OK);
+    CHECK_EQUAL(calls, COUNT_OF(boards));
+    knight_close(table);
+}
+
 static int watch_one_board(void *context, const knight_progress *progress) {
     struct watcher *watcher = context;
     CHECK(progress->share > 0 && progress->share >= watcher->last.share && progress->bytes > 0);
@@ -142,6 +163,7 @@ static void a_histogram_counts_every_pair(void) {
 
 void making_tests(void) {
     RUN(making_reports_progress_on_threads_and_can_be_cancelled);
+    RUN(a_progress_function_may_use_a_large_stack);
     RUN(a_single_board_reports_and_can_be_cancelled_as_it_goes);
     RUN(a_single_board_on_threads_reports_and_can_be_cancelled_as_it_goes);
     RUN(making_checks_its_arguments);
