@@ -11,8 +11,8 @@
  * - A goal that cannot be reached is no error: its distance is KNIGHT_UNREACHABLE.
  *
  * Every call checks its arguments, and none prints or exits. Between calls the library remembers
- * only which vector instructions it may use. An open table never changes, so any number of threads
- * may use the table at once, until one closes it. */
+ * only which vector instructions it may use. Any number of threads may use an open table at once,
+ * until one closes it. */
 #ifndef KNIGHT_H
 #define KNIGHT_H
 
@@ -221,6 +221,17 @@ KNIGHT_API knight_status knight_next_square(const knight_table *table, const kni
  * not lead to the goal gives KNIGHT_DAMAGED. */
 KNIGHT_API knight_status knight_route(const knight_table *table, const knight_query *query,
                                       knight_square *route, size_t capacity, size_t *length);
+
+/* The routes of many queries, end to end in `squares`, at a fraction of knight_route's cost. Route
+ * i runs from squares[offsets[i]] up to squares[offsets[i + 1]], so `offsets` needs count + 1
+ * entries. The call stops at the first bad query, as knight_distances does. The routes before that
+ * query need a capacity of offsets[*answered]. With less, the status is KNIGHT_NO_ROOM and only
+ * `offsets` and *answered are set, so a call with NULL and 0 asks for the room. The rest of
+ * `squares` is unspecified. Once it has given many routes, the table keeps up to 16 MiB to speed up
+ * later ones. */
+KNIGHT_API knight_status knight_routes(const knight_table *table, const knight_query *queries,
+                                       size_t count, knight_square *squares, size_t capacity,
+                                       size_t *offsets, size_t *answered);
 
 /* The distance to every square: map[y * width + x]. `capacity` counts entries. */
 KNIGHT_API knight_status knight_map(const knight_table *table, knight_board board,

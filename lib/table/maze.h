@@ -131,6 +131,13 @@ static inline int32_t distance_between(const struct maze_table *maze, struct end
 
 knight_status knight__maze_distance(const struct maze_table *maze, const knight_query *query,
                                     int32_t *moves);
+
+enum { LOOKUPS_AT_ONCE = 64 };
+
+/* Does as distance_between does for up to LOOKUPS_AT_ONCE ends, at a fraction of the cost. */
+void knight__distances_between(const struct maze_table *maze, const struct ends *ends, size_t count,
+                               int32_t *moves);
+
 /* Answers the queries before the first bad one, and returns how many it answered. */
 size_t knight__maze_distances(const struct maze_table *maze, const knight_query *queries,
                               size_t count, int32_t *moves);

@@ -10,8 +10,6 @@ knight_status knight__maze_distance(const struct maze_table *maze, const knight_
     return status;
 }
 
-enum { AT_ONCE = 64 };
-
 /* A lookup that is under way. */
 struct lookup {
     struct ends ends;
@@ -55,17 +53,24 @@ static void finish_lookups(const struct maze_table *maze, struct lookup *first,
                      *at->next;
 }
 
+void knight__distances_between(const struct maze_table *maze, const struct ends *ends, size_t count,
+                               int32_t *moves) {
+    struct lookup lookups[LOOKUPS_AT_ONCE], *next = lookups;
+    for (size_t i = 0; i < count; i++)
+        next = begin_lookup(maze, next, ends[i], &moves[i]);
+    finish_lookups(maze, lookups, next);
+}
+
 size_t knight__maze_distances(const struct maze_table *maze, const knight_query *queries,
                               size_t count, int32_t *moves) {
-    struct lookup lookups[AT_ONCE], *next = lookups;
     size_t done = 0;
-    for (struct ends ends; done < count && maze_admit(maze, &queries[done], &ends) == KNIGHT_OK;
-         done++) {
-        next = begin_lookup(maze, next, ends, &moves[done]);
-        if (next < lookups + AT_ONCE) continue;
-        finish_lookups(maze, lookups, next);
-        next = lookups;
+    for (size_t good = LOOKUPS_AT_ONCE; good == LOOKUPS_AT_ONCE && done < count; done += good) {
+        struct ends ends[LOOKUPS_AT_ONCE];
+        const size_t most = min_size(count - done, LOOKUPS_AT_ONCE);
+        good = 0;
+        while (good < most && maze_admit(maze, &queries[done + good], &ends[good]) == KNIGHT_OK)
+            good++;
+        knight__distances_between(maze, ends, good, moves + done);
     }
-    finish_lookups(maze, lookups, next);
     return done;
 }

@@ -78,6 +78,10 @@ static knight_status open_bytes(struct table_bytes content, knight_table **resul
         table->content = content;
     }
     if (status == KNIGHT_OK) status = knight__parse(table);
+    if (status == KNIGHT_OK) {
+        table->runs = knight__new_run_store(is_maze(table) ? 1 : 2 * (size_t)table->grid_count);
+        if (!table->runs) status = KNIGHT_NO_MEMORY;
+    }
     if (status == KNIGHT_OK)
         *result = table;
     else
@@ -122,6 +126,7 @@ knight_status knight__open_made(struct buffer *made, knight_table **table) {
 void knight_close(knight_table *table) {
     if (!table) return;
     release(&table->content);
+    knight__free_run_store(table->runs);
     free(table->grids);
     free(table);
 }

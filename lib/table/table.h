@@ -4,6 +4,7 @@
 
 #include "grid.h"
 #include "maze.h"
+#include "run_store.h"
 #include "util/buffer.h"
 #include "util/cpu.h"
 
@@ -24,6 +25,7 @@ struct knight_table {
     struct table_bytes content;
     size_t stored_size; /* the size in bytes before any inflating */
     knight_piece piece;
+    struct run_store *runs; /* one slot for a maze, or two for each grid */
 
     /* A maze's table sets only `maze`. A table of plain boards sets only the members after it. */
     struct maze_table maze;

@@ -1,0 +1,202 @@
+/* Routes on plain boards, by straight runs. Away from patches, the leaps that come nearer depend
+ * only on the way that is left to the goal. So each such way keeps those leaps, and for how many
+ * moves the first of them stays the first. The edges of the board then only strike leaps out. */
+#include "routes.h"
+
+struct grid_run {
+    /* A bit for each leap that comes nearer. A leap that lands on a patch may or may not come
+     * nearer, so that leap and all the later ones have no bit. */
+    leap_mask nearer;
+    uint8_t moves; /* how often the first of those leaps is taken in a row, or fewer */
+};
+
+/* A grid as boards of one orientation see it. A "way" is the goal less a square, with its signs. */
+struct ways {
+    const struct grid *grid;
+    bool upright;
+    knight_square longest; /* the greatest way along each axis */
+    knight_board size;     /* of the array that has an entry for each way */
+};
+
+static struct ways ways_of(const struct grid *grid, bool upright) {
+    const knight_board size = upright ? transposed_board(grid->head.size) : grid->head.size;
+    return (struct ways){grid,
+                         upright,
+                         {size.width - 1, size.height - 1},
+                         {2 * size.width - 1, 2 * size.height - 1}};
+}
+
+static inline size_t way_index(const struct ways *ways, knight_square way) {
+    return square_index(ways->size, after_move(way, ways->longest));
+}
+
+/* ---- Making the runs ---- */
+
+/* Gives the cells of the ways (x, y) for each x from the least on, with `border` more at each end.
+ * A way that the grid lacks cannot be reached. */
+static void unfold_row(const struct ways *ways, int32_t y, int32_t border, int16_t *cells) {
+    int16_t *const middle = cells + border + ways->longest.x;
+    for (int32_t x = 0; x <= ways->longest.x + border; x++) {
+        const knight_square way = {x, abs(y)};
+        const bool held = way.x <= ways->longest.x && way.y <= ways->longest.y;
+        const knight_square displacement = ways->upright ? transposed_square(way) : way;
+        middle[x] = middle[-x] =
+            (int16_t)(held ? grid_cell(ways->grid, displacement) : KNIGHT_UNREACHABLE);
+    }
+}
+
+/* `cells` has the cell of every way, within a border as wide as a leap. */
+static void find_nearer_leaps(const struct ways *ways, const struct leaps *leaps,
+                              const int16_t *cells, struct grid_run *runs) {
+    const ptrdiff_t stride = ways->size.width + 2 * leaps->reach;
+    ptrdiff_t back[LEAP_COUNT];
+    for (size_t i = 0; i < LEAP_COUNT; i++)
+        back[i] = -leaps->by[i].y * stride - leaps->by[i].x;
+    for (int32_t y = 0; y < ways->size.height; y++, runs += ways->size.width) {
+        const int16_t *row = cells + (y + leaps->reach) * stride + leaps->reach;
+        for (int32_t x = 0; x < ways->size.width; x++) {
+            const int16_t wanted = (int16_t)(row[x] - 1);
+            uint16_t nearer = 0, patched = 0;
+#pragma GCC unroll 8
+            for (size_t i = 0; i < LEAP_COUNT; i++) {
+                nearer |= (uint16_t)((row[x + back[i]] == wanted) << i);
+                patched |= (uint16_t)(cell_is_patch(row[x + back[i]]) << i);
+            }
+            /* The goal is no patch, so no patch can be the last move's end. */
+            const uint16_t sure = wanted == 0 ? UINT16_MAX : (uint16_t)(~patched & (patched - 1));
+            runs[x] = (struct grid_run){(leap_mask)(row[x] > 0 ? nearer & sure : 0), 1};
+        }
+    }
+}
+
+/* A run is one longer than the run that its first move leads to, if both begin with one leap. */
+static inline void extend_run(struct grid_run *run, const struct grid_run *next) {
+    const uint32_t up_to_first = run->nearer ^ (run->nearer - 1U);
+    if (((run->nearer ^ next->nearer) & up_to_first) == 0)
+        run->moves = (uint8_t)min32(next->moves + 1, UINT8_MAX);
+}
+
+/* Each run is measured after the run that it leads to, so the array is swept in both directions. */
+static void measure_runs(const struct ways *ways, const struct leaps *leaps,
+                         struct grid_run *runs) {
+    ptrdiff_t to_next[1 << LEAP_COUNT] = {0};
+    for (size_t nearer = 1; nearer < COUNT_OF(to_next); nearer++) {
+        const knight_square leap = leaps->by[lowest_bit(nearer)];
+        to_next[nearer] = -(ptrdiff_t)leap.y * ways->size.width - leap.x;
+    }
+    struct grid_run *const end = runs + board_area(ways->size);
+    for (struct grid_run *run = runs; run < end; run++)
+        if (to_next[run->nearer] < 0) extend_run(run, run + to_next[run->nearer]);
+    for (struct grid_run *run = end; run-- > runs;)
+        if (to_next[run->nearer] > 0) extend_run(run, run + to_next[run->nearer]);
+}
+
+/* If memory runs out, the runs stay as they are, with no leap that is known to come nearer. */
+static void make_grid_runs(const struct ways *ways, const struct leaps *leaps,
+                           struct grid_run *runs) {
+    const int32_t border = leaps->reach;
+    const knight_board padded = {ways->size.width + 2 * border, ways->size.height + 2 * border};
+    int16_t *cells = malloc(board_area(padded) * sizeof *cells);
+    if (!cells) return;
+    for (knight_square row = {0, 0}; row.y < padded.height; row.y++)
+        unfold_row(ways, row.y - border - ways->longest.y, border,
+                   cells + square_index(padded, row));
+    find_nearer_leaps(ways, leaps, cells, runs);
+    free(cells);
+    measure_runs(ways, leaps, runs);
+}
+
+/* Returns the runs, or NULL if they are not made. `squares` is the length of the route to walk. */
+static inline const struct grid_run *grid_runs(const knight_table *table, const struct ways *ways,
+                                               const struct leaps *leaps, size_t squares) {
+    struct run_slot *slot = &table->runs->slots[2 * (ways->grid - table->grids) + ways->upright];
+    const struct grid_run *stored = stored_runs(slot);
+    if (stored) return stored;
+    struct grid_run *runs = knight__claim_runs(
+        table->runs, slot, squares, (struct run_size){board_area(ways->size), sizeof *runs});
+    if (!runs) return NULL;
+    make_grid_runs(ways, leaps, runs);
+    store_runs(slot, runs);
+    return runs;
+}
+
+/* ---- Walking ---- */
+
+enum { FILL = 16 }; /* Squares are written this many at a time, and so past the end of a run. */
+
+struct grid_walker {
+    struct leaps leaps;
+    knight_square multiples[LEAP_COUNT][FILL]; /* each leap times 1 to FILL */
+};
+
+static inline knight_square after_moves(knight_square square, knight_square leap, int32_t moves) {
+    return (knight_square){square.x + moves * leap.x, square.y + moves * leap.y};
+}
+
+static inline void fill_run(knight_square *restrict out, knight_square from,
+                            const knight_square *restrict multiples, int32_t moves) {
+    for (const knight_square *end = out + moves; out < end; out += FILL) {
+        for (size_t i = 0; i < FILL; i++)
+            out[i] = after_move(from, multiples[i]);
+        from = after_move(from, multiples[FILL - 1]);
+    }
+}
+
+/* How many of `moves` steps of `step` from `at` stay within `side`. */
+static inline int32_t steps_within(int32_t side, int32_t at, int32_t step, int32_t moves) {
+    if ((uint32_t)(at + moves * step) < (uint32_t)side) return moves;
+    return (step > 0 ? side - 1 - at : at) / abs(step);
+}
+
+/* Walks as far as the runs lead, and the rest by moves. Returns false if the table is damaged. */
+static inline bool walk_by_runs(const struct grid_walker *walker, const struct ways *ways,
+                                const struct grid_run *runs, const struct route_job *job,
+                                size_t index) {
+    const knight_query query = job->queries[index];
+    knight_square *const route = job->squares + job->offsets[index];
+    const size_t last = route_length(job, index) - 1;
+    knight_square at = *route = query.from;
+    for (size_t done = 0; done < last;) {
+        const struct grid_run run =
+            runs[way_index(ways, (knight_square){query.to.x - at.x, query.to.y - at.y})];
+        uint32_t nearer = run.nearer;
+        while (nearer &&
+               !on_board(query.board, after_move(at, walker->leaps.by[lowest_bit(nearer)])))
+            nearer &= nearer - 1;
+        if (!nearer) return walk_by_moves(job, index, done, at);
+
+        const knight_square leap = walker->leaps.by[lowest_bit(nearer)];
+        int32_t moves = nearer == run.nearer ? min32(run.moves, (int32_t)(last - done)) : 1;
+        moves = steps_within(query.board.width, at.x, leap.x, moves);
+        moves = steps_within(query.board.height, at.y, leap.y, moves);
+        fill_run(route + done + 1, at, walker->multiples[lowest_bit(nearer)], moves);
+        at = after_moves(at, leap, moves);
+        done += (size_t)moves;
+    }
+    return same_square(at, query.to);
+}
+
+size_t knight__walk_grid_routes(const struct route_job *job) {
+    struct grid_walker walker = {.leaps = leaps_of(job->table->piece)};
+    for (size_t leap = 0; leap < LEAP_COUNT; leap++)
+        for (int32_t i = 0; i < FILL; i++)
+            walker.multiples[leap][i] =
+                after_moves((knight_square){0, 0}, walker.leaps.by[leap], i + 1);
+
+    size_t done = 0, by_runs = 0;
+    for (; done < job->count; done++) {
+        const knight_query *query = &job->queries[done];
+        if (route_length(job, done) == 0) continue;
+        const struct ways ways =
+            ways_of(table_grid(job->table, query->board), query->board.width < query->board.height);
+        const struct grid_run *runs =
+            grid_runs(job->table, &ways, &walker.leaps, route_length(job, done));
+        const bool uses_runs = runs && job->capacity - job->offsets[done + 1] >= FILL;
+        by_runs += uses_runs;
+        if (!(uses_runs ? walk_by_runs(&walker, &ways, runs, job, done)
+                        : walk_by_moves(job, done, 0, query->from)))
+            break;
+    }
+    job->table->runs->walked += by_runs;
+    return done;
+}

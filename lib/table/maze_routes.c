@@ -1,0 +1,198 @@
+/* Routes in a maze, many in step, so that their waits for memory overlap.
+ *
+ * In each round, every route looks up one distance: that of the far end of a straight run. If the
+ * goal is k moves nearer after k moves, then each of those moves comes nearer, and the route takes
+ * them all. A run ends before any square where an earlier leap might be the one to take, by the
+ * argument in util/route.h. */
+#include "routes.h"
+
+enum { LONGEST_RUN = 16 };
+
+/* What each square of the maze keeps, whatever the goal. */
+struct maze_run {
+    leap_mask legal;
+    uint8_t moves[LEAP_COUNT]; /* how far each legal leap can run */
+};
+
+struct maze_walker {
+    const struct route_job *job;
+    const struct maze_table *maze;
+    struct leaps leaps;
+    ptrdiff_t offsets[LEAP_COUNT]; /* what each leap adds to the index of a square */
+    const struct maze_run *runs;
+};
+
+/* Gives the leaps that stay ruled out after `leap` is taken from a square, given that it was the
+ * first to come nearer. They are the earlier legal leaps, from whose ends `leap` is legal too. */
+static inline uint32_t still_ruled_out(const struct maze_walker *walker,
+                                       const struct maze_run *from, uint32_t leap) {
+    uint32_t ruled_out = from->legal & ((1U << leap) - 1);
+    if (walker->leaps.sides == 0 || leap < STRAIGHT_STEPS) return ruled_out;
+    for (uint32_t rest = ruled_out; rest; rest &= rest - 1)
+        if (!(from[walker->offsets[lowest_bit(rest)]].legal >> leap & 1))
+            ruled_out &= ~(1U << lowest_bit(rest));
+    return ruled_out;
+}
+
+/* ---- Making the runs ---- */
+
+static inline bool is_open_square(const struct maze_table *maze, knight_square square) {
+    return on_board(maze->board, square) &&
+           maze_square(maze, square_index(maze->board, square)) != HOLE_SQUARE;
+}
+
+static void find_legal_leaps(const struct maze_walker *walker, struct maze_run *runs) {
+    const struct maze_table *maze = walker->maze;
+    for (knight_square at = {0, 0}; at.y < maze->board.height; at.y++) {
+        for (at.x = 0; at.x < maze->board.width; at.x++, runs++) {
+            if (!is_open_square(maze, at)) continue;
+            uint32_t open = 0;
+            for (size_t i = 0; i < LEAP_COUNT; i++)
+                open |= (uint32_t)is_open_square(maze, after_move(at, walker->leaps.by[i])) << i;
+            runs->legal = (leap_mask)legal_steps(&walker->leaps, open);
+        }
+    }
+}
+
+/* The sweep goes against the leap, so that the run from the leap's end is measured first. */
+static void measure_leap(const struct maze_walker *walker, struct maze_run *runs, uint32_t leap) {
+    const size_t area = board_area(walker->maze->board);
+    const uint32_t bit = 1U << leap, up_to_leap = 2 * bit - 1;
+    for (size_t i = 0; i < area; i++) {
+        struct maze_run *from = &runs[walker->offsets[leap] > 0 ? area - 1 - i : i];
+        if (!(from->legal & bit)) continue;
+        const struct maze_run *to = from + walker->offsets[leap];
+        const bool goes_on = (to->legal & up_to_leap & ~still_ruled_out(walker, from, leap)) == bit;
+        from->moves[leap] = (uint8_t)(goes_on ? min32(to->moves[leap] + 1, LONGEST_RUN) : 1);
+    }
+}
+
+/* Returns the runs, or NULL if they are not made. */
+static const struct maze_run *maze_runs(const struct maze_walker *walker) {
+    const struct route_job *job = walker->job;
+    struct run_slot *slot = job->table->runs->slots;
+    const struct maze_run *stored = stored_runs(slot);
+    if (stored) return stored;
+    struct maze_run *runs =
+        knight__claim_runs(job->table->runs, slot, job->offsets[job->count],
+                           (struct run_size){board_area(walker->maze->board), sizeof *runs});
+    if (!runs) return NULL;
+    find_legal_leaps(walker, runs);
+    for (uint32_t leap = 0; leap < LEAP_COUNT; leap++)
+        measure_leap(walker, runs, leap);
+    store_runs(slot, runs);
+    return runs;
+}
+
+/* ---- Walking ---- */
+
+/* A route that is under way. */
+struct lane {
+    size_t index;        /* of the query */
+    knight_square *last; /* the route's latest square */
+    ptrdiff_t at;        /* the index of that square */
+    uint32_t goal;       /* as the table stores it */
+    int32_t left;        /* the moves to the goal */
+    uint32_t untried;    /* the legal leaps that are not ruled out; the first is being tried */
+    int32_t tried;       /* how many moves of that leap are being tried */
+    bool shortened;      /* A longer run of that leap has failed. */
+};
+
+static inline void try_next_leap(const struct maze_walker *walker, struct lane *lane) {
+    lane->shortened = false;
+    if (lane->untried)
+        lane->tried = min32(walker->runs[lane->at].moves[lowest_bit(lane->untried)], lane->left);
+}
+
+static inline struct lane begin_route(const struct maze_walker *walker, size_t index) {
+    const struct route_job *job = walker->job;
+    const knight_query *query = &job->queries[index];
+    struct lane lane = {index, job->squares + job->offsets[index],
+                        (ptrdiff_t)square_index(query->board, query->from),
+                        maze_square(walker->maze, square_index(query->board, query->to)),
+                        .left = (int32_t)route_length(job, index) - 1};
+    *lane.last = query->from;
+    lane.untried = walker->runs[lane.at].legal;
+    try_next_leap(walker, &lane);
+    return lane;
+}
+
+static inline uint32_t end_of_run(const struct maze_walker *walker, const struct lane *lane) {
+    const ptrdiff_t end = lane->at + lane->tried * walker->offsets[lowest_bit(lane->untried)];
+    return maze_square(walker->maze, (size_t)end);
+}
+
+static inline void take_run(const struct maze_walker *walker, struct lane *lane) {
+    const uint32_t leap = lowest_bit(lane->untried);
+    const knight_square by = walker->leaps.by[leap];
+    knight_square at = *lane->last;
+    for (int32_t i = 1; i <= lane->tried; i++)
+        lane->last[i] = at = after_move(at, by);
+    lane->last += lane->tried;
+    lane->left -= lane->tried;
+    lane->at += lane->tried * walker->offsets[leap];
+
+    const struct maze_run *here = &walker->runs[lane->at];
+    const uint32_t ruled_out = still_ruled_out(walker, here - walker->offsets[leap], leap);
+    lane->untried = here->legal & ~ruled_out & ~((uint32_t)lane->shortened << leap);
+    try_next_leap(walker, lane);
+}
+
+/* `moves` is the distance from the end of the run that was tried. */
+static inline void judge_run(const struct maze_walker *walker, struct lane *lane, int32_t moves) {
+    const int32_t excess = moves - (lane->left - lane->tried);
+    if (excess == 0) {
+        take_run(walker, lane);
+        return;
+    }
+    /* A move that comes no nearer adds at most 2 to the excess, which bounds the good moves. */
+    lane->tried = excess > 0 ? lane->tried - (excess + 1) / 2 : 0;
+    lane->shortened = true;
+    if (lane->tried > 0) return;
+    lane->untried &= lane->untried - 1;
+    try_next_leap(walker, lane);
+}
+
+static inline bool is_under_way(const struct lane *lane) { return lane->left > 0 && lane->untried; }
+
+static size_t walk_in_step(const struct maze_walker *walker) {
+    const struct route_job *job = walker->job;
+    struct lane lanes[LOOKUPS_AT_ONCE];
+    size_t begun = 0, good = job->count;
+    for (size_t busy = 0; busy > 0 || begun < good;) {
+        for (; busy < LOOKUPS_AT_ONCE && begun < good; begun++)
+            if (route_length(job, begun) > 0) lanes[busy++] = begin_route(walker, begun);
+
+        struct ends ends[LOOKUPS_AT_ONCE];
+        for (size_t i = 0; i < busy;) {
+            const struct lane *lane = &lanes[i];
+            if (is_under_way(lane)) {
+                ends[i++] = ends_of(end_of_run(walker, lane), lane->goal);
+                continue;
+            }
+            if (lane->left > 0 || !same_square(*lane->last, job->queries[lane->index].to))
+                good = min_size(good, lane->index);
+            lanes[i] = lanes[--busy];
+        }
+        int32_t moves[LOOKUPS_AT_ONCE];
+        knight__distances_between(walker->maze, ends, busy, moves);
+        for (size_t i = 0; i < busy; i++)
+            judge_run(walker, &lanes[i], moves[i]);
+    }
+    return good;
+}
+
+size_t knight__walk_maze_routes(const struct route_job *job) {
+    enum { LEAST_IN_STEP = 4 }; /* Fewer routes are quicker one by one. */
+    struct maze_walker walker = {job, &job->table->maze, .leaps = leaps_of(job->table->piece)};
+    for (size_t i = 0; i < LEAP_COUNT; i++)
+        walker.offsets[i] = walker.leaps.by[i].y * walker.maze->board.width + walker.leaps.by[i].x;
+    if (job->count >= LEAST_IN_STEP && (walker.runs = maze_runs(&walker))) {
+        job->table->runs->walked += job->count;
+        return walk_in_step(&walker);
+    }
+    size_t done = 0;
+    while (done < job->count && walk_by_moves(job, done, 0, job->queries[done].from))
+        done++;
+    return done;
+}
