@@ -3,6 +3,9 @@
  * moves the first of them stays the first. The edges of the board then only strike leaps out. */
 #include "routes.h"
 
+/* The walker writes this many squares for any run, and so needs room past the end of a route. */
+enum { LONGEST_FILL = 32 };
+
 struct grid_run {
     /* A bit for each leap that comes nearer. A leap that lands on a patch may or may not come
      * nearer, so that leap and all the later ones have no bit. */
@@ -24,10 +27,6 @@ static struct ways ways_of(const struct grid *grid, bool upright) {
                          upright,
                          {size.width - 1, size.height - 1},
                          {2 * size.width - 1, 2 * size.height - 1}};
-}
-
-static inline size_t way_index(const struct ways *ways, knight_square way) {
-    return square_index(ways->size, after_move(way, ways->longest));
 }
 
 /* ---- Making the runs ---- */
@@ -73,7 +72,7 @@ static void find_nearer_leaps(const struct ways *ways, const struct leaps *leaps
 static inline void extend_run(struct grid_run *run, const struct grid_run *next) {
     const uint32_t up_to_first = run->nearer ^ (run->nearer - 1U);
     if (((run->nearer ^ next->nearer) & up_to_first) == 0)
-        run->moves = (uint8_t)min32(next->moves + 1, UINT8_MAX);
+        run->moves = (uint8_t)min32(next->moves + 1, LONGEST_FILL);
 }
 
 /* Each run is measured after the run that it leads to, so the array is swept in both directions. */
@@ -122,25 +121,42 @@ static inline const struct grid_run *grid_runs(const knight_table *table, const 
 
 /* ---- Walking ---- */
 
-enum { FILL = 16 }; /* Squares are written this many at a time, and so past the end of a run. */
-
 struct grid_walker {
     struct leaps leaps;
-    knight_square multiples[LEAP_COUNT][FILL]; /* each leap times 1 to FILL */
+    knight_square multiples[LEAP_COUNT][LONGEST_FILL]; /* each leap times 1, 2 and so on */
+    struct ways ways;                                  /* of the latest query's grid */
+    const struct grid_run *runs;                       /* of those ways, or NULL */
 };
+
+static inline size_t way_index(const struct ways *ways, const knight_query *query) {
+    const knight_square way = {query->to.x - query->from.x, query->to.y - query->from.y};
+    return square_index(ways->size, after_move(way, ways->longest));
+}
+
+/* The later query may have another grid, and then the prefetch is merely wasted. */
+static inline void prefetch_later_run(const struct grid_walker *walker, const struct route_job *job,
+                                      size_t index) {
+    enum { AHEAD = 2 };
+    if (index + AHEAD >= job->count) return;
+    const size_t way = way_index(&walker->ways, &job->queries[index + AHEAD]);
+    if (way < board_area(walker->ways.size)) PREFETCH(&walker->runs[way]);
+}
 
 static inline knight_square after_moves(knight_square square, knight_square leap, int32_t moves) {
     return (knight_square){square.x + moves * leap.x, square.y + moves * leap.y};
 }
 
 static inline void fill_run(knight_square *restrict out, knight_square from,
-                            const knight_square *restrict multiples, int32_t moves) {
-    for (const knight_square *end = out + moves; out < end; out += FILL) {
-        for (size_t i = 0; i < FILL; i++)
-            out[i] = after_move(from, multiples[i]);
-        from = after_move(from, multiples[FILL - 1]);
-    }
+                            const knight_square *restrict multiples) {
+    for (size_t i = 0; i < LONGEST_FILL; i++)
+        out[i] = after_move(from, multiples[i]);
 }
+
+/* Moves of one leap. */
+struct stretch {
+    uint32_t leap;
+    int32_t moves; /* 0 if no leap is known to come nearer */
+};
 
 /* How many of `moves` steps of `step` from `at` stay within `side`. */
 static inline int32_t steps_within(int32_t side, int32_t at, int32_t step, int32_t moves) {
@@ -148,53 +164,72 @@ static inline int32_t steps_within(int32_t side, int32_t at, int32_t step, int32
     return (step > 0 ? side - 1 - at : at) / abs(step);
 }
 
+/* Gives the next moves from `at`, where the whole run would leave the board. */
+static struct stretch stretch_at_edge(const struct leaps *leaps, knight_board board,
+                                      knight_square at, struct grid_run run) {
+    uint32_t nearer = run.nearer;
+    while (nearer && !on_board(board, after_move(at, leaps->by[lowest_bit(nearer)])))
+        nearer &= nearer - 1;
+    if (!nearer) return (struct stretch){0, 0};
+    const uint32_t leap = lowest_bit(nearer);
+    if (nearer != run.nearer) return (struct stretch){leap, 1};
+    const int32_t across = steps_within(board.width, at.x, leaps->by[leap].x, run.moves);
+    return (struct stretch){leap, steps_within(board.height, at.y, leaps->by[leap].y, across)};
+}
+
 /* Walks as far as the runs lead, and the rest by moves. Returns false if the table is damaged. */
-static inline bool walk_by_runs(const struct grid_walker *walker, const struct ways *ways,
-                                const struct grid_run *runs, const struct route_job *job,
+static inline bool walk_by_runs(const struct grid_walker *walker, const struct route_job *job,
                                 size_t index) {
     const knight_query query = job->queries[index];
     knight_square *const route = job->squares + job->offsets[index];
     const size_t last = route_length(job, index) - 1;
+    const struct grid_run *run = &walker->runs[way_index(&walker->ways, &query)];
     knight_square at = *route = query.from;
-    for (size_t done = 0; done < last;) {
-        const struct grid_run run =
-            runs[way_index(ways, (knight_square){query.to.x - at.x, query.to.y - at.y})];
-        uint32_t nearer = run.nearer;
-        while (nearer &&
-               !on_board(query.board, after_move(at, walker->leaps.by[lowest_bit(nearer)])))
-            nearer &= nearer - 1;
-        if (!nearer) return walk_by_moves(job, index, done, at);
+    size_t done = 0;
+    while (done < last) {
+        if (!run->nearer) return walk_by_moves(job, index, done, at);
+        struct stretch stretch = {lowest_bit(run->nearer), run->moves};
+        if (!on_board(query.board, after_move(at, walker->multiples[stretch.leap][run->moves - 1])))
+            stretch = stretch_at_edge(&walker->leaps, query.board, at, *run);
+        if (stretch.moves == 0) return walk_by_moves(job, index, done, at);
 
-        const knight_square leap = walker->leaps.by[lowest_bit(nearer)];
-        int32_t moves = nearer == run.nearer ? min32(run.moves, (int32_t)(last - done)) : 1;
-        moves = steps_within(query.board.width, at.x, leap.x, moves);
-        moves = steps_within(query.board.height, at.y, leap.y, moves);
-        fill_run(route + done + 1, at, walker->multiples[lowest_bit(nearer)], moves);
-        at = after_moves(at, leap, moves);
-        done += (size_t)moves;
+        fill_run(route + done + 1, at, walker->multiples[stretch.leap]);
+        const knight_square by = walker->multiples[stretch.leap][stretch.moves - 1];
+        at = after_move(at, by);
+        run -= (ptrdiff_t)by.y * walker->ways.size.width + by.x;
+        done += (size_t)stretch.moves;
     }
-    return same_square(at, query.to);
+    return done == last && same_square(at, query.to);
+}
+
+/* Turns the walker to the grid of a query, and to that grid's runs if they are made. */
+static inline void choose_grid(struct grid_walker *walker, const struct route_job *job,
+                               size_t index) {
+    const knight_board board = job->queries[index].board;
+    const struct grid *grid = table_grid(job->table, board);
+    const bool upright = board.width < board.height;
+    if (walker->runs && grid == walker->ways.grid && upright == walker->ways.upright) return;
+    walker->ways = ways_of(grid, upright);
+    walker->runs = grid_runs(job->table, &walker->ways, &walker->leaps, route_length(job, index));
 }
 
 size_t knight__walk_grid_routes(const struct route_job *job) {
     struct grid_walker walker = {.leaps = leaps_of(job->table->piece)};
     for (size_t leap = 0; leap < LEAP_COUNT; leap++)
-        for (int32_t i = 0; i < FILL; i++)
+        for (int32_t i = 0; i < LONGEST_FILL; i++)
             walker.multiples[leap][i] =
                 after_moves((knight_square){0, 0}, walker.leaps.by[leap], i + 1);
 
     size_t done = 0, by_runs = 0;
     for (; done < job->count; done++) {
-        const knight_query *query = &job->queries[done];
         if (route_length(job, done) == 0) continue;
-        const struct ways ways =
-            ways_of(table_grid(job->table, query->board), query->board.width < query->board.height);
-        const struct grid_run *runs =
-            grid_runs(job->table, &ways, &walker.leaps, route_length(job, done));
-        const bool uses_runs = runs && job->capacity - job->offsets[done + 1] >= FILL;
+        choose_grid(&walker, job, done);
+        const bool uses_runs =
+            walker.runs && job->capacity - job->offsets[done + 1] >= LONGEST_FILL;
         by_runs += uses_runs;
-        if (!(uses_runs ? walk_by_runs(&walker, &ways, runs, job, done)
-                        : walk_by_moves(job, done, 0, query->from)))
+        if (uses_runs) prefetch_later_run(&walker, job, done);
+        if (!(uses_runs ? walk_by_runs(&walker, job, done)
+                        : walk_by_moves(job, done, 0, job->queries[done].from)))
             break;
     }
     job->table->runs->walked += by_runs;

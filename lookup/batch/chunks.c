@@ -24,6 +24,8 @@ enum {
     MAX_WORKERS = 16             /* The one writer could not keep up with more. */
 };
 
+static const double ROUTE_SECONDS = 0.01;
+
 struct chunk {
     char *memory, *text; /* The text is aligned, and has at least FRONT_PAD bytes before it. */
     struct extent part;  /* what the worker must fetch; empty if the text has been read already */
@@ -55,10 +57,14 @@ static struct read_result read_text(struct stream *stream, char *out, size_t roo
     return got;
 }
 
-/* A route may take nanoseconds or seconds, and a few bytes or a megabyte. So chunks of routes get
- * the size that a worker answers in about a millisecond, going by the chunk `last`. */
+/* A route may take nanoseconds or seconds, and a few bytes or a megabyte. So a chunk of routes gets
+ * the size that a worker answers in ROUTE_SECONDS and in half of its room for output, or less,
+ * going by the chunk `last`. */
 static void fit_chunk_size(struct stream *stream, const struct chunk *last) {
-    const double fitting = (double)last->size * 1e-3 / last->seconds;
+    const double by_time = ROUTE_SECONDS / last->seconds,
+                 by_room = (double)stream->session.fast_path.route_bytes / 2 /
+                           (double)(last->answers.output.size + 1);
+    const double fitting = (double)last->size * (by_time < by_room ? by_time : by_room);
     stream->chunk_size = fitting < (double)LEAST_CHUNK             ? LEAST_CHUNK
                          : fitting < (double)stream->largest_chunk ? (size_t)fitting
                                                                    : stream->largest_chunk;

@@ -1,11 +1,13 @@
 #include "fast_path.h"
+#include "output/route_format.h"
 
 static char *put_answered_row(char *out, const struct fast_path *fast_path, struct appended_row row,
                               const struct answers *answers, size_t index, uint64_t *guarded) {
     const struct answer_format *format = fast_path->format;
     out = put_row(out, row, fast_path->guard ? guarded : NULL);
     out = end_cell(put_moves(begin_cell(out, row), format, answers->moves[index]), row);
-    return format->routes ? end_cell(put_route(begin_cell(out, row), format, answers), row) : out;
+    if (!format->routes) return out;
+    return end_cell(put_route(begin_cell(out, row), format, answers, index), row);
 }
 
 /* Scanned rows hold no formula and have equal numbers of cells, so no row needs to be examined. */
@@ -59,7 +61,8 @@ static bool add_answers(const struct fast_path *fast_path, const struct strip *s
     const struct answer_format *format = fast_path->format;
     const struct layout *layout = &fast_path->strips.parser.layout;
     const size_t count = answers.queries.count;
-    size_t room = count * MAX_ANSWER_SIZE + answers.route.count * MAX_SQUARE_SIZE;
+    size_t room = count * MAX_ANSWER_SIZE;
+    if (format->routes) room += MAX_ANSWER_SIZE + answers.offsets[count] * MAX_SQUARE_SIZE;
     if (format->kind == APPEND_OUTPUT)
         room += 2 * (size_t)strip->ends[first + count - 1].bytes +
                 count * (size_t)max32(layout->columns.count, layout->first_cells);
@@ -72,32 +75,65 @@ static bool add_answers(const struct fast_path *fast_path, const struct strip *s
     else if (format->kind == APPEND_OUTPUT)
         out = put_appended(out, fast_path, strip, first, answers, guarded);
     else
-        out = format->routes ? put_route(out, format, &answers) : put_answers(out, format, answers);
+        out =
+            format->routes ? put_routes(out, format, &answers) : put_answers(out, format, answers);
     output->size = (size_t)(out - begin);
     return true;
+}
+
+/* Adds the kept lines of the first queries, and returns how many. */
+static size_t add_kept_lines(const struct fast_path *fast_path, struct queries asked,
+                             struct chunk_answers *chunk) {
+    struct buffer *output = &chunk->output;
+    if (!buffer_reserve(output, output->size + asked.count * ROUTE_LINE_ROOM)) return 0;
+    char *out = (char *)output->data + output->size;
+    const size_t count = copy_route_lines(fast_path->lines, asked, &out);
+    output->size = (size_t)(out - (char *)output->data);
+    chunk->copied_lines += count;
+    return count;
+}
+
+/* Adds the routes of some of the strip's queries from `first` to `end`, and returns how many. A
+ * route that is too long for a worker is left to the careful reader, as a bad query is. */
+static size_t add_routes(const struct fast_path *fast_path, const struct strip *strip, size_t first,
+                         size_t end, struct chunk_answers *chunk, uint64_t *guarded) {
+    struct queries asked = part_of(strip->queries, first, end - first);
+    const bool keeps = fast_path->lines && is_small_query(asked.plain);
+    const size_t copied = keeps ? add_kept_lines(fast_path, asked, chunk) : 0;
+    if (copied > 0) return copied;
+    if (keeps) asked.count = 1;
+
+    const size_t most_squares = fast_path->route_bytes / (sizeof(knight_square) + MAX_SQUARE_SIZE);
+    struct routes *routes = &chunk->routes;
+    if (solve_routes(fast_path->solver, asked, most_squares, routes) != KNIGHT_OK) return 0;
+    const struct answers answers = {part_of(asked, 0, routes->count), routes->moves,
+                                    .squares = routes->squares.data, .offsets = routes->offsets};
+    struct buffer *output = &chunk->output;
+    const size_t begin = output->size;
+    if (!add_answers(fast_path, strip, first, answers, output, guarded)) return 0;
+    if (keeps)
+        keep_route_line(fast_path->lines, asked.plain,
+                        text_after((struct text){output->data, output->size}, begin));
+    return routes->count;
 }
 
 /* Answers the strip's first `count` queries, up to a bad one, and returns how many. */
 static size_t answer_strip(const struct fast_path *fast_path, const struct strip *strip,
                            size_t count, struct chunk_answers *chunk, uint64_t *guarded) {
-    int32_t moves[STRIP_QUERIES];
-    if (!fast_path->format->routes) {
-        solver_distances(fast_path->solver, part_of(strip->queries, 0, count), moves, &count);
-        const struct answers answers = {part_of(strip->queries, 0, count), .moves = moves};
-        if (count == 0) return 0;
-        return add_answers(fast_path, strip, 0, answers, &chunk->output, guarded) ? count : 0;
-    }
-    /* A route that is too long for a worker is left to the careful reader, like a bad query. */
-    const size_t longest = fast_path->route_bytes / (sizeof(knight_square) + MAX_SQUARE_SIZE);
     size_t done = 0;
-    for (; done < count && chunk->output.size < fast_path->route_bytes; done++) {
-        const struct queries asked = part_of(strip->queries, done, 1);
-        if (solver_route(fast_path->solver, asked, longest, &chunk->route) != KNIGHT_OK) break;
-        const struct answers answer = {asked, moves, .route = squares_in(&chunk->route)};
-        *moves = (int32_t)answer.route.count - 1;
-        if (!add_answers(fast_path, strip, done, answer, &chunk->output, guarded)) break;
+    if (fast_path->format->routes) {
+        while (done < count && chunk->output.size < fast_path->route_bytes) {
+            const size_t added = add_routes(fast_path, strip, done, count, chunk, guarded);
+            if (added == 0) break;
+            done += added;
+        }
+        return done;
     }
-    return done;
+    int32_t moves[STRIP_QUERIES];
+    solver_distances(fast_path->solver, part_of(strip->queries, 0, count), moves, &done);
+    const struct answers answers = {part_of(strip->queries, 0, done), .moves = moves};
+    return done > 0 && add_answers(fast_path, strip, 0, answers, &chunk->output, guarded) ? done
+                                                                                          : 0;
 }
 
 /* Answers queries from `start` up to the next gap. Returns where that gap ends, or 0 if there is
@@ -155,5 +191,5 @@ void chunk_answers_free(struct chunk_answers *answers) {
     buffer_free(&answers->segments);
     buffer_free(&answers->output);
     buffer_free(&answers->record.memory);
-    buffer_free(&answers->route);
+    buffer_free(&answers->routes.squares);
 }

@@ -4,15 +4,17 @@
 #ifndef BATCH_FAST_PATH_H
 #define BATCH_FAST_PATH_H
 
-#include "solve/solver.h"
+#include "route_lines.h"
+#include "solve/routes.h"
 #include "strip.h"
 
 struct fast_path {
     struct strip_format strips; /* set once the reader has proven the layout */
     const struct solver *solver;
     const struct answer_format *format;
-    bool guard;         /* Answers are appended, and formulas are guarded. */
-    size_t route_bytes; /* One run takes no more routes once its output has this size. */
+    bool guard;                /* Answers are appended, and formulas are guarded. */
+    size_t route_bytes;        /* One run takes no more routes once its output has this size. */
+    struct route_lines *lines; /* NULL unless the lines of small boards' routes are kept */
 };
 
 /* Queries that follow each other with no gap. */
@@ -28,8 +30,9 @@ struct chunk_answers {
     /* The output is text. For `Case k: d` it is the distances as int32_t, as k is not known yet. */
     struct buffer output;
     struct record record;            /* working memory for the parser */
-    struct buffer route;             /* working memory for the squares of a route */
+    struct routes routes;            /* working memory */
     uint64_t read_by[STRIP_SOURCES]; /* how many queries each source has read, for the tests */
+    uint64_t copied_lines;           /* how many kept lines of routes were used, for the tests */
 };
 
 /* Answers up to `limit` queries, and stops at a gap. The text must begin between two queries. */

@@ -1,4 +1,5 @@
 #include "session.h"
+#include "output/route_format.h"
 
 enum { LEAST_FAST_TEXT = 2 * SLICE }; /* The fast path is not tried on less text than this. */
 
@@ -41,22 +42,21 @@ static void answer_query(struct session *session) {
     struct output *output = session->batch->output;
     const struct parser *parser = &session->reader->parser;
     const struct entry *entry = &parser->entry;
-    const bool routes = output->format.routes;
     const struct queries asked = one_query(parser->dialect->kind, &entry->asked);
-    int32_t moves = 0;
-    const knight_status status =
-        routes ? solver_route(solver, asked, SIZE_MAX, &session->answers.route)
-               : solver_distances(solver, asked, &moves, &(size_t){0});
-    const struct squares route = squares_in(&session->answers.route);
-    if (routes) moves = (int32_t)route.count - 1;
-    const struct answers answer = {asked, &moves, entry->chess, session->next_case, route};
+    struct routes *routes = &session->answers.routes;
+    const knight_status status = output->format.routes
+                                     ? solve_routes(solver, asked, SIZE_MAX, routes)
+                                     : solver_distances(solver, asked, routes->moves, &(size_t){0});
+    const struct answers answer = {
+        asked,          routes->moves, entry->chess, session->next_case, routes->squares.data,
+        routes->offsets};
     session->next_case += status == KNIGHT_OK;
     if (status != KNIGHT_OK) {
         refuse_query(session, entry->line,
                      explain_status(solver->plan, &entry->asked.query, status).text);
     } else if (session->appender) {
         append_answer(session->appender, &output->format, &answer);
-    } else if (routes) {
+    } else if (output->format.routes) {
         write_route(output->writer, &output->format, &answer);
     } else {
         write_answers(output->writer, &output->format, answer);
@@ -82,15 +82,22 @@ static void deliver(struct session *session, const struct chunk_answers *answers
     reader_pass(session->reader, segment->consumed);
 }
 
+static void prepare_fast_path(struct session *session) {
+    struct fast_path *fast_path = &session->fast_path;
+    describe_strips(&fast_path->strips, &session->reader->parser, fast_path->guard);
+    /* A king's query has a hole of its own, and --live promises a search for each query. */
+    if (fast_path->format->kind == ROUTE_OUTPUT && fast_path->format->query_kind == PLAIN_QUERY &&
+        fast_path->solver->plan->fallback != SEARCH_ONLY)
+        fast_path->lines = route_lines_new();
+    session->fast_path_state = PREPARED;
+}
+
 static void try_fast_path(struct session *session) {
     const struct text text = reader_unread(session->reader);
     const uint64_t allowance = reader_allowance(session->reader);
     if (session->fast_path_state == NO_FAST_PATH || allowance == 0 || text.size < LEAST_FAST_TEXT)
         return;
-    if (session->fast_path_state == UNPREPARED)
-        describe_strips(&session->fast_path.strips, &session->reader->parser,
-                        session->fast_path.guard);
-    session->fast_path_state = PREPARED;
+    if (session->fast_path_state == UNPREPARED) prepare_fast_path(session);
     fast_path_run(&session->fast_path, text, allowance, &session->answers);
     if (session->answers.segments.size > 0)
         deliver(session, &session->answers, session->answers.segments.data);
@@ -162,6 +169,7 @@ bool session_end(struct session *session, const char *problem) {
     if (!session->faulted)
         write_csv_header(output->writer, &output->format, reader->parser.dialect,
                          &reader->parser.layout.columns);
+    free(session->fast_path.lines);
     chunk_answers_free(&session->answers);
     reader_free(reader);
     return !session->faulted;

@@ -1,4 +1,5 @@
 /* The commands that answer one question: dist, path and map. Any failure ends the run. */
+#include "output/route_format.h"
 #include "picture/scene.h"
 #include "solve/closest_square.h"
 #include "solve/solver.h"
@@ -219,7 +220,9 @@ static enum exit_status show_route(const struct question *question, const char *
                        &(struct dialect){.base = notation.base});
     if (found && !(svg && strcmp(svg, "-") == 0))
         write_route(standard_output(), &format,
-                    &(struct answers){.chess = notation.chess, .route = route});
+                    &(struct answers){.chess = notation.chess,
+                                      .squares = route.at,
+                                      .offsets = (size_t[]){0, route.count}});
     if (found && !svg && isatty(STDOUT_FILENO) && may_fit_terminal(query->board))
         draw(question, route, NULL);
     buffer_free(&squares);

@@ -9,7 +9,6 @@ enum output_kind { PLAIN_OUTPUT, CSV_OUTPUT, UVA_OUTPUT, ROUTE_OUTPUT, APPEND_OU
 
 enum {
     MAX_ANSWER_SIZE = 128, /* the room for one line, and for a wide store past its end */
-    MAX_SQUARE_SIZE = sizeof "4096,4096", /* the room for each square of a route */
     SMALL_NUMBERS = 1000
 };
 
@@ -35,10 +34,16 @@ void answer_format_init(struct answer_format *format, enum output_kind kind, kni
 struct answers {
     struct queries queries; /* The plain and case formats use only the count. */
     const int32_t *moves;
-    bool chess;           /* The input gave squares by chess names. */
-    uint64_t first_case;  /* the number of the first query, for the case format */
-    struct squares route; /* With routes there is one query, and this is its route. */
+    bool chess;                   /* The input gave squares by chess names. */
+    uint64_t first_case;          /* the number of the first query, for the case format */
+    const knight_square *squares; /* any routes, end to end, as knight_routes gives them */
+    const size_t *offsets;
 };
+
+static inline struct squares route_of(const struct answers *answers, size_t index) {
+    return (struct squares){answers->squares + answers->offsets[index],
+                            answers->offsets[index + 1] - answers->offsets[index]};
+}
 
 /* Each put_ function writes with no NUL, and returns the end of what it wrote. */
 static inline char *put_small_line(char *out, const struct answer_format *format, int32_t number) {
@@ -58,14 +63,9 @@ static inline char *put_moves(char *out, const struct answer_format *format, int
 
 char *put_answers(char *out, const struct answer_format *format, struct answers answers);
 
-/* Writes the line of an answer with its route, or for APPEND_OUTPUT just the route's cell. */
-char *put_route(char *out, const struct answer_format *format, const struct answers *answer);
-
 /* Each write_ function sends its text to the writer. A failed write ends the run. */
 void write_answers(struct writer *writer, const struct answer_format *format,
                    struct answers answers);
-void write_route(struct writer *writer, const struct answer_format *format,
-                 const struct answers *answer);
 void write_error(struct writer *writer, const struct answer_format *format, uint64_t case_number);
 
 /* Chooses the CSV columns for queries that were read from the columns `input`, and writes a header.

@@ -2,6 +2,7 @@
 #include "cli/os/source.h"
 #include "cli/query/row.h"
 #include "guard.h"
+#include "route_format.h"
 
 #include <strings.h>
 
