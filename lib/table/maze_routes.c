@@ -6,7 +6,7 @@
  * argument in util/route.h. */
 #include "routes.h"
 
-enum { LONGEST_RUN = 16 };
+enum { LONGEST_RUN = 32 };
 
 /* What each square of the maze keeps, whatever the goal. */
 struct maze_run {
@@ -18,7 +18,8 @@ struct maze_walker {
     const struct route_job *job;
     const struct maze_table *maze;
     struct leaps leaps;
-    ptrdiff_t offsets[LEAP_COUNT]; /* what each leap adds to the index of a square */
+    ptrdiff_t offsets[LEAP_COUNT];  /* what each leap adds to the index of a square */
+    uint32_t backwards[LEAP_COUNT]; /* for each leap, the bits of the leap that undoes it */
     const struct maze_run *runs;
 };
 
@@ -133,7 +134,8 @@ static inline void take_run(const struct maze_walker *walker, struct lane *lane)
     lane->at += lane->tried * walker->offsets[leap];
 
     const struct maze_run *here = &walker->runs[lane->at];
-    const uint32_t ruled_out = still_ruled_out(walker, here - walker->offsets[leap], leap);
+    const uint32_t ruled_out =
+        still_ruled_out(walker, here - walker->offsets[leap], leap) | walker->backwards[leap];
     lane->untried = here->legal & ~ruled_out & ~((uint32_t)lane->shortened << leap);
     try_next_leap(walker, lane);
 }
@@ -185,8 +187,13 @@ static size_t walk_in_step(const struct maze_walker *walker) {
 size_t knight__walk_maze_routes(const struct route_job *job) {
     enum { LEAST_IN_STEP = 4 }; /* Fewer routes are quicker one by one. */
     struct maze_walker walker = {job, &job->table->maze, .leaps = leaps_of(job->table->piece)};
-    for (size_t i = 0; i < LEAP_COUNT; i++)
+    for (size_t i = 0; i < LEAP_COUNT; i++) {
         walker.offsets[i] = walker.leaps.by[i].y * walker.maze->board.width + walker.leaps.by[i].x;
+        for (size_t back = 0; back < LEAP_COUNT; back++)
+            if (same_square(after_move(walker.leaps.by[i], walker.leaps.by[back]),
+                            (knight_square){0, 0}))
+                walker.backwards[i] |= 1U << back;
+    }
     if (job->count >= LEAST_IN_STEP && (walker.runs = maze_runs(&walker))) {
         job->table->runs->walked += job->count;
         return walk_in_step(&walker);
