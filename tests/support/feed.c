@@ -25,6 +25,7 @@ static void feed_chunk(struct session *session, struct text text, struct transcr
     transcript->accepted += session_feed_answered(session, text, &answers);
     for (size_t source = 0; source < STRIP_SOURCES; source++)
         transcript->read_by[source] += answers.read_by[source];
+    transcript->copied_lines += answers.copied_lines;
     chunk_answers_free(&answers);
     free(chunk);
 }

@@ -79,6 +79,25 @@ void reseal(uint8_t *bytes, size_t size) {
     store_32(bytes + AT_CHECKSUM, knight__checksum(bytes, size));
 }
 
+/* Asks until the table has made its runs, if it is small. Whatever routes it gives must be whole.
+ */
+static void exercise_routes(const knight_table *table, const knight_query *queries, size_t count) {
+    enum { ROOM = 1024, ROUNDS = 6 };
+    knight_square *squares = allocate(ROOM, sizeof *squares);
+    size_t *offsets = allocate(count + 1, sizeof *offsets), answered = 0;
+    for (int32_t round = 0; round < ROUNDS; round++) {
+        if (knight_routes(table, queries, count, squares, ROOM, offsets, &answered) ==
+            KNIGHT_NO_ROOM)
+            break;
+        for (size_t i = 0; i < answered; i++)
+            if (offsets[i + 1] > offsets[i] &&
+                !same_square(squares[offsets[i + 1] - 1], queries[i].to))
+                abort();
+    }
+    free(offsets);
+    free(squares);
+}
+
 static void exercise_board(const knight_table *table, knight_board board) {
     enum { QUERIES = 24 };
     const size_t area = board_area(board);
@@ -101,6 +120,7 @@ static void exercise_board(const knight_table *table, knight_board board) {
     size_t length = 0;
     if (knight_map(table, board, queries[1].from, map, area) != KNIGHT_OK) abort();
     knight_route(table, &queries[0], route, area, &length);
+    exercise_routes(table, queries, count);
     free(route);
     free(map);
 }

@@ -41,6 +41,7 @@ void map_call_tests(void);
 void maze_tests(void);
 void within_tests(void);
 void route_tests(void);
+void route_text_tests(void);
 void solver_tests(void);
 void huge_tests(void);
 void king_tests(void);

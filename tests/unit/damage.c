@@ -131,6 +131,16 @@ static void a_route_must_end_at_its_goal(void) {
     CHECK_EQUAL(knight_open_memory(plain.data, plain.size, &table), KNIGHT_OK);
     CHECK_EQUAL(knight_route(table, &(knight_query){{8, 8}, {0, 0}, {5, 0}}, route, 1, &length),
                 KNIGHT_DAMAGED);
+    /* The later rounds come after the table has made its runs. */
+    const knight_query queries[] = {{{8, 8}, {0, 0}, {1, 2}}, {{8, 8}, {0, 0}, {5, 0}}};
+    for (int32_t round = 0; round < 100; round++) {
+        knight_square squares[64];
+        size_t offsets[COUNT_OF(queries) + 1], answered = 0;
+        CHECK_EQUAL(knight_routes(table, queries, 2, squares, 64, offsets, &answered),
+                    KNIGHT_DAMAGED);
+        CHECK_EQUAL(answered, 1);
+    }
+    CHECK(table->runs->walked > 0);
     knight_close(table);
     buffer_free(&plain);
 }

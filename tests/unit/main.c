@@ -44,6 +44,7 @@ int main(int argc, char **argv) {
     map_call_tests();
     within_tests();
     route_tests();
+    route_text_tests();
     solver_tests();
     damage_tests();
     number_tests();

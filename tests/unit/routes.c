@@ -2,6 +2,9 @@
  * that comes one move nearer. */
 #include "check.h"
 #include "solve/solver.h"
+#include "table/table.h"
+
+#include <pthread.h>
 
 static const knight_piece pieces[] = {{KNIGHT_LEAPER, 1, 2},  {KNIGHT_LEAPER, 0, 1},
                                       {KNIGHT_LEAPER, 1, 1},  {KNIGHT_LEAPER, 1, 3},
@@ -110,7 +113,208 @@ static void routes_in_mazes_of_each_density_follow_the_plain_rule(void) {
     }
 }
 
+/* ---- Many routes at once ---- */
+
+struct many_routes {
+    knight_status status;
+    size_t answered, *offsets;
+    knight_square *squares;
+};
+
+/* The first call asks for the room, and the second gets exactly that much. */
+static struct many_routes ask_for_routes(const knight_table *table, const knight_query *queries,
+                                         size_t count) {
+    struct many_routes got = {.offsets = allocate(count + 1, sizeof(size_t))};
+    knight_routes(table, queries, count, NULL, 0, got.offsets, &got.answered);
+    const size_t room = got.offsets[got.answered];
+    got.squares = allocate(room, sizeof *got.squares);
+    got.status =
+        knight_routes(table, queries, count, got.squares, room, got.offsets, &got.answered);
+    return got;
+}
+
+static void free_routes(struct many_routes *routes) {
+    free(routes->offsets);
+    free(routes->squares);
+}
+
+static bool follows_plain_rule(const knight_rules *rules, const knight_query *query,
+                               const int32_t *to_goal, struct squares route) {
+    bool follows = (int32_t)route.count == to_goal[square_index(query->board, query->from)] + 1;
+    for (size_t i = 0; follows && i < route.count; i++)
+        follows = same_square(route.at[i],
+                              i == 0 ? query->from
+                                     : plain_step(rules, query->board, to_goal, route.at[i - 1]));
+    return follows;
+}
+
+static knight_square open_square(struct random *random, const knight_rules *rules,
+                                 knight_board board) {
+    for (;;) {
+        const knight_square square = random_query(random, board).from;
+        if (!is_hole_of(rules, square)) return square;
+    }
+}
+
+/* Asks for routes to a few goals on each of the boards, until the table has walked them by runs. */
+static void check_many_routes(const knight_table *table, const knight_rules *rules,
+                              const knight_board *boards, size_t board_count,
+                              struct random *random) {
+    enum { GOALS = 8, ASKED = 400 };
+    knight_query queries[ASKED];
+    int32_t *maps[GOALS];
+    for (size_t i = 0; i < ASKED; i++) {
+        const knight_board board = boards[i % GOALS % board_count];
+        const knight_square goal =
+            i < GOALS ? open_square(random, rules, board) : queries[i % GOALS].to;
+        queries[i] = (knight_query){board, open_square(random, rules, board), goal};
+        if (i < GOALS) maps[i] = reference_map(rules, board, goal);
+    }
+    queries[0].from = queries[0].to;
+    size_t routes = 0, by_runs = 0;
+    for (int32_t round = 0; round < 2000 && (round == 0 || by_runs < routes * 3 / 4); round++) {
+        const size_t walked_before = table->runs->walked;
+        struct many_routes got = ask_for_routes(table, queries, ASKED);
+        by_runs = table->runs->walked - walked_before;
+        routes = 0;
+        CHECK(got.status == KNIGHT_OK && got.answered == ASKED);
+        for (size_t i = 0; i < ASKED; i++) {
+            const struct squares route = {got.squares + got.offsets[i],
+                                          got.offsets[i + 1] - got.offsets[i]};
+            routes += got.offsets[i + 1] + 32 <= got.offsets[ASKED] && route.count > 0;
+            if (round == 0 || by_runs > 0)
+                CHECK(follows_plain_rule(rules, &queries[i], maps[i % GOALS], route));
+        }
+        free_routes(&got);
+    }
+    CHECK(by_runs >= routes * 3 / 4);
+    for (size_t i = 0; i < GOALS; i++)
+        free(maps[i]);
+}
+
+static void routes_by_runs_on_plain_boards_follow_the_plain_rule(void) {
+    static const knight_board sets[][4] = {{{90, 90}, {75, 75}, {90, 90}, {30, 30}},
+                                           {{120, 7}, {7, 120}, {120, 7}, {7, 120}},
+                                           {{3, 80}, {80, 4}, {8, 8}, {45, 31}},
+                                           {{150, 40}, {40, 150}, {1, 60}, {60, 2}}};
+    struct random random = {33};
+    for (size_t round = 0; round < COUNT_OF(pieces) * COUNT_OF(sets); round++) {
+        const knight_rules rules = {.piece = pieces[round % COUNT_OF(pieces)]};
+        if (rules.piece.kind != KNIGHT_LEAPER) continue;
+        const knight_board *boards = sets[round / COUNT_OF(pieces)];
+        knight_table *table = NULL;
+        set_case(phrase("in round %zu", round));
+        CHECK_EQUAL(knight_make(rules.piece, boards, COUNT_OF(*sets), NULL, &table), KNIGHT_OK);
+        check_many_routes(table, &rules, boards, COUNT_OF(*sets), &random);
+        knight_close(table);
+    }
+}
+
+static void routes_in_step_in_mazes_follow_the_plain_rule(void) {
+    static const int32_t percents[] = {0, 2, 10, 25, 40};
+    struct random random = {34};
+    for (size_t round = 0; round < 2 * COUNT_OF(pieces) * COUNT_OF(percents); round++) {
+        const knight_board board = round % 2 ? (knight_board){50, 28} : (knight_board){5, 110};
+        struct buffer holes = random_holes(&random, board, percents[round / 2 / COUNT_OF(pieces)]);
+        const knight_rules rules = rules_with(pieces[round / 2 % COUNT_OF(pieces)], &holes);
+        knight_table *table = make_maze(&rules, board, 1);
+        set_case(phrase("in round %zu", round));
+        check_many_routes(table, &rules, &board, 1, &random);
+        knight_close(table);
+        buffer_free(&holes);
+    }
+}
+
+static void many_routes_stop_at_a_bad_query_and_say_their_room(void) {
+    knight_table *table = make_table(THE_KNIGHT, "3,8");
+    const knight_query queries[] = {{{8, 8}, {0, 0}, {3, 3}},
+                                    {{3, 3}, {0, 0}, {1, 1}},
+                                    {{8, 8}, {2, 2}, {2, 2}},
+                                    {{9, 9}, {0, 0}, {1, 2}}};
+    static const knight_square expected[] = {{0, 0}, {2, 1}, {3, 3}, {2, 2}};
+    knight_square squares[COUNT_OF(expected)];
+    size_t offsets[COUNT_OF(queries) + 1], answered = 0;
+    CHECK_EQUAL(knight_routes(table, queries, 4, squares, 3, offsets, &answered), KNIGHT_NO_ROOM);
+    CHECK(answered == 3 && memcmp(offsets, (size_t[]){0, 3, 3, 4}, 4 * sizeof(size_t)) == 0);
+    CHECK_EQUAL(knight_routes(table, queries, 4, squares, 4, offsets, &answered),
+                KNIGHT_NOT_COVERED);
+    CHECK(answered == 3 && memcmp(squares, expected, sizeof expected) == 0);
+    CHECK_EQUAL(knight_routes(table, queries, 3, squares, 4, offsets, NULL), KNIGHT_OK);
+    CHECK_EQUAL(knight_routes(table, queries + 1, 1, NULL, 0, offsets, NULL), KNIGHT_OK);
+    CHECK_EQUAL(knight_routes(table, NULL, 0, NULL, 0, offsets, &answered), KNIGHT_OK);
+    CHECK(answered == 0 && offsets[0] == 0);
+    CHECK_EQUAL(knight_routes(NULL, queries, 1, squares, 4, offsets, NULL), KNIGHT_BAD_ARGUMENT);
+    CHECK_EQUAL(knight_routes(table, NULL, 1, squares, 4, offsets, NULL), KNIGHT_BAD_ARGUMENT);
+    CHECK_EQUAL(knight_routes(table, queries, 1, NULL, 4, offsets, NULL), KNIGHT_BAD_ARGUMENT);
+    CHECK_EQUAL(knight_routes(table, queries, 1, squares, 4, NULL, NULL), KNIGHT_BAD_ARGUMENT);
+    knight_close(table);
+}
+
+static void runs_are_made_only_when_due_and_within_their_memory(void) {
+    struct run_store *store = knight__new_run_store(4);
+    const struct run_size size = {1 << 20, 7};
+    CHECK(!knight__claim_runs(store, &store->slots[0], size.entries - 1, size));
+    store_runs(&store->slots[0], knight__claim_runs(store, &store->slots[0], 1, size));
+    CHECK(stored_runs(&store->slots[0]) && !knight__claim_runs(store, &store->slots[0], 1, size));
+    store_runs(&store->slots[1], knight__claim_runs(store, &store->slots[1], size.entries, size));
+    CHECK(stored_runs(&store->slots[1]));
+    CHECK(!knight__claim_runs(store, &store->slots[2], size.entries, size));
+    CHECK_EQUAL(store->bytes, 14 << 20);
+    knight__free_run_store(store);
+}
+
+struct asker {
+    pthread_t thread;
+    const knight_table *table;
+    knight_board board;
+    size_t differences;
+};
+
+static void *compare_with_single_routes(void *context) {
+    enum { ASKED = 50, LONGEST = 64 };
+    struct asker *asker = context;
+    struct random random = {35};
+    for (int32_t round = 0; round < 40; round++) {
+        knight_query queries[ASKED];
+        for (size_t i = 0; i < ASKED; i++)
+            queries[i] = random_query(&random, asker->board);
+        struct many_routes got = ask_for_routes(asker->table, queries, ASKED);
+        for (size_t i = 0; i < ASKED; i++) {
+            knight_square route[LONGEST];
+            size_t length = 0;
+            knight_route(asker->table, &queries[i], route, LONGEST, &length);
+            asker->differences +=
+                got.answered != ASKED || got.offsets[i + 1] - got.offsets[i] != length ||
+                memcmp(route, got.squares + got.offsets[i], length * sizeof *route) != 0;
+        }
+        free_routes(&got);
+    }
+    return NULL;
+}
+
+static void threads_share_a_table_while_it_makes_its_runs(void) {
+    const knight_board board = {40, 30};
+    knight_table *tables[] = {make_table(THE_KNIGHT, "40x30"),
+                              make_maze(&(knight_rules){.piece = THE_KNIGHT}, board, 1)};
+    for (size_t i = 0; i < COUNT_OF(tables); i++) {
+        struct asker askers[4];
+        for (struct asker *asker = askers; asker < askers + COUNT_OF(askers); asker++) {
+            *asker = (struct asker){.table = tables[i], .board = board};
+            CHECK_EQUAL(pthread_create(&asker->thread, NULL, compare_with_single_routes, asker), 0);
+        }
+        for (struct asker *asker = askers; asker < askers + COUNT_OF(askers); asker++)
+            CHECK(pthread_join(asker->thread, NULL) == 0 && asker->differences == 0);
+        CHECK(tables[i]->runs->walked > 0);
+        knight_close(tables[i]);
+    }
+}
+
 void route_tests(void) {
     RUN(routes_on_narrow_and_wide_boards_follow_the_plain_rule);
     RUN(routes_in_mazes_of_each_density_follow_the_plain_rule);
+    RUN(routes_by_runs_on_plain_boards_follow_the_plain_rule);
+    RUN(routes_in_step_in_mazes_follow_the_plain_rule);
+    RUN(many_routes_stop_at_a_bad_query_and_say_their_room);
+    RUN(runs_are_made_only_when_due_and_within_their_memory);
+    RUN(threads_share_a_table_while_it_makes_its_runs);
 }
