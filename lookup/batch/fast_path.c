@@ -104,17 +104,18 @@ static size_t add_routes(const struct fast_path *fast_path, const struct strip *
     if (keeps) asked.count = 1;
 
     const size_t most_squares = fast_path->route_bytes / (sizeof(knight_square) + MAX_SQUARE_SIZE);
-    struct routes *routes = &chunk->routes;
-    if (solve_routes(fast_path->solver, asked, most_squares, routes) != KNIGHT_OK) return 0;
-    const struct answers answers = {part_of(asked, 0, routes->count), routes->moves,
-                                    .squares = routes->squares.data, .offsets = routes->offsets};
+    struct routes routes;
+    routes.squares = &chunk->squares;
+    if (solve_routes(fast_path->solver, asked, most_squares, &routes) != KNIGHT_OK) return 0;
+    const struct answers answers = {part_of(asked, 0, routes.count), routes.moves,
+                                    .squares = chunk->squares.data, .offsets = routes.offsets};
     struct buffer *output = &chunk->output;
     const size_t begin = output->size;
     if (!add_answers(fast_path, strip, first, answers, output, guarded)) return 0;
     if (keeps)
         keep_route_line(fast_path->lines, asked.plain,
                         text_after((struct text){output->data, output->size}, begin));
-    return routes->count;
+    return routes.count;
 }
 
 /* Answers the strip's first `count` queries, up to a bad one, and returns how many. */
@@ -191,5 +192,5 @@ void chunk_answers_free(struct chunk_answers *answers) {
     buffer_free(&answers->segments);
     buffer_free(&answers->output);
     buffer_free(&answers->record.memory);
-    buffer_free(&answers->routes.squares);
+    buffer_free(&answers->squares);
 }

@@ -30,7 +30,7 @@ struct chunk_answers {
     /* The output is text. For `Case k: d` it is the distances as int32_t, as k is not known yet. */
     struct buffer output;
     struct record record;            /* working memory for the parser */
-    struct routes routes;            /* working memory */
+    struct buffer squares;           /* working memory for routes */
     uint64_t read_by[STRIP_SOURCES]; /* how many queries each source has read, for the tests */
     uint64_t copied_lines;           /* how many kept lines of routes were used, for the tests */
 };

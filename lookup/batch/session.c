@@ -43,13 +43,14 @@ static void answer_query(struct session *session) {
     const struct parser *parser = &session->reader->parser;
     const struct entry *entry = &parser->entry;
     const struct queries asked = one_query(parser->dialect->kind, &entry->asked);
-    struct routes *routes = &session->answers.routes;
+    struct routes routes;
+    routes.squares = &session->answers.squares;
     const knight_status status = output->format.routes
-                                     ? solve_routes(solver, asked, SIZE_MAX, routes)
-                                     : solver_distances(solver, asked, routes->moves, &(size_t){0});
+                                     ? solve_routes(solver, asked, SIZE_MAX, &routes)
+                                     : solver_distances(solver, asked, routes.moves, &(size_t){0});
     const struct answers answer = {
-        asked,          routes->moves, entry->chess, session->next_case, routes->squares.data,
-        routes->offsets};
+        asked,         routes.moves, entry->chess, session->next_case, routes.squares->data,
+        routes.offsets};
     session->next_case += status == KNIGHT_OK;
     if (status != KNIGHT_OK) {
         refuse_query(session, entry->line,

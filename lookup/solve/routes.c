@@ -4,7 +4,7 @@
 static size_t routes_from_table(const knight_table *table, struct queries asked,
                                 size_t most_squares, struct routes *routes) {
     enum { SPARE_SQUARES = 64 }; /* The table is quicker if it may write past the last route. */
-    struct buffer *squares = &routes->squares;
+    struct buffer *squares = routes->squares;
     /* A maze's routes are walked in step, and so gain from being many. Other routes are quickest to
      * print if they are still in the L1 cache. */
     const bool is_maze = knight_table_property(table, KNIGHT_OPEN_SQUARES) > 0;
@@ -38,17 +38,17 @@ knight_status solve_routes(const struct solver *solver, struct queries asked, si
                            struct routes *routes) {
     const knight_table *table = solver->plan->found.table;
     routes->count = 0;
-    if (!buffer_reserve(&routes->squares, 0)) return KNIGHT_NO_MEMORY;
+    if (!buffer_reserve(routes->squares, 0)) return KNIGHT_NO_MEMORY;
     if (asked.plain && table) routes->count = routes_from_table(table, asked, most_squares, routes);
     if (asked.plain && routes->count == 0)
         routes->count = routes_from_cache(solver, asked, most_squares, routes);
     if (routes->count == 0) {
         const knight_status status =
-            solver_route(solver, part_of(asked, 0, 1), most_squares, &routes->squares);
+            solver_route(solver, part_of(asked, 0, 1), most_squares, routes->squares);
         if (status != KNIGHT_OK) return status;
         routes->count = 1;
         routes->offsets[0] = 0;
-        routes->offsets[1] = squares_in(&routes->squares).count;
+        routes->offsets[1] = squares_in(routes->squares).count;
     }
     for (size_t i = 0; i < routes->count; i++)
         routes->moves[i] = (int32_t)(routes->offsets[i + 1] - routes->offsets[i]) - 1;

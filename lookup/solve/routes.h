@@ -9,7 +9,7 @@ enum { ROUTES_AT_ONCE = 512 };
 /* Routes as knight_routes gives them, with the number of moves of each. */
 struct routes {
     size_t count;
-    struct buffer squares;
+    struct buffer *squares; /* The caller sets this, and may use one buffer again and again. */
     size_t offsets[ROUTES_AT_ONCE + 1];
     int32_t moves[ROUTES_AT_ONCE];
 };
