@@ -272,8 +272,10 @@ KNIGHT_API knight_status knight_king_distances(const knight_king_query *queries,
 /* ---- Live search ----
  *
  * Distances, routes and maps for any piece, with any holes and no table. Each call takes time in
- * proportion to the board's area. It allocates 8 bytes for each square of the board, and 4 for each
- * square of a border as wide as a leap. */
+ * proportion to the board's area. It searches by bits, for which a distance allocates 7 bits a
+ * square, and a route or a map 19. On small boards and in corridors it uses a queue, which takes 8
+ * bytes a square more. The squares include a border as wide as a leap, rounded up to a multiple
+ * of 16. */
 
 KNIGHT_API knight_status knight_search_distance(const knight_rules *rules,
                                                 const knight_query *query, int32_t *moves);
@@ -291,6 +293,27 @@ KNIGHT_API knight_status knight_search_map(const knight_rules *rules, knight_boa
 KNIGHT_API knight_status knight_search_nearest_map(const knight_rules *rules, knight_board board,
                                                    const knight_square *starts, size_t count,
                                                    int32_t *map, size_t capacity);
+
+/* For many searches of one board, a terrain holds the piece and the holes, at 1 bit a square. Any
+ * number of threads may search a terrain at once. On failure *terrain is NULL. */
+typedef struct knight_terrain knight_terrain;
+
+KNIGHT_API knight_status knight_terrain_new(const knight_rules *rules, knight_board board,
+                                            knight_terrain **terrain);
+
+/* Accepts NULL. */
+KNIGHT_API void knight_terrain_free(knight_terrain *terrain);
+
+/* These do as knight_search_distance, knight_search_route and knight_search_nearest_map do. A query
+ * on another board than the terrain's is KNIGHT_NOT_COVERED. */
+KNIGHT_API knight_status knight_terrain_distance(const knight_terrain *terrain,
+                                                 const knight_query *query, int32_t *moves);
+KNIGHT_API knight_status knight_terrain_route(const knight_terrain *terrain,
+                                              const knight_query *query, knight_square *route,
+                                              size_t capacity, size_t *length);
+KNIGHT_API knight_status knight_terrain_map(const knight_terrain *terrain,
+                                            const knight_square *starts, size_t count, int32_t *map,
+                                            size_t capacity);
 
 /* ---- The squares within a number of moves ---- */
 

@@ -50,6 +50,15 @@ static inline bool on_board(knight_board board, knight_square square) {
            (uint32_t)square.y < (uint32_t)board.height;
 }
 
+/* The loop has no early exit, so that compilers vectorise it. */
+static inline bool all_on_board(knight_board board, const knight_square *squares, size_t count) {
+    uint32_t off = 0;
+    for (size_t i = 0; i < count; i++)
+        off |= (uint32_t)((uint32_t)squares[i].x >= (uint32_t)board.width) |
+               (uint32_t)((uint32_t)squares[i].y >= (uint32_t)board.height);
+    return off == 0;
+}
+
 /* The least coordinate on the board, which is 0 unless the board is infinite. */
 static inline int32_t board_origin(knight_board board) {
     return is_infinite(board) ? -KNIGHT_MAX_KING_SIDE : 0;

@@ -8,6 +8,7 @@
 #include "plan/plan.h"
 #include "util/geometry.h"
 #include "util/pipeline.h"
+#include "util/queue_search.h"
 
 /* ---- Checking one start ---- */
 
@@ -112,7 +113,7 @@ static void audit_start(struct audit *audit, const struct plan *plan, knight_boa
     }
     const struct maps maps = {board, from, scratch->data, (int32_t *)scratch->data + area};
 
-    audit->status = knight_search_map(&plan->rules, board, from, maps.searched, area);
+    audit->status = knight__queue_map(&plan->rules, board, &from, 1, maps.searched);
     audit->searches++;
     check_mirrors(audit, plan->found.table, maps);
     if (audit->status == KNIGHT_OK && !plan->is_maze)

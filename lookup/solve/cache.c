@@ -59,6 +59,7 @@ struct end {
 
 struct cache {
     knight_rules rules;
+    const knight_terrain *terrain;
     size_t threads;
     atomic_size_t budget;
     pthread_mutex_t making_maze; /* Other threads wait on this while a maze's table is made. */
@@ -74,9 +75,11 @@ struct cache {
     struct end ends[1 << END_SET_BITS][ENDS_PER_SET]; /* a hash table that forgets rare squares */
 };
 
-struct cache *cache_new(knight_rules rules, size_t threads, size_t budget) {
+struct cache *cache_new(knight_rules rules, const knight_terrain *terrain, size_t threads,
+                        size_t budget) {
     struct cache *cache = allocate(1, sizeof *cache);
     cache->rules = rules;
+    cache->terrain = terrain;
     cache->threads = threads;
     cache->budget = budget;
     pthread_mutex_init(&cache->making_maze, NULL);
@@ -392,7 +395,10 @@ void cache_consider_map(struct cache *cache, knight_board board, knight_square e
     const size_t area = board_area(board);
     const bool fits = reserve(cache, item, area * sizeof(int32_t));
     int32_t *map = fits ? malloc(area * sizeof *map) : NULL;
-    const bool made = knight_search_map(&cache->rules, board, end, map, area) == KNIGHT_OK;
+    const knight_status status = cache->terrain
+                                     ? knight_terrain_map(cache->terrain, &end, 1, map, area)
+                                     : knight_search_map(&cache->rules, board, end, map, area);
+    const bool made = status == KNIGHT_OK;
     if (!made) free(map);
     pthread_rwlock_wrlock(&cache->lock);
     finish_item(cache, item, NULL, made ? map : NULL);

@@ -13,8 +13,10 @@ enum { CACHE_BYTES = 256 << 20 };
 /* All but cache_count_end, cache_consider_map and the cached_ functions ignore a NULL cache. */
 struct cache;
 
-/* If the rules have holes, the tables are those of a maze. The cache borrows the holes. */
-struct cache *cache_new(knight_rules rules, size_t threads, size_t budget);
+/* If the rules have holes, the tables are those of a maze. `terrain` is that maze, or NULL. The
+ * cache borrows both. */
+struct cache *cache_new(knight_rules rules, const knight_terrain *terrain, size_t threads,
+                        size_t budget);
 void cache_free(struct cache *cache);
 
 /* Records a search of the board that took `seconds`, and may go on to make the board's table. */

@@ -12,12 +12,21 @@
 enum { NEEDS_SEARCH = INT32_MIN }; /* in place of a number of moves */
 
 struct solver solver_begin(const struct plan *plan) {
+    enum { MANY_HOLES = 128 }; /* Each search lays out fewer holes for itself in next to no time. */
     const bool caches = plan->fallback == KNIGHT_CLOSED_FORM || plan->fallback == SEARCH_THEN_TABLE;
-    struct cache *cache = caches ? cache_new(plan->rules, plan->threads, CACHE_BYTES) : NULL;
-    return (struct solver){plan, cache};
+    /* If memory is out already, each search lays out the holes for itself, or fails. */
+    knight_terrain *terrain = NULL;
+    if (plan->rules.hole_count >= MANY_HOLES && (caches || plan->fallback == SEARCH_ONLY))
+        knight_terrain_new(&plan->rules, plan->maze.board, &terrain);
+    struct cache *cache =
+        caches ? cache_new(plan->rules, terrain, plan->threads, CACHE_BYTES) : NULL;
+    return (struct solver){plan, cache, terrain};
 }
 
-void solver_end(struct solver *solver) { cache_free(solver->cache); }
+void solver_end(struct solver *solver) {
+    cache_free(solver->cache);
+    knight_terrain_free(solver->terrain);
+}
 
 static bool has_closed_form(const struct plan *plan, knight_board board) {
     return plan->fallback == KING_CLOSED_FORM ||
@@ -204,8 +213,12 @@ static void do_searches(void *context, struct job_id id) {
         const knight_rules rules = rules_of(solver->plan, asked);
         const double started = seconds_now();
         struct search_turn turn = begin_search();
-        while (should_search_again(solver, &turn, knight_search_distance(&rules, query, moves)))
-            continue;
+        knight_status status = KNIGHT_OK;
+        do
+            status = solver->terrain ? knight_terrain_distance(solver->terrain, query, moves)
+                                     : knight_search_distance(&rules, query, moves);
+        while (should_search_again(solver, &turn, status));
+        if (status != KNIGHT_OK) *moves = NEEDS_SEARCH;
         cache_charge(solver->cache, query->board, seconds_now() - started);
     }
 }
@@ -327,7 +340,9 @@ static knight_status find_route(const struct solver *solver, struct queries aske
     const double started = seconds_now();
     struct search_turn turn = begin_search();
     do
-        status = knight_search_route(&rules, query, route, capacity, length);
+        status = solver->terrain
+                     ? knight_terrain_route(solver->terrain, query, route, capacity, length)
+                     : knight_search_route(&rules, query, route, capacity, length);
     while (should_search_again(solver, &turn, status));
     cache_charge(solver->cache, query->board, seconds_now() - started);
     return status;

@@ -145,6 +145,21 @@ static void a_route_must_end_at_its_goal(void) {
     buffer_free(&plain);
 }
 
+static void a_route_may_not_be_longer_than_the_board_is_large(void) {
+    knight_table *table = make_table(THE_KNIGHT, "8");
+    const size_t cell = (size_t)(grid_row(table->grids, 0) - table->content.bytes) + 5 * CELL_SIZE;
+    struct buffer plain = into_bytes(table);
+    store_16((uint8_t *)plain.data + cell, 64);
+    reseal(plain.data, plain.size);
+    size_t offsets[2];
+    CHECK_EQUAL(knight_open_memory(plain.data, plain.size, &table), KNIGHT_OK);
+    CHECK_EQUAL(
+        knight_routes(table, &(knight_query){{8, 8}, {0, 0}, {5, 0}}, 1, NULL, 0, offsets, NULL),
+        KNIGHT_DAMAGED);
+    knight_close(table);
+    buffer_free(&plain);
+}
+
 static knight_status try_gzip_of(const void *bytes, size_t size) {
     struct buffer packed = gzip_of(bytes, size);
     const knight_status status = try_open(packed.data, packed.size);
@@ -226,6 +241,7 @@ void damage_tests(void) {
     RUN(a_cell_may_name_the_last_patch_and_no_later_one);
     RUN(a_table_must_be_exactly_its_parts);
     RUN(a_route_must_end_at_its_goal);
+    RUN(a_route_may_not_be_longer_than_the_board_is_large);
     RUN(other_files_and_newer_versions_are_named);
     RUN(gzip_may_have_members_but_not_outgrow_its_length);
 }

@@ -43,6 +43,7 @@ int main(int argc, char **argv) {
     maze_tests();
     map_call_tests();
     within_tests();
+    search_tests();
     route_tests();
     route_text_tests();
     solver_tests();

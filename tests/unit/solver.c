@@ -16,7 +16,7 @@ static bool is_cached(struct cache *cache, knight_board board) {
 
 static void a_table_is_made_once_paid_for_and_the_least_recently_used_goes(void) {
     /* The budget holds one of these boards as it is made, and a few tables beside it. */
-    struct cache *cache = cache_new((knight_rules){.piece = THE_KNIGHT}, 1, 200000);
+    struct cache *cache = cache_new((knight_rules){.piece = THE_KNIGHT}, NULL, 1, 200000);
     const knight_board first = {100, 100}, second = {100, 101};
     cache_charge(cache, first, 1e-9);
     CHECK(!is_cached(cache, first));
@@ -36,14 +36,14 @@ static void a_table_is_made_once_paid_for_and_the_least_recently_used_goes(void)
 static void a_table_that_needs_too_much_time_or_memory_is_given_up(void) {
     /* Its table is 400 KB, and takes a thousand times the first guess at its price. */
     const knight_board board = {42, 40};
-    struct cache *cache = cache_new((knight_rules){.piece = LEAPER(17, 18)}, 1, CACHE_BYTES);
+    struct cache *cache = cache_new((knight_rules){.piece = LEAPER(17, 18)}, NULL, 1, CACHE_BYTES);
     cache_charge(cache, board, 1e-4);
     CHECK(!is_cached(cache, board));
     cache_charge(cache, board, HOUR);
     CHECK(is_cached(cache, board));
     cache_free(cache);
 
-    cache = cache_new((knight_rules){.piece = THE_KNIGHT}, 1, 50000);
+    cache = cache_new((knight_rules){.piece = THE_KNIGHT}, NULL, 1, 50000);
     cache_charge(cache, (knight_board){100, 100}, HOUR); /* The table alone would fit. */
     CHECK(!is_cached(cache, (knight_board){100, 100}));
     cache_free(cache);
@@ -52,7 +52,7 @@ static void a_table_that_needs_too_much_time_or_memory_is_given_up(void) {
 static void a_long_file_brings_a_mazes_table_forward(void) {
     const knight_board board = {9, 9};
     struct cache *cache =
-        cache_new((knight_rules){THE_KNIGHT, &(knight_square){4, 4}, 1}, 1, CACHE_BYTES);
+        cache_new((knight_rules){THE_KNIGHT, &(knight_square){4, 4}, 1}, NULL, 1, CACHE_BYTES);
     for (int32_t i = 0; i < 20; i++)
         cache_charge(cache, board, 1e-7);
     cache_note_progress(cache, 0);
@@ -84,7 +84,8 @@ static void a_map_is_made_for_a_shared_end_and_the_least_recently_used_goes(void
     /* The budget holds two maps, and is too small for making the table. */
     const knight_board board = {100, 100};
     const knight_square ends[] = {{0, 0}, {5, 9}, {99, 3}};
-    struct cache *cache = cache_new((knight_rules){THE_KING, &(knight_square){4, 4}, 1}, 1, 90000);
+    struct cache *cache =
+        cache_new((knight_rules){THE_KING, &(knight_square){4, 4}, 1}, NULL, 1, 90000);
     CHECK(!is_mapped_after(cache, board, (knight_square){7, 7},
                            1000)); /* No search has been timed. */
     cache_charge(cache, board, HOUR);
@@ -100,7 +101,7 @@ static void a_map_is_made_for_a_shared_end_and_the_least_recently_used_goes(void
     cache_free(cache);
 
     /* Where searches end at once, a map is slower than many of them. */
-    cache = cache_new((knight_rules){.piece = THE_KNIGHT}, 1, CACHE_BYTES);
+    cache = cache_new((knight_rules){.piece = THE_KNIGHT}, NULL, 1, CACHE_BYTES);
     cache_charge(cache, board, 1e-9);
     CHECK(!is_mapped_after(cache, board, ends[0], 1000) &&
           is_mapped_after(cache, board, ends[0], 1000000));
@@ -155,7 +156,7 @@ static void maps_give_the_answers_and_routes_of_search_on_any_threads(void) {
                             .fallback = SEARCH_THEN_TABLE,
                             .threads = 1 + round % 2 * 2};
         plan.rules = maze_rules(&plan.maze, pieces[round / 2]);
-        struct solver solver = {&plan, cache_new(plan.rules, 1, 40000)};
+        struct solver solver = {&plan, .cache = cache_new(plan.rules, NULL, 1, 40000)};
         cache_charge(solver.cache, board, HOUR);
         knight_query queries[COUNT];
         int32_t moves[COUNT];
@@ -230,7 +231,7 @@ static void threads_get_right_answers_whatever_is_kept(void) {
     static struct asking askings[3];
     const struct plan plan = {
         .rules.piece = LEAPER(2, 3), .fallback = SEARCH_THEN_TABLE, .threads = 3};
-    struct solver solver = {&plan, .cache = cache_new(plan.rules, 2, 40000)};
+    struct solver solver = {&plan, .cache = cache_new(plan.rules, NULL, 2, 40000)};
     struct random random = {8};
     pthread_t threads[COUNT_OF(askings)];
     for (size_t i = 0; i < COUNT_OF(askings); i++) {
