@@ -16,21 +16,22 @@ enum {
     FIRST_CHUNK = 1 << 14,       /* The main thread reads this much before it starts workers. */
     CHUNK = 1 << 17,             /* A chunk and its answers fit the L2 cache. */
     LONG_ANSWER_CHUNK = 1 << 15, /* for formats whose answers are longer than the queries */
-    SEARCH_CHUNK = 1 << 11,      /* for --live, whose answers are slow */
-    LEAST_CHUNK = 1 << 8,        /* for routes, until they are known to be quick */
-    ROUTE_BYTES = 1 << 24,       /* the output that all the chunks of routes may hold together */
-    ALIGNMENT = 64,              /* Some CPUs copy several times faster between equal alignments. */
-    SOLO_CHUNKS = 4,             /* This many chunks are answered before any thread starts. */
-    MAX_WORKERS = 16             /* The one writer could not keep up with more. */
+    LEAST_CHUNK = 1 << 11,       /* until answers are known to be quick */
+    LEAST_ROUTE_CHUNK = 1 << 8,
+    ROUTE_BYTES = 1 << 24, /* the output that all the chunks of routes may hold together */
+    ALIGNMENT = 64,        /* Some CPUs copy several times faster between equal alignments. */
+    SOLO_CHUNKS = 4,       /* This many chunks are answered before any thread starts. */
+    MAX_WORKERS = 16       /* The one writer could not keep up with more. */
 };
 
-static const double ROUTE_SECONDS = 0.01;
+static const double CHUNK_SECONDS = 0.01;
 
 struct chunk {
     char *memory, *text; /* The text is aligned, and has at least FRONT_PAD bytes before it. */
     struct extent part;  /* what the worker must fetch; empty if the text has been read already */
     size_t size;
     double seconds; /* the time that the worker took */
+    off_t middle;   /* roughly where in the file the chunk's middle is, or 0 if that is unknown */
     struct chunk_answers answers;
     char padding[64]; /* This keeps two workers off one cache line. */
 };
@@ -38,43 +39,36 @@ struct chunk {
 struct stream {
     struct source source;
     struct session session;
-    size_t chunk_size, largest_chunk;
+    size_t chunk_size, least_chunk, largest_chunk;
     struct extent untaken;
     off_t answered_to;
     struct chunk chunks[MAX_WORKERS * SLOTS_PER_WORKER];
 };
 
-static void note_progress(const struct stream *stream, off_t read_up_to) {
+/* Tells the cache that the queries at about this offset are being answered. */
+static void note_progress(const struct stream *stream, off_t offset) {
     const off_t size = stream->source.bytes.size;
-    if (read_up_to > 0 && read_up_to <= size)
-        cache_note_progress(stream->session.batch->solver.cache, (double)read_up_to / (double)size);
+    if (offset > 0 && offset < size)
+        cache_note_progress(stream->session.batch->solver.cache, (double)offset / (double)size);
 }
 
-static struct read_result read_text(struct stream *stream, char *out, size_t room,
-                                    enum wait_mode wait) {
-    const struct read_result got = source_read(&stream->source, out, room, wait);
-    note_progress(stream, stream->source.bytes.offset);
-    return got;
-}
-
-/* A route may take nanoseconds or seconds, and a few bytes or a megabyte. So a chunk of routes gets
- * the size that a worker answers in ROUTE_SECONDS and in half of its room for output, or less,
- * going by the chunk `last`. */
+/* An answer may take nanoseconds or seconds, and a route a few bytes or a megabyte. So a chunk gets
+ * the size that a worker answers in CHUNK_SECONDS and, with routes, in half of its room for output.
+ * The chunk `last` shows the rates. */
 static void fit_chunk_size(struct stream *stream, const struct chunk *last) {
-    const double by_time = ROUTE_SECONDS / last->seconds,
-                 by_room = (double)stream->session.fast_path.route_bytes / 2 /
-                           (double)(last->answers.output.size + 1);
-    const double fitting = (double)last->size * (by_time < by_room ? by_time : by_room);
-    stream->chunk_size = fitting < (double)LEAST_CHUNK             ? LEAST_CHUNK
-                         : fitting < (double)stream->largest_chunk ? (size_t)fitting
-                                                                   : stream->largest_chunk;
+    const size_t room = stream->session.fast_path.route_bytes;
+    const double by_time = CHUNK_SECONDS / last->seconds,
+                 by_room = (double)room / 2 / (double)(last->answers.output.size + 1);
+    const double fitting = (double)last->size * (room > 0 && by_room < by_time ? by_room : by_time);
+    stream->chunk_size = fitting < (double)stream->largest_chunk
+                             ? max_size((size_t)fitting, stream->least_chunk)
+                             : stream->largest_chunk;
 }
 
 static bool take_chunk(void *context, size_t slot) {
     struct stream *stream = context;
     struct chunk *chunk = &stream->chunks[slot];
-    if (stream->session.batch->output->format.routes && chunk->seconds > 0)
-        fit_chunk_size(stream, chunk);
+    if (chunk->seconds > 0) fit_chunk_size(stream, chunk);
     if (!chunk->memory) chunk->memory = calloc(1, 2 * ALIGNMENT + stream->largest_chunk);
     if (!chunk->memory) return false;
     chunk->text = chunk->memory + ALIGNMENT + -(uintptr_t)chunk->memory % ALIGNMENT;
@@ -82,13 +76,14 @@ static bool take_chunk(void *context, size_t slot) {
     struct extent *untaken = &stream->untaken;
     chunk->part = *untaken;
     if (untaken->end == 0) {
-        chunk->size = read_text(stream, chunk->text, stream->chunk_size, NO_WAIT).size;
+        chunk->size = source_read(&stream->source, chunk->text, stream->chunk_size, NO_WAIT).size;
+        chunk->middle = stream->source.bytes.offset;
         return chunk->size > 0;
     }
     if (untaken->end - untaken->begin > (off_t)stream->chunk_size)
         chunk->part.end = (untaken->begin + (off_t)stream->chunk_size) / ALIGNMENT * ALIGNMENT;
     untaken->begin = chunk->part.end;
-    note_progress(stream, untaken->begin);
+    chunk->middle = chunk->part.begin + (chunk->part.end - chunk->part.begin) / 2;
     return chunk->part.begin < chunk->part.end;
 }
 
@@ -97,6 +92,7 @@ static void answer_chunk(void *context, struct job_id id) {
     struct chunk *chunk = &stream->chunks[id.slot];
     const struct fast_path *fast_path = &stream->session.fast_path;
     const double started = seconds_now();
+    note_progress(stream, chunk->middle);
     if (chunk->part.end > 0) chunk->size = source_fetch(&stream->source, chunk->text, chunk->part);
     fast_path_run_chunk(fast_path, (struct text){chunk->text, chunk->size}, &chunk->answers);
     chunk->seconds = seconds_now() - started;
@@ -125,17 +121,27 @@ static void run_workers(struct stream *stream) {
     if (stream->untaken.end > 0) source_resume(&stream->source, stream->answered_to);
 }
 
+/* Feeds the text that was read last. The cache hears of each piece, since searches may be slow. */
+static void feed_in_pieces(struct stream *stream, struct text text) {
+    while (text.size > 0) {
+        const size_t size = min_size(text.size, LEAST_CHUNK);
+        note_progress(stream, stream->source.bytes.offset - (off_t)(text.size - size / 2));
+        session_feed(&stream->session, (struct text){text.at, size});
+        text = text_after(text, size);
+    }
+}
+
 static enum input_state read_to_end(struct stream *stream) {
     struct session *session = &stream->session;
     char text[FIRST_CHUNK];
     while (!session->stopped) {
-        struct read_result got = read_text(stream, text, sizeof text, NO_WAIT);
+        struct read_result got = source_read(&stream->source, text, sizeof text, NO_WAIT);
         if (got.state == WOULD_WAIT) {
             writer_flush(session->batch->output->writer);
-            got = read_text(stream, text, sizeof text, WAIT);
+            got = source_read(&stream->source, text, sizeof text, WAIT);
         }
         if (got.state != READABLE) return got.state;
-        session_feed(session, (struct text){text, got.size});
+        feed_in_pieces(stream, (struct text){text, got.size});
         if (session->fast_path_state == PREPARED && !session->stopped) run_workers(stream);
     }
     return gzip_proves_damaged(&stream->source.bytes) ? BROKEN : ENDED;
@@ -144,7 +150,6 @@ static enum input_state read_to_end(struct stream *stream) {
 static size_t largest_chunk(const struct batch *batch) {
     const enum output_kind format = batch->output->format.kind;
     if (batch->output->format.routes) return LONG_ANSWER_CHUNK;
-    if (batch->solver.plan->fallback == SEARCH_ONLY) return SEARCH_CHUNK;
     return format == CSV_OUTPUT || format == UVA_OUTPUT ? LONG_ANSWER_CHUNK : CHUNK;
 }
 
@@ -155,7 +160,7 @@ bool answer_file(const struct batch *batch, const char *path) {
         cache_note_progress(batch->solver.cache, 0);
         const bool routes = batch->output->format.routes;
         stream->largest_chunk = largest_chunk(batch);
-        stream->chunk_size = routes ? LEAST_CHUNK : stream->largest_chunk;
+        stream->chunk_size = stream->least_chunk = routes ? LEAST_ROUTE_CHUNK : LEAST_CHUNK;
         session_begin(&stream->session, batch, stream->source.name.text,
                       stream->source.encoding != EIGHT_BIT);
         if (routes)

@@ -4,7 +4,7 @@
  * cancelled if the searches have not yet cost that much.
  *
  * Every piece moves the same way back, so the map from a square answers all the queries that start
- * or end there. A map costs about two searches that stop at their goals. */
+ * or end there. A map costs about four searches for a distance. */
 #include "cache.h"
 #include "cli/os/cpus.h"
 #include "cli/os/message.h"
@@ -46,7 +46,7 @@ struct account {
     double table_price; /* the demand at which to try making the table */
     bool tried;
     double map_price;         /* the time of the last map, or else a guess */
-    double first_file_share;  /* how much of the file had been read at the first search */
+    double first_file_share;  /* how much of the file had been answered at the first search */
     double searches, seconds; /* the number of searches, and their total time */
 };
 
@@ -230,7 +230,7 @@ static void finish_item(struct cache *cache, struct item *item, knight_table *ta
 static bool holds_maze(const struct cache *cache) { return cache->rules.hole_count > 0; }
 
 /* Returns the board's account, or NULL if no more accounts can be opened. A new account's prices
- * are low guesses: about the least times measured for a table and a map. */
+ * are low guesses: about the least times measured for a table and a map. A longer leap takes longer. */
 static struct account *open_account(struct cache *cache, knight_board board) {
     struct account **const slot = slot_of(cache, board);
     if (*slot || cache->account_count == MOST_ACCOUNTS) return *slot;
@@ -244,8 +244,8 @@ static struct account *open_account(struct cache *cache, knight_board board) {
     account->first_file_share = cache->file_share;
     account->table_price = holds_maze(cache)
                                ? 1e-4 + 1e-8 * area + 1e-6 * open + 5e-11 * open * open
-                               : 4e-5 + 3e-8 * area;
-    account->map_price = 1e-9 * area + 4e-9 * open;
+                               : 4e-5 + 7.5e-9 * (cache->rules.piece.b + 2) * area;
+    account->map_price = 5e-10 * area + 1e-9 * open;
     return account;
 }
 
@@ -310,15 +310,17 @@ static void try_making_table(struct cache *cache, struct account *account, knigh
 
 /* The seconds of search that the board's table would save, given how much of the file is left. */
 static double worth_of(const struct cache *cache, const struct account *account) {
-    const double enough_searches = 16, most_foreseen = 4;
+    const double enough_searches = 16, most_foreseen = 4, least_foreseen = 1.0 / 3;
     const double spent = account->item.demand,
                  left = cache->file_share > 0 ? 1 / cache->file_share - 1 : 0;
     /* The unread queries count only after enough_searches, since maps may yet answer them. */
     if (holds_maze(cache))
         return spent + (cache->file_searches >= enough_searches ? cache->file_seconds * left : 0);
-    /* More searches of a plain board are foreseen only if two chunks have had the board. */
-    if (account->first_file_share == cache->file_share || left < 1) return spent;
-    return spent * (left < most_foreseen ? left : most_foreseen);
+    /* The rest of the file is like its start only for a board whose queries are spread out. */
+    if (account->first_file_share >= cache->file_share / 2) return spent;
+    return spent * (left > most_foreseen    ? most_foreseen
+                    : left < least_foreseen ? least_foreseen
+                                            : left);
 }
 
 static void add_cost(struct cache *cache, struct account *account, double seconds, bool for_map) {

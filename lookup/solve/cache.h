@@ -22,8 +22,8 @@ void cache_free(struct cache *cache);
 /* Records a search of the board that took `seconds`, and may go on to make the board's table. */
 void cache_charge(struct cache *cache, knight_board board, double seconds);
 
-/* Tells the cache what share of a file's bytes has been read. Pass 0 as each file begins. A
- * table is made sooner if much of the file is left. */
+/* Tells the cache what share of a file's bytes has been answered. Pass 0 as each file begins. A
+ * table is made sooner if much of the file is left, and later if little is. */
 void cache_note_progress(struct cache *cache, double share);
 
 /* Adds `more` to the count of queries that start or end on `end`, and returns the rough total. */
