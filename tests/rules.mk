@@ -33,7 +33,7 @@ check: test ## the same
 
 # All but the suites that build things of their own, cap memory, or only check the manual.
 PORTABLE_SUITES := unit layouts forms headers doubts repeats append refusals streams questions nearest sample tables \
-                   drawings lists mends levels scenarios mazes boards closest sets misleads advice faults routes cells reach traps
+                   drawings lists mends levels scenarios mazes boards closest sets misleads advice faults routes cells reach traps bench
 SANITIZE        := -O1 -g -fno-sanitize-recover=all -fsanitize=address,undefined
 
 sanitize: export SUITE_SECONDS = 900
@@ -77,7 +77,7 @@ tidy/%:
 $(BUILD)/rival: $(call objects,tests/bench/rival.c)
 	$(call step,LINK,$@)$(LINK) $^ -o $@
 
-bench: all tables $(BUILD)/bench $(BUILD)/rival ## every figure that the docs quote, and the chart
+bench: all tables $(BUILD)/bench $(BUILD)/rival ## every figure that the docs quote, and the plot
 	mkdir -p $(CHECKS)/bench-files
 	cd $(CHECKS)/bench-files && PATH="$(abspath $(BUILD)):$$PATH" KNIGHT_TABLES="$(CURDIR)/tables" \
 	    bench ../bench.svg $(PART)

@@ -45,3 +45,20 @@ struct sizes parse_sizes(const char *list) {
         if (!*list) return (struct sizes){boards.data, boards.size / sizeof(knight_board)};
     }
 }
+
+static int by_area(const void *first, const void *second) {
+    const knight_board *a = first, *b = second;
+    if (board_area(*a) == board_area(*b)) return a->width - b->width;
+    return board_area(*a) < board_area(*b) ? -1 : 1;
+}
+
+struct sizes distinct_boards(struct sizes sizes) {
+    struct sizes distinct = {allocate(sizes.count, sizeof *sizes.boards), 0};
+    knight_board *const boards =
+        memcpy(distinct.boards, sizes.boards, sizes.count * sizeof *boards);
+    qsort(boards, sizes.count, sizeof *boards, by_area);
+    for (size_t i = 0; i < sizes.count; i++)
+        if (i == 0 || !same_board(boards[distinct.count - 1], boards[i]))
+            boards[distinct.count++] = boards[i];
+    return distinct;
+}

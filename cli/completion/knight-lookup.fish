@@ -28,7 +28,7 @@ end
 
 function __knight_styles
     printf '%s\n' plain csv
-    contains -- map (__knight_command); or printf '%s\n' uva route append
+    string match -qr '^(map|bench)$' -- (__knight_command); or printf '%s\n' uva route append
 end
 
 complete -c knight-lookup -n 'not __knight_command >/dev/null' -f -a '(__knight_commands)'

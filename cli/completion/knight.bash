@@ -24,7 +24,7 @@ _knight() {
     --base) choices='0 1' ;;
     --output)
         [[ $program == *lookup ]] && choices='plain csv uva route append'
-        [[ $command == map ]] && choices='plain csv'
+        [[ $command == map || $command == bench ]] && choices='plain csv'
         ;;
     --tables | --maze | --holes | --svg | -o) ;;
     *)

@@ -8,11 +8,15 @@
 #include <time.h>
 #include <unistd.h>
 
-double seconds_now(void) {
+static double seconds_by(clockid_t clock) {
     struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
+    clock_gettime(clock, &now);
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
+
+double seconds_now(void) { return seconds_by(CLOCK_MONOTONIC); }
+
+double thread_seconds(void) { return seconds_by(CLOCK_THREAD_CPUTIME_ID); }
 
 bool write_all(int file, const void *bytes, size_t size) {
     for (size_t done = 0; done < size;) {

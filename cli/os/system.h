@@ -9,6 +9,9 @@
 /* Returns the seconds since an arbitrary fixed moment. */
 double seconds_now(void);
 
+/* Returns the seconds for which the calling thread has run. Waits for a CPU do not count. */
+double thread_seconds(void);
+
 /* Writes all the bytes, resuming after short and interrupted writes. On failure errno tells why. */
 bool write_all(int file, const void *bytes, size_t size);
 

@@ -36,18 +36,10 @@ static void list_open_squares(struct sampler *sampler, const char *path) {
         sampler->corners[corner] = nearest_to(corner_of(board, corner), squares_in(&sampler->open));
 }
 
-static int by_area(const void *first, const void *second) {
-    const knight_board *a = first, *b = second;
-    if (board_area(*a) == board_area(*b)) return a->width - b->width;
-    return board_area(*a) < board_area(*b) ? -1 : 1;
-}
-
 static void append_sizes_once(struct buffer *boards, const char *list) {
-    const struct sizes sizes = parse_sizes(list);
-    qsort(sizes.boards, sizes.count, sizeof *sizes.boards, by_area);
-    for (size_t i = 0; i < sizes.count; i++)
-        if (i == 0 || !same_board(sizes.boards[i - 1], sizes.boards[i]))
-            append(boards, &sizes.boards[i], sizeof *sizes.boards);
+    const struct sizes sizes = parse_sizes(list), distinct = distinct_boards(sizes);
+    append(boards, distinct.boards, distinct.count * sizeof *distinct.boards);
+    free(distinct.boards);
     free(sizes.boards);
 }
 

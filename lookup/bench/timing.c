@@ -3,12 +3,18 @@
 #include "cli/board/tables.h"
 #include "cli/os/system.h"
 #include "formula.h"
-#include "util/piece.h"
+#include "util/queue_search.h"
 
 #include <errno.h>
 #include <unistd.h>
 
-enum { ROUNDS = 21, LEAST_PER_ROUND = 100000, LIVE_QUERIES = 5000 };
+enum {
+    ROUNDS = 21,
+    FEW_ROUNDS = 3,
+    LEAST_PER_ROUND = 100000,
+    LEAST_SEARCHED = 8,
+    MOST_SEARCHED = 5000
+};
 
 #define TIME_LIMIT_SECONDS 1.0
 
@@ -22,81 +28,138 @@ double median(double *values, size_t count) {
     return values[count / 2];
 }
 
-static void answer_by(enum timed_method method, const knight_table *table, struct workload workload,
-                      int32_t *moves) {
-    if (method == TABLE) {
-        knight_distances(table, workload.queries, workload.count, moves, NULL);
-        return;
-    }
+struct contest {
+    const knight_table *table;
+    const knight_rules *rules;
+    knight_terrain *terrain; /* for the search by bits, or NULL */
+    knight_board terrain_board;
+};
+
+static void require_ok(knight_status status) {
+    if (status != KNIGHT_OK) fail("%s", knight_strerror(status));
+}
+
+static void answer_by_formula(const struct contest *contest, enum timed_method method,
+                              struct workload workload, int32_t *moves) {
     size_t done = 0;
+    for (; steps_as_king(contest->rules->piece) && done < workload.count; done++)
+        knight_king_distance(&workload.queries[done], NULL, &moves[done]);
 #if HAVE_AVX2
     if (method == VECTOR_FORMULA && knight__cpu_level() >= AVX2_LEVEL)
         done = formula_avx2(workload.queries, workload.count, moves);
+#else
+    (void)method;
 #endif
     for (; done < workload.count; done++)
         moves[done] = formula(&workload.queries[done]);
 }
 
-static void require_agreement(const knight_query *query, int32_t by_table, int32_t by_other,
-                              const char *other_method) {
-    const struct notation notation = {0};
-    if (by_table != by_other)
-        fail("on the %s board from %s to %s the table gives %d, but %s gives %d",
-             board_name(query->board).text, square_name(query->from, notation).text,
-             square_name(query->to, notation).text, by_table, other_method, by_other);
+/* The terrain is laid out anew only when the board changes. */
+static void search_by_bits(struct contest *contest, const knight_query *query, int32_t *moves) {
+    if (!same_board(query->board, contest->terrain_board)) {
+        knight_terrain_free(contest->terrain);
+        require_ok(knight_terrain_new(contest->rules, query->board, &contest->terrain));
+        contest->terrain_board = query->board;
+    }
+    require_ok(knight_terrain_distance(contest->terrain, query, moves));
 }
 
-/* Times the first `count` methods in turn, and leaves the table's answers in `answers`. */
-static void time_methods(const knight_table *table, struct workload workload, size_t count,
-                         int32_t *answers, double seconds[METHOD_COUNT]) {
-    const size_t repeats = (LEAST_PER_ROUND + workload.count - 1) / workload.count;
+static void answer_by(struct contest *contest, enum timed_method method, struct workload workload,
+                      int32_t *moves) {
+    if (method == TABLE)
+        knight_distances(contest->table, workload.queries, workload.count, moves, NULL);
+    if (method == FORMULA || method == VECTOR_FORMULA)
+        answer_by_formula(contest, method, workload, moves);
+    for (size_t i = 0; method == LIVE_SEARCH && i < workload.count; i++)
+        require_ok(knight__queue_distance(contest->rules, &workload.queries[i], &moves[i]));
+    for (size_t i = 0; method == BIT_SEARCH && i < workload.count; i++)
+        search_by_bits(contest, &workload.queries[i], &moves[i]);
+}
+
+/* Checks a method against the table, or against the king's closed form. This is its warm-up too. */
+static void require_agreement(struct contest *contest, enum timed_method method,
+                              struct workload workload) {
+    static const char *const names[METHOD_COUNT] = {
+        "the table", "the closed form", "the closed form", "live search", "the search by bits"};
+    const enum timed_method first = contest->table ? TABLE : FORMULA;
+    int32_t *expected = allocate(2 * workload.count, sizeof *expected),
+            *moves = expected + workload.count;
+    answer_by(contest, first, workload, expected);
+    answer_by(contest, method, workload, moves);
+    for (size_t i = 0; i < workload.count; i++) {
+        const knight_query *query = &workload.queries[i];
+        if (moves[i] != expected[i])
+            fail("on the %s board from %s to %s %s gives %d, but %s gives %d",
+                 board_name(query->board).text, square_name(query->from, (struct notation){0}).text,
+                 square_name(query->to, (struct notation){0}).text, names[first], expected[i],
+                 names[method], moves[i]);
+    }
+    free(expected);
+}
+
+/* Times the methods from `first` to `last` in turn, so that a slow spell falls on them alike. */
+static void time_in_turn(struct contest *contest, enum timed_method first, enum timed_method last,
+                         struct workload workload, double seconds[METHOD_COUNT]) {
+    const bool searches = first == LIVE_SEARCH;
+    const size_t rounds = searches ? FEW_ROUNDS : ROUNDS,
+                 repeats = searches ? 1 : (LEAST_PER_ROUND + workload.count - 1) / workload.count;
+    for (enum timed_method method = first; method <= last; method++)
+        require_agreement(contest, method, workload);
     int32_t *moves = allocate(workload.count, sizeof *moves);
     double times[METHOD_COUNT][ROUNDS];
-    answer_by(TABLE, table, workload, answers);
-    for (size_t round = 0; round < ROUNDS; round++) {
-        for (enum timed_method method = TABLE; method < count; method++) {
-            const double started = seconds_now();
+    for (size_t round = 0; round < rounds; round++) {
+        for (enum timed_method method = first; method <= last; method++) {
+            const double started = thread_seconds();
             for (size_t i = 0; i < repeats; i++)
-                answer_by(method, table, workload, moves);
-            times[method][round] = seconds_now() - started;
-            for (size_t i = 0; i < workload.count && round == 0; i++)
-                require_agreement(&workload.queries[i], answers[i], moves[i], "the closed form");
+                answer_by(contest, method, workload, moves);
+            times[method][round] = thread_seconds() - started;
         }
     }
-    for (size_t i = 0; i < count; i++)
-        seconds[i] = median(times[i], ROUNDS) / (double)(repeats * workload.count);
+    for (enum timed_method method = first; method <= last; method++)
+        seconds[method] = median(times[method], rounds) / (double)(repeats * workload.count);
     free(moves);
 }
 
-/* Search is too slow for every query, so it answers a scattered sample for `limit` seconds. */
-static double time_search(const knight_rules *rules, struct workload workload,
-                          const int32_t *answers, double limit, size_t *done) {
+/* Search is too slow for every query, so it gets a scattered sample that takes about `seconds`. A
+ * few quick queries are repeated, since the clock is slower than they are. The caller frees it. */
+static struct workload sample_for_search(struct contest *contest, struct workload workload,
+                                         double seconds) {
     enum { PRIME_STRIDE = 1000003 };
-    const double started = seconds_now();
-    double spent = 0;
-    for (*done = 0; *done < min_size(workload.count, LIVE_QUERIES) && spent < limit;) {
-        const size_t i = (size_t)((uint64_t)(*done)++ * PRIME_STRIDE % workload.count);
-        int32_t moves = 0;
-        const knight_status status = knight_search_distance(rules, &workload.queries[i], &moves);
-        if (status != KNIGHT_OK) fail("%s", knight_strerror(status));
-        require_agreement(&workload.queries[i], answers[i], moves, "live search");
-        spent = seconds_now() - started;
+    struct workload sample = {allocate(MOST_SEARCHED, sizeof *sample.queries), 0};
+    const double end = thread_seconds() + seconds;
+    while (sample.count < MOST_SEARCHED &&
+           (sample.count < min_size(workload.count, LEAST_SEARCHED) || thread_seconds() < end)) {
+        knight_query *query = &sample.queries[sample.count];
+        *query = workload.queries[(uint64_t)sample.count++ * PRIME_STRIDE % workload.count];
+        answer_by(contest, LIVE_SEARCH, (struct workload){query, 1}, &(int32_t){0});
     }
-    return spent / (double)*done;
+    return sample;
+}
+
+static bool has_knight_formula(const knight_table *table, struct workload workload) {
+    bool covered = !is_maze_table(table) && same_piece(piece_of(table), THE_KNIGHT);
+    for (size_t i = 0; i < workload.count && covered; i++)
+        covered = formula_covers(workload.queries[i].board);
+    return covered;
 }
 
 struct query_times time_queries(const knight_table *table, const knight_rules *rules,
-                                struct workload workload, double live_seconds) {
-    bool with_formula = !is_maze_table(table) && same_piece(rules->piece, THE_KNIGHT);
-    const knight_query *const end = workload.queries + workload.count;
-    for (const knight_query *query = workload.queries; query < end && with_formula; query++)
-        with_formula = formula_covers(query->board);
-    int32_t *answers = allocate(workload.count, sizeof *answers);
+                                struct workload workload, double search_seconds) {
+    struct contest contest = {table, .rules = rules};
     struct query_times times = {{0}, 0};
-    time_methods(table, workload, with_formula ? LIVE_SEARCH : 1, answers, times.seconds);
-    times.seconds[LIVE_SEARCH] =
-        time_search(rules, workload, answers, live_seconds, &times.searched);
-    free(answers);
+    if (table)
+        time_in_turn(&contest, TABLE, has_knight_formula(table, workload) ? VECTOR_FORMULA : TABLE,
+                     workload, times.seconds);
+    else
+        time_in_turn(&contest, FORMULA, FORMULA, workload, times.seconds);
+
+    /* The queue answers the sample as it is drawn, in the warm-up, and in each round. */
+    const struct workload sample =
+        sample_for_search(&contest, workload, search_seconds / (FEW_ROUNDS + 2));
+    time_in_turn(&contest, LIVE_SEARCH, BIT_SEARCH, sample, times.seconds);
+    times.searched = min_size(sample.count, workload.count);
+    free(sample.queries);
+    knight_terrain_free(contest.terrain);
     return times;
 }
 
@@ -109,9 +172,9 @@ double time_loading(const void *bytes, size_t size) {
     size_t round = 0;
     for (; round < ROUNDS && loaded && spent < TIME_LIMIT_SECONDS / 2; round++) {
         knight_table *table = NULL;
-        const double started = seconds_now();
+        const double started = thread_seconds();
         loaded = knight_open(path.text, &table) == KNIGHT_OK;
-        spent += times[round] = seconds_now() - started;
+        spent += times[round] = thread_seconds() - started;
         knight_close(table);
     }
     const int cause = errno;
@@ -127,12 +190,18 @@ double time_making(const knight_table *table, const struct maze *maze) {
     struct buffer list = {0};
     for (knight_board board = {0, 0}; next_board(table, &board);)
         append(&list, &board, sizeof board);
-    struct making making = {1, .quiet = true, .most_seconds = TIME_LIMIT_SECONDS, .last.share = 1};
-    knight_table *made =
-        generate_table(&making, piece_of(table), maze,
-                       (struct sizes){list.data, list.size / sizeof(knight_board)});
-    const double seconds = (seconds_now() - making.bar.started) / making.last.share;
-    knight_close(made);
+    const struct sizes sizes = {list.data, list.size / sizeof(knight_board)};
+    /* The table was made or loaded before, which is the warm-up. Quick makings are repeated. */
+    double times[ROUNDS], spent = 0;
+    size_t round = 0;
+    for (; round < ROUNDS && spent < TIME_LIMIT_SECONDS / 100; round++) {
+        struct making making = {1, .quiet = true, .most_seconds = TIME_LIMIT_SECONDS,
+                                .last.share = 1};
+        const double started = thread_seconds();
+        knight_table *made = generate_table(&making, piece_of(table), maze, sizes);
+        spent += times[round] = (thread_seconds() - started) / making.last.share;
+        knight_close(made);
+    }
     buffer_free(&list);
-    return seconds;
+    return median(times, round);
 }

@@ -1,5 +1,5 @@
-/* Times the ways to answer a query, and to make and load a table. Times are in seconds, and any
- * wrong answer ends the run. */
+/* Times the ways to answer a query, and to make and load a table. Times are seconds of the thread's
+ * own CPU clock, taken after a warm-up. Any wrong answer ends the run. */
 #ifndef BENCH_TIMING_H
 #define BENCH_TIMING_H
 
@@ -10,16 +10,18 @@ struct workload {
     size_t count; /* at least 1 */
 };
 
-enum timed_method { TABLE, FORMULA, VECTOR_FORMULA, LIVE_SEARCH, METHOD_COUNT };
+/* LIVE_SEARCH is the search with a queue, as users write it. */
+enum timed_method { TABLE, FORMULA, VECTOR_FORMULA, LIVE_SEARCH, BIT_SEARCH, METHOD_COUNT };
 
 struct query_times {
     double seconds[METHOD_COUNT]; /* the time of one query; 0 for a method that does not apply */
-    size_t searched;              /* how many queries live search had time for */
+    size_t searched;              /* how many queries the searches had time for */
 };
 
-/* Live search stops after `live_seconds`. */
+/* `table` is NULL for a piece that steps as the king does, on plain boards. The searches together
+ * take about `search_seconds`. */
 struct query_times time_queries(const knight_table *table, const knight_rules *rules,
-                                struct workload workload, double live_seconds);
+                                struct workload workload, double search_seconds);
 
 /* Times the opening of a table's bytes, gzipped or not, from a temporary file. */
 double time_loading(const void *bytes, size_t size);

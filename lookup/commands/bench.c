@@ -1,77 +1,114 @@
+/* The command `bench`: which boards and queries are timed, and in what order. */
 #include "arguments.h"
+#include "bench/results.h"
 #include "bench/sampler.h"
-#include "bench/timing.h"
-#include "cli/board/random.h"
 #include "cli/board/tables.h"
 #include "cli/os/writer.h"
 #include "cli/query_file/reader.h"
-#include "output/report.h"
+#include "util/piece.h"
 
-#define LIVE_SECONDS 2.0
-#define LIVE_SECONDS_PER_BOARD 0.1
+static const double SEARCH_SECONDS = 2.5, SEARCH_SECONDS_PER_BOARD = 0.15;
 enum { MAX_WORKLOAD = 1000000, PER_BOARD = 50000 }; /* numbers of queries */
 
-static struct workload random_workload(const struct arguments *arguments, const struct plan *plan) {
-    const bool one_board = plan->is_maze || has_option(arguments, OPTION_BOARD);
-    struct sampler sampler = sampler_begin(arguments, plan, one_board, DEFAULT_SEED);
-    struct workload workload = {allocate(MAX_WORKLOAD, sizeof *workload.queries), 0};
-    while (workload.count < MAX_WORKLOAD)
-        workload.queries[workload.count++] = draw_query(&sampler, EVEN);
+struct bench {
+    const struct arguments *arguments;
+    struct plan plan;
+    struct workload workload;
+    struct sizes boards; /* of the workload, the smallest first */
+    /* `timed` answers the queries, and `own` holds just those boards. Each is the plan's table or
+     * `made`, or is NULL for a piece that a closed form serves. */
+    const knight_table *timed, *own;
+    knight_table *made;
+};
+
+static bool names_boards(const struct arguments *arguments) {
+    return arguments->sizes || has_option(arguments, OPTION_BOARD) || arguments->operand_count > 0;
+}
+
+static void check_options(const struct arguments *arguments) {
+    const bool json = has_option(arguments, OPTION_JSON), csv = arguments->output == CSV_OUTPUT;
+    if (json && csv) fail_usage("give --json or --output csv, but not both");
+    if ((json || csv) && arguments->svg && strcmp(arguments->svg, "-") == 0)
+        fail_usage("--svg - takes standard output, so name a file for the plot");
+    if (arguments->sizes && (has_option(arguments, OPTION_BOARD) || arguments->operand_count > 0))
+        fail_usage("--sizes names the boards, so it goes with neither --board nor a file");
+    require_searchable(arguments->board);
+}
+
+/* ---- The queries, their boards and their table ---- */
+
+static void draw_workload(struct bench *bench) {
+    const bool one_board = bench->plan.is_maze || has_option(bench->arguments, OPTION_BOARD);
+    struct sampler sampler = sampler_begin(bench->arguments, &bench->plan, one_board, DEFAULT_SEED);
+    while (bench->workload.count < MAX_WORKLOAD)
+        bench->workload.queries[bench->workload.count++] = draw_query(&sampler, EVEN);
+    bench->boards = distinct_boards(sampler.sizes);
     sampler_end(&sampler);
-    return workload;
 }
 
-/* Reads the file's first MAX_WORKLOAD queries. A query that the table refuses ends the run. */
-static struct workload read_workload(const struct arguments *arguments, const struct plan *plan,
-                                     const knight_table *table) {
-    const struct dialect dialect = dialect_for(arguments, plan);
+/* Reads the file's first MAX_WORKLOAD queries. A query that cannot be timed ends the run. */
+static void read_workload(struct bench *bench) {
+    const struct plan *plan = &bench->plan;
+    struct dialect dialect = dialect_for(bench->arguments, plan);
+    dialect.max_side = KNIGHT_MAX_SIDE;
     struct query_file file;
-    query_file_open(&file, &dialect, arguments->operands[0]);
-    struct workload workload = {allocate(MAX_WORKLOAD, sizeof *workload.queries), 0};
-    for (const knight_query *query; workload.count < MAX_WORKLOAD && (query = next_query(&file));) {
-        int32_t moves = 0;
-        const knight_status status = knight_distance(table, query, &moves);
+    query_file_open(&file, &dialect, bench->arguments->operands[0]);
+    struct workload *workload = &bench->workload;
+    const struct sizes boards = {allocate(MAX_WORKLOAD, sizeof *boards.boards), 0};
+    for (const knight_query *query;
+         workload->count < MAX_WORKLOAD && (query = next_query(&file));) {
+        const knight_status status = bench->timed
+                                         ? knight_distance(bench->timed, query, &(int32_t){0})
+                                         : check_query(query, KNIGHT_MAX_SIDE);
         if (status != KNIGHT_OK) refuse_last_query(&file, explain_status(plan, query, status).text);
-        workload.queries[workload.count++] = *query;
+        boards.boards[workload->count] = query->board;
+        workload->queries[workload->count++] = *query;
     }
-    if (workload.count == 0) fail("%s holds no queries", file.source.name.text);
+    if (workload->count == 0) fail("%s holds no queries", file.source.name.text);
     query_file_close(&file);
-    return workload;
+    bench->boards = distinct_boards((struct sizes){boards.boards, workload->count});
+    free(boards.boards);
 }
 
-static void print_query_times(struct report *report, struct query_times times, size_t count) {
-    static const char *const names[METHOD_COUNT] = {"table", "closed form",
-                                                    "closed form, vectorised", "live search"};
-    if (report->json) {
-        report_count(report, "queries", count);
-        report_count(report, "searched", times.searched);
-    } else {
-        print("%s queries, %s of them by live search too: all answers agree\n", grouped(count).text,
-              grouped(times.searched).text);
-    }
-    report_enter(report, "ns a query");
-    for (enum timed_method method = TABLE; method < METHOD_COUNT; method++) {
-        const double seconds = times.seconds[method];
-        if (seconds == 0) continue;
-        if (report->json)
-            report_real(report, names[method], seconds * 1e9, 2);
-        else
-            print("%-25s %12.2f ns a query %12.2fx the table's time\n", names[method],
-                  seconds * 1e9, seconds / times.seconds[TABLE]);
-    }
-    report_leave(report);
+static void begin_bench(struct bench *bench, const struct arguments *arguments) {
+    *bench =
+        (struct bench){arguments, .workload.queries = allocate(MAX_WORKLOAD, sizeof(knight_query))};
+    struct plan *plan = &bench->plan;
+    const bool needs_table = arguments->tables || asks_for_maze(&arguments->maze) ||
+                             !(names_boards(arguments) || steps_as_king(arguments->piece));
+    make_plan(plan, arguments, needs_table ? THE_TABLE : NO_ANSWERS);
+    if (plan->is_maze && arguments->sizes) fail_usage("a maze has one board, so leave out --sizes");
+    prepare_for_search(plan);
+    struct making making = {.threads = plan->threads};
+    if (plan->is_maze && !plan->found.table)
+        bench->made = generate_table(&making, plan->rules.piece, &plan->maze, (struct sizes){0});
+    bench->timed = bench->made ? bench->made : plan->found.table;
+
+    if (arguments->operand_count > 0)
+        read_workload(bench);
+    else
+        draw_workload(bench);
+    if (!plan->is_maze && names_boards(arguments) && !steps_as_king(plan->rules.piece))
+        bench->made = generate_table(&making, plan->rules.piece, NULL, bench->boards);
+    bench->own = bench->made ? bench->made : plan->found.table;
+    if (!bench->timed) bench->timed = bench->own;
 }
 
-static void print_load(struct report *report, const char *form, const void *bytes, size_t size) {
-    const double milliseconds = time_loading(bytes, size) * 1e3;
-    if (!report->json) {
-        print("load, %-19s %12.3f ms for %s bytes\n", form, milliseconds, grouped(size).text);
-        return;
-    }
-    report_enter(report, phrase("load, %s", form).text);
-    report_real(report, "ms", milliseconds, 3);
-    report_count(report, "bytes", size);
-    report_leave(report);
+static void end_bench(struct bench *bench) {
+    knight_close(bench->made);
+    free(bench->boards.boards);
+    free(bench->workload.queries);
+    free_plan(&bench->plan);
+}
+
+/* ---- All the boards together ---- */
+
+static struct result time_all_boards(const struct bench *bench) {
+    const struct plan *plan = &bench->plan;
+    const struct query_times times =
+        time_queries(bench->timed, &plan->rules, bench->workload, SEARCH_SECONDS);
+    return (struct result){
+        times, bench->own ? time_making(bench->own, plan->is_maze ? &plan->maze : NULL) : 0};
 }
 
 static void print_loads(struct report *report, const knight_table *table) {
@@ -79,96 +116,93 @@ static void print_loads(struct report *report, const knight_table *table) {
     size_t size = 0;
     knight_table_bytes(table, &bytes, &size);
     struct buffer packed = gzip_table(table);
-    print_load(report, "mapped", bytes, size);
-    print_load(report, "inflated", packed.data, packed.size);
+    print_load(report, "mapped", time_loading(bytes, size), size);
+    print_load(report, "inflated", time_loading(packed.data, packed.size), packed.size);
     buffer_free(&packed);
 }
 
-/* Returns the fewest queries for which making a table and using it is quicker than live search. */
-static uint64_t break_even(double making, struct query_times times) {
-    const double saved = times.seconds[LIVE_SEARCH] - times.seconds[TABLE];
-    return (uint64_t)(making / (saved > 1e-9 ? saved : 1e-9)) + 1;
+/* ---- Board by board ---- */
+
+/* The boards that get a row each, the smallest first. The caller frees them. */
+static struct sizes choose_rows(const struct bench *bench) {
+    enum { MOST_ROWS_OF_A_FILE = 16, LONG_LEAP = 12 };
+    const struct arguments *arguments = bench->arguments;
+    if (!names_boards(arguments) && !bench->plan.is_maze)
+        return parse_sizes(bench->plan.rules.piece.b < LONG_LEAP ? "8,16,32,64,128,256,512"
+                                                                 : "8,16,32,64,128");
+    const struct sizes all = bench->boards;
+    const bool every_board = arguments->sizes || arguments->output == CSV_OUTPUT;
+    const size_t count = every_board ? all.count : min_size(all.count, MOST_ROWS_OF_A_FILE);
+    const struct sizes rows = {allocate(count, sizeof *rows.boards), count};
+    for (size_t i = 0; i < count; i++)
+        rows.boards[i] = all.boards[(uint64_t)i * (all.count - 1) / max_size(count - 1, 1)];
+    return rows;
 }
 
-static void report_making(struct report *report, double making, struct query_times times) {
-    report_real(report, "ms to make", making * 1e3, 3);
-    report_count(report, "pays after", break_even(making, times));
-}
-
-static void print_board_times(struct report *report, knight_piece piece, knight_board board) {
-    const knight_rules rules = {.piece = piece};
-    knight_table *table =
-        generate_table(&(struct making){1, .quiet = true}, piece, NULL, (struct sizes){&board, 1});
+static struct result time_one_board(knight_piece piece, knight_board board, double search_seconds) {
+    knight_table *table = steps_as_king(piece)
+                              ? NULL
+                              : generate_table(&(struct making){1, .quiet = true}, piece, NULL,
+                                               (struct sizes){&board, 1});
     const struct workload workload = {allocate(PER_BOARD, sizeof *workload.queries), PER_BOARD};
-    struct random random = {1};
+    struct random random = {DEFAULT_SEED};
     for (size_t i = 0; i < PER_BOARD; i++)
         workload.queries[i] = random_query(&random, board);
-    const struct query_times times = time_queries(table, &rules, workload, LIVE_SECONDS_PER_BOARD);
-    const double making = time_making(table, NULL);
-    const double lookup = times.seconds[TABLE] * 1e9, search = times.seconds[LIVE_SEARCH] * 1e9;
-    if (report->json) {
-        report_enter(report, board_name(board).text);
-        report_real(report, "table", lookup, 2);
-        report_real(report, "live search", search, 2);
-        report_making(report, making, times);
-        report_leave(report);
-    } else {
-        print("%9s %11.2f ns %14s ns %13.3f ms %11s\n", board_name(board).text, lookup,
-              grouped((uint64_t)search).text, making * 1e3,
-              grouped(break_even(making, times)).text);
-    }
+    struct result result = {
+        time_queries(table, &(knight_rules){.piece = piece}, workload, search_seconds), 0};
+    if (table) result.making = time_making(table, NULL);
     free(workload.queries);
     knight_close(table);
+    return result;
 }
 
-static void print_times_by_board(struct report *report, knight_piece piece) {
-    enum { FIRST_SIDE = 8, LAST_SIDE = 512, LAST_SIDE_OF_LONG_LEAPS = 128, LONG_LEAP = 12 };
-    if (!report->json)
-        print(
-            "\nDoubling the side makes a search four times as slow, O(n^2), but not a lookup, "
-            "O(1):\n%9s %14s %17s %16s %11s\n",
-            "board", "lookup", "live search", "making a table", "pays after");
+enum style { AS_REPORT, AS_CSV, AS_PLOT_ALONE };
+
+/* A single board's row is `whole`, so that no figure is given twice with two values. */
+static void time_each_board(const struct bench *bench, struct sizes rows,
+                            const struct result *whole, enum style style, struct report *report) {
+    const double share = SEARCH_SECONDS / (double)rows.count,
+                 search_seconds =
+                     share < SEARCH_SECONDS_PER_BOARD ? share : SEARCH_SECONDS_PER_BOARD;
+    const bool in_report = style == AS_REPORT && (rows.count > 1 || report->json);
+    struct result *results = allocate(rows.count, sizeof *results);
+    if (style == AS_CSV) print_csv_heading();
+    if (in_report) print_board_heading(report, whole);
     report_enter(report, "by board");
-    for (int32_t side = FIRST_SIDE;
-         side <= (piece.b < LONG_LEAP ? LAST_SIDE : LAST_SIDE_OF_LONG_LEAPS); side *= 2)
-        print_board_times(report, piece, (knight_board){side, side});
+    for (size_t i = 0; i < rows.count; i++) {
+        if (!report->json) writer_flush(standard_output());
+        results[i] = rows.count == 1
+                         ? *whole
+                         : time_one_board(bench->plan.rules.piece, rows.boards[i], search_seconds);
+        if (style == AS_CSV) print_csv_row(rows.boards[i], &results[i]);
+        if (in_report) print_board(report, rows.boards[i], &results[i]);
+    }
     report_leave(report);
-    if (!report->json) print("\n");
+    if (bench->arguments->svg)
+        plot_results(bench->plan.rules.piece, rows.boards, results, rows.count,
+                     bench->arguments->svg);
+    free(results);
 }
 
 static enum exit_status run(const struct arguments *arguments) {
-    struct plan plan;
-    make_plan(&plan, arguments, THE_TABLE);
-    prepare_for_search(&plan);
-    const knight_rules rules = plan.rules;
-    struct making options = {.threads = plan.threads};
-    knight_table *made = plan.found.table
-                             ? NULL
-                             : generate_table(&options, rules.piece, &plan.maze, (struct sizes){0});
-    const knight_table *table = made ? made : plan.found.table;
+    check_options(arguments);
+    struct bench bench;
+    begin_bench(&bench, arguments);
+    const enum style style = arguments->output == CSV_OUTPUT                      ? AS_CSV
+                             : arguments->svg && strcmp(arguments->svg, "-") == 0 ? AS_PLOT_ALONE
+                                                                                  : AS_REPORT;
+    const struct sizes rows = choose_rows(&bench);
+    const struct result whole =
+        style == AS_REPORT || rows.count == 1 ? time_all_boards(&bench) : (struct result){0};
 
-    const struct workload workload = arguments->operand_count == 0
-                                         ? random_workload(arguments, &plan)
-                                         : read_workload(arguments, &plan, table);
-    const struct query_times times = time_queries(table, &rules, workload, LIVE_SECONDS);
     struct report report = report_begin(has_option(arguments, OPTION_JSON));
-    print_query_times(&report, times, workload.count);
-    free(workload.queries);
-    print_loads(&report, table);
-    if (!report.json) writer_flush(standard_output());
-
-    if (!plan.is_maze) print_times_by_board(&report, rules.piece);
-    const double making = time_making(table, plan.is_maze ? &plan.maze : NULL);
-    if (report.json)
-        report_making(&report, making, times);
-    else
-        print(
-            "Making this table takes %.1f ms on one thread.\n"
-            "The table is quicker than live search from %s queries on, making included.\n",
-            making * 1e3, grouped(break_even(making, times)).text);
+    if (style == AS_REPORT) print_query_times(&report, whole.times, bench.workload.count);
+    if (style == AS_REPORT && bench.own) print_loads(&report, bench.own);
+    time_each_board(&bench, rows, &whole, style, &report);
+    if (style == AS_REPORT) print_making(&report, &whole, bench.boards.count);
     report_end(&report);
-    knight_close(made);
-    free_plan(&plan);
+    free(rows.boards);
+    end_bench(&bench);
     return EXIT_DONE;
 }
 
@@ -177,23 +211,33 @@ const struct command bench_command = {
     .run = run,
     .most_operands = 1,
     .options = OPTION_BIT(OPTION_BOARD) | OPTION_BIT(OPTION_FORMAT) | OPTION_BIT(OPTION_COLUMNS) |
-               OPTION_BIT(OPTION_JSON) | MAZE_OPTIONS,
+               OPTION_BIT(OPTION_JSON) | OPTION_BIT(OPTION_SIZES) | OPTION_BIT(OPTION_OUTPUT) |
+               OPTION_BIT(OPTION_SVG) | MAZE_OPTIONS,
     .formats = QUERY_FORMATS,
+    .outputs = CHOICE(PLAIN_OUTPUT) | CHOICE(CSV_OUTPUT),
     .usage = "bench [FILE]",
     .summary = "time the table against live search and the closed form",
     .help =
-        "Times the first million queries of FILE, or random ones, in memory: by table, by the\n"
-        "knight's closed form where it holds, and up to 5000 by live search. All must agree.\n"
-        "Also times loading and making the table, compares table and search by board size, and\n"
-        "says from how many queries on a table is quicker than live search (\"pays after\").\n"
+        "Times the first million queries of FILE, or random ones, in memory: by table, by a "
+        "closed\n"
+        "form where one holds, and up to 5000 by live search, with a queue, and by the search by\n"
+        "bits. All must agree. Also times loading and making the table, compares the methods "
+        "board\n"
+        "by board, and says after how many queries a table pays. With FILE, --board, --sizes or a\n"
+        "maze, every figure is for those boards alone.\n"
         "\n"
         "Options:\n"
-        "  --board BOARD    the board of random queries, and of those in FILE that name none\n"
+        "  --sizes LIST     the boards, as for knight-gen\n"
+        "  --board BOARD    the board of random queries, and of those in FILE\n"
         "  --format LAYOUT  as for batch\n"
         "  --columns LIST   as for batch\n" MAZE_HELP
+        "  --output csv     print only the times by board, as CSV\n"
+        "  --svg FILE       also plot the times by board\n"
         "  --json           print one JSON object\n"
         "\n"
         "Examples:\n"
-        "  knight-lookup bench\n"
+        "  knight-lookup bench --board 8\n"
+        "  knight-lookup bench --sizes 8,16,32,64 --svg times.svg\n"
+        "  knight-lookup bench --piece king --output csv\n"
         "  knight-lookup bench queries.txt\n",
 };

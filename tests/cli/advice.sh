@@ -32,7 +32,7 @@ cp rows precious
 ! run knight-lookup dist --tables precious a1 h8 && follow && cmp -s rows precious &&
     run knight-lookup dist --tables knight.ktb a1 h8
 verdict 'a file that is no table is spared'
-for command in verify info bench; do
+for command in verify info; do
     rm -f maze.ktb
     ! run knight-lookup $command --piece king && follow &&
         run knight-lookup $command --piece king --tables maze.ktb

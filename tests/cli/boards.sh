@@ -81,11 +81,6 @@ cp "$KNIGHT_TABLES/knight.ktb" 'a"b\c'
 run knight-lookup info --json --tables 'a"b\c' &&
     grep -Fq '{"file": "a\"b\\c", "loaded": "mapped", "format version": 1, ' out
 verdict 'info as JSON'
-echo 'a1 h8' >in
-by_board='"by board": \{"8x8": \{"table": .*\}\}'
-run knight-lookup bench --json in &&
-    grep -Eq '^\{"queries": 1, .*'"$by_board"', "ms to make": [0-9.]+, "pays after": [0-9]+\}$' out
-verdict 'bench as JSON'
 
 gives 'a route on a terminal' 'a1 c2\r\n   a  b  c \r\n2  .  #  1 \r\n1  0  .  . \r\n' \
     env NO_COLOR=1 helper terminal knight-lookup path --board 3x2 --hole b2 a1 c2

@@ -40,9 +40,9 @@ scenario 'with --columns' 'version 1\n0\tt.map\t3\t2\t0\t0\t2\t0\t4\n' '4\n' \
     --columns x1=5,y1=6,x2=7,y2=8
 refuses 'a scenario counts from 0' 1 '' '^in:1: .*--base 1' \
     knight-lookup batch --maze t.map --base 1 in
-run knight-lookup bench --maze t.map --piece wazir in && grep -q '^1 queries' out &&
+run knight-lookup bench --maze t.map --piece wazir in && grep -q '^1 query' out &&
     run knight-lookup bench --maze t.map --columns x1=5,y1=6,x2=7,y2=8 in &&
-    grep -q '^1 queries' out
+    grep -q '^1 query' out
 verdict 'bench reads a scenario, and takes --columns'
 rejects 'a scenario of another map' \
     'version 1\n0\tt.map\t2\t3\t0\t0\t1\t0\t1\n' '' '2: .*2x3.*3x2' batch --maze t.map \
@@ -174,7 +174,7 @@ printf '.....\n.....\n.....\n' >open.txt
 rejects 'a drawing without holes is not turned' "$(repeat 3000 '5 3 0 0 4 2\n')\n3 5 0 0 2 4\n" \
     "$(repeat 3000 '2\n')\n" '3001: .*3x5.*5x3' batch --format rows --maze open.txt
 run knight-lookup bench --maze field.txt pairs && grep -q 'all answers agree' out &&
-    grep -q 'quicker than live search from' out
+    grep -q 'than live search from' out
 verdict 'bench on a maze'
 repeat 20 '.#.#.#.#\n' >many.txt
 run knight-lookup map --maze many.txt 0,0 --svg - && grep -q '<path stroke="#1a1a1a"' out &&

@@ -66,6 +66,20 @@ static void a_long_file_brings_a_mazes_table_forward(void) {
     cache_free(cache);
 }
 
+static void the_end_of_a_file_puts_off_a_plain_table(void) {
+    /* A table of this board is first tried after 0.34 ms of search. */
+    const knight_board board = {100, 100};
+    struct cache *cache = cache_new((knight_rules){.piece = THE_KNIGHT}, NULL, 1, CACHE_BYTES);
+    cache_note_progress(cache, 0.01);
+    cache_charge(cache, board, 1e-9);
+    cache_note_progress(cache, 0.99);
+    cache_charge(cache, board, 1e-3);
+    CHECK(!is_cached(cache, board));
+    cache_charge(cache, board, HOUR);
+    CHECK(is_cached(cache, board));
+    cache_free(cache);
+}
+
 static bool has_map(struct cache *cache, knight_board board, knight_square from) {
     cache_hold(cache);
     const bool found = cached_map(cache, board, from) != NULL;
@@ -294,6 +308,7 @@ void solver_tests(void) {
     RUN(a_table_is_made_once_paid_for_and_the_least_recently_used_goes);
     RUN(a_table_that_needs_too_much_time_or_memory_is_given_up);
     RUN(a_long_file_brings_a_mazes_table_forward);
+    RUN(the_end_of_a_file_puts_off_a_plain_table);
     RUN(a_map_is_made_for_a_shared_end_and_the_least_recently_used_goes);
     RUN(maps_give_the_answers_and_routes_of_search_on_any_threads);
     RUN(searches_for_distances_and_for_routes_lead_to_a_table);
