@@ -4,6 +4,7 @@
 #include "cli/os/system.h"
 #include "cli/os/writer.h"
 #include "figures.h"
+#include "util/queue_search.h"
 
 #include <stdio.h>
 #include <sys/wait.h>
@@ -39,7 +40,7 @@ static struct buffer draw_maze(const char *path) {
 
 enum { MAZE_QUERIES = 1000000, MAZE_MAPS = 500 };
 
-enum maze_call { ONE_DISTANCE, NEXT_SQUARE, TABLE_MAP, SEARCH_MAP };
+enum maze_call { ONE_DISTANCE, NEXT_SQUARE, TABLE_MAP, QUEUE_MAP, SEARCH_MAP };
 
 struct maze_calls {
     const knight_rules *rules;
@@ -60,6 +61,8 @@ static double time_calls(const struct maze_calls *calls, enum maze_call call, si
                 : call == NEXT_SQUARE ? knight_next_square(calls->table, at, &next, map)
                 : call == TABLE_MAP
                     ? knight_map(calls->table, at->board, at->from, map, COUNT_OF(map))
+                : call == QUEUE_MAP
+                    ? knight__queue_map(calls->rules, at->board, &at->from, 1, map)
                     : knight_search_map(calls->rules, at->board, at->from, map, COUNT_OF(map));
             if (status != KNIGHT_OK) fail("%s", knight_strerror(status));
         }
@@ -108,7 +111,8 @@ static double time_map_calls(const struct maze_calls *calls, bool closest) {
 static void report_maze(knight_rules rules, size_t open, const struct runner r[2]) {
     const struct phrase name = piece_name(rules.piece, SCRIPT_NAME);
     const struct maze_calls calls = prepare_calls(&rules, "maze.ktb");
-    const double search = time_calls(&calls, SEARCH_MAP, MAZE_MAPS),
+    const double search = time_calls(&calls, QUEUE_MAP, MAZE_MAPS),
+                 by_bits = time_calls(&calls, SEARCH_MAP, MAZE_MAPS),
                  map = time_calls(&calls, TABLE_MAP, MAZE_MAPS),
                  alone = time_calls(&calls, ONE_DISTANCE, MAZE_QUERIES),
                  next = time_calls(&calls, NEXT_SQUARE, MAZE_QUERIES);
@@ -123,13 +127,17 @@ static void report_maze(knight_rules rules, size_t open, const struct runner r[2
     const struct long_phrase report = bench_report("--tables maze.ktb");
     const double table = reported(&report, "table", false);
     row("a query in a batch of a million", phrase("%.1f ns", table),
-        phrase("%sx as fast as live search; quicker from %s queries on, making included",
+        phrase("%sx as fast as live search; making included, quicker from %s queries on, and from "
+               "%s than the search by bits",
                rounded(reported(&report, "live search", false) / table).text,
-               rounded(reported(&report, "pays after", true)).text));
+               rounded(reported(&report, "pays after", true)).text,
+               rounded(reported(&report, "pays after, against bits", true)).text));
     row("a query alone", phrase("%.0f ns", alone * 1e9), phrase("by `knight_distance`"));
     row("a next square", phrase("%.0f ns", next * 1e9),
         phrase("%.1fx the time of a query alone", next / alone));
-    row("a map", phrase("%.2f ms", map * 1e3), phrase("%.1fx as fast as search", search / map));
+    row("a map", phrase("%.2f ms", map * 1e3),
+        phrase("%.1fx as fast as the queue search, and %.1fx as the search by bits", search / map,
+               by_bits / map));
     row("a step along a map", phrase("%.0f ns", step * 1e9),
         phrase("the closest square to any goal takes %.0f ns", closest * 1e9));
 }

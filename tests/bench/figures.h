@@ -30,6 +30,7 @@ void bench_any_board(void);
 
 /* These need the maze that bench_mazes draws. */
 void bench_routes(void);
+void bench_search(void);
 void bench_sweep(void);
 
 #endif

@@ -4,6 +4,7 @@
 #include "cli/os/system.h"
 #include "figures.h"
 #include "util/geometry.h"
+#include "util/queue_search.h"
 
 /* Times one start in 500, checks each against the table, and scales by the squares visited. */
 static double time_queue_search(void) {
@@ -22,7 +23,7 @@ static double time_queue_search(void) {
             for (from.y = 0; from.y <= from.x; from.y++) {
                 if (starts++ % EVERY != 0) continue;
                 seconds -= seconds_now();
-                knight_search_map(&rules, board, from, searched, area);
+                knight__queue_map(&rules, board, &from, 1, searched);
                 seconds += seconds_now();
                 timed_squares += (double)area;
                 knight_map(table, board, from, stored, area);
@@ -49,8 +50,8 @@ static void bench_narrow(knight_piece piece, knight_board board) {
     struct random random = {1};
     const double started = seconds_now();
     for (int32_t i = 0; i < SAMPLES; i++)
-        knight_search_map(&(knight_rules){.piece = piece}, board, random_square(&random, board),
-                          map, board_area(board));
+        knight__queue_map(&(knight_rules){.piece = piece}, board,
+                          (knight_square[]){random_square(&random, board)}, 1, map);
     const double queue =
         (seconds_now() - started) / (double)SAMPLES * (double)starts_up_to_symmetry(board);
     row(phrase("the leaper %s, `%s`", piece_name(piece, SCRIPT_NAME).text, board_name(board).text)

@@ -1,8 +1,7 @@
-/* bench CHART [PART]: measures the figures in docs/benchmarks.md, and prints them as its table. A
+/* bench PLOT [PART]: measures the figures in docs/benchmarks.md, and prints them as its table. A
  * part is `generator`, `mazes` or `files`. It runs in a scratch folder, with the programs on its
  * PATH and the tables in KNIGHT_TABLES. */
 #include "../support/fixture.h"
-#include "chart.h"
 #include "cli/os/writer.h"
 #include "figures.h"
 #include "inputs.h"
@@ -10,7 +9,7 @@
 
 #include <stdio.h>
 
-static void bench_judge(const char *chart) {
+static void bench_judge(void) {
     enum { RIVAL, SCALAR, ONE, TWO, FLOOR, COUNT };
     static struct runner r[COUNT] = {
         [RIVAL] = {.command = "rival judge", .answers = "judge.out"},
@@ -25,16 +24,13 @@ static void bench_judge(const char *chart) {
     race(r, COUNT, ROUNDS);
     const struct phrase title =
         phrase("10 million queries, judge layout, %.0f MB", file_bytes("judge") / 1e6);
-    struct bar bars[COUNT];
     heading(title.text);
     for (size_t i = 0; i < COUNT; i++) {
-        bars[i] = (struct bar){labels[i], median_seconds(&r[i]), i != RIVAL && i != FLOOR};
         row(labels[i], took(&r[i]),
             i == RIVAL ? phrase("it checks nothing")
                        : phrase("%.2fx as fast; peak %.0f MB", time_ratio(&r[RIVAL], &r[i]),
                                 r[i].peak_megabytes));
     }
-    write_chart(chart, title.text, bars, COUNT);
 }
 
 static void bench_layouts(void) {
@@ -97,9 +93,10 @@ static void bench_start_up(void) {
         phrase("%.2fx as fast", time_ratio(&r[RIVAL], &r[INFLATED])));
 }
 
-static void bench_in_memory(void) {
-    static const char *const rivals[] = {"closed form", "closed form, vectorised", "live search"};
-    const struct long_phrase report = bench_report("");
+static void bench_in_memory(const char *plot) {
+    static const char *const rivals[] = {"closed form", "closed form, vectorised", "live search",
+                                         "search by bits"};
+    const struct long_phrase report = bench_report(phrase("--svg %s", plot).text);
     const double table = reported(&report, "table", false);
     heading("A query in memory, from a million");
     row("table", phrase("%.2f ns", table), phrase("it checks each query"));
@@ -113,10 +110,11 @@ static void bench_in_memory(void) {
     }
     row("making the tables pays for itself after",
         phrase("%s queries", rounded(reported(&report, "pays after", true)).text),
-        phrase("against live search"));
+        phrase("against live search; %s against the search by bits",
+               rounded(reported(&report, "pays after, against bits", true)).text));
 }
 
-static void bench_files(const char *chart) {
+static void bench_files(const char *plot) {
     write_input("few", JUDGE, 3);
     write_input("judge", JUDGE, MANY);
     write_input("rows", ROWS, MANY);
@@ -125,11 +123,11 @@ static void bench_files(const char *chart) {
     write_input("chess", CHESS, MANY);
     write_input("king", KING, MANY);
     run_once(&(struct runner){.command = "sync"});
-    bench_judge(chart);
+    bench_judge();
     bench_layouts();
     bench_streams();
     bench_start_up();
-    bench_in_memory();
+    bench_in_memory(plot);
 }
 
 int main(int argc, char **argv) {
@@ -143,6 +141,7 @@ int main(int argc, char **argv) {
     if (!part || strcmp(part, "mazes") == 0) {
         bench_mazes();
         bench_routes();
+        bench_search();
         bench_any_board();
         bench_sweep();
         bench_drawings();
