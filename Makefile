@@ -135,6 +135,7 @@ dist: ## build/knight-VERSION.tar.gz
 	mkdir -p $(BUILD)/$(DIST)/tables
 	cp -R Makefile README.md .ci .clang-format .clang-tidy .gitignore cli docs gen lib lookup tests \
 	    $(BUILD)/$(DIST)
+	cd $(BUILD)/$(DIST) && rm -rf lib/build lib/dist lib/python/*.egg-info
 	cp tables/README.md $(BUILD)/$(DIST)/tables
 	tar -czf $(BUILD)/$(DIST).tar.gz -C $(BUILD) $(DIST)
 	rm -rf $(BUILD)/$(DIST)

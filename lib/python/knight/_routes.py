@@ -1,0 +1,45 @@
+"""The routes of many queries."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import overload
+
+import numpy as np
+from numpy.typing import NDArray
+
+
+class Routes(Sequence[NDArray[np.int32]]):
+    """A sequence of routes. Each is an array of shape (length, 2), from the start to the goal.
+
+    All the routes lie end to end in `squares`, and route i is `squares[offsets[i]:offsets[i + 1]]`.
+
+    >>> routes = knight.Table.boards([3]).routes((0, 0), [(1, 2), (1, 1)], side=3)
+    >>> [route.tolist() for route in routes]
+    [[[0, 0], [1, 2]], []]
+    >>> routes.offsets.tolist()
+    [0, 2, 2]
+    """
+
+    def __init__(self, squares: NDArray[np.int32], offsets: NDArray[np.intp]) -> None:
+        self.squares = squares
+        self.offsets = offsets
+
+    def __len__(self) -> int:
+        return len(self.offsets) - 1
+
+    @overload
+    def __getitem__(self, index: int) -> NDArray[np.int32]: ...
+
+    @overload
+    def __getitem__(self, index: slice) -> list[NDArray[np.int32]]: ...
+
+    def __getitem__(self, index: int | slice) -> NDArray[np.int32] | list[NDArray[np.int32]]:
+        numbers = range(len(self))
+        if isinstance(index, slice):
+            return [self[number] for number in numbers[index]]
+        number = numbers[index]
+        return self.squares[self.offsets[number] : self.offsets[number + 1]]
+
+    def __repr__(self) -> str:
+        return f"<knight.Routes: {len(self)} routes, {len(self.squares)} squares>"
