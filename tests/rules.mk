@@ -1,6 +1,6 @@
 # Tests, checks and benchmarks. The Makefile includes this.
 
-.PHONY: test check sanitize cross fuzz lint bench compare
+.PHONY: test check sanitize cross fuzz lint bench bench-python compare
 
 SUPPORT := $(call objects,tests/support/*.c) $(CLI_OBJECTS) \
            $(filter-out %/main.o %/gen/arguments.o,$(GEN_OBJECTS) $(LOOKUP_OBJECTS)) \
@@ -61,9 +61,15 @@ C_FILES := $(wildcard $(foreach folder,lib cli gen lookup tests,$(folder)/*.[ch]
                 $(folder)/*/*/*.[ch]))
 TIDIED  := $(patsubst %,tidy/%,$(filter %.c,$(C_FILES)))
 
-lint: $(TIDIED) ## clang-format, clang-tidy, shellcheck, and gcc, gcc -Og and clang with -Werror
+PYTHON_FILES := lib/setup.py lib/python tests/python tests/bench/python.py
+RUFF_OPTIONS := --no-cache --config lib/pyproject.toml
+
+lint: $(TIDIED) ## clang-format, clang-tidy, shellcheck, ruff, mypy, and gcc and clang with -Werror
 	clang-format --dry-run --Werror $(C_FILES)
 	shellcheck --external-sources .ci/run tests/*.sh tests/*/*.sh cli/completion/knight.bash
+	ruff format --check $(RUFF_OPTIONS) $(PYTHON_FILES)
+	ruff check $(RUFF_OPTIONS) $(PYTHON_FILES)
+	mypy --config-file lib/pyproject.toml --cache-dir $(CHECKS)/mypy lib/setup.py lib/python/knight
 	mandoc -T lint -W warning docs/man/*
 	for compiler in gcc clang; do \
 	    $(MAKE) BUILD=$(CHECKS)/$$compiler CC=$$compiler CFLAGS=-Werror all \
@@ -81,4 +87,14 @@ bench: all tables $(BUILD)/bench $(BUILD)/rival ## every figure that the docs qu
 	mkdir -p $(CHECKS)/bench-files
 	cd $(CHECKS)/bench-files && PATH="$(abspath $(BUILD)):$$PATH" KNIGHT_TABLES="$(CURDIR)/tables" \
 	    bench ../bench.svg $(PART)
+	$(if $(filter-out mazes,$(PART)),,$(MAKE) bench-python)
 	rm -rf $(CHECKS)/bench-files
+
+PYTHON := python3
+
+# This is a step of `make bench`, which has drawn the maze. PYTHON needs NumPy, SciPy and pip.
+bench-python:
+	cp -R lib $(CHECKS)/bench-files/package
+	cd $(CHECKS)/bench-files && \
+	    $(PYTHON) -m pip install -q --no-build-isolation --no-index --no-deps --target site ./package && \
+	    PYTHONPATH="site:$(CURDIR)/tests/python" $(PYTHON) -B "$(CURDIR)/tests/bench/python.py"

@@ -266,21 +266,6 @@ END
 ${CC:-cc} -Iprefix/include reads.c prefix/lib/libknight.a -lz -o reads && ./reads $table.gz &&
     ! grep -q pthread_create reads
 verdict 'a program that only reads tables needs no threads'
-if has python3 'the Python example'; then
-    example python | sed "s/libknight.so.1/$soname/" >example.py
-    gives 'the Python example' '200\n[0, 3, 2, 5]\n-1\n' \
-        with_library prefix/lib python3 example.py $table
-fi
-# Debian installs NumPy for its own Python, which may not be the first on the PATH.
-for python in python3 /usr/bin/python3 ''; do
-    "$python" -c 'import numpy' 2>/dev/null && break
-done
-if [ -n "$python" ]; then
-    example 'python numpy' | sed "s/libknight.so.1/$soname/" >bulk.py
-    gives 'the NumPy example' '0 200\n' with_library prefix/lib "$python" bulk.py $table
-else
-    skip 'the NumPy example, which needs NumPy'
-fi
 for name in game turn astar; do
     example "c $name" >$name.c &&
         compile_strictly -Iprefix/include $name.c prefix/lib/libknight.a -lz -pthread -o $name
