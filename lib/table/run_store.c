@@ -19,12 +19,14 @@ void knight__free_run_store(struct run_store *store) {
 
 void *knight__claim_runs(struct run_store *store, struct run_slot *slot, size_t squares,
                          struct run_size size) {
-    if (slot->claimed || (slot->demand += squares) < size.entries) return NULL;
+    if (slot->claimed || atomic_fetch_add(&slot->demand, squares) + squares < size.entries)
+        return NULL;
     if (size.entries > MOST_RUN_BYTES / size.entry_bytes) slot->claimed = true;
     if (atomic_exchange(&slot->claimed, true)) return NULL;
 
     const size_t bytes = size.entries * size.entry_bytes;
-    void *runs = (store->bytes += bytes) <= MOST_RUN_BYTES ? calloc(1, bytes) : NULL;
+    const bool fits = atomic_fetch_add(&store->bytes, bytes) + bytes <= MOST_RUN_BYTES;
+    void *runs = fits ? calloc(1, bytes) : NULL;
     if (!runs) store->bytes -= bytes;
     return runs;
 }

@@ -8,8 +8,11 @@ esac
 if [ ! -p /dev/stdin ] && [ ! -t 0 ] && "$OLD" "$@" </dev/stdin >"$LOG/old" 2>/dev/null; then
     echo >>"$LOG/compared"
     if ! "$NEW" "$@" </dev/stdin >"$LOG/new" 2>/dev/null || ! cmp -s "$LOG/old" "$LOG/new"; then
-        input=$(head -c 60 in 2>/dev/null | tr -c '[:print:]' '~')
-        printf '%s: %s\n' "$*" "$input" >>"$LOG/differences"
+        case " $* " in
+        *' in '*) input=": $(head -c 60 in | tr -c '[:print:]' '~')" ;;
+        *) input= ;;
+        esac
+        printf '%s%s\n' "$*" "$input" >>"$LOG/differences"
     fi
 fi
 exec "$NEW" "$@"
