@@ -5,9 +5,8 @@ static const char *const subject_words[] = {
     [THE_BOARD] = " size side dim dims dimension dimensions board grid gridsize ",
     [ONE_DIMENSION] = " rows cols columns nrows ncols nrow ncol width height ranks files ",
     [THE_PIECE] = " piece pieces leap leaper figure ",
-    [THE_HOLES] =
-        " hole holes blocked obstacle obstacles wall walls missing forbidden x3 y3 r3 c3 "
-        "row3 col3 ",
+    [THE_HOLES] = (" hole holes blocked obstacle obstacles wall walls missing forbidden "
+                   "x3 y3 r3 c3 row3 col3 "),
 };
 
 static bool is_in_word(char c) { return is_letter(c) || is_digit(c); }

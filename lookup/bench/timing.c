@@ -106,7 +106,7 @@ static void time_in_turn(struct contest *contest, enum timed_method first, enum 
     for (enum timed_method method = first; method <= last; method++)
         require_agreement(contest, method, workload);
     int32_t *moves = allocate(workload.count, sizeof *moves);
-    double times[METHOD_COUNT][ROUNDS];
+    double times[METHOD_COUNT][ROUNDS] = {{0}};
     for (size_t round = 0; round < rounds; round++) {
         for (enum timed_method method = first; method <= last; method++) {
             const double started = thread_seconds();
@@ -192,7 +192,7 @@ double time_making(const knight_table *table, const struct maze *maze) {
         append(&list, &board, sizeof board);
     const struct sizes sizes = {list.data, list.size / sizeof(knight_board)};
     /* The table was made or loaded before, which is the warm-up. Quick makings are repeated. */
-    double times[ROUNDS], spent = 0;
+    double times[ROUNDS] = {0}, spent = 0;
     size_t round = 0;
     for (; round < ROUNDS && spent < TIME_LIMIT_SECONDS / 100; round++) {
         struct making making = {1, .quiet = true, .most_seconds = TIME_LIMIT_SECONDS,

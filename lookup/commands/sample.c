@@ -193,7 +193,7 @@ static knight_king_query last_trap(struct test_set *set, struct plan *plan, uint
     const knight_king_query longest = {.query = longest_trip(&set->sampler, plan)};
     const bool is_open =
         !is_hole(&plan->maze, longest.query.from) && !is_hole(&plan->maze, longest.query.to);
-    return is_open && is_new(set, longest) ? longest : next_case(set, number);
+    return is_open && (!set->seen || is_new(set, longest)) ? longest : next_case(set, number);
 }
 
 /* ---- Writing ---- */

@@ -21,9 +21,9 @@ static _Alignas(HALF) uint8_t shuffles[UINT8_MAX + 1][HALF];
 static void make_shuffles(void) {
     for (uint32_t shown = 0; shown <= UINT8_MAX; shown++) {
         uint8_t *kept = shuffles[shown];
-        for (uint8_t byte = 0; byte < HALF; byte++) {
+        for (uint32_t byte = 0; byte < HALF; byte++) {
             const uint32_t number = byte / NUMBER_SIZE, digit = byte % NUMBER_SIZE;
-            if (digit >= 2 || shown >> (2 * number + digit) & 1) *kept++ = byte;
+            if (digit >= 2 || shown >> (2 * number + digit) & 1) *kept++ = (uint8_t)byte;
         }
     }
 }

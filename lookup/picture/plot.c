@@ -12,10 +12,14 @@ enum { MOST_MARKED_BOARDS = 32 };
  * squaring of a number from 1 to 2 gives one more bit of its logarithm. */
 static double logarithm(double number) {
     double result = 0;
-    for (; number >= 2; number /= 2)
+    while (number >= 2) {
+        number /= 2;
         result++;
-    for (; number < 1; number *= 2)
+    }
+    while (number < 1) {
+        number *= 2;
         result--;
+    }
     for (int32_t bit = 1; bit <= 20; bit++) {
         number *= number;
         if (number < 2) continue;

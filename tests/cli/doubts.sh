@@ -84,6 +84,7 @@ reads 'such a query between blanks' '0 1 2 3\n' '4\n' batch --board 8
 rejects 'ditto marks' 'from,to,note\na1,b3,"\na1,c2,"\n' '' '2: a quote alone.*line 3' batch
 gives 'one cell, by --columns' '1\n' knight-lookup batch --columns from=from,to=to in
 rejects 'ditto marks first' 'name,from,to\n",a1,b3\n",a1,h8\n' '' '2: a quote alone' batch
+rejects 'ditto marks between blanks' 'from,to,note\na1,b3, " \na1,c2, " \n' '' '2: a quote alone' batch
 reads 'a name on two lines' 'name,from,to\n"Bob\nSmith",a1,b2\n' '4\n' batch
 reads 'a note that quotes a query' 'from,to,note\na1,b3,"like\na1,c2,\n"\n' '1\n' batch
 reads 'a note that begins with a line end' 'from,to,note\na1,b3,"\nlater"\n' '1\n' batch
