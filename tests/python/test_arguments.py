@@ -37,6 +37,8 @@ def test_pandas():
     frame = pytest.importorskip("pandas").DataFrame(GOALS, columns=["row", "column"])
     assert moves_to(frame) == moves_to(frame.astype("Int64")) == MOVES
     assert TABLE.distances((0, 0), (7, 7), side=frame["row"] * 0 + 8).tolist() == [6, 6, 6]
+    with pytest.raises(TypeError, match=r"numpy\.stack"):
+        moves_to([frame["row"][:2], frame["column"][:2]])
     with pytest.raises(TypeError, match=r"goal\[2, 0\] is <NA>"):
         moves_to(frame.astype("Int64").shift(-1))
 
@@ -50,6 +52,11 @@ def test_no_queries(none):
     assert knight.king_distances(none, none, none).size == MAZE.map(none).size == 0
     assert knight.search_map(HOLES, none).tolist() == [[-1, -2, -1], [-1, -1, -1]]
     assert knight.within(HOLES, none, 2)[0].shape == (0, 2)
+
+
+def test_one_query_gives_a_scalar():
+    assert {6: "far"}[TABLE.distances((0, 0), (7, 7), side=8)] == "far"
+    assert moves_to([GOALS[0], GOALS[1]]) == MOVES[:2]
 
 
 def test_pieces():
@@ -101,6 +108,11 @@ REFUSALS = {
         r"start \(2,\), goal \(3,\)",
         lambda: TABLE.distances(GOALS[:2], GOALS, side=8),
     ),
+    "zip": (TypeError, r"pass list\(goal\)", lambda: moves_to(zip([0], [1]))),
+    "ragged": (ValueError, "goal is no regular", lambda: moves_to([[0, 1], [0]])),
+    "side pair": (TypeError, "shape=", lambda: TABLE.distances((0, 0), (0, 0), side=(5, 9))),
+    "one size": (TypeError, r"\[8\]", lambda: knight.Table.boards(8)),
+    "lines": (TypeError, "lines of text", lambda: knight.Table.maze(["..#", "..."])),
     "no board": (TypeError, "side=", lambda: TABLE.distances((0, 0), (0, 0))),
     "two boards": (TypeError, "not by both", lambda: TABLE.map((0, 0), side=8, shape=(8, 8))),
     "many boards": (ValueError, "one board", lambda: TABLE.map((0, 0), side=[8, 8])),

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from numbers import Integral
 from typing import Any
 
@@ -24,7 +24,10 @@ def subscript(index: Sequence[Any]) -> str:
 def _as_array(values: ArrayLike, name: str) -> NDArray[Any]:
     if isinstance(values, np.ma.MaskedArray) and values.count() < values.size:  # type: ignore[no-untyped-call]
         raise ValueError(f"{name} has masked entries; fill them or leave them out")
-    return np.asarray(values)
+    try:
+        return np.asarray(values)
+    except ValueError as error:
+        raise ValueError(f"{name} is no regular array: {error}") from None
 
 
 def _refuse_out_of_range(array: NDArray[Any], name: str) -> None:
@@ -43,7 +46,10 @@ def as_integers(values: ArrayLike, name: str) -> Integers:
         # Python's largest integers and the nullable columns of pandas come as objects.
         for index, value in np.ndenumerate(array):
             if not isinstance(value, Integral) or isinstance(value, bool):
-                raise TypeError(f"{name}{subscript(index)} is {value!r}, which is not an integer")
+                hint = f"; pass list({name})" if isinstance(value, Iterable) else ""
+                raise TypeError(
+                    f"{name}{subscript(index)} is {value!r}, which is not an integer{hint}"
+                )
         _refuse_out_of_range(array, name)
         return array.astype(np.int32)
     if array.dtype.kind not in "iu":
@@ -55,17 +61,21 @@ def as_integers(values: ArrayLike, name: str) -> Integers:
     return array
 
 
+def _may_be_rows_and_columns(values: ArrayLike) -> bool:
+    """Finds numpy.nonzero's result and two columns of pandas, which can pass for two squares."""
+    if not isinstance(values, (tuple, list)) or len(values) != 2:
+        return False
+    if isinstance(values, list) and all(isinstance(part, np.ndarray) for part in values):
+        return False
+    return all(getattr(part, "ndim", 0) > 0 for part in values)
+
+
 def as_pairs(values: ArrayLike, name: str) -> Integers:
     """Gives an array of integers whose last axis is (row, column)."""
-    # With two entries each, (rows, columns) from numpy.nonzero would pass for two squares.
-    if (
-        isinstance(values, tuple)
-        and len(values) == 2
-        and all(getattr(part, "ndim", 0) > 0 for part in values)
-    ):
+    if _may_be_rows_and_columns(values):
         raise TypeError(
-            f"{name} is a tuple of two arrays; for rows and columns pass "
-            f"numpy.stack({name}, axis=-1), and for two squares pass a list"
+            f"{name} is a pair of arrays; for rows and columns pass numpy.stack({name}, axis=-1), "
+            f"and for two squares pass numpy.array({name})"
         )
     array = as_integers(values, name)
     if array.shape == (0,):
@@ -79,6 +89,11 @@ def as_pairs(values: ArrayLike, name: str) -> Integers:
 
 def as_holes(holes: ArrayLike) -> NDArray[np.bool_]:
     array = _as_array(holes, "holes")
+    if array.dtype.kind == "U" and array.ndim == 1:
+        raise TypeError(
+            "holes must hold bool; for lines of text, "
+            "pass numpy.array([list(line) for line in lines]) == '#'"
+        )
     if array.dtype != bool:
         raise TypeError(
             f"holes must hold bool, not {array.dtype}; compare its cells, as in `level == 1`"

@@ -18,13 +18,16 @@ BLOCK = 8192
 
 def as_board(side: ArrayLike | None, shape: ArrayLike | None) -> tuple[Integers, Integers]:
     """Gives the rows and the columns of the boards."""
+    if isinstance(side, tuple) and len(side) == 2:
+        raise TypeError(f"side is {side}; for a rectangle use shape=, and for two sides a list")
     if side is not None and shape is None:
         sides = as_integers(side, "side")
         return sides, sides
     if shape is not None and side is None:
         shapes = as_pairs(shape, "shape")
         return shapes[..., 0], shapes[..., 1]
-    raise TypeError("name the board by side= or by shape=(rows, columns), but not by both")
+    but = "" if side is None else ", but not by both"
+    raise TypeError(f"name the board by side= or by shape=(rows, columns){but}")
 
 
 class Queries:
@@ -76,7 +79,7 @@ class Queries:
             )
             if status != Status.OK:
                 self.refuse(status, first + answered.value, block[answered.value].tolist(), is_hole)
-        return moves
+        return moves if moves.ndim > 0 else moves[()]  # One query gives a scalar, as in NumPy.
 
     def refuse(
         self, status: int, number: int, query: list[int], is_hole: Callable[[list[int]], bool]

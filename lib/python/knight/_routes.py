@@ -38,6 +38,8 @@ class Routes(Sequence[NDArray[np.int32]]):
         numbers = range(len(self))
         if isinstance(index, slice):
             return [self[number] for number in numbers[index]]
+        if not -len(self) <= index < len(self):
+            raise IndexError(f"there is no route {index} among {len(self)}")
         number = numbers[index]
         return self.squares[self.offsets[number] : self.offsets[number + 1]]
 

@@ -6,6 +6,7 @@ import os
 from collections.abc import Callable, Iterable
 from ctypes import byref, c_int32
 from functools import partial
+from numbers import Integral
 from pathlib import Path
 
 import numpy as np
@@ -69,6 +70,8 @@ class Table:
             raise ValueError(
                 f"{piece} has no tables of plain boards; use Table.maze or king_distances"
             )
+        if isinstance(sizes, Integral):
+            raise TypeError(f"sizes must list the boards, as in [{sizes}]")
         shapes = [_as_shape(size, f"sizes[{index}]") for index, size in enumerate(sizes)]
         if not shapes:
             raise ValueError("sizes is empty, but a table needs a board")
