@@ -148,7 +148,7 @@ OBJECT_FOLDERS = $(wildcard $(addprefix $(BUILD)/obj/,lib cli gen lookup tests))
 
 clean: ## remove what the build made, and the two tables that `make tables` writes
 	rm -f $(MADE)
-	rm -rf $(CHECKS)
+	rm -rf $(CHECKS) lib/build lib/python/knight.egg-info
 	@for folder in $(OBJECT_FOLDERS); do \
 	    find $$folder -name '*.[od]' -exec rm -f {} + && find $$folder -depth -type d -exec rmdir {} +; \
 	done 2>/dev/null || true

@@ -16,7 +16,7 @@ static const char common_help[] =
     "                   or any leap A,B. For games: grid4 (the wazir), grid8 (the king, but\n"
     "                   cutting no corner) and grid8-loose (not squeezing between two holes).\n"
     "  --base 0|1       what coordinates count from\n"
-    "  --threads N      the default is every CPU; the output is the same for any N\n"
+    "  --threads N      by default, the CPUs that it may use; the output is the same for any N\n"
     "  --help, --version\n";
 
 static void print_overview(void) {

@@ -12,7 +12,8 @@ static void advise_on_text_at_edge(struct drawing *drawing) {
         if (look_at_side(drawing, side) != LIKE_TEXT) continue;
         advise_removal(drawing, side);
         const struct long_phrase removal = drawing->refusal.mend;
-        set_mend(drawing, "%s; if it is part of the maze, state the form, as --help shows",
+        set_mend(drawing,
+                 "%s; if it is part of the maze, state its form, as the command's --help shows",
                  removal.text);
         drawing->refusal.other_form = NO_FORM;
         return;

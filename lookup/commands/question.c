@@ -167,7 +167,7 @@ const struct command dist_command = {
     .least_operands = 2,
     .most_operands = ANY_OPERANDS,
     .options = QUESTION_OPTIONS | OPTION_BIT(OPTION_CLOSEST),
-    .usage = "dist [--board 8] FROM TO...",
+    .usage = "dist [--board 8] FROM TO... [--closest]",
     .summary = "the fewest moves from one square to another, or to the nearest of several",
     .help =
         "Prints the fewest moves from FROM to the nearest TO, or -1 if there is no way.\n"
@@ -259,7 +259,7 @@ const struct command path_command = {
     .most_operands = ANY_OPERANDS,
     .options = QUESTION_OPTIONS | OPTION_BIT(OPTION_SVG) | OPTION_BIT(OPTION_COUNT_ROUTES) |
                OPTION_BIT(OPTION_CLOSEST),
-    .usage = "path [--board 8] FROM TO... [--svg FILE]",
+    .usage = "path [--board 8] FROM TO... [--closest] [--svg FILE]",
     .summary = "one shortest route",
     .help =
         "Prints one shortest route, always the same one, with squares written as FROM was.\n"

@@ -230,7 +230,8 @@ static void finish_item(struct cache *cache, struct item *item, knight_table *ta
 static bool holds_maze(const struct cache *cache) { return cache->rules.hole_count > 0; }
 
 /* Returns the board's account, or NULL if no more accounts can be opened. A new account's prices
- * are low guesses: about the least times measured for a table and a map. A longer leap takes longer. */
+ * are low guesses: about the least times measured for a table and a map. A longer leap takes
+ * longer. */
 static struct account *open_account(struct cache *cache, knight_board board) {
     struct account **const slot = slot_of(cache, board);
     if (*slot || cache->account_count == MOST_ACCOUNTS) return *slot;
