@@ -92,8 +92,8 @@ drawn 'a list of strings' '[" #  ", " # #", "    "]'
 drawn 'strings a line each' '".#..",\n".#.#",\n"...."\n'
 drawn 'brackets in strings' "['.[..', '.].)', '....']" --blocked '[])'
 drawn 'braces' '{{0,1,0,0},\n {0,1,0,1},\n {0,0,0,0,}};\n' --blocked 1
-# shellcheck disable=SC2016 # The drawing is PHP.
 apart 'a comma after the last cell of a row' '[[0, 1, 0,],\n [0, 0, 0,],]\n' 4 --blocked 1 0,0 2,0
+# shellcheck disable=SC2016 # The drawing is PHP.
 apart 'a name with a dollar' '$m = [[0,1],\n[0,0]];\n' 2 --blocked 1 0,0 1,1
 for drawing in '[["0","1"," "],\n ["0"," ","0"]]\n' "[[' ' '1' ' ']\n [' ' ' ' ' ']]\n" \
     'array([[0, 1, 0],\n       [0, 0, 0]], dtype=int8)\n' '[0, 1, 0]\n[0, 0, 0]\n' \
