@@ -12,7 +12,8 @@ static knight_status check_search(const knight_rules *rules, const knight_query 
 
 /* On a small or narrow board, a frontier never has enough squares to repay the work on tiles. */
 static bool suits_the_queue(knight_board board) {
-    return board_area(board) < TILE * TILE || min32(board.width, board.height) < TILE / 2;
+    return board_area(board) < TILE_SIDE * TILE_SIDE ||
+           min32(board.width, board.height) < TILE_SIDE / 2;
 }
 
 knight_status knight_terrain_new(const knight_rules *rules, knight_board board,

@@ -9,7 +9,7 @@
 static void enqueue_tile(struct queue_search *queue, const struct wave *wave,
                          knight_square corner) {
     const uint16_t *rows = wave->frontier + word_of(wave->terrain, corner);
-    for (int32_t y = 0; y < TILE; y++)
+    for (int32_t y = 0; y < TILE_SIDE; y++)
         for (uint32_t row = rows[y]; row; row &= row - 1)
             enqueue(queue, after_move(corner, (knight_square){(int32_t)lowest_bit(row), y}),
                     wave->level);
@@ -27,8 +27,9 @@ static bool finish_by_queue(struct queue_search *queue, const struct wave *wave,
             const knight_square first = corner_of_set_word(strip, word);
             uint64_t tiles = wave->active[(size_t)strip * wave->set_stride + word];
             for (; tiles; tiles &= tiles - 1)
-                enqueue_tile(queue, wave,
-                             (knight_square){first.x, first.y + (int32_t)lowest_bit(tiles) * TILE});
+                enqueue_tile(
+                    queue, wave,
+                    (knight_square){first.x, first.y + (int32_t)lowest_bit(tiles) * TILE_SIDE});
         }
     }
     knight__run_queue_search(queue, stop);

@@ -3,14 +3,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-static int32_t tiles_for(int32_t squares) { return (squares + TILE - 1) / TILE; }
+static int32_t tiles_for(int32_t squares) { return (squares + TILE_SIDE - 1) / TILE_SIDE; }
 
 static void open_the_board(knight_terrain *terrain) {
     const knight_board board = terrain->board;
     memset(terrain->open, 0, terrain->words * sizeof *terrain->open);
-    for (int32_t x = 0; x < board.width; x += TILE) {
+    for (int32_t x = 0; x < board.width; x += TILE_SIDE) {
         uint16_t *strip = terrain->open + word_of(terrain, (knight_square){x, 0});
-        const uint16_t columns = (uint16_t)((1U << min32(board.width - x, TILE)) - 1);
+        const uint16_t columns = (uint16_t)((1U << min32(board.width - x, TILE_SIDE)) - 1);
         for (int32_t y = 0; y < board.height; y++)
             strip[y] = columns;
     }
@@ -22,7 +22,7 @@ static void close_holes(knight_terrain *terrain, const knight_rules *rules) {
     while (hole < end) {
         const knight_square first = *hole;
         uint32_t bits = 0;
-        for (; hole < end && hole->y == first.y && (hole->x ^ first.x) < TILE; hole++)
+        for (; hole < end && hole->y == first.y && (hole->x ^ first.x) < TILE_SIDE; hole++)
             bits |= bit_of(*hole);
         terrain->open[word_of(terrain, first)] &= (uint16_t)~bits;
     }
@@ -34,9 +34,10 @@ knight_status knight__lay_out_terrain(knight_terrain *terrain, const knight_rule
     const knight_piece piece = normal_piece(rules->piece);
     const knight_board tiles = {tiles_for(board.width), tiles_for(board.height)};
     /* A leap of a whole number of tiles also reads the strip beyond, and takes nothing from it. */
-    const int32_t margin = piece.b / TILE + 1;
+    const int32_t margin = piece.b / TILE_SIDE + 1;
     /* The empty tiles below one strip are also those above the next. */
-    const size_t stride = (size_t)(tiles.height + margin) * TILE, above = (size_t)margin * TILE;
+    const size_t stride = (size_t)(tiles.height + margin) * TILE_SIDE,
+                 above = (size_t)margin * TILE_SIDE;
     *terrain = (knight_terrain){piece,
                                 board,
                                 tiles,

@@ -8,7 +8,7 @@
 
 #include "util/piece.h"
 
-enum { TILE = 16, TILE_BYTES = TILE * sizeof(uint16_t) };
+enum { TILE_SIDE = 16, TILE_BYTES = TILE_SIDE * sizeof(uint16_t) };
 
 struct knight_terrain {
     knight_piece piece; /* in normal form */
@@ -23,11 +23,12 @@ struct knight_terrain {
 };
 
 static inline size_t word_of(const knight_terrain *terrain, knight_square square) {
-    return terrain->origin + (size_t)square.x / TILE * (size_t)terrain->stride + (size_t)square.y;
+    return terrain->origin + (size_t)square.x / TILE_SIDE * (size_t)terrain->stride +
+           (size_t)square.y;
 }
 
 static inline uint16_t bit_of(knight_square square) {
-    return (uint16_t)(1U << (uint32_t)square.x % TILE);
+    return (uint16_t)(1U << (uint32_t)square.x % TILE_SIDE);
 }
 
 static inline bool has_square(const knight_terrain *terrain, const uint16_t *bits,

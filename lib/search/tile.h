@@ -16,8 +16,8 @@ struct shift {
 };
 
 static inline struct shift shift_by(int32_t columns, ptrdiff_t stride) {
-    const int32_t within = (columns % TILE + TILE) % TILE;
-    return (struct shift){(columns - within) / TILE * stride, (uint16_t)(1U << within)};
+    const int32_t within = (columns % TILE_SIDE + TILE_SIDE) % TILE_SIDE;
+    return (struct shift){(columns - within) / TILE_SIDE * stride, (uint16_t)(1U << within)};
 }
 
 /* The rows `rise` above and `rise` below `row`, joined and shifted. */
@@ -26,7 +26,7 @@ ALWAYS_INLINE static inline uint16_t leap_row(const uint16_t *row, ptrdiff_t str
     const uint16_t *own = row - shift.back, *before = own - stride;
     const uint16_t stays = own[-rise] | own[rise], crosses = before[-rise] | before[rise];
     return (uint16_t)((uint16_t)((uint32_t)stays * shift.factor) |
-                      (uint16_t)((uint32_t)crosses * shift.factor >> TILE));
+                      (uint16_t)((uint32_t)crosses * shift.factor >> TILE_SIDE));
 }
 
 /* Each form of piece gets code of its own. */
@@ -41,7 +41,7 @@ static inline enum form form_of(knight_piece piece) {
     }
     if (piece.a == 0) return piece.b == 1 ? WAZIR : ANY_LEAPER;
     if (piece.a == 1 && piece.b == 2) return KNIGHT;
-    return piece.b < TILE ? SHORT_LEAPER : ANY_LEAPER;
+    return piece.b < TILE_SIDE ? SHORT_LEAPER : ANY_LEAPER;
 }
 
 struct stepper {
@@ -77,11 +77,11 @@ ALWAYS_INLINE static inline uint16_t leaper_row(const struct stepper *by, const 
 }
 
 ALWAYS_INLINE static inline uint16_t from_left(const uint16_t *row, ptrdiff_t stride) {
-    return (uint16_t)(row[0] << 1 | row[-stride] >> (TILE - 1));
+    return (uint16_t)(row[0] << 1 | row[-stride] >> (TILE_SIDE - 1));
 }
 
 ALWAYS_INLINE static inline uint16_t from_right(const uint16_t *row, ptrdiff_t stride) {
-    return (uint16_t)(row[0] >> 1 | row[stride] << (TILE - 1));
+    return (uint16_t)(row[0] >> 1 | row[stride] << (TILE_SIDE - 1));
 }
 
 ALWAYS_INLINE static inline uint16_t wazir_row(ptrdiff_t stride, const uint16_t *from) {
@@ -108,7 +108,7 @@ ALWAYS_INLINE static inline void advance_tile(const struct stepper *by,
                                               const uint16_t *restrict open,
                                               uint16_t *restrict unseen, uint16_t *restrict next) {
 #pragma GCC unroll 1
-    for (size_t y = 0; y < TILE; y++) {
+    for (size_t y = 0; y < TILE_SIDE; y++) {
         const uint16_t reached = by->form >= KING
                                      ? king_row(by->form, by->stride, frontier + y, open + y)
                                  : by->form == WAZIR ? wazir_row(by->stride, frontier + y)
@@ -121,7 +121,7 @@ ALWAYS_INLINE static inline void advance_tile(const struct stepper *by,
 /* Whether `tile` has a square that `except` lacks. */
 typedef bool tile_test(const uint16_t *tile, const uint16_t *except);
 
-static const uint16_t NO_SQUARES[TILE] = {0};
+static const uint16_t NO_SQUARES[TILE_SIDE] = {0};
 
 ALWAYS_INLINE static inline bool has_any(const uint16_t *tile, const uint16_t *except) {
     uint64_t words[TILE_BYTES / sizeof(uint64_t)], excepted[COUNT_OF(words)], any = 0;
@@ -134,7 +134,7 @@ ALWAYS_INLINE static inline bool has_any(const uint16_t *tile, const uint16_t *e
 
 ALWAYS_INLINE static inline void add_tile(uint16_t *restrict to, const uint16_t *restrict tile) {
 #pragma GCC unroll 1
-    for (size_t y = 0; y < TILE; y++)
+    for (size_t y = 0; y < TILE_SIDE; y++)
         to[y] |= tile[y];
 }
 

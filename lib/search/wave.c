@@ -46,8 +46,8 @@ bool knight__begin_wave(struct wave *wave, const knight_terrain *terrain, enum w
 }
 
 void knight__add_origin(struct wave *wave, knight_square origin) {
-    const size_t word = word_of(wave->terrain, origin), tile = (size_t)origin.y / TILE;
-    const int32_t strip = origin.x / TILE;
+    const size_t word = word_of(wave->terrain, origin), tile = (size_t)origin.y / TILE_SIDE;
+    const int32_t strip = origin.x / TILE_SIDE;
     wave->frontier[word] |= bit_of(origin);
     wave->unseen[word] &= (uint16_t)~bit_of(origin);
     wave->active[(size_t)strip * wave->set_stride + tile / TILES_PER_SET_WORD] |=
@@ -73,7 +73,7 @@ ALWAYS_INLINE static inline void spread_up_and_down(const struct wave *wave, int
 }
 
 /* What a level has found, and what it has cost. */
-struct tally {
+struct level_tally {
     bool met;
     uint32_t tiles_tried, tiles_reached, squares;
 };
@@ -95,7 +95,7 @@ ALWAYS_INLINE static inline uint64_t try_tiles(const struct wave *wave, const st
     uint16_t *const unseen = wave->unseen + column.first, *const next = wave->spare + column.first;
     uint64_t reached = 0;
     for (uint64_t tiles = column.tiles; tiles; tiles &= tiles - 1) {
-        const size_t tile = lowest_bit(tiles), at = tile * TILE;
+        const size_t tile = lowest_bit(tiles), at = tile * TILE_SIDE;
         advance_tile(by, frontier + at, open + at, unseen + at, next + at);
         reached |= (uint64_t)any(next + at, NO_SQUARES) << tile;
     }
@@ -106,10 +106,10 @@ ALWAYS_INLINE static inline uint64_t try_tiles(const struct wave *wave, const st
 ALWAYS_INLINE static inline uint64_t note_tiles(const struct wave *wave,
                                                 const uint16_t *other_unseen,
                                                 struct tile_column column, tile_test *any,
-                                                struct tally *tally) {
+                                                struct level_tally *tally) {
     uint64_t finished = 0;
     for (uint64_t tiles = column.tiles; tiles; tiles &= tiles - 1) {
-        const size_t tile = lowest_bit(tiles), at = column.first + tile * TILE;
+        const size_t tile = lowest_bit(tiles), at = column.first + tile * TILE_SIDE;
         const uint16_t *found = wave->spare + at;
         finished |= (uint64_t)!any(wave->unseen + at, NO_SQUARES) << tile;
         if (other_unseen) tally->met |= any(found, other_unseen + at);
@@ -120,7 +120,7 @@ ALWAYS_INLINE static inline uint64_t note_tiles(const struct wave *wave,
     return finished;
 }
 
-ALWAYS_INLINE static inline struct tally
+ALWAYS_INLINE static inline struct level_tally
 advance_tiles(const struct wave *shared, const struct wave *other, enum form form, tile_test *any) {
     /* Compilers know that no write to a tile changes these copies. */
     const knight_terrain terrain = *shared->terrain;
@@ -130,7 +130,7 @@ advance_tiles(const struct wave *shared, const struct wave *other, enum form for
     const struct stepper by = stepper_of(form, terrain.piece, terrain.stride);
     const int32_t margin = form == ANY_LEAPER ? terrain.margin : 1;
 
-    struct tally tally = {0};
+    struct level_tally tally = {0};
     spread_up_and_down(&wave, margin);
     for (size_t word = 0; word < wave.set_stride; word++) {
         size_t i = (size_t)wave.first_strip * wave.set_stride + word;
@@ -152,8 +152,8 @@ advance_tiles(const struct wave *shared, const struct wave *other, enum form for
     return tally;
 }
 
-ALWAYS_INLINE static inline struct tally advance_piece(const struct wave *wave,
-                                                       const struct wave *other, tile_test *any) {
+ALWAYS_INLINE static inline struct level_tally
+advance_piece(const struct wave *wave, const struct wave *other, tile_test *any) {
     switch (form_of(wave->terrain->piece)) {
     case WAZIR: return advance_tiles(wave, other, WAZIR, any);
     case KNIGHT: return advance_tiles(wave, other, KNIGHT, any);
@@ -173,12 +173,13 @@ TARGET_AVX2 ALWAYS_INLINE static inline bool has_any_avx2(const uint16_t *tile,
                                _mm256_loadu_si256((const void *)tile));
 }
 
-TARGET_AVX2 static struct tally advance_avx2(const struct wave *wave, const struct wave *other) {
+TARGET_AVX2 static struct level_tally advance_avx2(const struct wave *wave,
+                                                   const struct wave *other) {
     return advance_piece(wave, other, has_any_avx2);
 }
 #endif
 
-static struct tally advance_at_best_level(const struct wave *wave, const struct wave *other) {
+static struct level_tally advance_at_best_level(const struct wave *wave, const struct wave *other) {
 #if HAVE_AVX2
     if (knight__cpu_level() >= AVX2_LEVEL) return advance_avx2(wave, other);
 #endif
@@ -192,7 +193,7 @@ static const struct costs {
 } COSTS[] = {[WAZIR] = {3, 5}, [KNIGHT] = {5, 6}, [SHORT_LEAPER] = {5, 7}, [ANY_LEAPER] = {5, 14},
              [KING] = {5, 6},  [GRID8] = {9, 7},  [GRID8_LOOSE] = {9, 7}};
 
-static void settle_credit(struct wave *wave, struct tally tally) {
+static void settle_credit(struct wave *wave, struct level_tally tally) {
     enum { LEVEL_COST = 25, SET_WORD_COST = 3, PLANES_COST = 8 };
     const struct costs costs = COSTS[form_of(wave->terrain->piece)];
     const int64_t words = (wave->last_strip - wave->first_strip + 1) * (int64_t)wave->set_stride;
@@ -215,7 +216,7 @@ bool knight__advance_wave(struct wave *wave, const struct wave *other) {
     wave->first_strip = max32(wave->first_strip - wave->terrain->margin, 0);
     wave->last_strip =
         min32(wave->last_strip + wave->terrain->margin, wave->terrain->tiles.width - 1);
-    const struct tally tally = advance_at_best_level(wave, other);
+    const struct level_tally tally = advance_at_best_level(wave, other);
     uint16_t *const found = wave->spare;
     wave->spare = wave->frontier;
     wave->frontier = found;

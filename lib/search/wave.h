@@ -60,7 +60,7 @@ static inline uint16_t *plane_of(const struct wave *wave, int32_t plane) {
 
 /* The first square of the first tile in a word of a set. */
 static inline knight_square corner_of_set_word(int32_t strip, size_t word) {
-    return (knight_square){strip * TILE, (int32_t)word * TILES_PER_SET_WORD * TILE};
+    return (knight_square){strip * TILE_SIDE, (int32_t)word * TILES_PER_SET_WORD * TILE_SIDE};
 }
 
 /* Writes the map of what the wave has seen, in rows that lie `stride` entries apart. A wave without

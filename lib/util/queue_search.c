@@ -85,9 +85,9 @@ void knight__copy_queued_map(const struct queue_search *search, knight_board boa
 
 /* Searches from the origins as knight__run_queue_search does. After a success, the caller frees
  * search->memory. */
-static knight_status search_from(struct queue_search *search, const knight_rules *rules,
-                                 knight_board board, const knight_square *origins, size_t count,
-                                 const knight_square *stop) {
+static knight_status search_by_queue(struct queue_search *search, const knight_rules *rules,
+                                     knight_board board, const knight_square *origins, size_t count,
+                                     const knight_square *stop) {
     if (!all_on_board(board, origins, count)) return KNIGHT_BAD_SQUARE;
     if (!all_on_board(board, rules->holes, rules->hole_count)) return KNIGHT_BAD_HOLE;
     if (!knight__begin_queue_search(search, rules->piece, board)) return KNIGHT_NO_MEMORY;
@@ -116,7 +116,7 @@ knight_status knight__queue_distance(const knight_rules *rules, const knight_que
                                      int32_t *moves) {
     struct queue_search search;
     const knight_status status =
-        search_from(&search, rules, query->board, &query->to, 1, &query->from);
+        search_by_queue(&search, rules, query->board, &query->to, 1, &query->from);
     if (status != KNIGHT_OK) return status;
     *moves = *queued_moves(&search, query->from);
     free(search.memory);
@@ -126,7 +126,8 @@ knight_status knight__queue_distance(const knight_rules *rules, const knight_que
 knight_status knight__queue_route(const knight_rules *rules, const knight_query *query,
                                   knight_square *route, size_t capacity, size_t *length) {
     struct queue_search search;
-    knight_status status = search_from(&search, rules, query->board, &query->to, 1, &query->from);
+    knight_status status =
+        search_by_queue(&search, rules, query->board, &query->to, 1, &query->from);
     if (status != KNIGHT_OK) return status;
     status = knight__walk_queued_route(&search, rules->piece, query, route, capacity, length);
     free(search.memory);
@@ -136,7 +137,7 @@ knight_status knight__queue_route(const knight_rules *rules, const knight_query 
 knight_status knight__queue_map(const knight_rules *rules, knight_board board,
                                 const knight_square *starts, size_t count, int32_t *map) {
     struct queue_search search;
-    const knight_status status = search_from(&search, rules, board, starts, count, NULL);
+    const knight_status status = search_by_queue(&search, rules, board, starts, count, NULL);
     if (status != KNIGHT_OK) return status;
     knight__copy_queued_map(&search, board, map);
     free(search.memory);
