@@ -18,10 +18,23 @@ static enum timed_method quick_method(struct query_times times) {
     return times.seconds[TABLE] > 0 ? TABLE : FORMULA;
 }
 
-/* Returns the fewest queries for which making a table and using it is quicker than the search. */
+/* Returns the fewest queries for which making a table and using it is quicker than the search, or 0
+ * if the search is no slower than a lookup. */
 static uint64_t pays_after(const struct result *result, enum timed_method search) {
     const double saved = result->times.seconds[search] - result->times.seconds[TABLE];
-    return (uint64_t)(result->making / (saved > 1e-9 ? saved : 1e-9)) + 1;
+    return saved > 0 ? (uint64_t)(result->making / saved) + 1 : 0;
+}
+
+static struct phrase pays_after_in_words(const struct result *result, enum timed_method search) {
+    const uint64_t queries = pays_after(result, search);
+    return queries > 0 ? grouped(queries) : phrase("never");
+}
+
+static void report_pays_after(struct report *report, const char *name, uint64_t queries) {
+    if (queries > 0)
+        report_count(report, name, queries);
+    else
+        report_null(report, name);
 }
 
 static void report_times(struct report *report, struct query_times times) {
@@ -33,8 +46,8 @@ static void report_times(struct report *report, struct query_times times) {
 static void report_making(struct report *report, const struct result *result) {
     if (result->making == 0) return;
     report_real(report, "ms to make", result->making * 1e3, 3);
-    report_count(report, "pays after", pays_after(result, LIVE_SEARCH));
-    report_count(report, "pays after, against bits", pays_after(result, BIT_SEARCH));
+    report_pays_after(report, "pays after", pays_after(result, LIVE_SEARCH));
+    report_pays_after(report, "pays after, against bits", pays_after(result, BIT_SEARCH));
 }
 
 void print_query_times(struct report *report, struct query_times times, size_t queries) {
@@ -69,10 +82,8 @@ void print_load(struct report *report, const char *form, double seconds, size_t 
 
 void print_board_heading(struct report *report, const struct result *like) {
     if (report->json) return;
-    print(
-        "\nA search takes time in proportion to the board's area, O(n^2), and a %s does not, "
-        "O(1).\n",
-        like->making > 0 ? "lookup" : "formula");
+    print("\nA search takes time in proportion to the board's area, but a %s does not.\n",
+          like->making > 0 ? "lookup" : "formula");
     if (like->making > 0)
         print("A board's own table pays after so many queries, against each search:\n");
     print("%9s %12s %16s %16s", "board", like->making > 0 ? "lookup" : "closed form", "live search",
@@ -97,20 +108,30 @@ void print_board(struct report *report, knight_board board, const struct result 
           grouped((uint64_t)(seconds[BIT_SEARCH] * 1e9)).text);
     if (result->making > 0)
         print(" %12.3f ms %12s %12s", result->making * 1e3,
-              grouped(pays_after(result, LIVE_SEARCH)).text,
-              grouped(pays_after(result, BIT_SEARCH)).text);
+              pays_after_in_words(result, LIVE_SEARCH).text,
+              pays_after_in_words(result, BIT_SEARCH).text);
     print("\n");
 }
 
-void print_making(struct report *report, const struct result *result, uint64_t boards) {
+static void print_verdict(const struct result *result, enum timed_method search, const char *name) {
+    const uint64_t queries = pays_after(result, search);
+    if (queries > 0)
+        print("Making included, it is quicker than %s from %s queries on.\n", name,
+              grouped(queries).text);
+    else
+        print("It is never quicker than %s on these queries.\n", name);
+}
+
+void print_making(struct report *report, const struct result *result, struct sizes boards) {
     if (report->json) report_making(report, result);
     if (report->json || result->making == 0) return;
-    print(
-        "\nMaking the table of %s takes %.3f ms on one thread. Making included, it is quicker\n"
-        "than live search from %s queries on, and than the search by bits from %s.\n",
-        boards == 1 ? "this board" : phrase("all %s boards", grouped(boards).text).text,
-        result->making * 1e3, grouped(pays_after(result, LIVE_SEARCH)).text,
-        grouped(pays_after(result, BIT_SEARCH)).text);
+    const struct phrase held = boards.count == 1
+                                   ? phrase("the %s board", board_name(*boards.boards).text)
+                                   : phrase("the %s boards", grouped(boards.count).text);
+    print("\nMaking the table of %s takes %.3f ms on one thread.\n", held.text,
+          result->making * 1e3);
+    print_verdict(result, LIVE_SEARCH, "live search");
+    print_verdict(result, BIT_SEARCH, "the search by bits");
 }
 
 void print_csv_heading(void) {
@@ -126,11 +147,12 @@ void print_csv_row(knight_board board, const struct result *result) {
         const double seconds = result->times.seconds[method];
         print(",%s", seconds > 0 ? phrase("%.2f", seconds * 1e9).text : "");
     }
-    if (result->making > 0)
-        print(",%.3f,%" PRIu64 ",%" PRIu64 "\n", result->making * 1e3,
-              pays_after(result, LIVE_SEARCH), pays_after(result, BIT_SEARCH));
-    else
-        print(",,,\n");
+    print(",%s", result->making > 0 ? phrase("%.3f", result->making * 1e3).text : "");
+    for (enum timed_method search = LIVE_SEARCH; search <= BIT_SEARCH; search++) {
+        const uint64_t queries = result->making > 0 ? pays_after(result, search) : 0;
+        print(",%s", queries > 0 ? phrase("%" PRIu64, queries).text : "");
+    }
+    print("\n");
 }
 
 void plot_results(knight_piece piece, const knight_board *boards, const struct result *results,

@@ -2,6 +2,7 @@
 #ifndef BENCH_RESULTS_H
 #define BENCH_RESULTS_H
 
+#include "cli/board/sizes.h"
 #include "output/report.h"
 #include "timing.h"
 
@@ -16,7 +17,7 @@ void print_query_times(struct report *report, struct query_times times, size_t q
 void print_load(struct report *report, const char *form, double seconds, size_t bytes);
 void print_board_heading(struct report *report, const struct result *like);
 void print_board(struct report *report, knight_board board, const struct result *result);
-void print_making(struct report *report, const struct result *result, uint64_t boards);
+void print_making(struct report *report, const struct result *result, struct sizes boards);
 
 void print_csv_heading(void);
 void print_csv_row(knight_board board, const struct result *result);

@@ -199,7 +199,7 @@ static enum exit_status run(const struct arguments *arguments) {
     if (style == AS_REPORT) print_query_times(&report, whole.times, bench.workload.count);
     if (style == AS_REPORT && bench.own) print_loads(&report, bench.own);
     time_each_board(&bench, rows, &whole, style, &report);
-    if (style == AS_REPORT) print_making(&report, &whole, bench.boards.count);
+    if (style == AS_REPORT) print_making(&report, &whole, bench.boards);
     report_end(&report);
     free(rows.boards);
     end_bench(&bench);

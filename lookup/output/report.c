@@ -36,6 +36,12 @@ void report_real(struct report *report, const char *name, double value, int deci
     print("%.*f%s", decimals, value, report->json ? "" : "\n");
 }
 
+void report_null(struct report *report, const char *name) {
+    if (!report->json) return;
+    print_name(report, name);
+    print("null");
+}
+
 void report_enter(struct report *report, const char *name) {
     if (!report->json) return;
     print_name(report, name);

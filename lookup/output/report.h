@@ -16,6 +16,8 @@ void report_end(struct report *report);
 void report_text(struct report *report, const char *name, const char *text);
 void report_count(struct report *report, const char *name, uint64_t count);
 void report_real(struct report *report, const char *name, double value, int decimals);
+/* Only JSON can say that a member has no value. */
+void report_null(struct report *report, const char *name);
 
 /* In JSON, the values between these two calls form an inner object. Plain text is not nested. */
 void report_enter(struct report *report, const char *name);

@@ -110,7 +110,7 @@ static void draw_side_axis(const struct axes *axes, const struct plot *plot) {
         "<path d=\"M%.0f %.0fH%.0f\" stroke=\"#1a1a1a\"/>\n"
         "<text x=\"%.0f\" y=\"%.0f\" text-anchor=\"middle\">%s; both axes are logarithmic</text>\n",
         LEFT, BOTTOM, RIGHT, (LEFT + RIGHT) / 2, BOTTOM + 56,
-        all_square ? "side of the board" : "board, at the side of a square of its area");
+        all_square ? "side of the board" : "board, placed by its area");
 }
 
 static void draw_line(const struct axes *axes, const struct plot *plot,

@@ -16,7 +16,7 @@ grep -q "\"load, mapped\": {\"ms\": [0-9.]*, \"bytes\": $(($(wc -c <eight.ktb)))
 verdict "the table that is loaded holds the file's boards alone"
 
 run env KNIGHT_TABLES=. knight-lookup bench --board 9x5 --piece zebra &&
-    grep -q '^search by bits  *[0-9]' out && grep -q '^Making the table of this board' out &&
+    grep -q '^search by bits  *[0-9]' out && grep -q '^Making the table of the 9x5 board' out &&
     ! grep -q 'closed form' out
 verdict 'a board needs no table on disk'
 
@@ -29,8 +29,8 @@ gives 'as CSV, with each size once and the smallest first' \
     filtered shape knight-lookup bench --sizes 6x5,3,3 --output csv
 gives 'the king has a closed form and no table' "$header\n4,4,,N,,N,N,,,\n20,20,,N,,N,N,,,\n" \
     filtered shape knight-lookup bench --piece king --sizes 4,20 --output csv
-printf '..#\n...\n' >maze
-gives 'a maze has one row' "$header\n3,2,N,,,N,N,N,N,N\n" \
+{ echo '..#......' && repeat 8 '.........\n'; } >maze
+gives 'a maze has one row' "$header\n9,9,N,,,N,N,N,N,N\n" \
     filtered shape knight-lookup bench --maze maze --piece grid8 --output csv
 run knight-lookup bench --piece king in && grep -q "^live search .*x the closed form's time" out &&
     ! grep -Eq 'table|load' out
@@ -38,7 +38,7 @@ verdict 'the king on a file'
 
 for side in $(seq 4 21); do echo "$side 0 0 1 2"; done >in
 run knight-lookup bench in --svg times.svg && [ "$(grep -Ec '^ +[0-9]+x[0-9]+ ' out)" -eq 16 ] &&
-    grep -q '^ *4x4 ' out && grep -q '^ *21x21 ' out && grep -q 'table of all 18 boards' out
+    grep -q '^ *4x4 ' out && grep -q '^ *21x21 ' out && grep -q 'table of the 18 boards' out
 verdict "a file's many boards get a few rows, from the least to the greatest"
 [ "$(grep -c '^<polyline' times.svg)" -eq 5 ] && [ "$(grep -c 'font-weight="bold" fill' times.svg)" -eq 5 ]
 verdict 'the plot has a labelled line for each method'

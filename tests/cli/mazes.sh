@@ -174,7 +174,7 @@ printf '.....\n.....\n.....\n' >open.txt
 rejects 'a drawing without holes is not turned' "$(repeat 3000 '5 3 0 0 4 2\n')\n3 5 0 0 2 4\n" \
     "$(repeat 3000 '2\n')\n" '3001: .*3x5.*5x3' batch --format rows --maze open.txt
 run knight-lookup bench --maze field.txt pairs && grep -q 'all answers agree' out &&
-    grep -q 'than live search from' out
+    grep -q 'quicker than live search' out
 verdict 'bench on a maze'
 repeat 20 '.#.#.#.#\n' >many.txt
 run knight-lookup map --maze many.txt 0,0 --svg - && grep -q '<path stroke="#1a1a1a"' out &&

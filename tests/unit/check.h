@@ -41,6 +41,7 @@ void map_call_tests(void);
 void maze_tests(void);
 void within_tests(void);
 void search_tests(void);
+void result_tests(void);
 void route_tests(void);
 void route_text_tests(void);
 void solver_tests(void);

@@ -50,6 +50,7 @@ int main(int argc, char **argv) {
     damage_tests();
     number_tests();
     output_tests();
+    result_tests();
     reader_tests();
     dialect_tests();
     drawing_tests();
