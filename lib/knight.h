@@ -10,9 +10,9 @@
  * - After a failure, a result is unspecified unless its call says otherwise.
  * - A goal that cannot be reached is no error: its distance is KNIGHT_UNREACHABLE.
  *
- * Every call checks its arguments, and none prints or exits. Between calls the library remembers
- * only which vector instructions it may use. Any number of threads may use an open table at once,
- * until one closes it. */
+ * Every call checks its arguments, and none prints or exits. Apart from its tables and terrains,
+ * the library remembers only which vector instructions it may use. Any number of threads may use an
+ * open table at once, until one closes it. */
 #ifndef KNIGHT_H
 #define KNIGHT_H
 
@@ -227,8 +227,9 @@ KNIGHT_API knight_status knight_route(const knight_table *table, const knight_qu
  * entries. The call stops at the first bad query, as knight_distances does. The routes before that
  * query need a capacity of offsets[*answered]. With less, the status is KNIGHT_NO_ROOM and only
  * `offsets` and *answered are set, so a call with NULL and 0 asks for the room. The rest of
- * `squares` is unspecified. Once it has given many routes, the table keeps up to 16 MiB to speed up
- * later ones. */
+ * `squares` is unspecified. A table with wrong distances gives KNIGHT_DAMAGED, or else legal moves
+ * to the goal. Once it has given many routes, the table keeps up to 16 MiB to speed up later ones.
+ */
 KNIGHT_API knight_status knight_routes(const knight_table *table, const knight_query *queries,
                                        size_t count, knight_square *squares, size_t capacity,
                                        size_t *offsets, size_t *answered);

@@ -6,8 +6,9 @@
 #include <immintrin.h>
 #endif
 
-/* Even on open ground, the first levels are too small to repay their cost. */
-enum { FIRST_CREDIT = 1500 };
+/* Even on open ground, the first levels are too small to repay their cost. So a wave begins with a
+ * fixed credit, and on a large board with a nanosecond more for each so many squares. */
+enum { FIRST_CREDIT = 1500, SQUARES_PER_CREDIT = 32 };
 
 bool knight__begin_wave(struct wave *wave, const knight_terrain *terrain, enum wave_kind kind) {
     const size_t set_stride = ((size_t)terrain->tiles.height - 1) / TILES_PER_SET_WORD + 1,
@@ -31,7 +32,8 @@ bool knight__begin_wave(struct wave *wave, const knight_terrain *terrain, enum w
                           .near = sets + 2 * set_words + set_margin,
                           .first_strip = terrain->tiles.width,
                           .last_strip = -1,
-                          .credit = FIRST_CREDIT + (int64_t)board_area(terrain->board) / 32,
+                          .credit = FIRST_CREDIT +
+                                    (int64_t)board_area(terrain->board) / SQUARES_PER_CREDIT,
                           .memory = sets};
     memset(sets, 0, set_bytes);
     memcpy(wave->unseen, terrain->open, board_bytes);
@@ -179,7 +181,7 @@ TARGET_AVX2 static struct level_tally advance_avx2(const struct wave *wave,
 }
 #endif
 
-static struct level_tally advance_at_best_level(const struct wave *wave, const struct wave *other) {
+static struct level_tally advance_on_this_cpu(const struct wave *wave, const struct wave *other) {
 #if HAVE_AVX2
     if (knight__cpu_level() >= AVX2_LEVEL) return advance_avx2(wave, other);
 #endif
@@ -216,7 +218,7 @@ bool knight__advance_wave(struct wave *wave, const struct wave *other) {
     wave->first_strip = max32(wave->first_strip - wave->terrain->margin, 0);
     wave->last_strip =
         min32(wave->last_strip + wave->terrain->margin, wave->terrain->tiles.width - 1);
-    const struct level_tally tally = advance_at_best_level(wave, other);
+    const struct level_tally tally = advance_on_this_cpu(wave, other);
     uint16_t *const found = wave->spare;
     wave->spare = wave->frontier;
     wave->frontier = found;

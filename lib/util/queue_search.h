@@ -1,6 +1,6 @@
-/* The plain breadth-first search with a queue. `verify` checks tables against it and `bench` times
- * it, so it shares no code with the generators' searches or with the search by bits. The search by
- * bits hands its work over to this one where the frontier is thin. */
+/* The plain breadth-first search with a queue. `verify` checks tables against it, so it shares no
+ * code with the generators' searches. `bench` times it as "live search". The search by bits hands
+ * its work over to this one where the frontier is thin. */
 #ifndef UTIL_QUEUE_SEARCH_H
 #define UTIL_QUEUE_SEARCH_H
 
@@ -12,7 +12,7 @@ struct queue_search {
     knight_board size;    /* of the board with its border */
     int32_t *memory;      /* The caller frees this. It holds the map, and then the queue. */
     int32_t *moves;       /* the map's entry for square (0, 0) */
-    int32_t *head, *tail; /* The queue holds the distance of each entry from `moves`. */
+    int32_t *head, *tail; /* The queue holds indexes into `moves`. */
 };
 
 /* Sets the border, and leaves the board's own entries for the caller to set. Returns false if

@@ -6,8 +6,7 @@
 
 enum { SIDE_BITS = 3, SMALL_SIDE = 1 << SIDE_BITS, NUMBERS_IN_QUERY = 6 };
 
-/* A line that no thread has claimed has the size 0. Its text is complete once the size is its own.
- */
+/* A line's size is 0 until a thread claims it, and BEING_WRITTEN until its text is complete. */
 enum { BEING_WRITTEN = UINT8_MAX };
 
 struct line {

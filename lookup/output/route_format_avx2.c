@@ -42,6 +42,8 @@ struct eight_squares {
 
 /* Returns the blank after one of the eight squares. */
 TARGET_AVX2 static inline char *blank_after(struct eight_squares text, size_t square) {
+    /* Each mask has the bits of the squares up to one. The bytes of `shown` are for the squares 0
+     * and 1, 4 and 5, 2 and 3, and 6 and 7, since packing works on each half of a vector. */
     static const uint32_t up_to[SQUARES_AT_ONCE] = {0x0000000f, 0x000000ff, 0x000f00ff, 0x00ff00ff,
                                                     0x00ff0fff, 0x00ffffff, 0x0fffffff, 0xffffffff};
     return text.begin + (square + 1) * LEAST_SQUARE_SIZE +
