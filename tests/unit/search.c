@@ -173,6 +173,17 @@ static void a_terrain_checks_its_arguments(void) {
     knight_terrain_free(NULL);
 }
 
+static void a_hole_off_a_large_board_is_refused_by_each_call(void) {
+    enum { SIDE = 20 };
+    const knight_query query = {{SIDE, SIDE}, {0, 0}, {1, 2}};
+    const knight_rules rules = {THE_KNIGHT, &(knight_square){3, SIDE}, 1};
+    int32_t map[SIDE * SIDE];
+    CHECK_EQUAL(knight_search_distance(&rules, &query, map), KNIGHT_BAD_HOLE);
+    CHECK_EQUAL(knight_search_route(&rules, &query, NULL, 0, &(size_t){0}), KNIGHT_BAD_HOLE);
+    CHECK_EQUAL(knight_search_map(&rules, query.board, query.from, map, COUNT_OF(map)),
+                KNIGHT_BAD_HOLE);
+}
+
 void search_tests(void) {
     RUN(bits_agree_with_the_reference_about_each_multiple_of_16);
     RUN(bits_agree_with_the_reference_at_every_density);
@@ -180,4 +191,5 @@ void search_tests(void) {
     RUN(bits_agree_with_the_reference_on_tall_boards);
     RUN(the_queue_takes_over_in_a_corridor_and_not_before);
     RUN(a_terrain_checks_its_arguments);
+    RUN(a_hole_off_a_large_board_is_refused_by_each_call);
 }
