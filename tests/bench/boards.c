@@ -145,7 +145,8 @@ static void report_maze(knight_rules rules, size_t open, const struct runner r[2
 static void bench_maze(knight_rules rules, size_t open) {
     const struct phrase one = phrase(GEN "--maze maze --piece %s -o maze.ktb",
                                      piece_name(rules.piece, SCRIPT_NAME).text),
-                        two = phrase("%s --threads 2", one.text);
+                        two = phrase(GEN_ON("2") "--maze maze --piece %s -o maze.ktb",
+                                     piece_name(rules.piece, SCRIPT_NAME).text);
     struct runner r[] = {{.command = one.text}, {.command = two.text}};
     race(r, COUNT_OF(r), FEW_ROUNDS);
     /* Each later command would inherit this process's peak memory, so a child opens the table. */

@@ -7,8 +7,10 @@
 
 enum { MANY = 10000000, ROUNDS = 11, FEW_ROUNDS = 5 };
 
-#define GEN "knight-gen --quiet --threads 1 "
-#define BATCH "knight-lookup batch --threads 1 "
+#define GEN_ON(threads) "knight-gen --quiet --threads " threads " "
+#define BATCH_ON(threads) "knight-lookup batch --threads " threads " "
+#define GEN GEN_ON("1")
+#define BATCH BATCH_ON("1")
 #define PORTABLE "env KNIGHT_CPU=portable "
 
 void heading(const char *title);

@@ -43,7 +43,7 @@ static void bench_narrow(knight_piece piece, knight_board board) {
         phrase("--piece %s --sizes %s -o x.ktb", piece_name(piece, SCRIPT_NAME).text,
                board_name(board).text);
     const struct phrase one = phrase(GEN "%s", options.text),
-                        two = phrase(GEN "--threads 2 %s", options.text);
+                        two = phrase(GEN_ON("2") "%s", options.text);
     struct runner r[] = {{.command = one.text}, {.command = two.text}};
     race(r, COUNT_OF(r), 3);
     int32_t *map = allocate(board_area(board), sizeof *map);
@@ -68,7 +68,7 @@ void bench_generator(void) {
     enum { ONE, TWO, ZEBRA, LARGE, COUNT };
     static struct runner r[COUNT] = {
         [ONE] = {.command = GEN "-o k.ktb -o k.ktb.gz"},
-        [TWO] = {.command = GEN "--threads 2 -o k.ktb -o k.ktb.gz"},
+        [TWO] = {.command = GEN_ON("2") "-o k.ktb -o k.ktb.gz"},
         [ZEBRA] = {.command = GEN "--piece zebra -o x.ktb -o x.ktb.gz"},
         [LARGE] = {.command = GEN "--sizes 1000 -o x.ktb"},
     };

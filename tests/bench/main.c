@@ -15,7 +15,7 @@ static void bench_judge(void) {
         [RIVAL] = {.command = "rival judge", .answers = "judge.out"},
         [SCALAR] = {.command = PORTABLE BATCH "judge", .answers = "judge.out"},
         [ONE] = {.command = BATCH "judge", .answers = "judge.out"},
-        [TWO] = {.command = BATCH "--threads 2 judge", .answers = "judge.out"},
+        [TWO] = {.command = BATCH_ON("2") "judge", .answers = "judge.out"},
         [FLOOR] = {.command = "wc -l judge"},
     };
     static const char *const labels[COUNT] = {"closed-form program", "knight-lookup, portable code",

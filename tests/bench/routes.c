@@ -12,7 +12,7 @@ void bench_routes(void) {
     heading("Routes, by `--output route`, 1 thread");
     for (size_t i = 0; i < COUNT_OF(jobs); i++) {
         const struct phrase one = phrase(BATCH "%s--output route trips", jobs[i].options),
-                            two = phrase("%s --threads 2", one.text),
+                            two = phrase(BATCH_ON("2") "%s--output route trips", jobs[i].options),
                             first = phrase("knight-lookup sample %s >trips && %s >trips.out",
                                            jobs[i].sample, one.text);
         struct runner r[] = {{.command = one.text}, {two.text, .answers = "trips.out"}};

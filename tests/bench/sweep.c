@@ -45,9 +45,9 @@ struct worst {
 /* The counts rise until live search would take ten times as long as the table. */
 static void sweep_counts(struct worst *worst, const char *piece, const struct boards *boards,
                          int32_t threads) {
-    const struct phrase batch = phrase(BATCH "--threads %d --piece %s", threads, piece);
+    const struct phrase batch = phrase(BATCH_ON("%d") "--piece %s", threads, piece);
     const double making =
-        seconds_of(phrase(GEN "--threads %d --piece %s %s -o x.ktb", threads, piece, boards->make));
+        seconds_of(phrase(GEN_ON("%d") "--piece %s %s -o x.ktb", threads, piece, boards->make));
     double live = 0;
     for (int32_t count = 4; live < 10 * making; count *= 4) {
         write_sample(count, boards->sample);
