@@ -15,7 +15,8 @@ struct lookup {
     struct ends ends;
     int32_t *moves;
     struct pair pair;
-    const uint8_t *next; /* the address that the lookup's next step will read */
+    const uint8_t *offset; /* the earlier square's byte in the row of offsets */
+    const uint8_t *next;   /* the address that the lookup's next step will read */
 };
 
 /* Returns the next free lookup. An unreachable goal is answered here, and leaves `lookup` free. */
@@ -40,7 +41,8 @@ static void finish_lookups(const struct maze_table *maze, struct lookup *first,
     for (struct lookup *at = first; at < end; at++) {
         at->next = block_row(maze, at->pair, BLOCK_CLASSES) + at->ends.earlier % PLACES;
         PREFETCH(at->next);
-        PREFETCH(block_row(maze, at->pair, BLOCK_OFFSETS) + at->ends.earlier % PLACES);
+        at->offset = block_row(maze, at->pair, BLOCK_OFFSETS) + at->ends.earlier % PLACES;
+        PREFETCH(at->offset);
     }
     for (struct lookup *at = first; at < end; at++) {
         at->next = block_row(maze, at->pair, BLOCK_LIST + (size_t)*at->next % PLACES) +
@@ -48,17 +50,16 @@ static void finish_lookups(const struct maze_table *maze, struct lookup *first,
         PREFETCH(at->next);
     }
     for (const struct lookup *at = first; at < end; at++)
-        *at->moves = (int32_t)at->pair.base +
-                     block_row(maze, at->pair, BLOCK_OFFSETS)[at->ends.earlier % PLACES] +
-                     *at->next;
+        *at->moves = (int32_t)at->pair.base + *at->offset + *at->next;
 }
 
 void knight__distances_between(const struct maze_table *maze, const struct ends *ends, size_t count,
                                int32_t *moves) {
+    const struct maze_table copy = *maze; /* Compilers know that no write changes this copy. */
     struct lookup lookups[LOOKUPS_AT_ONCE], *next = lookups;
     for (size_t i = 0; i < count; i++)
-        next = begin_lookup(maze, next, ends[i], &moves[i]);
-    finish_lookups(maze, lookups, next);
+        next = begin_lookup(&copy, next, ends[i], &moves[i]);
+    finish_lookups(&copy, lookups, next);
 }
 
 size_t knight__maze_distances(const struct maze_table *maze, const knight_query *queries,
