@@ -44,15 +44,15 @@ static void unfold_row(const struct ways *ways, int32_t y, int32_t border, int16
     }
 }
 
-/* `cells` has the cell of every way, within a border as wide as a leap. */
+/* `cells` has the cell of every way, within a border as wide as a leap. Its size is `padded`. */
 static void find_nearer_leaps(const struct ways *ways, const struct leaps *leaps,
-                              const int16_t *cells, struct grid_run *runs) {
-    const ptrdiff_t stride = ways->size.width + 2 * leaps->reach;
+                              const int16_t *cells, knight_board padded, struct grid_run *runs) {
     ptrdiff_t back[LEAP_COUNT];
     for (size_t i = 0; i < LEAP_COUNT; i++)
-        back[i] = -leaps->by[i].y * stride - leaps->by[i].x;
+        back[i] = -index_step(padded, leaps->by[i]);
     for (int32_t y = 0; y < ways->size.height; y++, runs += ways->size.width) {
-        const int16_t *row = cells + (y + leaps->reach) * stride + leaps->reach;
+        const int16_t *row =
+            cells + square_index(padded, (knight_square){leaps->reach, y + leaps->reach});
         for (int32_t x = 0; x < ways->size.width; x++) {
             const int16_t wanted = (int16_t)(row[x] - 1);
             uint16_t nearer = 0, patched = 0;
@@ -79,10 +79,8 @@ static inline void extend_run(struct grid_run *run, const struct grid_run *next)
 static void measure_runs(const struct ways *ways, const struct leaps *leaps,
                          struct grid_run *runs) {
     ptrdiff_t to_next[1 << LEAP_COUNT] = {0};
-    for (size_t nearer = 1; nearer < COUNT_OF(to_next); nearer++) {
-        const knight_square leap = leaps->by[lowest_bit(nearer)];
-        to_next[nearer] = -(ptrdiff_t)leap.y * ways->size.width - leap.x;
-    }
+    for (size_t nearer = 1; nearer < COUNT_OF(to_next); nearer++)
+        to_next[nearer] = -index_step(ways->size, leaps->by[lowest_bit(nearer)]);
     struct grid_run *const end = runs + board_area(ways->size);
     for (struct grid_run *run = runs; run < end; run++)
         if (to_next[run->nearer] < 0) extend_run(run, run + to_next[run->nearer]);
@@ -100,7 +98,7 @@ static void make_grid_runs(const struct ways *ways, const struct leaps *leaps,
     for (knight_square row = {0, 0}; row.y < padded.height; row.y++)
         unfold_row(ways, row.y - border - ways->longest.y, border,
                    cells + square_index(padded, row));
-    find_nearer_leaps(ways, leaps, cells, runs);
+    find_nearer_leaps(ways, leaps, cells, padded, runs);
     free(cells);
     measure_runs(ways, leaps, runs);
 }
@@ -196,7 +194,7 @@ static inline bool walk_by_runs(const struct grid_walker *walker, const struct r
         fill_run(route + done + 1, at, walker->multiples[stretch.leap]);
         const knight_square by = walker->multiples[stretch.leap][stretch.moves - 1];
         at = after_move(at, by);
-        run -= (ptrdiff_t)by.y * walker->ways.size.width + by.x;
+        run -= index_step(walker->ways.size, by);
         done += (size_t)stretch.moves;
     }
     return done == last && same_square(at, query.to);

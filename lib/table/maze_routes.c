@@ -188,7 +188,7 @@ size_t knight__walk_maze_routes(const struct route_job *job) {
     enum { LEAST_IN_STEP = 4 }; /* Fewer routes are quicker one by one. */
     struct maze_walker walker = {job, &job->table->maze, .leaps = leaps_of(job->table->piece)};
     for (size_t i = 0; i < LEAP_COUNT; i++) {
-        walker.offsets[i] = walker.leaps.by[i].y * walker.maze->board.width + walker.leaps.by[i].x;
+        walker.offsets[i] = index_step(walker.maze->board, walker.leaps.by[i]);
         for (size_t back = 0; back < LEAP_COUNT; back++)
             if (same_square(after_move(walker.leaps.by[i], walker.leaps.by[back]),
                             (knight_square){0, 0}))

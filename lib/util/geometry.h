@@ -80,6 +80,11 @@ static inline size_t square_index(knight_board board, knight_square square) {
     return (size_t)square.y * (size_t)board.width + (size_t)square.x;
 }
 
+/* What a move adds to a square's index in a map. */
+static inline ptrdiff_t index_step(knight_board board, knight_square move) {
+    return (ptrdiff_t)move.y * board.width + move.x;
+}
+
 static inline knight_square square_at(knight_board board, size_t index) {
     return (knight_square){(int32_t)(index % (size_t)board.width),
                            (int32_t)(index / (size_t)board.width)};

@@ -60,7 +60,7 @@ void knight__run_queue_search(struct queue_search *search, const knight_square *
     size_t count = 0;
     for (size_t i = 0; i < LEAP_COUNT; i++)
         if (leaps.distinct >> i & 1)
-            offsets[count++] = leaps.by[i].y * search->size.width + leaps.by[i].x;
+            offsets[count++] = (int32_t)index_step(search->size, leaps.by[i]);
     const int32_t never = KNIGHT_UNREACHABLE, *const watched =
                                                   stop ? queued_moves(search, *stop) : &never;
     if (leaps.sides > 0)

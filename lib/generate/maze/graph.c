@@ -55,7 +55,7 @@ knight_status knight__maze_graph(struct maze_graph *graph, const knight_rules *r
     const struct leaps leaps = leaps_of(rules->piece);
     graph->reach = leaps.reach;
     for (size_t leap = 0; leap < LEAP_COUNT; leap++)
-        graph->offsets[leap] = (uint32_t)(leaps.by[leap].y * board.width + leaps.by[leap].x);
+        graph->offsets[leap] = (uint32_t)index_step(board, leaps.by[leap]);
     for (const uint32_t *index = graph->index_of; index < graph->index_of + graph->count; index++)
         graph->steps[*index] = steps_from(graph, &leaps, square_at(board, *index));
     return KNIGHT_OK;

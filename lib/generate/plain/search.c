@@ -118,7 +118,7 @@ static void spread_whole(struct search *search, int16_t level) {
     struct cell *next = first, *kept = frontier;
     ptrdiff_t offsets[LEAP_COUNT];
     for (size_t leap = 0; leap < LEAP_COUNT; leap++)
-        offsets[leap] = (ptrdiff_t)leaps.by[leap].y * plane.size.width + leaps.by[leap].x;
+        offsets[leap] = index_step(plane.size, leaps.by[leap]);
 
     for (size_t i = 0; i < count; i++) {
         const struct cell from = frontier[i];
