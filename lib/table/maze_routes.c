@@ -184,8 +184,7 @@ static size_t walk_in_step(const struct maze_walker *walker) {
     return good;
 }
 
-size_t knight__walk_maze_routes(const struct route_job *job) {
-    enum { LEAST_IN_STEP = 4 }; /* Fewer routes are quicker one by one. */
+static struct maze_walker walker_for(const struct route_job *job) {
     struct maze_walker walker = {job, &job->table->maze, .leaps = leaps_of(job->table->piece)};
     for (size_t i = 0; i < LEAP_COUNT; i++) {
         walker.offsets[i] = index_step(walker.maze->board, walker.leaps.by[i]);
@@ -194,9 +193,18 @@ size_t knight__walk_maze_routes(const struct route_job *job) {
                             (knight_square){0, 0}))
                 walker.backwards[i] |= 1U << back;
     }
-    if (job->count >= LEAST_IN_STEP && (walker.runs = maze_runs(&walker))) {
-        job->table->runs->walked += job->count;
-        return walk_in_step(&walker);
+    return walker;
+}
+
+size_t knight__walk_maze_routes(const struct route_job *job) {
+    enum { LEAST_IN_STEP = 4 }; /* Fewer routes are quicker one by one. */
+    if (job->count >= LEAST_IN_STEP) {
+        struct maze_walker walker = walker_for(job);
+        walker.runs = maze_runs(&walker);
+        if (walker.runs) {
+            job->table->runs->walked += job->count;
+            return walk_in_step(&walker);
+        }
     }
     size_t done = 0;
     while (done < job->count && walk_by_moves(job, done, 0, job->queries[done].from))
