@@ -3,6 +3,10 @@
 #include "cli/os/system.h"
 #include "notation.h"
 
+void require_ok(knight_status status) {
+    if (status != KNIGHT_OK) fail("%s", knight_strerror(status));
+}
+
 struct table_size table_size(const knight_table *table) {
     struct table_size size = {0, 0};
     for (knight_board board = {0, 0}; next_board(table, &board); size.boards++)
@@ -129,6 +133,6 @@ knight_table *generate_table(struct making *making, knight_piece piece, const st
             "still answer for it by search",
             grouped(board_area(maze->board) - hole_count(maze)).text,
             grouped(KNIGHT_MAX_OPEN_SQUARES).text);
-    if (status != KNIGHT_OK && status != KNIGHT_CANCELLED) fail("%s", knight_strerror(status));
+    if (status != KNIGHT_CANCELLED) require_ok(status);
     return table;
 }

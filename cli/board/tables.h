@@ -7,6 +7,9 @@
 #include "sizes.h"
 #include "util/envelope.h"
 
+/* Any status but KNIGHT_OK ends the run. */
+void require_ok(knight_status status);
+
 static inline bool covers(const knight_table *table, knight_board board) {
     return knight_table_covers(table, board) == KNIGHT_OK;
 }

@@ -10,6 +10,8 @@
 
 enum { TILE_SIDE = 16, TILE_BYTES = TILE_SIDE * sizeof(uint16_t) };
 
+static const uint16_t NO_SQUARES[TILE_SIDE] = {0}; /* an empty tile */
+
 struct knight_terrain {
     knight_piece piece; /* in normal form */
     knight_board board;

@@ -121,8 +121,6 @@ ALWAYS_INLINE static inline void advance_tile(const struct stepper *by,
 /* Whether `tile` has a square that `except` lacks. */
 typedef bool tile_test(const uint16_t *tile, const uint16_t *except);
 
-static const uint16_t NO_SQUARES[TILE_SIDE] = {0};
-
 ALWAYS_INLINE static inline bool has_any(const uint16_t *tile, const uint16_t *except) {
     uint64_t words[TILE_BYTES / sizeof(uint64_t)], excepted[COUNT_OF(words)], any = 0;
     memcpy(words, tile, sizeof words);

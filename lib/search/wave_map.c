@@ -15,11 +15,10 @@ _Static_assert(KNIGHT_UNREACHABLE == -1 && KNIGHT_HOLE == -2 && (int)PLANES < TI
 
 ALWAYS_INLINE static inline void gather_planes(const struct wave *wave, int32_t planes, size_t at,
                                                struct tile_matrix *restrict matrix) {
-    static const uint16_t no_levels[TILE_SIDE] = {0};
     const uint16_t *unseen = wave->unseen + at, *open = wave->terrain->open + at;
 #pragma GCC unroll 16
     for (int32_t plane = 0; plane < TILE_SIDE; plane++) {
-        const uint16_t *levels = plane < planes ? plane_of(wave, plane) + at : no_levels;
+        const uint16_t *levels = plane < planes ? plane_of(wave, plane) + at : NO_SQUARES;
 #pragma GCC unroll 1
         for (size_t y = 0; y < TILE_SIDE; y++)
             matrix->words[plane][y] =

@@ -35,10 +35,6 @@ struct contest {
     knight_board terrain_board;
 };
 
-static void require_ok(knight_status status) {
-    if (status != KNIGHT_OK) fail("%s", knight_strerror(status));
-}
-
 static void answer_by_formula(const struct contest *contest, enum timed_method method,
                               struct workload workload, int32_t *moves) {
     size_t done = 0;

@@ -1,4 +1,5 @@
 /* The command reach, which lists the squares within a number of moves. */
+#include "cli/board/tables.h"
 #include "cli/os/writer.h"
 #include "picture/scene.h"
 #include "plan/plan.h"
@@ -37,7 +38,7 @@ static enum exit_status run(const struct arguments *arguments) {
         status = knight_search_within(plan.rules.piece, board, holes, from, most_moves, reached,
                                       count, &count);
     }
-    if (status != KNIGHT_OK) fail("%s", knight_strerror(status));
+    require_ok(status);
 
     if (arguments->svg) {
         int32_t *map = allocate(board_area(board), sizeof *map);

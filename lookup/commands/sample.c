@@ -1,5 +1,6 @@
 #include "arguments.h"
 #include "bench/sampler.h"
+#include "cli/board/tables.h"
 #include "cli/fields/number.h"
 #include "cli/os/writer.h"
 
@@ -181,7 +182,7 @@ static knight_query longest_trip(struct sampler *sampler, struct plan *plan) {
     const size_t area = board_area(board);
     int32_t *const map = allocate(area, sizeof *map);
     const knight_status status = knight_search_map(&plan->rules, board, trip.from, map, area);
-    if (status != KNIGHT_OK) fail("%s", knight_strerror(status));
+    require_ok(status);
     for (size_t i = 0; i < area; i++)
         if (map[i] > map[square_index(board, trip.to)]) trip.to = square_at(board, i);
     free(map);

@@ -246,7 +246,7 @@ static enum exit_status run(const struct arguments *arguments) {
             path.text, board_name(total->query.board).text, total->in_table,
             square_name(total->query.from, notation).text,
             square_name(total->query.to, notation).text, total->by_search);
-    if (total->status != KNIGHT_OK) fail("%s", knight_strerror(total->status));
+    require_ok(total->status);
     print("ok: %s agrees with the queue search: %s board%s, %s start%s, %s distances compared\n",
           path.text, grouped(boards).text, plural(boards), grouped(total->searches).text,
           plural(total->searches), grouped(total->pairs).text);

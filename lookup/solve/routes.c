@@ -1,4 +1,5 @@
 #include "routes.h"
+#include "cli/board/tables.h"
 
 /* Returns how many routes the table has given. */
 static size_t routes_from_table(const knight_table *table, struct queries asked,
@@ -7,8 +8,8 @@ static size_t routes_from_table(const knight_table *table, struct queries asked,
     struct buffer *squares = routes->squares;
     /* A maze's routes are walked in step, and so gain from being many. Other routes are quickest to
      * print if they are still in the L1 cache. */
-    const bool is_maze = knight_table_property(table, KNIGHT_OPEN_SQUARES) > 0;
-    size_t count = min_size(asked.count, is_maze ? ROUTES_AT_ONCE : ROUTES_AT_ONCE / 8);
+    size_t count =
+        min_size(asked.count, is_maze_table(table) ? ROUTES_AT_ONCE : ROUTES_AT_ONCE / 8);
     for (;;) {
         const size_t room = min_size(squares->capacity / sizeof(knight_square), most_squares);
         if (knight_routes(table, asked.plain, count, squares->data, room, routes->offsets,

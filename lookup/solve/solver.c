@@ -382,6 +382,6 @@ int32_t *solve_map(const struct plan *plan, struct squares starts) {
         status = knight_search_nearest_map(&plan->rules, board, starts.at, starts.count, map, area);
     }
     require_table_unchanged(); /* Callers use the distances as indexes. */
-    if (status != KNIGHT_OK) fail("%s", knight_strerror(status));
+    require_ok(status);
     return map;
 }
