@@ -15,11 +15,18 @@ struct bench {
     struct plan plan;
     struct workload workload;
     struct sizes boards; /* of the workload, the smallest first */
-    /* `timed` answers the queries, and `own` holds just those boards. Each is the plan's table or
-     * `made`, or is NULL for a piece that a closed form serves. */
-    const knight_table *timed, *own;
-    knight_table *made;
+    knight_table *made;  /* the table of those boards, if bench has had to make it; or NULL */
 };
+
+/* The table that answers the queries. It is NULL for a piece that a closed form serves. */
+static const knight_table *timed_table(const struct bench *bench) {
+    return bench->plan.found.table ? bench->plan.found.table : bench->made;
+}
+
+/* The table that holds just the workload's boards, or NULL in the same case. */
+static const knight_table *own_table(const struct bench *bench) {
+    return bench->made ? bench->made : bench->plan.found.table;
+}
 
 static bool names_boards(const struct arguments *arguments) {
     return arguments->sizes || has_option(arguments, OPTION_BOARD) || arguments->operand_count > 0;
@@ -54,12 +61,12 @@ static void read_workload(struct bench *bench) {
     struct query_file file;
     query_file_open(&file, &dialect, bench->arguments->operands[0]);
     struct workload *workload = &bench->workload;
+    const knight_table *table = timed_table(bench);
     const struct sizes boards = {allocate(MAX_WORKLOAD, sizeof *boards.boards), 0};
     for (const knight_query *query;
          workload->count < MAX_WORKLOAD && (query = next_query(&file));) {
-        const knight_status status = bench->timed
-                                         ? knight_distance(bench->timed, query, &(int32_t){0})
-                                         : check_query(query, KNIGHT_MAX_SIDE);
+        const knight_status status = table ? knight_distance(table, query, &(int32_t){0})
+                                           : check_query(query, KNIGHT_MAX_SIDE);
         if (status != KNIGHT_OK) refuse_last_query(&file, explain_status(plan, query, status).text);
         boards.boards[workload->count] = query->board;
         workload->queries[workload->count++] = *query;
@@ -82,7 +89,6 @@ static void begin_bench(struct bench *bench, const struct arguments *arguments) 
     struct making making = {.threads = plan->threads};
     if (plan->is_maze && !plan->found.table)
         bench->made = generate_table(&making, plan->rules.piece, &plan->maze, (struct sizes){0});
-    bench->timed = bench->made ? bench->made : plan->found.table;
 
     if (arguments->operand_count > 0)
         read_workload(bench);
@@ -90,8 +96,6 @@ static void begin_bench(struct bench *bench, const struct arguments *arguments) 
         draw_workload(bench);
     if (!plan->is_maze && names_boards(arguments) && !steps_as_king(plan->rules.piece))
         bench->made = generate_table(&making, plan->rules.piece, NULL, bench->boards);
-    bench->own = bench->made ? bench->made : plan->found.table;
-    if (!bench->timed) bench->timed = bench->own;
 }
 
 static void end_bench(struct bench *bench) {
@@ -106,9 +110,9 @@ static void end_bench(struct bench *bench) {
 static struct result time_all_boards(const struct bench *bench) {
     const struct plan *plan = &bench->plan;
     const struct query_times times =
-        time_queries(bench->timed, &plan->rules, bench->workload, SEARCH_SECONDS);
-    return (struct result){
-        times, bench->own ? time_making(bench->own, plan->is_maze ? &plan->maze : NULL) : 0};
+        time_queries(timed_table(bench), &plan->rules, bench->workload, SEARCH_SECONDS);
+    const knight_table *own = own_table(bench);
+    return (struct result){times, own ? time_making(own, plan->is_maze ? &plan->maze : NULL) : 0};
 }
 
 static void print_loads(struct report *report, const knight_table *table) {
@@ -197,7 +201,7 @@ static enum exit_status run(const struct arguments *arguments) {
 
     struct report report = report_begin(has_option(arguments, OPTION_JSON));
     if (style == AS_REPORT) print_query_times(&report, whole.times, bench.workload.count);
-    if (style == AS_REPORT && bench.own) print_loads(&report, bench.own);
+    if (style == AS_REPORT && own_table(&bench)) print_loads(&report, own_table(&bench));
     time_each_board(&bench, rows, &whole, style, &report);
     if (style == AS_REPORT) print_making(&report, &whole, bench.boards);
     report_end(&report);
