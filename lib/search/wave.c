@@ -91,10 +91,10 @@ struct tile_column {
 /* Finds the level's squares in these tiles, and returns the tiles that have any. */
 ALWAYS_INLINE static inline uint64_t try_tiles(const struct wave *wave, const struct stepper *by,
                                                struct tile_column column, tile_test *any) {
-    const uint16_t *const frontier = wave->frontier + column.first, *const open =
-                                                                        wave->terrain->open +
-                                                                        column.first;
-    uint16_t *const unseen = wave->unseen + column.first, *const next = wave->spare + column.first;
+    const uint16_t *const frontier = wave->frontier + column.first;
+    const uint16_t *const open = wave->terrain->open + column.first;
+    uint16_t *const unseen = wave->unseen + column.first;
+    uint16_t *const next = wave->spare + column.first;
     uint64_t reached = 0;
     for (uint64_t tiles = column.tiles; tiles; tiles &= tiles - 1) {
         const size_t tile = lowest_bit(tiles), at = tile * TILE_SIDE;

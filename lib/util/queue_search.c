@@ -61,8 +61,8 @@ void knight__run_queue_search(struct queue_search *search, const knight_square *
     for (size_t i = 0; i < LEAP_COUNT; i++)
         if (leaps.distinct >> i & 1)
             offsets[count++] = (int32_t)index_step(search->size, leaps.by[i]);
-    const int32_t never = KNIGHT_UNREACHABLE, *const watched =
-                                                  stop ? queued_moves(search, *stop) : &never;
+    const int32_t never = KNIGHT_UNREACHABLE;
+    const int32_t *const watched = stop ? queued_moves(search, *stop) : &never;
     if (leaps.sides > 0)
         empty_queue(search, watched, offsets, LEAP_COUNT, &leaps);
     else if (count == LEAP_COUNT)

@@ -10,8 +10,8 @@
 struct solver {
     const struct plan *plan;
     struct cache *cache; /* NULL if the plan allows no tables or maps in memory */
-    knight_terrain
-        *terrain; /* the plan's maze, if it has many holes and may be searched; or NULL */
+    /* The plan's maze, if it has many holes and may be searched; otherwise NULL. */
+    knight_terrain *terrain;
 };
 
 struct solver solver_begin(const struct plan *plan);
