@@ -120,12 +120,19 @@ static void a_table_must_be_exactly_its_parts(void) {
     buffer_free(&plain);
 }
 
-static void a_route_must_end_at_its_goal(void) {
+/* The sealed bytes of the 8x8 table, in which five squares along a row take that many moves. */
+static struct buffer with_wrong_distance(uint16_t moves) {
     knight_table *table = make_table(THE_KNIGHT, "8");
     const size_t cell = (size_t)(grid_row(table->grids, 0) - table->content.bytes) + 5 * CELL_SIZE;
     struct buffer plain = into_bytes(table);
-    store_16((uint8_t *)plain.data + cell, 0);
+    store_16((uint8_t *)plain.data + cell, moves);
     reseal(plain.data, plain.size);
+    return plain;
+}
+
+static void a_route_must_end_at_its_goal(void) {
+    struct buffer plain = with_wrong_distance(0);
+    knight_table *table = NULL;
     knight_square route[1];
     size_t length = 0;
     CHECK_EQUAL(knight_open_memory(plain.data, plain.size, &table), KNIGHT_OK);
@@ -146,11 +153,8 @@ static void a_route_must_end_at_its_goal(void) {
 }
 
 static void a_route_may_not_be_longer_than_the_board_is_large(void) {
-    knight_table *table = make_table(THE_KNIGHT, "8");
-    const size_t cell = (size_t)(grid_row(table->grids, 0) - table->content.bytes) + 5 * CELL_SIZE;
-    struct buffer plain = into_bytes(table);
-    store_16((uint8_t *)plain.data + cell, 64);
-    reseal(plain.data, plain.size);
+    struct buffer plain = with_wrong_distance(64);
+    knight_table *table = NULL;
     size_t offsets[2];
     CHECK_EQUAL(knight_open_memory(plain.data, plain.size, &table), KNIGHT_OK);
     CHECK_EQUAL(

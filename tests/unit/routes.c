@@ -94,23 +94,37 @@ static void routes_on_narrow_and_wide_boards_follow_the_plain_rule(void) {
     }
 }
 
-static void routes_in_mazes_of_each_density_follow_the_plain_rule(void) {
-    static const int32_t percents[] = {1, 5, 15, 25, 35, 50};
-    struct random random = {32};
-    for (size_t round = 0; round < 2 * COUNT_OF(pieces) * COUNT_OF(percents); round++) {
-        const knight_board board = round % 2 ? (knight_board){44, 35} : (knight_board){6, 90};
+typedef void maze_check(const knight_table *table, const knight_rules *rules, knight_board board,
+                        struct random *random);
+
+/* Checks a seeded maze for each piece and each percentage of holes, on each of the two boards. */
+static void check_mazes(maze_check *check, const knight_board boards[2], const int32_t *percents,
+                        size_t count, struct random random) {
+    for (size_t round = 0; round < 2 * COUNT_OF(pieces) * count; round++) {
+        const knight_board board = boards[round % 2];
         struct buffer holes = random_holes(&random, board, percents[round / 2 / COUNT_OF(pieces)]);
         const knight_rules rules = rules_with(pieces[round / 2 % COUNT_OF(pieces)], &holes);
         knight_table *table = make_maze(&rules, board, 1);
         set_case(phrase("in round %zu", round));
-        for (int32_t i = 0; i < 60; i++) {
-            const knight_query query = random_query(&random, board);
-            if (!is_hole_of(&rules, query.from) && !is_hole_of(&rules, query.to))
-                check_every_source(&rules, &query, table, SEARCH_ONLY);
-        }
+        check(table, &rules, board, &random);
         knight_close(table);
         buffer_free(&holes);
     }
+}
+
+static void check_single_routes(const knight_table *table, const knight_rules *rules,
+                                knight_board board, struct random *random) {
+    for (int32_t i = 0; i < 60; i++) {
+        const knight_query query = random_query(random, board);
+        if (!is_hole_of(rules, query.from) && !is_hole_of(rules, query.to))
+            check_every_source(rules, &query, table, SEARCH_ONLY);
+    }
+}
+
+static void routes_in_mazes_of_each_density_follow_the_plain_rule(void) {
+    static const knight_board boards[] = {{6, 90}, {44, 35}};
+    static const int32_t percents[] = {1, 5, 15, 25, 35, 50};
+    check_mazes(check_single_routes, boards, percents, COUNT_OF(percents), (struct random){32});
 }
 
 /* ---- Many routes at once ---- */
@@ -210,19 +224,15 @@ static void routes_by_runs_on_plain_boards_follow_the_plain_rule(void) {
     }
 }
 
+static void check_routes_in_step(const knight_table *table, const knight_rules *rules,
+                                 knight_board board, struct random *random) {
+    check_many_routes(table, rules, &board, 1, random);
+}
+
 static void routes_in_step_in_mazes_follow_the_plain_rule(void) {
+    static const knight_board boards[] = {{5, 110}, {50, 28}};
     static const int32_t percents[] = {0, 2, 10, 25, 40};
-    struct random random = {34};
-    for (size_t round = 0; round < 2 * COUNT_OF(pieces) * COUNT_OF(percents); round++) {
-        const knight_board board = round % 2 ? (knight_board){50, 28} : (knight_board){5, 110};
-        struct buffer holes = random_holes(&random, board, percents[round / 2 / COUNT_OF(pieces)]);
-        const knight_rules rules = rules_with(pieces[round / 2 % COUNT_OF(pieces)], &holes);
-        knight_table *table = make_maze(&rules, board, 1);
-        set_case(phrase("in round %zu", round));
-        check_many_routes(table, &rules, &board, 1, &random);
-        knight_close(table);
-        buffer_free(&holes);
-    }
+    check_mazes(check_routes_in_step, boards, percents, COUNT_OF(percents), (struct random){34});
 }
 
 static void many_routes_stop_at_a_bad_query_and_say_their_room(void) {
