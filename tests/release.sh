@@ -1,7 +1,7 @@
 #!/bin/sh
-# release.sh BUILD FOLDER COMMIT: builds the release at COMMIT in FOLDER, and runs the command-line suites with a
-# knight-lookup that asks both programs. It prints each call that the release answered with status 0
-# and whose output or status now differs, and fails unless release-changes.txt explains it.
+# release.sh BUILD FOLDER COMMIT SUITE...: builds the release at COMMIT in FOLDER, and runs the suites
+# with a knight-lookup that asks both programs. It prints each call that the release answered with
+# status 0 and whose output or status now differs, and fails unless release-changes.txt explains it.
 set -eu
 build=$(cd "$1" && pwd)
 folder=$(mkdir -p "$2" && cd "$2" && pwd)
@@ -11,6 +11,7 @@ if [ ! -x "$release/build/knight-lookup" ]; then
     git archive "$3" | tar -x -C "$release"
     ${MAKE:-make} -s -C "$release" BUILD=build all tables
 fi
+shift 3
 
 both=$folder/both
 rm -rf "$both" && mkdir "$both"
@@ -22,9 +23,7 @@ chmod +x "$both/knight-lookup"
 : >"$both/compared"
 : >"$both/differences"
 if ! OLD=$release/build/knight-lookup NEW=$build/knight-lookup LOG=$both \
-    sh tests/run.sh "$both" layouts forms headers doubts repeats refusals streams questions tables \
-    append scenarios misleads nearest sample boards drawings lists mends cells levels mazes closest \
-    sets advice routes traps >"$both/log"; then
+    sh tests/run.sh "$both" "$@" >"$both/log"; then
     cat "$both/log"
     exit 1
 fi

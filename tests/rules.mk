@@ -26,28 +26,31 @@ $(BUILD)/fuzz-%: OWN_LINK = -fsanitize=fuzzer
 $(TESTERS) $(FUZZERS) $(BUILD)/bench:
 	$(call step,LINK,$@)$(LINK) $(OWN_LINK) $^ $(CLI_LIBS) -o $@
 
+SCRIPTS := $(patsubst tests/cli/%.sh,%,$(sort $(wildcard tests/cli/*/*.sh)))
+SUITES  := unit $(SCRIPTS)
+
 test: all $(TESTERS) ## every test, or those named in SUITES
 	@MAKE='$(MAKE_COMMAND)' CC='$(CC)' RUNNER='$(RUNNER)' sh tests/run.sh $(BUILD) $(SUITES)
 
 check: test ## the same
 
 # All but the suites that build things of their own, cap memory, or only check the manual.
-PORTABLE_SUITES := unit layouts forms headers doubts repeats append refusals streams questions nearest sample tables \
-                   drawings lists mends levels scenarios mazes boards closest sets misleads advice faults routes cells reach traps bench
-SANITIZE        := -O1 -g -fno-sanitize-recover=all -fsanitize=address,undefined
+PORTABLE_SCRIPTS := $(filter-out package/% python/% completion/% os/limits docs/%,$(SCRIPTS))
+SANITIZE         := -O1 -g -fno-sanitize-recover=all -fsanitize=address,undefined
 
 sanitize: export SUITE_SECONDS = 900
 sanitize: ## the tests under ASan and UBSan, and the threaded ones under TSan
-	$(MAKE) test BUILD=$(CHECKS)/asan CFLAGS='$(SANITIZE)' SUITES='$(PORTABLE_SUITES)'
-	$(MAKE) test BUILD=$(CHECKS)/tsan CFLAGS='-O1 -g -fsanitize=thread' SUITES='threads streams tables routes'
+	$(MAKE) test BUILD=$(CHECKS)/asan CFLAGS='$(SANITIZE)' SUITES='unit $(PORTABLE_SCRIPTS)'
+	$(MAKE) test BUILD=$(CHECKS)/tsan CFLAGS='-O1 -g -fsanitize=thread' SUITES='threads batch plan/tables'
 
 cross: ## the tests on other CPUs under qemu-user, and builds for macOS and FreeBSD
-	MAKE='$(MAKE)' sh tests/cross.sh $(CHECKS) $(PORTABLE_SUITES)
+	MAKE='$(MAKE)' sh tests/cross.sh $(CHECKS) unit $(PORTABLE_SCRIPTS)
 
-LAST_RELEASE := 763e69c
+LAST_RELEASE := f3a2f8a
 
 compare: all $(TESTERS) ## today's output and status against the last release's; needs git
-	MAKE='$(MAKE)' sh tests/release.sh $(BUILD) $(CHECKS) $(LAST_RELEASE)
+	MAKE='$(MAKE)' sh tests/release.sh $(BUILD) $(CHECKS) $(LAST_RELEASE) \
+	    $(filter-out os/faults,$(PORTABLE_SCRIPTS))
 
 FUZZ_SECONDS := 600
 
@@ -66,7 +69,8 @@ RUFF_OPTIONS := --no-cache --config lib/pyproject.toml
 
 lint: $(TIDIED) ## clang-format, clang-tidy, shellcheck, ruff, mypy, and gcc and clang with -Werror
 	clang-format --dry-run --Werror $(C_FILES)
-	shellcheck --external-sources .ci/run tests/*.sh tests/*/*.sh cli/completion/knight.bash
+	shellcheck --external-sources .ci/run tests/*.sh tests/*/*.sh tests/cli/*/*.sh \
+	    cli/completion/knight.bash
 	ruff format --check $(RUFF_OPTIONS) $(PYTHON_FILES)
 	ruff check $(RUFF_OPTIONS) $(PYTHON_FILES)
 	mypy --config-file lib/pyproject.toml --cache-dir $(CHECKS)/mypy lib/setup.py lib/python/knight

@@ -1,6 +1,7 @@
 #!/bin/sh
-# run.sh BUILD [SUITE...]: runs the named suites, or all: `unit`, `threads` (the unit tests that use
-# threads) and each script in tests/cli. RUNNER, if set, is an emulator for the built programs.
+# run.sh BUILD SUITE...: runs the named suites. A suite is `unit`, `threads` (the unit tests that use
+# threads), a script in tests/cli such as `drawing/lists`, or a whole folder there such as `drawing`.
+# RUNNER, if set, is an emulator for the built programs.
 # A suite that takes more than SUITE_SECONDS is stopped, and fails.
 set -u
 SOURCE=$(pwd)
@@ -23,7 +24,7 @@ limited() { helper within "${SUITE_SECONDS:-300}" "$@"; }
 limited knight-gen --quiet -o "$KNIGHT_TABLES/knight.ktb" -o "$KNIGHT_TABLES/knight.ktb.gz" || exit
 
 run_suite() {
-    mkdir "$scratch/$1" && cd "$scratch/$1" || return
+    mkdir -p "$scratch/suites/$1" && cd "$scratch/suites/$1" || return
     case $1 in
     unit) set -- unit ;;
     threads) set -- unit threads ;;
@@ -32,10 +33,15 @@ run_suite() {
     limited "$@"
 }
 
-if [ $# -eq 0 ]; then
-    set -- unit
-    for script in tests/cli/*.sh; do set -- "$@" "$(basename "$script" .sh)"; done
-fi
+# Each folder among the arguments is replaced by its scripts.
+for name; do
+    shift
+    if [ -d "tests/cli/$name" ]; then
+        for script in "tests/cli/$name"/*.sh; do set -- "$@" "$name/$(basename "$script" .sh)"; done
+    else
+        set -- "$@" "$name"
+    fi
+done
 for suite; do
     (run_suite "$suite") </dev/null >"$scratch/log" 2>&1 ||
         echo "FAIL $suite as a whole" >>"$scratch/log"
