@@ -118,6 +118,11 @@ typedef struct knight_table knight_table;
 /* Maps a table file, or inflates a gzip one, and checks all of it. On failure *table is NULL. */
 KNIGHT_API knight_status knight_open(const char *path, knight_table **table);
 
+/* As knight_open, but a file that is not gzip is mapped, so processes share its memory. Replace
+ * such a file only by rename(2), as knight-gen does. Cutting or rewriting the file while it is
+ * open, as cp does, raises SIGBUS or SIGSEGV or gives wrong answers. */
+KNIGHT_API knight_status knight_open_mapped(const char *path, knight_table **table);
+
 /* Opens a table from memory, at any alignment. Unless they are gzip, the bytes are borrowed, not
  * copied: keep them unchanged until knight_close. */
 KNIGHT_API knight_status knight_open_memory(const void *bytes, size_t size, knight_table **table);

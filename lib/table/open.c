@@ -24,7 +24,7 @@ static void release(const struct table_bytes *content) {
         free(content->owned);
 }
 
-/* Reads a file that cannot be mapped, such as a pipe. A wrong magic stops the reading early. */
+/* Reads a private copy of a file or a pipe. A wrong magic stops the reading early. */
 static knight_status read_bytes(int file, struct table_bytes *content) {
     *content = (struct table_bytes){.storage = KNIGHT_READ};
     for (size_t capacity = 0;;) {
@@ -47,11 +47,13 @@ static knight_status read_bytes(int file, struct table_bytes *content) {
     }
 }
 
-static knight_status load_bytes(int file, struct table_bytes *content) {
+/* `storage` is KNIGHT_READ or KNIGHT_MAPPED. A file that cannot be mapped is read. */
+static knight_status load_bytes(int file, knight_storage storage, struct table_bytes *content) {
     struct stat about;
     if (fstat(file, &about) != 0) return KNIGHT_IO_ERROR;
     if (!S_ISREG(about.st_mode) || about.st_size == 0) return read_bytes(file, content);
     if (about.st_size > MAX_STORED_SIZE) return KNIGHT_TOO_LARGE;
+    if (storage == KNIGHT_READ) return read_bytes(file, content);
 
     const size_t size = (size_t)about.st_size;
     const int flags = MAP_PRIVATE | (size < POPULATE_LIMIT ? MAP_POPULATE : 0);
@@ -89,20 +91,28 @@ static knight_status open_bytes(struct table_bytes content, knight_table **resul
     return status;
 }
 
-knight_status knight_open(const char *path, knight_table **table) {
+static knight_status open_file(const char *path, knight_storage storage, knight_table **table) {
     if (table) *table = NULL;
     if (!path || !table) return KNIGHT_BAD_ARGUMENT;
     const int file = open(path, O_RDONLY | O_CLOEXEC);
     if (file < 0) return KNIGHT_IO_ERROR;
 
     struct table_bytes content = {0};
-    const knight_status status = load_bytes(file, &content);
+    const knight_status status = load_bytes(file, storage, &content);
     const int cause = errno;
     close(file);
     if (status == KNIGHT_OK) return open_bytes(content, table);
     release(&content);
     errno = cause;
     return status;
+}
+
+knight_status knight_open(const char *path, knight_table **table) {
+    return open_file(path, KNIGHT_MAPPED, table);
+}
+
+knight_status knight_open_mapped(const char *path, knight_table **table) {
+    return open_file(path, KNIGHT_MAPPED, table);
 }
 
 knight_status knight_open_memory(const void *bytes, size_t size, knight_table **table) {
