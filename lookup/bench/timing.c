@@ -169,7 +169,7 @@ double time_loading(const void *bytes, size_t size) {
     for (; round < ROUNDS && loaded && spent < TIME_LIMIT_SECONDS / 2; round++) {
         knight_table *table = NULL;
         const double started = thread_seconds();
-        loaded = knight_open(path.text, &table) == KNIGHT_OK;
+        loaded = knight_open_mapped(path.text, &table) == KNIGHT_OK;
         spent += times[round] = thread_seconds() - started;
         knight_close(table);
     }

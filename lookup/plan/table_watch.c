@@ -74,7 +74,7 @@ knight_status open_watched(const char *path, knight_table **table) {
         sigaction(SIGBUS, &action, NULL);
         sigaction(SIGSEGV, &action, NULL);
     }
-    const knight_status status = knight_open(path, table);
+    const knight_status status = knight_open_mapped(path, table);
     const int cause = errno;
     if (knight_table_property(*table, KNIGHT_STORAGE) == KNIGHT_MAPPED) {
         knight_table_bytes(*table, &watch.bytes, &watch.size);
