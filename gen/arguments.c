@@ -60,7 +60,7 @@ static void choose_boards(struct gen_arguments *arguments, const char *sizes) {
         fail_usage(
             "the %s needs no table on a board without holes: knight-lookup answers by "
             "closed form",
-            piece_name(arguments->piece, PROSE_NAME).text);
+            piece_name(arguments->piece).text);
 }
 
 void parse_arguments(struct gen_arguments *arguments, int argc, char **argv) {

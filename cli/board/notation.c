@@ -74,17 +74,21 @@ knight_piece parse_piece(const char *text) {
     return piece;
 }
 
-struct phrase piece_name(knight_piece piece, enum piece_name which) {
-    static const char *const wazir_names[PIECE_NAME_COUNT] = {"0,1", "wazir", "grid4"};
-    if (same_piece(piece, THE_WAZIR)) return phrase("%s", wazir_names[which]);
+struct phrase piece_name(knight_piece piece) {
     for (size_t i = 0; i < COUNT_OF(named_pieces); i++)
         if (same_piece(piece, named_pieces[i].piece)) return phrase("%s", named_pieces[i].name);
     return phrase("%d,%d", piece.a, piece.b);
 }
 
+struct piece_spellings piece_spellings(knight_piece piece) {
+    if (same_piece(piece, THE_WAZIR))
+        return (struct piece_spellings){{{"0,1"}, {"wazir"}, {"grid4"}}, 3};
+    return (struct piece_spellings){{piece_name(piece)}, 1};
+}
+
 struct phrase piece_as_given(const char *text) {
     const struct named_piece *named = piece_named(text);
-    return named ? phrase("%s", named->name) : piece_name(parse_piece(text), SCRIPT_NAME);
+    return named ? phrase("%s", named->name) : piece_spellings(parse_piece(text)).names[0];
 }
 
 bool parse_square(struct text text, struct notation *notation, knight_square *square) {

@@ -11,15 +11,16 @@ struct phrase board_name(knight_board board);
 /* Parses a piece's name or a leap A,B, and gives a leap with a <= b. Other text ends the run. */
 knight_piece parse_piece(const char *text);
 
-/* A piece's names differ only for the wazir, which is also 0,1 and grid4. */
-enum piece_name {
-    SCRIPT_NAME, /* 0,1, as scripts expect in output */
-    PROSE_NAME,  /* wazir, for messages */
-    GAME_NAME,   /* grid4 */
-    PIECE_NAME_COUNT
+/* The one name that answers and messages give a piece: wazir, and not 0,1 or grid4. */
+struct phrase piece_name(knight_piece piece);
+
+/* The names that a piece may have in the name of its table's file. Only the wazir has several. */
+struct piece_spellings {
+    struct phrase names[3];
+    size_t count;
 };
 
-struct phrase piece_name(knight_piece piece, enum piece_name which);
+struct piece_spellings piece_spellings(knight_piece piece);
 
 /* Returns the user's name for a piece in its standard spelling: GRID4 is grid4, and 1,0 is 0,1. */
 struct phrase piece_as_given(const char *text);

@@ -166,7 +166,7 @@ void plot_results(knight_piece piece, const knight_board *boards, const struct r
             seconds[method * count + i] = results[i].times.seconds[method];
     }
     const struct phrase title =
-        phrase("The time to find one distance for the %s", piece_name(piece, PROSE_NAME).text);
+        phrase("The time to find one distance for the %s", piece_name(piece).text);
     write_plot(&(struct plot){title.text, boards, count, lines, METHOD_COUNT}, path);
     free(seconds);
 }

@@ -63,7 +63,7 @@ static enum exit_status run_batch(const struct arguments *arguments) {
 static enum exit_status run_king(const struct arguments *arguments) {
     if (has_option(arguments, OPTION_PIECE) && arguments->piece.kind != KNIGHT_KING)
         fail_usage("king is for the king alone; for the %s use batch",
-                   piece_name(arguments->piece, SCRIPT_NAME).text);
+                   piece_name(arguments->piece).text);
     const bool numbered = !has_option(arguments, OPTION_OUTPUT) || arguments->output == UVA_OUTPUT;
     return answer_files(arguments, KING_QUERIES, numbered ? CASE_OUTPUT : arguments->output);
 }

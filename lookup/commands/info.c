@@ -39,8 +39,7 @@ static enum exit_status run(const struct arguments *arguments) {
     report_text(&report, "file", shown_path(plan.found.path.text).text);
     report_text(&report, "loaded", loaded[knight_table_property(table, KNIGHT_STORAGE)]);
     report_count(&report, "format version", knight_table_property(table, KNIGHT_FORMAT));
-    report_text(&report, "piece",
-                piece_name(piece, is_maze_table(table) ? PROSE_NAME : SCRIPT_NAME).text);
+    report_text(&report, "piece", piece_name(piece).text);
     if (piece.kind == KNIGHT_LEAPER)
         report_text(&report, "leap", phrase("%d,%d", piece.a, piece.b).text);
     if (plan.is_maze)

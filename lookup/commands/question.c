@@ -212,7 +212,7 @@ static enum exit_status show_route(const struct question *question, const char *
     if (!found)
         complain("no route: %s is unreachable for the %s from %s on the %s board",
                  has_several_goals(question) ? "every goal" : square_name(query->to, notation).text,
-                 piece_name(question->plan.rules.piece, PROSE_NAME).text,
+                 piece_name(question->plan.rules.piece).text,
                  square_name(query->from, notation).text, board_name(query->board).text);
     if (found && svg) draw(question, route, svg);
     struct answer_format format;

@@ -8,9 +8,8 @@
 
 void answer_format_init(struct answer_format *format, enum output_kind kind, knight_piece piece,
                         const struct dialect *dialect) {
-    *format =
-        (struct answer_format){kind, dialect->kind, .base = dialect->base,
-                               .piece = piece_name(piece, SCRIPT_NAME), .columns = no_columns(0)};
+    *format = (struct answer_format){kind, dialect->kind, .base = dialect->base,
+                                     .piece = piece_name(piece), .columns = no_columns(0)};
     for (int32_t number = -1; number < SMALL_NUMBERS; number++) {
         struct small_number *small = &format->small[number + 1];
         char *end = put_number(small->text, number);

@@ -88,7 +88,7 @@ static void draw_mark(const struct canvas *canvas, enum mark mark, struct point 
 /* ---- The title, the axes and the legend ---- */
 
 static struct phrase title(const struct scene *scene) {
-    const struct phrase name = piece_name(scene->piece, PROSE_NAME);
+    const struct phrase name = piece_name(scene->piece);
     const struct phrase piece = is_digit(*name.text)
                                     ? phrase("(%s)-leaper", name.text)
                                     : phrase("%c%s", *name.text - 'a' + 'A', name.text + 1);

@@ -39,7 +39,7 @@ void refuse_table(const struct found_table *found, const struct arguments *argum
     /* A file that is no table may be precious, so the advice must not overwrite that file. */
     const bool foreign = status == KNIGHT_NOT_A_TABLE || status == KNIGHT_TOO_LARGE;
     const bool leaper = piece.kind == KNIGHT_LEAPER;
-    const struct phrase spare = phrase("%s.ktb", piece_name(piece, SCRIPT_NAME).text);
+    const struct phrase spare = phrase("%s.ktb", piece_name(piece).text);
     fail("%s: %s; %s%s with `%s`%s", path.text, cause.text,
          status == KNIGHT_NEWER_FORMAT ? "upgrade, or " : "",
          !leaper   ? "leave out --tables, or make a maze's table"
@@ -54,8 +54,7 @@ void refuse_table(const struct found_table *found, const struct arguments *argum
 void require_piece(const struct found_table *found, knight_piece piece) {
     if (!same_piece(piece_of(found->table), piece))
         fail("%s is a table for the %s, not the %s", shown_path(found->path.text).text,
-             piece_name(piece_of(found->table), SCRIPT_NAME).text,
-             piece_name(piece, SCRIPT_NAME).text);
+             piece_name(piece_of(found->table)).text, piece_name(piece).text);
 }
 
 static bool is_folder(const char *path) {
@@ -123,9 +122,10 @@ static void list_folders(const struct arguments *arguments, struct folders *fold
 static knight_status open_first(struct found_table *found, struct long_phrase prefix,
                                 knight_piece piece) {
     static const char *const extensions[] = {"ktb", "ktb.gz"};
+    const struct piece_spellings spellings = piece_spellings(piece);
     for (size_t i = 0; i < COUNT_OF(extensions); i++) {
-        for (enum piece_name which = SCRIPT_NAME; which < PIECE_NAME_COUNT; which++) {
-            const struct phrase name = piece_name(piece, which);
+        for (size_t which = 0; which < spellings.count; which++) {
+            const struct phrase name = spellings.names[which];
             const knight_status status = open_table(
                 found, long_phrase("%s%s.%s", prefix.text, name.text, extensions[i]).text);
             if (status != KNIGHT_IO_ERROR || (errno != ENOENT && errno != ENOTDIR)) return status;
@@ -135,7 +135,7 @@ static knight_status open_first(struct found_table *found, struct long_phrase pr
 }
 
 _Noreturn static void refuse_absence(knight_piece piece, const struct folders *folders) {
-    const struct phrase name = piece_name(piece, SCRIPT_NAME);
+    const struct phrase name = piece_name(piece);
     struct long_phrase places = {""};
     const char *home = ".";
     for (size_t i = folders->count; i-- > 0;) {

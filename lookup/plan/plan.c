@@ -102,7 +102,7 @@ void make_plan(struct plan *plan, const struct arguments *arguments, enum purpos
         fail_usage(
             "the piece %s has no tables of plain boards; make a maze's table with `%s`, and name "
             "it with --tables",
-            piece_name(plan->rules.piece, SCRIPT_NAME).text,
+            piece_name(plan->rules.piece).text,
             making_command(plan->rules.piece, "--maze DRAWING", "maze.ktb").text);
     plan->fallback = choose_fallback(plan, arguments, purpose);
 }

@@ -100,7 +100,7 @@ struct long_phrase not_covered(const knight_table *table, knight_board board) {
 }
 
 struct long_phrase making_command(knight_piece piece, const char *options, const char *path) {
-    const struct phrase piece_option = phrase(" --piece %s", piece_name(piece, SCRIPT_NAME).text);
+    const struct phrase piece_option = phrase(" --piece %s", piece_name(piece).text);
     return long_phrase("knight-gen%s%s%s -o %s",
                        same_piece(piece, THE_KNIGHT) ? "" : piece_option.text, options ? " " : "",
                        options ? options : "", shell_word(path).text);

@@ -18,7 +18,7 @@ static void check_start(const knight_table *table, knight_board board, knight_sq
                       knight_distances(table, queries, area, moves, NULL) == KNIGHT_OK &&
                       memcmp(moves, truth, area * sizeof *moves) == 0;
     if (!same)
-        set_case(phrase("for %s on %s from %d,%d", piece_name(table->piece, SCRIPT_NAME).text,
+        set_case(phrase("for %s on %s from %d,%d", piece_name(table->piece).text,
                         board_name(board).text, from.x, from.y));
     CHECK(same);
     free(queries);
@@ -121,7 +121,7 @@ static void the_bytes_do_not_depend_on_threads_or_batches(void) {
     const char *sizes = "1-14x1-14,31-33,5x140,134";
     for (size_t i = 0; i < COUNT_OF(leaps); i++) {
         const knight_piece piece = LEAPER(leaps[i].x, leaps[i].y);
-        set_case(piece_name(piece, SCRIPT_NAME));
+        set_case(piece_name(piece));
         knight_table *expected = make_table_with(piece, sizes, 1, USUAL_LIMITS);
         check_same_bytes(expected, make_table_with(piece, sizes, 7, USUAL_LIMITS));
         check_same_bytes(

@@ -30,8 +30,8 @@ static void check_maze_start(const knight_table *table, const knight_rules *rule
 static void check_maze(knight_piece piece, knight_board board, struct buffer holes, size_t step) {
     const knight_rules rules = rules_with(piece, &holes);
     knight_table *table = make_maze(&rules, board, 2);
-    set_case(phrase("for %s on %s with %zu holes", piece_name(piece, SCRIPT_NAME).text,
-                    board_name(board).text, rules.hole_count));
+    set_case(phrase("for %s on %s with %zu holes", piece_name(piece).text, board_name(board).text,
+                    rules.hole_count));
     knight_square last_open = {-1, -1};
     for (size_t i = 0; i < board_area(board); i += step) {
         const knight_square from = square_at(board, i);

@@ -70,8 +70,10 @@ knight-gen --quiet --maze field.txt --piece king -o king.ktb
 knight-gen --quiet --maze field.txt --piece wazir && [ -f field.wazir.ktb.gz ]
 verdict "a table's default name has the wazir's name"
 knight-gen --quiet --sizes 4 --piece 0,1 && [ -f 0,1.ktb.gz ] &&
-    run knight-lookup info --tables . --piece wazir && grep -q '^piece: 0,1$' out
+    run knight-lookup info --tables . --piece wazir && grep -q '^file: ..0,1.ktb.gz$' out
 verdict 'a table made for the leap 0,1 is found for the wazir'
+gives 'info names the wazir as messages do' 'piece: wazir\nleap: 0,1\n' \
+    filtered 'grep -e ^piece -e ^leap' knight-lookup info --tables 0,1.ktb.gz
 
 # Every way of answering must agree with live search, on every pair of open squares.
 awk '{ for (x = 1; x <= length; x++) if (substr($0, x, 1) != "#") open[n++] = x - 1 " " NR - 1 }

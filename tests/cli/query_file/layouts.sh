@@ -62,6 +62,10 @@ gives "csv keeps the first file's header for rectangles" \
     'n,x1,y1,x2,y2,moves\n4,0,0,3,0,5\n3x4,0,0,1,2,1\n' \
     knight-lookup batch --live --format rows --output csv second in
 reads uva 'e2 e4\n' 'To get from e2 to e4 takes 2 knight moves.\n' batch --output uva
+for wazir in wazir grid4 1,0; do
+    reads "uva has one name for the piece $wazir" 'a1 a2\n' \
+        'To get from a1 to a2 takes 1 wazir moves.\n' batch --output uva --piece $wazir
+done
 reads 'uva of numbers' '8 0 0 7 7\n' 'To get from 0,0 to 7,7 takes 6 knight moves.\n' \
     batch --output uva
 
