@@ -131,24 +131,21 @@ static bool has_column(const struct record *header, const char *name) {
     return false;
 }
 
-/* The new columns are moves and route, or moves_2 and route_2 if either name is taken, and so on.
+/* Gives `name` or, if the header has that already, the first free one of name_2, name_3 and so on.
  */
-static void write_header_row(struct appender *appender, struct appended_row row) {
-    const struct record *const header = appender->reader->parser.record;
-    struct phrase moves = {"moves"}, route = {"route"};
-    for (int32_t number = 2; has_column(header, moves.text) || has_column(header, route.text);
-         number++) {
-        moves = phrase("moves_%d", number);
-        route = phrase("route_%d", number);
-    }
-    write_row(appender, row, moves.text, route.text);
+static struct phrase free_name(const struct record *header, const char *name) {
+    struct phrase tried = phrase("%s", name);
+    for (int32_t number = 2; has_column(header, tried.text); number++)
+        tried = phrase("%s_%d", name, number);
+    return tried;
 }
 
 void append_header(struct appender *appender) {
     const struct appended_row row = appended_row_of(&appender->reader->parser);
+    const struct record *const header = appender->reader->parser.record;
     const struct appended_row ruler = {row.text, row.separator, 0, row.bordered, .checked = true};
     if (!is_ruler(row.text))
-        write_header_row(appender, row);
+        write_row(appender, row, free_name(header, "moves").text, free_name(header, "route").text);
     else if (*row.text.at == '|')
         write_row(appender, ruler, "---", "---");
 }

@@ -66,8 +66,12 @@ refuses '--verbatim alone' 2 '' 'goes with' knight-lookup batch --verbatim in
 
 reads 'a name that is taken' 'from,to,Moves\na1,b3,9\n' 'from,to,Moves,moves_2\na1,b3,9,1\n' \
     batch --output append
-reads 'the next free number' 'route,moves_2,from,to\nx,9,a1,b3\n' \
-    'route,moves_2,from,to,moves_3,route_3\nx,9,a1,b3,1,"a1 b3"\n' batch --output append --routes
+reads 'the next free number' 'route,route_2,from,to\nx,9,a1,b3\n' \
+    'route,route_2,from,to,moves,route_3\nx,9,a1,b3,1,"a1 b3"\n' batch --output append --routes
+reads 'a column named route does not rename moves' 'route,from,to\nA,a1,b3\n' \
+    'route,from,to,moves\nA,a1,b3,1\n' batch --output append
+reads 'a column named moves does not rename route' 'moves,from,to\n9,a1,b3\n' \
+    'moves,from,to,moves_2,route\n9,a1,b3,1,"a1 b3"\n' batch --output append --routes
 reads 'amounts are no formulas' 'a;b;c;from;to\n-12%;"-1,234.50";+49 30 1;a1;b3\n' \
     'a;b;c;from;to;moves\n-12%;"-1,234.50";+49 30 1;a1;b3;1\n' batch --output append
 printf 'a,from,to\n-1+2,a1,b3\n' >in
