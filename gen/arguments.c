@@ -1,5 +1,6 @@
 #include "arguments.h"
 #include "cli/board/notation.h"
+#include "cli/os/files.h"
 #include "cli/os/options.h"
 #include "cli/os/writer.h"
 #include "util/piece.h"
@@ -40,6 +41,15 @@ static const struct option options[] = {
     MAZE_OPTIONS_AT(FIRST_MAZE_OPTION),
 };
 
+static bool same_value(int32_t option, const char *first, const char *second) {
+    switch (option) {
+    case PIECE: return same_piece(parse_piece(first), parse_piece(second));
+    case THREADS: return same_number(first, second);
+    case FIRST_MAZE_OPTION + MAZE_FILE: return same_path(first, second);
+    default: return false;
+    }
+}
+
 _Noreturn static void print_and_exit(const char *text) {
     print("%s", text);
     exit(program_finish(EXIT_DONE));
@@ -68,7 +78,8 @@ void parse_arguments(struct gen_arguments *arguments, int argc, char **argv) {
         .piece = THE_KNIGHT, .outputs = allocate((size_t)argc, sizeof *arguments->outputs)};
     struct buffer sizes = {0};
     const char *piece = NULL;
-    struct option_parser parser = {argv + (argc > 0), options, .option_count = COUNT_OF(options)};
+    struct option_parser parser = {argv + (argc > 0), options, COUNT_OF(options),
+                                   .same_value = same_value};
     for (struct argument argument; next_argument(&parser, &argument);) {
         switch (argument.option) {
         case SIZES: add_to_comma_list(&sizes, argument.value); break;

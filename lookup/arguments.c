@@ -1,4 +1,6 @@
 #include "arguments.h"
+#include "cli/os/files.h"
+#include "util/piece.h"
 
 #include <strings.h>
 
@@ -64,6 +66,30 @@ static const char *svg_option(const char *path) {
     return path;
 }
 
+/* A chess name never equals x,y here, since answers write their squares as --from was written. */
+static bool same_start(const char *first, const char *second) {
+    struct notation notations[2] = {{0}};
+    knight_square squares[2];
+    return parse_square(text_of(first), &notations[0], &squares[0]) &&
+           parse_square(text_of(second), &notations[1], &squares[1]) &&
+           notations[0].chess == notations[1].chess && same_square(squares[0], squares[1]);
+}
+
+static bool same_value(int32_t option, const char *first, const char *second) {
+    switch (option) {
+    case OPTION_PIECE: return same_piece(parse_piece(first), parse_piece(second));
+    case OPTION_BOARD: return same_board(board_option(first), board_option(second));
+    case OPTION_FROM: return same_start(first, second);
+    case OPTION_THREADS:
+    case OPTION_MOVES:
+    case OPTION_SEED: return same_number(first, second);
+    case OPTION_TABLES:
+    case OPTION_MAZE:
+    case OPTION_SVG: return same_path(first, second);
+    default: return false;
+    }
+}
+
 static void take_option(struct arguments *arguments, struct argument argument) {
     arguments->given |= OPTION_BIT(argument.option);
     if (OPTION_BIT(argument.option) & MAZE_OPTIONS)
@@ -99,7 +125,8 @@ struct arguments parse_arguments(int argc, char **argv) {
                                   .operands = allocate((size_t)argc, sizeof *arguments.operands),
                                   .piece = THE_KNIGHT,
                                   .board = {CHESSBOARD, CHESSBOARD}};
-    struct option_parser parser = {argv + (argc > 0), options, .option_count = KNOWN_OPTIONS};
+    struct option_parser parser = {argv + (argc > 0), options, KNOWN_OPTIONS,
+                                   .same_value = same_value};
     for (struct argument argument, last = {0}; next_argument(&parser, &argument); last = argument) {
         if (argument.option == OPERAND && last.option == OPTION_HOLE && arguments.command &&
             !parser.operands_only)

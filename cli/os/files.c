@@ -33,6 +33,11 @@ static bool same_file(const struct stat *a, const struct stat *b) {
     return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
 }
 
+bool same_path(const char *first, const char *second) {
+    struct stat a, b;
+    return stat(first, &a) == 0 && stat(second, &b) == 0 && same_file(&a, &b);
+}
+
 static bool is_standard_output(const struct stat *file) {
     struct stat output;
     return fstat(STDOUT_FILENO, &output) == 0 && same_file(file, &output);

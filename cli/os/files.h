@@ -18,6 +18,9 @@ const char *content_name(enum content content);
 /* Returns the name that messages give to an input. The path `-` is standard input. */
 struct long_phrase input_name(const char *path);
 
+/* Tells whether both paths lead to one file or folder that exists. */
+bool same_path(const char *first, const char *second);
+
 /* Remembers an input, which must not be open yet. The path `-` is standard input. */
 void note_input(const char *path, enum content content);
 

@@ -37,7 +37,8 @@ bool next_argument(struct option_parser *parser, struct argument *argument) {
             value = *parser->rest++;
         }
         const char *const earlier = parser->values[i];
-        if (option->value == ONE_VALUE && earlier && value && strcmp(earlier, value) != 0)
+        if (option->value == ONE_VALUE && earlier && value && strcmp(earlier, value) != 0 &&
+            !parser->same_value((int32_t)i, earlier, value))
             fail_usage("--%s is given twice, as %s and as %s; give it once", option->name,
                        quoted(earlier).text, quoted(value).text);
         parser->values[i] = value;
@@ -51,6 +52,11 @@ const char *add_to_comma_list(struct buffer *list, const char *value) {
     if (list->size > 0) ((char *)list->data)[list->size - 1] = ',';
     append(list, value, strlen(value) + 1);
     return list->data;
+}
+
+bool same_number(const char *first, const char *second) {
+    return is_digit(*first) && is_digit(*second) && !first[strspn(first, "0123456789")] &&
+           strcmp(first + strspn(first, "0"), second + strspn(second, "0")) == 0;
 }
 
 int32_t parse_choice(const char *option, const char *value, const char *const *names,

@@ -24,6 +24,8 @@ struct option_parser {
     char **rest; /* the unread arguments, which end with NULL as argv does */
     const struct option *options;
     size_t option_count;
+    /* Tells whether two different texts are one value of an option, as the boards 8 and 8x8 are. */
+    bool (*same_value)(int32_t option, const char *first, const char *second);
     bool operands_only;               /* The argument -- has been read. */
     const char *values[MOST_OPTIONS]; /* each option's latest value, or NULL */
 };
@@ -41,6 +43,9 @@ bool next_argument(struct option_parser *parser, struct argument *argument);
 
 /* Adds a value to those of the same option, with a comma between, and returns the whole text. */
 const char *add_to_comma_list(struct buffer *list, const char *value);
+
+/* Tells whether both texts are digits, and spell the same number. */
+bool same_number(const char *first, const char *second);
 
 #define CHOICE(index) (UINT64_C(1) << (index))
 
