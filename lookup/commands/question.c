@@ -60,7 +60,8 @@ static void pose_question(struct question *question, const struct arguments *arg
                           enum question_kind kind) {
     const struct plan *plan = &question->plan;
     *question = (struct question){.closest = has_option(arguments, OPTION_CLOSEST)};
-    make_plan(&question->plan, arguments, ONE_QUESTION);
+    const bool several_starts = kind == A_MAP && arguments->operand_count > 1;
+    make_plan(&question->plan, arguments, several_starts ? ONE_SEARCH : ONE_QUESTION);
     knight_query *query = &question->query;
     query->board = plan->maze.board;
     if (kind != A_DISTANCE || question->closest || !reaches_huge_boards(plan))

@@ -18,7 +18,7 @@ static enum exit_status run(const struct arguments *arguments) {
             "reach needs a number of moves, 0 or more, as in `knight-lookup reach --moves 3 %s`",
             shell_word(*arguments->operands).text);
     struct plan plan;
-    make_plan(&plan, arguments, ONE_QUESTION);
+    make_plan(&plan, arguments, ONE_SEARCH);
     const knight_board board = plan.maze.board;
     require_searchable(board);
     struct notation notation;

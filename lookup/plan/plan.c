@@ -9,10 +9,17 @@ static bool is_table_only(const struct arguments *arguments, enum purpose purpos
     return purpose == THE_TABLE || (purpose == MANY_QUESTIONS && arguments->tables);
 }
 
+/* A run that can use no table does not look for one, so that a damaged table cannot stop it. */
+static bool may_use_table(const struct arguments *arguments, enum purpose purpose) {
+    if (has_option(arguments, OPTION_LIVE) || purpose == ONE_SEARCH) return false;
+    if (purpose == NO_ANSWERS) return arguments->tables;
+    return !is_huge(arguments->board) || is_table_only(arguments, purpose);
+}
+
 /* The operands of a single question are squares. Other commands name a square only by --from. */
 static void read_maze_drawing(struct maze *maze, const struct arguments *arguments,
                               enum purpose purpose) {
-    if (purpose == ONE_QUESTION)
+    if (purpose == ONE_QUESTION || purpose == ONE_SEARCH)
         maze_read_drawing(maze, &arguments->maze, arguments->operands, arguments->operand_count);
     else
         maze_read_drawing(maze, &arguments->maze, &arguments->from, arguments->from ? 1 : 0);
@@ -87,8 +94,7 @@ void make_plan(struct plan *plan, const struct arguments *arguments, enum purpos
                           .kind = purpose == KING_QUERIES ? KING_QUERY : PLAIN_QUERY,
                           .notation = {.base = arguments->base, .maze = &plan->maze},
                           .threads = arguments->threads};
-    const bool tries_folders =
-        !has_option(arguments, OPTION_LIVE) && (purpose != NO_ANSWERS || arguments->tables);
+    const bool tries_folders = may_use_table(arguments, purpose);
     if (names_table_file(arguments)) {
         plan_with_named_file(plan, arguments, purpose);
     } else if (asks_for_maze(&arguments->maze)) {

@@ -28,6 +28,7 @@ struct plan {
 /* What a command does with a table. */
 enum purpose {
     ONE_QUESTION,   /* dist, path and map also answer boards that a table in --tables lacks. */
+    ONE_SEARCH,     /* reach, and map from several starts, open only a file that --tables names. */
     MANY_QUESTIONS, /* batch and stats refuse boards that a table in --tables lacks. */
     KING_QUERIES,   /* king uses no table. */
     NO_ANSWERS,     /* sample opens a table only if --tables names one. */

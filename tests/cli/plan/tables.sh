@@ -149,3 +149,13 @@ for table in zebra.ktb zebra.ktb.gz; do
         run knight-lookup verify --full --tables "$released/$table"
     verdict "a released table of format 1 answers and verifies: $table"
 done
+
+mkdir broken && head -c 100 "$KNIGHT_TABLES/knight.ktb" >broken/knight.ktb
+beside_damage() { KNIGHT_TABLES=broken knight-lookup "$@"; }
+refuses 'a damaged table stops a run that would use it' 1 '' 'broken/knight.ktb' beside_damage map a1
+gives 'reach uses no table' 'a1 0\nc2 1\nb3 1\n' beside_damage reach --moves 1 a1
+gives 'a map from several starts uses no table' '0 1 2\n1 -1 1\n2 1 0\n' \
+    beside_damage map --board 3 a1 c3
+gives 'a board past the limit of tables uses none' '6\n' beside_damage dist --board infinite 0,0 7,7
+refuses 'reach still refuses a damaged table that is named' 1 '' 'broken/knight.ktb' \
+    knight-lookup reach --moves 1 a1 --tables broken/knight.ktb
