@@ -4,7 +4,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <signal.h>
 #include <unistd.h>
 
 /* ---- Inputs ---- */
@@ -77,14 +76,13 @@ static void refuse_if_input(const char *output_path) {
 
 /* ---- Outputs ---- */
 
-/* A temporary file exists only while signals are blocked, so no signal handler is needed:
- * atomic_write notices a pending signal, removes the temporary files, and then unblocks the signal.
- */
-static void hold_signals(sigset_t *before) {
+void hold_signals(sigset_t *before) {
     sigset_t all;
     sigfillset(&all);
     sigprocmask(SIG_BLOCK, &all, before);
 }
+
+void release_signals(const sigset_t *before) { sigprocmask(SIG_SETMASK, before, NULL); }
 
 /* Tells whether a pending signal will end the run once the signal mask is `before` again. */
 static bool has_fatal_signal(const sigset_t *before) {
@@ -160,7 +158,7 @@ void prepare_destination(struct destination *destination, const char *name) {
     hold_signals(&before);
     if (!create_temporary(destination)) refuse(destination, strerror(errno));
     remove_temporary(destination);
-    sigprocmask(SIG_SETMASK, &before, NULL);
+    release_signals(&before);
 }
 
 /* Returns 0 or an errno. */
@@ -198,7 +196,7 @@ void atomic_write(struct destination *destinations, size_t count) {
 
     for (size_t i = 0; i < count; i++)
         remove_temporary(&destinations[i]);
-    sigprocmask(SIG_SETMASK, &before, NULL);
+    release_signals(&before);
     if (cause != 0) refuse(last, strerror(cause));
 }
 

@@ -7,6 +7,7 @@
 #include "message.h"
 
 #include <limits.h>
+#include <signal.h>
 #include <sys/stat.h>
 
 /* ---- Inputs ---- */
@@ -25,6 +26,11 @@ bool same_path(const char *first, const char *second);
 void note_input(const char *path, enum content content);
 
 /* ---- Outputs ---- */
+
+/* A temporary file may exist only between these two calls. A signal that would end the run then
+ * waits until the file has been removed, so no signal handler is needed. */
+void hold_signals(sigset_t *before);
+void release_signals(const sigset_t *before);
 
 struct destination {
     const char *name;  /* the path as the user gave it */

@@ -1,6 +1,7 @@
 #include "timing.h"
 #include "cli/board/notation.h"
 #include "cli/board/tables.h"
+#include "cli/os/files.h"
 #include "cli/os/system.h"
 #include "formula.h"
 #include "util/queue_search.h"
@@ -162,6 +163,8 @@ struct query_times time_queries(const knight_table *table, const knight_rules *r
 double time_loading(const void *bytes, size_t size) {
     const char *folder = getenv("TMPDIR");
     struct long_phrase path = long_phrase("%s/knight-XXXXXX", folder && *folder ? folder : "/tmp");
+    sigset_t signals;
+    hold_signals(&signals);
     const int file = mkstemp(path.text);
     bool loaded = file >= 0 && write_all(file, bytes, size);
     double times[ROUNDS] = {0}, spent = 0;
@@ -178,6 +181,7 @@ double time_loading(const void *bytes, size_t size) {
         close(file);
         unlink(path.text);
     }
+    release_signals(&signals);
     if (!loaded) fail("cannot use %s: %s", shown_path(path.text).text, strerror(cause));
     return median(times, round);
 }

@@ -81,6 +81,12 @@ for name in HUP INT TERM XCPU ALRM USR1 PIPE; do
         verdict "signal $signal at $moment"
     done
 done 2>/dev/null
+# The first write of bench is that of the table whose loading it times.
+mkdir temporary && printf '...\n.#.\n...\n' >ring
+reset && run env TMPDIR=temporary FAULT="write 0 $(number_of TERM)" \
+    faulty-lookup bench --maze ring 2>/dev/null
+[ "$status" -eq $((128 + $(number_of TERM))) ] && [ ! -s out ] && rmdir temporary
+verdict 'a signal while bench times loading leaves no file'
 reset && run env FAULT="fsync 1 $(number_of KILL)" \
     faulty-gen --sizes 4-6 -o safe/t.ktb -o safe/t.ktb.gz 2>/dev/null
 cmp -s old.ktb safe/t.ktb
