@@ -98,6 +98,7 @@ void parse_arguments(struct gen_arguments *arguments, int argc, char **argv) {
         case HELP: print_and_exit(help);
         case VERSION: print_and_exit("knight-gen " KNIGHT_VERSION "\n");
         case OPERAND:
+            if (strcmp(argument.value, "help") == 0) print_and_exit(help);
             fail_usage(
                 "unexpected %s: for a drawing, use `knight-gen --maze %s`; give boards with "
                 "--sizes, and the table's file with -o",

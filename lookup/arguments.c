@@ -92,6 +92,7 @@ static bool same_value(int32_t option, const char *first, const char *second) {
 
 static void take_option(struct arguments *arguments, struct argument argument) {
     arguments->given |= OPTION_BIT(argument.option);
+    append(&arguments->options, &argument, sizeof argument);
     if (OPTION_BIT(argument.option) & MAZE_OPTIONS)
         take_maze_option(&arguments->maze, (enum maze_option)(argument.option - OPTION_MAZE),
                          argument.value);
@@ -142,9 +143,25 @@ struct arguments parse_arguments(int argc, char **argv) {
     return arguments;
 }
 
+static bool takes_option(const struct command *command, enum option_id id) {
+    return id < OPTION_BOARD || command->options & OPTION_BIT(id);
+}
+
+struct long_phrase command_with_options(const struct arguments *arguments,
+                                        const struct command *command) {
+    struct long_phrase line = long_phrase("knight-lookup %s", command->name);
+    const struct argument *given = arguments->options.data;
+    for (size_t i = 0; i < arguments->options.size / sizeof *given; i++) {
+        if (!takes_option(command, (enum option_id)given[i].option)) continue;
+        line = long_phrase("%s --%s", line.text, options[given[i].option].name);
+        if (given[i].value) line = long_phrase("%s %s", line.text, shell_word(given[i].value).text);
+    }
+    return line;
+}
+
 void fit_arguments(struct arguments *arguments, const struct command *command) {
     for (enum option_id id = OPTION_BOARD; id < KNOWN_OPTIONS; id++)
-        if (has_option(arguments, id) && !(command->options & OPTION_BIT(id)))
+        if (has_option(arguments, id) && !takes_option(command, id))
             fail_usage("%s does not take --%s", command->name, options[id].name);
     const char *format = arguments->format_name, *output = arguments->output_name;
     if (format && strcmp(format, "king") == 0 && command == &batch_command)
@@ -172,6 +189,7 @@ void require_searchable(knight_board board) {
 
 void free_arguments(struct arguments *arguments) {
     free(arguments->operands);
+    buffer_free(&arguments->options);
     buffer_free(&arguments->column_list);
     buffer_free(&arguments->size_list);
     maze_options_free(&arguments->maze);

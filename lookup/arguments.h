@@ -51,6 +51,7 @@ struct arguments {
     size_t before_command;  /* how many operands, each of them `-`, stand before the command */
     const char *after_hole; /* the last operand that follows --hole SQUARE, or NULL */
     uint64_t given;         /* an OPTION_BIT for each option that was given */
+    struct buffer options;  /* struct argument: each option as it was given */
 
     const char *tables, *svg, *from, *columns, *seed, *sizes, *moves; /* each NULL if not given */
     struct buffer column_list, size_list; /* the memory of `columns` and `sizes` */
@@ -95,6 +96,10 @@ struct command {
 
 /* Ends the run unless the command takes these options, their values, and this many operands. */
 void fit_arguments(struct arguments *arguments, const struct command *command);
+
+/* Spells the command for a shell, with those of the given options that the command takes. */
+struct long_phrase command_with_options(const struct arguments *arguments,
+                                        const struct command *command);
 
 extern const struct command batch_command, king_command, dist_command, path_command, map_command,
     reach_command, stats_command, info_command, verify_command, bench_command, sample_command;

@@ -1,6 +1,7 @@
 /* knight-lookup: answers questions from the tables. */
 #include "arguments.h"
 #include "cli/os/writer.h"
+#include "operand_hints.h"
 
 #include <unistd.h>
 
@@ -35,7 +36,7 @@ static void print_overview(void) {
         "  knight-lookup dist a1 h8\n"
         "  knight-lookup path --board 300 0,0 17,42\n"
         "  knight-lookup batch queries.csv --output csv\n"
-        "  knight-lookup map --help\n");
+        "  knight-lookup help map\n");
 }
 
 /* With no command, or with the name of a file in its place, the command is batch. */
@@ -45,7 +46,8 @@ static const struct command *find_command(struct arguments *arguments) {
         if (strcmp(name, commands[i]->name) == 0) return commands[i];
     if (!name) return &batch_command;
     if (access(name, F_OK) != 0)
-        fail_usage("unknown command %s, and there is no such file", quoted(name).text);
+        fail_usage("unknown command %s, and there is no such file%s", quoted(name).text,
+                   missing_command_hint(arguments).text);
     const char **place = arguments->operands + arguments->before_command;
     const size_t later = arguments->operand_count++ - arguments->before_command;
     memmove(place + 1, place, later * sizeof *place);
@@ -53,7 +55,17 @@ static const struct command *find_command(struct arguments *arguments) {
     return &batch_command;
 }
 
+/* `help` and `help COMMAND` mean --help, unless a file of queries has the name help. */
+static void take_help_command(struct arguments *arguments) {
+    if (!arguments->command || strcmp(arguments->command, "help") != 0 || access("help", F_OK) == 0)
+        return;
+    arguments->command = arguments->operand_count > 0 ? arguments->operands[0] : NULL;
+    arguments->operand_count = arguments->before_command = 0;
+    arguments->given |= OPTION_BIT(OPTION_HELP);
+}
+
 static enum exit_status dispatch(struct arguments *arguments) {
+    take_help_command(arguments);
     const struct command *command = find_command(arguments);
     const bool help = has_option(arguments, OPTION_HELP);
     if (has_option(arguments, OPTION_VERSION)) {

@@ -1,6 +1,6 @@
 /* The commands that answer files of queries: batch and king. */
 #include "batch/chunks.h"
-#include "cli/fields/number.h"
+#include "operand_hints.h"
 
 #include <unistd.h>
 
@@ -12,20 +12,6 @@
 #define FILE_OUTPUTS                                                                               \
     (CHOICE(PLAIN_OUTPUT) | CHOICE(CSV_OUTPUT) | CHOICE(UVA_OUTPUT) | CHOICE(ROUTE_OUTPUT) |       \
      CHOICE(APPEND_OUTPUT))
-
-/* Gives advice if the operands look like a query, and not like the names of files. */
-static void suggest_standard_input(const struct arguments *arguments) {
-    struct long_phrase words = {""};
-    for (size_t i = 0; i < arguments->operand_count; i++) {
-        const char *word = arguments->operands[i];
-        if (!parse_square(text_of(word), &(struct notation){0}, &(knight_square){0}) &&
-            !is_numeric(text_of(word)))
-            return;
-        words = long_phrase("%s%s ", words.text, shell_word(word).text);
-    }
-    complain("queries come from a file or standard input, as in `echo %s| knight-lookup %s`",
-             words.text, arguments->command);
-}
 
 static enum exit_status answer_files(const struct arguments *arguments, enum purpose purpose,
                                      enum output_kind kind) {
@@ -49,7 +35,7 @@ static enum exit_status answer_files(const struct arguments *arguments, enum pur
     for (size_t i = 0; i < arguments->operand_count && (all_well || batch.keep_going); i++)
         all_well &= answer_file(&batch, arguments->operands[i]);
     if (arguments->operand_count > 1 && access(*arguments->operands, F_OK) != 0)
-        suggest_standard_input(arguments);
+        advise_on_query_operands(arguments, &dialect);
     append_finish(&output.appender);
     solver_end(&batch.solver);
     free_plan(&plan);

@@ -46,6 +46,34 @@ verdict 'a board that the table lacks'
 verdict "a king's query in place of files"
 ! run knight-lookup batch a1 '(7, 7)' && follow && printed '6\n'
 verdict 'two squares in place of files'
+
+# answers_by_advice OUTPUT ARGUMENT...: knight-lookup refuses, and its advice gives OUTPUT.
+answers_by_advice() {
+    expected=$1
+    shift
+    ! run knight-lookup "$@" && follow && printed "$expected"
+    verdict "the advice for: $*"
+}
+
+answers_by_advice '7\n' king a1 h8
+answers_by_advice '10\n' king --board 10 --output plain a1 j10 d4
+answers_by_advice 'Case 1: 3\n' king 1,1 8,8
+answers_by_advice '3\n' king --base 0 --output plain 0 0 2 2 1 1
+answers_by_advice '14\n' batch --piece wazir --board 8 0 0 7 7
+answers_by_advice '6\n' batch 0 0 7
+answers_by_advice '6\n' a1 h8
+answers_by_advice '4\n' --maze DRAWING --piece grid4 --keep-going 0,0 2,2
+! run knight-lookup a1 queries.txt && ! said dist
+verdict 'a name that is no square gets no advice of dist'
+for command in '' batch king; do
+    # shellcheck disable=SC2086 # No command is no word.
+    knight-lookup $command --help >expected && run knight-lookup help $command && cmp -s out expected
+    verdict "help $command"
+done
+knight-gen --help >expected && run knight-gen help && cmp -s out expected
+verdict 'help for knight-gen'
+echo 'a1 h8' >help
+gives 'a file may be named help' '6\n' knight-lookup help
 ! run knight-lookup batch one.txt two.txt && ! said 'standard input'
 verdict 'missing files get no such advice'
 echo '1 1 3 3 2 2' >query
