@@ -6,10 +6,12 @@
 #include "cli/os/writer.h"
 
 static void read_maze(struct maze *maze, const struct gen_arguments *arguments) {
-    if (arguments->maze.drawing)
+    if (arguments->maze.drawing) {
         maze_read_drawing(maze, &arguments->maze, NULL, 0);
-    else
+        name_maze(maze, arguments->maze.drawing);
+    } else {
         maze->board = arguments->sizes.boards[0];
+    }
     maze_add_holes(maze, &arguments->maze, arguments->base);
 }
 

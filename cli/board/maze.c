@@ -6,6 +6,22 @@ static int row_by_row(const void *first, const void *second) {
     return a->y != b->y ? (a->y > b->y) - (a->y < b->y) : (a->x > b->x) - (a->x < b->x);
 }
 
+struct text map_name(struct text path) {
+    const char *const end = end_of(path), *at = end;
+    while (at > path.at && at[-1] != '/' && at[-1] != '\\')
+        at--;
+    return text_between(at, end - at > 3 && memcmp(end - 3, ".gz", 3) == 0 ? end - 3 : end);
+}
+
+void name_maze(struct maze *maze, const char *path) {
+    /* A shell's <(...) is a path such as /dev/fd/63 or /proc/self/fd/11. */
+    const struct text whole = text_of(path), name = map_name(whole);
+    if (is_text_of(whole, "-") || is_text_of(whole, "/dev/stdin") ||
+        begins_with(whole, "/dev/fd/") || begins_with(whole, "/proc/self/fd/"))
+        return;
+    maze->name = phrase("%.*s", (int)name.size, name.at);
+}
+
 size_t hole_count(const struct maze *maze) {
     if (!maze->table) return squares_in(&maze->holes).count;
     return board_area(maze->board) -

@@ -14,6 +14,7 @@ struct maze {
     struct buffer holes;       /* knight_square, each once, row by row */
     const knight_table *table; /* If not NULL, this table gives the holes, and `holes` is empty. */
     bool drawn;
+    struct phrase name;           /* the name of the drawing's file, as map_name gives it, or "" */
     struct buffer named['~' + 1]; /* knight_square: where each character stands, in reading order */
 };
 
@@ -33,6 +34,12 @@ static inline struct squares squares_named(const struct maze *maze, char name) {
 }
 
 static inline bool is_drawn(const struct maze *maze) { return maze && maze->drawn; }
+
+/* Returns a path without its folders and without .gz: maps/den.map.gz gives den.map. */
+struct text map_name(struct text path);
+
+/* Names the maze for the path of its drawing, unless that is standard input or a pipe. */
+void name_maze(struct maze *maze, const char *path);
 
 size_t hole_count(const struct maze *maze);
 bool is_hole(const struct maze *maze, knight_square square);

@@ -3,6 +3,8 @@
 #include "cli/os/system.h"
 #include "notation.h"
 
+#include <ctype.h>
+
 void require_ok(knight_status status) {
     if (status != KNIGHT_OK) fail("%s", knight_strerror(status));
 }
@@ -28,6 +30,7 @@ struct buffer gzip_table(const knight_table *table) {
 /* ---- What a table remembers of a drawing ---- */
 
 #define DRAWN_NOTE "drawing"
+#define FILE_KEY "file="
 
 struct long_phrase maze_origin(const struct maze *maze) {
     struct long_phrase origin = long_phrase("%s", maze->drawn ? DRAWN_NOTE : "");
@@ -64,8 +67,19 @@ static bool is_wall(const struct maze *maze, struct squares named) {
     return named.count > 1;
 }
 
-/* A drawing's note lists its names, but for those of the floor and the walls. Other mazes have an
- * empty note. The caller frees the text. */
+/* Appends the name of the drawing's file as one word of ASCII: "my hall.map" is my%20hall.map. */
+static void append_file_name(struct buffer *note, const char *name) {
+    append(note, " " FILE_KEY, strlen(" " FILE_KEY));
+    for (; *name; name++) {
+        const bool plain = is_printable(*name) && !is_one_of(*name, " %");
+        const struct phrase part = plain ? phrase("%c", *name) : phrase("%%%02X", (uint8_t)*name);
+        append(note, part.text, strlen(part.text));
+    }
+}
+
+/* A drawing's note lists the names of its squares, but for those of the floor and the walls. The
+ * file's name comes last, since older readers stop at a word that they do not know. Other mazes
+ * have an empty note. The caller frees the text. */
 static char *maze_note(const struct maze *maze) {
     struct buffer note = {0};
     if (maze->drawn) append(&note, DRAWN_NOTE, strlen(DRAWN_NOTE));
@@ -73,21 +87,42 @@ static char *maze_note(const struct maze *maze) {
         const struct squares named = squares_named(maze, c);
         if (is_letter(c) ? !is_wall(maze, named) : !is_floor(maze, c)) append_name(&note, c, named);
     }
+    if (*maze->name.text) append_file_name(&note, maze->name.text);
     append(&note, "", 1);
     return note.data;
 }
 
+static struct phrase read_file_name(struct text word) {
+    struct phrase name = {""};
+    for (size_t size = 0; word.size > 0 && size < sizeof name.text - 1; size++) {
+        const bool escaped = word.size >= 3 && *word.at == '%' && isxdigit((uint8_t)word.at[1]) &&
+                             isxdigit((uint8_t)word.at[2]);
+        name.text[size] =
+            (char)(escaped ? strtol(phrase("%.2s", word.at + 1).text, NULL, 16) : *word.at);
+        word = text_after(word, escaped ? 3 : 1);
+    }
+    return name;
+}
+
+/* Reads a word of the note such as "E=1,0;4,2". */
+static void read_named_squares(struct maze *maze, struct text word) {
+    for (const char *at = word.at + 1; at < end_of(word);) {
+        const struct text name = {at + 1, strcspn(at + 1, "; ")};
+        knight_square square;
+        if (parse_square(name, &(struct notation){0}, &square) && on_board(maze->board, square))
+            append(&maze->named[(size_t)*word.at], &square, sizeof square);
+        at = end_of(name);
+    }
+}
+
 static void read_note(struct maze *maze, const char *note) {
     maze->drawn = is_text_of((struct text){note, strcspn(note, " ")}, DRAWN_NOTE);
-    while (maze->drawn && (note = strchr(note, ' ')) && is_printable(*++note) && note[1] == '=') {
-        struct buffer *squares = &maze->named[(size_t)*note++];
-        do {
-            const struct text name = {note + 1, strcspn(note + 1, "; ")};
-            knight_square square;
-            if (parse_square(name, &(struct notation){0}, &square) && on_board(maze->board, square))
-                append(squares, &square, sizeof square);
-            note = end_of(name);
-        } while (*note == ';');
+    for (const char *blank = note; maze->drawn && (blank = strchr(blank, ' ')); blank++) {
+        const struct text word = {blank + 1, strcspn(blank + 1, " ")};
+        if (begins_with(word, FILE_KEY))
+            maze->name = read_file_name(text_after(word, strlen(FILE_KEY)));
+        else if (word.size > 2 && is_printable(*word.at) && word.at[1] == '=')
+            read_named_squares(maze, word);
     }
 }
 

@@ -125,36 +125,28 @@ static bool check_no_ditto_mark(const struct dialect *dialect, const struct layo
 
 /* ---- Scenarios ---- */
 
-/* Returns a path without its folders and without .gz: maps/den.map.gz gives den.map. */
-static struct text base_name(struct text path) {
-    const char *const end = end_of(path), *at = end;
-    while (at > path.at && at[-1] != '/' && at[-1] != '\\')
-        at--;
-    return text_between(at, end - at > 3 && memcmp(end - 3, ".gz", 3) == 0 ? end - 3 : end);
-}
-
-/* Standard input, and the /dev/fd/63 of a shell's <(...), have no name to compare. */
-static bool has_name(const char *path) {
-    return path && strcmp(path, "-") != 0 && strcmp(path, "/dev/stdin") != 0 &&
-           !begins_with(text_of(path), "/dev/fd/");
-}
-
-/* A table or a pipe does not say which map it holds, so there the first row names the map. */
+/* A maze from a pipe has no name, and nor has an older table. There the first row names the map. */
 static bool check_map_name(const struct dialect *dialect, const struct layout *layout,
                            const struct record *record, struct fault *fault) {
     const struct text map = record->fields[MAP_COLUMN];
-    const bool by_drawing = has_name(dialect->drawing);
-    const struct text expected = text_of(by_drawing ? dialect->drawing : layout->first_map.text);
-    if (map.size == 0 || expected.size == 0 || same_text(base_name(expected), base_name(map)))
-        return true;
-    if (by_drawing)
+    const bool named = dialect->maze && *dialect->maze->name.text;
+    const struct text expected =
+        named ? text_of(dialect->maze->name.text) : map_name(text_of(layout->first_map.text));
+    if (map.size == 0 || expected.size == 0 || same_text(expected, map_name(map))) return true;
+    if (!named)
+        return set_fault(
+            fault,
+            "this row is for the map %s, but the first row is for %s; answer the rows of "
+            "each map in a run of their own",
+            quoted_text(map).text, quoted(layout->first_map.text).text);
+    if (dialect->drawing)
         return set_fault(fault,
                          "this row is for the map %s, but --maze is %s; name that map with --maze, "
                          "or give the drawing that name",
                          quoted_text(map).text, shown_path(dialect->drawing).text);
     return set_fault(fault,
-                     "this row is for the map %s, but the first row is for %s; answer the rows of "
-                     "each map in a run of their own",
+                     "this row is for the map %s, but the table was made from %s; name that map's "
+                     "table with --tables, or make the table from a drawing of that name",
                      quoted_text(map).text, quoted_text(expected).text);
 }
 

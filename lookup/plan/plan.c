@@ -23,6 +23,7 @@ static void read_maze_drawing(struct maze *maze, const struct arguments *argumen
         maze_read_drawing(maze, &arguments->maze, arguments->operands, arguments->operand_count);
     else
         maze_read_drawing(maze, &arguments->maze, &arguments->from, arguments->from ? 1 : 0);
+    name_maze(maze, arguments->maze.drawing);
 }
 
 /* Takes the maze from the drawing, or else from the plan's table, and adds any further holes. */

@@ -232,7 +232,7 @@ for table in 2/field 3/grid8; do
         run knight-lookup info --tables "$table" && grep -q "^format version: *$format" out
     verdict "a released table of format $format answers and verifies"
 done
-[ "$(helper gunzip <field.knight.ktb.gz | cksum)" = '3242430452 14120' ]
+[ "$(helper gunzip <field.knight.ktb.gz | cksum)" = '3580327785 14135' ]
 verdict "a maze's table is the same bytes everywhere"
 
 printf '3,2\n' >one-based

@@ -47,9 +47,24 @@ gives 'the knight, by name' '-1\n-1\n' knight-lookup batch --maze t.map --piece 
 knight-gen --quiet --maze t.map --piece wazir -o wazir.ktb
 gives 'a table sets the piece' '4\n4\n' knight-lookup batch --tables wazir.ktb in
 
+rejects "a row for another map than the table's" "version 1\n$(row cave.map)\n" '' \
+    "2: .*'cave.map'.*made from 't.map'" batch --tables wazir.ktb
+refuses "a table with --live keeps its drawing's name" 1 '' 'made from' \
+    knight-lookup batch --tables wazir.ktb --live in
+knight-gen --quiet --maze - --piece wazir -o nameless.ktb <t.map
+gives 'a table with no name is checked by size' '4\n' knight-lookup batch --tables nameless.ktb in
+odd=$(printf 'h\303\266hle 100%%41 K=0,0.map')
+cp maps/t.map.gz "maps/$odd.gz" && knight-gen --quiet --maze "maps/$odd.gz" --piece wazir -o odd.ktb
+rejects 'a table keeps any name whole' "version 1\n$(row "$odd")\n$(row "${odd}s")\n" '4\n' \
+    '3: .*made from' batch --tables odd.ktb
+refuses "a file's name gives no square a name" 2 '' "'K' is not" knight-lookup dist --tables odd.ktb K 2,0
+
 printf '...\n...\n' >late.map
 { echo 'version 1' && repeat 300 '0 late.map 3 2 0 0 2 0 2\n'; } >late.scen
 { echo '0 other.map 3 2 0 0 2 0 2' && repeat 300 '0 late.map 3 2 0 0 2 0 2\n'; } >>late.scen
 ! run knight-lookup batch --piece grid8 --maze late.map late.scen &&
     said "^late.scen:302: .*other.map"
 verdict 'a row for another map is noticed deep in a file'
+
+grep -q 'drawing file=h%C3%B6hle%20100%2541%20K=0,0.map' odd.ktb
+verdict "the note holds the name as the format's manual says"
