@@ -70,6 +70,7 @@ static bool add_answers(const struct fast_path *fast_path, const struct strip *s
 
     char *const begin = output->data, *out = begin + output->size;
     answers.chess = layout->chess;
+    answers.row_first = writes_row_first(format, &layout->columns);
     if (format->kind == CASE_OUTPUT)
         out = put_text(out, (struct text){(const char *)answers.moves, count * sizeof(int32_t)});
     else if (format->kind == APPEND_OUTPUT)

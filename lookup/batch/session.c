@@ -48,9 +48,14 @@ static void answer_query(struct session *session) {
     const knight_status status = output->format.routes
                                      ? solve_routes(solver, asked, SIZE_MAX, &routes)
                                      : solver_distances(solver, asked, routes.moves, &(size_t){0});
-    const struct answers answer = {
-        asked,         routes.moves, entry->chess, session->next_case, routes.squares->data,
-        routes.offsets};
+    const struct answers answer = {.queries = asked,
+                                   .moves = routes.moves,
+                                   .chess = entry->chess,
+                                   .row_first =
+                                       writes_row_first(&output->format, &parser->layout.columns),
+                                   .first_case = session->next_case,
+                                   .squares = routes.squares->data,
+                                   .offsets = routes.offsets};
     session->next_case += status == KNIGHT_OK;
     if (status != KNIGHT_OK) {
         refuse_query(session, entry->line,

@@ -18,6 +18,11 @@ void answer_format_init(struct answer_format *format, enum output_kind kind, kni
     }
 }
 
+bool writes_row_first(const struct answer_format *format, const struct columns *input) {
+    if (format->kind == CSV_OUTPUT) return format->query_kind == KING_QUERY;
+    return input->of[FROM_Y] < input->of[FROM_X];
+}
+
 static char *put_cell(char *out, const struct answer_format *format, int32_t number) {
     out = put_line(out, format, number);
     out[-1] = ',';
@@ -115,12 +120,13 @@ static char *put_csv(char *out, const struct answer_format *format, struct queri
     return asked.king ? put_pair(out, format, asked.king->hole) : out;
 }
 
-static char *put_uva(char *out, const struct answer_format *format, const knight_query *query,
-                     bool chess, int32_t moves) {
-    const struct notation notation = {chess, .base = format->base};
-    out = put_square(PUT_LITERAL(out, "To get from "), query->from, notation);
-    out = put_square(PUT_LITERAL(out, " to "), query->to, notation);
-    out = put_number(PUT_LITERAL(out, " takes "), moves);
+static char *put_uva(char *out, const struct answer_format *format, const struct answers *answers,
+                     size_t index) {
+    const struct notation notation = {answers->chess, .base = format->base};
+    const knight_query *query = query_at(answers->queries, index);
+    out = put_square(PUT_LITERAL(out, "To get from "), as_written(answers, query->from), notation);
+    out = put_square(PUT_LITERAL(out, " to "), as_written(answers, query->to), notation);
+    out = put_number(PUT_LITERAL(out, " takes "), answers->moves[index]);
     out = stpcpy(PUT_LITERAL(out, " "), format->piece.text);
     return PUT_LITERAL(out, " moves.\n");
 }
@@ -130,8 +136,7 @@ char *put_answers(char *out, const struct answer_format *format, struct answers 
     if (format->kind == PLAIN_OUTPUT) return put_plain(out, format, answers);
     for (size_t i = 0; i < answers.queries.count; i++) {
         out = format->kind == UVA_OUTPUT
-                  ? put_uva(out, format, query_at(answers.queries, i), answers.chess,
-                            answers.moves[i])
+                  ? put_uva(out, format, &answers, i)
                   : put_line(put_csv(out, format, part_of(answers.queries, i, 1), answers.chess),
                              format, answers.moves[i]);
     }
@@ -144,7 +149,8 @@ void write_answers(struct writer *writer, const struct answer_format *format,
     for (size_t done = 0; done < answers.queries.count; done += AT_ONCE) {
         const size_t count = min_size(answers.queries.count - done, AT_ONCE);
         const struct answers part = {part_of(answers.queries, done, count), answers.moves + done,
-                                     answers.chess, .first_case = answers.first_case + done};
+                                     answers.chess, answers.row_first,
+                                     .first_case = answers.first_case + done};
         writer_keep(writer,
                     put_answers(writer_room(writer, count * MAX_ANSWER_SIZE), format, part));
     }

@@ -31,10 +31,16 @@ struct answer_format {
 void answer_format_init(struct answer_format *format, enum output_kind kind, knight_piece piece,
                         const struct dialect *dialect);
 
+/* Whether answers write a square's row before its column, for queries that were read from the
+ * columns `input`. A square follows the start's two columns: those of CSV output, or else of the
+ * input. */
+bool writes_row_first(const struct answer_format *format, const struct columns *input);
+
 struct answers {
     struct queries queries; /* The plain and case formats use only the count. */
     const int32_t *moves;
     bool chess;                   /* The input gave squares by chess names. */
+    bool row_first;               /* A square that is two numbers is written y,x. */
     uint64_t first_case;          /* the number of the first query, for the case format */
     const knight_square *squares; /* any routes, end to end, as knight_routes gives them */
     const size_t *offsets;
@@ -43,6 +49,11 @@ struct answers {
 static inline struct squares route_of(const struct answers *answers, size_t index) {
     return (struct squares){answers->squares + answers->offsets[index],
                             answers->offsets[index + 1] - answers->offsets[index]};
+}
+
+/* Gives the square with its two numbers in the order in which they are written. */
+static inline knight_square as_written(const struct answers *answers, knight_square square) {
+    return answers->row_first ? transposed_square(square) : square;
 }
 
 /* Each put_ function writes with no NUL, and returns the end of what it wrote. */

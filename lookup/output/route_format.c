@@ -2,30 +2,30 @@
 
 /* Writes squares as put_squares_avx2 does. Returns NULL if no vector code can write them. */
 static inline char *put_by_vectors(char *out, const struct answer_format *format,
-                                   struct squares squares, bool chess, const size_t *line_ends,
-                                   size_t lines) {
+                                   struct squares squares, const struct answers *answers,
+                                   const size_t *line_ends, size_t lines) {
 #if HAVE_AVX2
-    if (!chess && format->query_kind != KING_QUERY && squares.count <= MOST_VECTOR_SQUARES &&
+    if (!answers->chess && squares.count <= MOST_VECTOR_SQUARES &&
         knight__cpu_level() >= AVX2_LEVEL)
-        return put_squares_avx2(out, squares, format->base, line_ends, lines);
+        return put_squares_avx2(out, squares, format->base, answers->row_first, line_ends, lines);
 #else
-    (void)out, (void)format, (void)squares, (void)chess, (void)line_ends, (void)lines;
+    (void)out, (void)format, (void)squares, (void)answers, (void)line_ends, (void)lines;
 #endif
     return NULL;
 }
 
 /* Writes each square with a blank after it. */
 static char *put_squares(char *out, const struct answer_format *format, struct squares squares,
-                         bool chess) {
+                         const struct answers *answers) {
     enum { LETTERS = 26 };
-    char *const end = put_by_vectors(out, format, squares, chess, NULL, 0);
+    char *const end = put_by_vectors(out, format, squares, answers, NULL, 0);
     if (end) return end;
 
-    const bool row_first = format->query_kind == KING_QUERY;
+    const bool chess = answers->chess;
     const int32_t base = chess ? 1 : format->base;
     const int32_t end_x = chess ? LETTERS : SMALL_NUMBERS - base, end_y = SMALL_NUMBERS - base;
     for (size_t i = 0; i < squares.count; i++) {
-        const knight_square square = row_first ? transposed_square(squares.at[i]) : squares.at[i];
+        const knight_square square = as_written(answers, squares.at[i]);
         if (square.x >= end_x || square.y >= end_y) {
             out = put_square(out, square, (struct notation){chess, .base = base}) + 1;
         } else if (chess) {
@@ -69,7 +69,7 @@ char *put_route(char *out, const struct answer_format *format, const struct answ
                 size_t index) {
     const struct squares route = route_of(answers, index);
     out = begin_route(out, format, answers, index);
-    return end_route(put_squares(out, format, route, answers->chess), format, route);
+    return end_route(put_squares(out, format, route, answers), format, route);
 }
 
 char *put_routes(char *out, const struct answer_format *format, const struct answers *answers) {
@@ -79,9 +79,9 @@ char *put_routes(char *out, const struct answer_format *format, const struct ans
     for (size_t i = 0; i < count; i++)
         only_squares &= answers->moves[i] >= 0;
     const struct squares all = {answers->squares, answers->offsets[count]};
-    char *const end =
-        only_squares ? put_by_vectors(out, format, all, answers->chess, answers->offsets + 1, count)
-                     : NULL;
+    char *const end = only_squares
+                          ? put_by_vectors(out, format, all, answers, answers->offsets + 1, count)
+                          : NULL;
     if (end) return end;
 
     for (size_t i = 0; i < count; i++)
@@ -97,7 +97,7 @@ void write_route(struct writer *writer, const struct answer_format *format,
         const struct squares part = {route.at + done, min_size(route.count - done, AT_ONCE)};
         char *out = writer_room(writer, 2 * MAX_ANSWER_SIZE + part.count * MAX_SQUARE_SIZE);
         if (done == 0) out = begin_route(out, format, answers, 0);
-        out = put_squares(out, format, part, answers->chess);
+        out = put_squares(out, format, part, answers);
         if (done + part.count == route.count) out = end_route(out, format, route);
         writer_keep(writer, out);
     }

@@ -21,10 +21,11 @@ void write_route(struct writer *writer, const struct answer_format *format,
 #if HAVE_AVX2
 enum { MOST_VECTOR_SQUARES = 4096 };
 
-/* Writes up to MOST_VECTOR_SQUARES squares, each as `x,y` and a blank. A line end takes the blank's
- * place after line_ends[i] squares. Returns NULL if a number has more than three digits. */
-char *put_squares_avx2(char *out, struct squares squares, int32_t base, const size_t *line_ends,
-                       size_t lines);
+/* Writes up to MOST_VECTOR_SQUARES squares, each as `x,y` or `y,x` and a blank. A line end takes
+ * the blank's place after line_ends[i] squares. Returns NULL if a number has more than three
+ * digits. */
+char *put_squares_avx2(char *out, struct squares squares, int32_t base, bool row_first,
+                       const size_t *line_ends, size_t lines);
 #endif
 
 #endif

@@ -76,7 +76,7 @@ TARGET_AVX2 static inline char *put_eight_squares(char *out, __m256i numbers,
     return put_half(out, _mm256_extracti128_si256(second, 1), shown >> 24);
 }
 
-TARGET_AVX2 char *put_squares_avx2(char *out, struct squares squares, int32_t base,
+TARGET_AVX2 char *put_squares_avx2(char *out, struct squares squares, int32_t base, bool row_first,
                                    const size_t *line_ends, size_t lines) {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, make_shuffles);
@@ -93,8 +93,9 @@ TARGET_AVX2 char *put_squares_avx2(char *out, struct squares squares, int32_t ba
     for (; done < squares.count; done += SQUARES_AT_ONCE) {
         const int32_t *at = (const int32_t *)(squares.at + done);
         const __m256i later = _mm256_add_epi32(wanted, four);
-        const __m256i packed = _mm256_packus_epi32(_mm256_maskload_epi32(at, wanted),
-                                                   _mm256_maskload_epi32(at + LANES, later));
+        __m256i packed = _mm256_packus_epi32(_mm256_maskload_epi32(at, wanted),
+                                             _mm256_maskload_epi32(at + LANES, later));
+        if (row_first) packed = _mm256_slli_epi32(packed, 16) | _mm256_srli_epi32(packed, 16);
         wanted = _mm256_add_epi32(later, four);
         const __m256i numbers = _mm256_add_epi16(packed, _mm256_set1_epi16((int16_t)base));
         greatest = _mm256_max_epu16(greatest, numbers);

@@ -11,6 +11,7 @@ static void routes_are_printed_as_printf_would_at_each_level(void) {
     for (int32_t round = 0; round < 300; round++) {
         const int32_t base = round % 2, limit = limits[random_below(&random, COUNT_OF(limits))];
         answer_format_init(&format, ROUTE_OUTPUT, THE_KNIGHT, &(struct dialect){.base = base});
+        const bool row_first = round / 2 % 2;
         knight_square squares[ROUTES * LONGEST];
         size_t offsets[ROUTES + 1] = {0}, count = 0;
         int32_t moves[ROUTES];
@@ -22,15 +23,18 @@ static void routes_are_printed_as_printf_would_at_each_level(void) {
             for (int32_t i = 0; i <= moves[route]; i++) {
                 const knight_square square = {limit - 1 - random_below(&random, 3),
                                               random_below(&random, limit)};
-                squares[count] = i % 3 ? square : transposed_square(square);
-                end += sprintf(end, "%d,%d ", squares[count].x + base, squares[count].y + base);
-                count++;
+                const knight_square written = i % 3 ? square : transposed_square(square);
+                end += sprintf(end, "%d,%d ", written.x + base, written.y + base);
+                squares[count++] = row_first ? transposed_square(written) : written;
             }
             end[-1] = '\n';
             offsets[route + 1] = count;
         }
-        const struct answers answers = {
-            {.count = ROUTES}, moves, .squares = squares, .offsets = offsets};
+        const struct answers answers = {{.count = ROUTES},
+                                        moves,
+                                        .row_first = row_first,
+                                        .squares = squares,
+                                        .offsets = offsets};
         FOR_EACH_LEVEL (level) {
             set_case(phrase("in round %d, %s", round, level_name(level)));
             CHECK(put_routes(text, &format, &answers) - text == end - expected &&
