@@ -1,10 +1,11 @@
-/* The second half of step 5: cutting the rows into cells, and counting the cells of each kind. */
+/* The last part of step 5: cutting the rows into cells, and counting the cells of each kind. */
 #include "cells.h"
 #include "cli/fields/number.h"
-#include "drawing.h"
+#include "refusal.h"
 
 enum { KIND_SLOTS = 2 * MOST_KINDS };
 
+/* A cutter is too large for a small stack. */
 struct cutter {
     struct drawing *drawing;
     uint16_t row[MOST_UNCUT_SIDE]; /* the kinds of the cells of the row that is being cut */
@@ -36,27 +37,18 @@ static bool consists_of(struct text text, bool (*test)(char)) {
 
 /* Refuses a cell of several characters that shows the rows to have been cut wrongly. */
 static bool check_long_cell(struct drawing *drawing, struct text cell) {
-    if (cell.size > 2 && consists_of(cell, is_in_ruler)) {
-        set_mend(drawing, "%s",
-                 is_text_of(cell, "...")
-                     ? "a shortened print lacks cells: save the array with numpy.savetxt"
-                     : "remove the line if it is a table's ruler");
-        offer_form(drawing, is_text_of(cell, "...") ? NO_FORM : drawing->form, "it is a cell");
-        return refuse_drawing(drawing, cell.at, "%s is no cell", quoted_text(cell).text);
-    }
-    const enum form other = has_byte(cell, ';')    ? SEMICOLONS_FORM
-                            : has_byte(cell, '\t') ? TABS_FORM
-                                                   : NO_FORM;
+    if (cell.size > 2 && consists_of(cell, is_in_ruler))
+        return refuse_drawing(
+            drawing, cell.at, "%s is no cell; %s", quoted_text(cell).text,
+            is_text_of(cell, "...")
+                ? "a shortened print lacks cells: save the array with numpy.savetxt"
+                : "remove the line if it is a table's ruler");
     const bool is_numbers = has_digit(cell) && consists_of(cell, is_no_letter) && !is_numeric(cell);
-    if (other == NO_FORM && !is_numbers) return true;
-    set_mend(drawing, "use one separator throughout");
-    if (other != NO_FORM)
-        offer_form(drawing, other,
-                   phrase("only %s separate the cells", row_forms[other].name).text);
-    else
-        offer_form(drawing, drawing->form, "it is one cell");
-    return refuse_drawing(drawing, cell.at, "%s looks like several cells between two %s",
-                          quoted_text(cell).text, row_forms[drawing->form].name);
+    if (!is_numbers && !has_byte(cell, ';') && !has_byte(cell, '\t')) return true;
+    return refuse_drawing(
+        drawing, cell.at,
+        "%s looks like several cells between two %s; use one separator throughout",
+        quoted_text(cell).text, row_forms[drawing->form].name);
 }
 
 static bool add_kind(struct drawing *drawing, struct text cell) {
@@ -178,19 +170,28 @@ static bool cut_row(struct cutter *cutter, struct text row) {
     }
 }
 
+static bool cut_rows(struct cutter *cutter) {
+    struct drawing *const drawing = cutter->drawing;
+    for (int32_t y = 0; y < drawing->row_count; y++) {
+        struct row *const row = &drawing->rows[y];
+        cutter->count = 0;
+        if (!cut_row(cutter, row->text)) return false;
+        row->first = drawing->cells.size / sizeof *cutter->row;
+        row->count = cutter->count;
+        append(&drawing->cells, cutter->row, (size_t)cutter->count * sizeof *cutter->row);
+    }
+    return true;
+}
+
 bool cut_cells(struct drawing *drawing) {
-    struct cutter cutter = {drawing, .of_byte = {[' '] = 1 + BLANK_KIND, ['\t'] = 1 + TAB_KIND}};
     drawing->kinds[BLANK_KIND].text = text_of(" ");
     drawing->kinds[TAB_KIND].text = text_of("\t");
     drawing->kind_count = FIRST_VISIBLE_KIND;
-    for (int32_t y = 0; y < drawing->row_count; y++) {
-        struct row *const row = &drawing->rows[y];
-        cutter.count = 0;
-        if (!cut_row(&cutter, row->text)) return false;
-        row->first = drawing->cells.size / sizeof *cutter.row;
-        row->count = cutter.count;
-        append(&drawing->cells, cutter.row, (size_t)cutter.count * sizeof *cutter.row);
-    }
-    drawing->is_cut = true;
-    return true;
+    struct cutter *const cutter = allocate(1, sizeof *cutter);
+    cutter->drawing = drawing;
+    cutter->of_byte[' '] = 1 + BLANK_KIND;
+    cutter->of_byte['\t'] = 1 + TAB_KIND;
+    const bool is_cut = cut_rows(cutter);
+    free(cutter);
+    return is_cut;
 }

@@ -1,4 +1,5 @@
 #include "drawing.h"
+#include "refusal.h"
 
 void keep_rows(struct drawing *drawing, int32_t first, int32_t count) {
     memmove(drawing->rows, drawing->rows + first, (size_t)count * sizeof *drawing->rows);
@@ -12,28 +13,15 @@ bool add_row(struct drawing *drawing, struct text text) {
     return true;
 }
 
-size_t line_at(const struct drawing *drawing, const char *at) {
-    size_t line = 1;
-    for (const char *byte = drawing->text.at; byte < at; byte++)
-        line += *byte == '\n';
+struct text take_long_line(struct text *text) {
+    const char *const end = memchr(text->at, '\n', text->size);
+    const struct text line = end ? text_between(text->at, end) : *text;
+    *text = text_after(*text, line.size + (end != NULL));
     return line;
 }
 
-bool refuse_drawing(struct drawing *drawing, const char *at, const char *found, ...) {
-    drawing->refusal.at = at;
-    FORMAT_INTO(drawing->refusal.found.text, found);
-    return false;
-}
-
-void set_mend(struct drawing *drawing, const char *mend, ...) {
-    FORMAT_INTO(drawing->refusal.mend.text, mend);
-}
-
-void offer_form(struct drawing *drawing, enum form form, const char *condition) {
-    drawing->refusal.other_form = form;
-    drawing->refusal.other_if = phrase("%s", condition);
-}
-
-bool refuse_long_side(struct drawing *drawing, const char *at) {
-    return refuse_drawing(drawing, at, "a side passes the limit of %d squares", KNIGHT_MAX_SIDE);
+bool take_lines_as_rows(struct drawing *drawing) {
+    for (struct text rest = drawing->body; rest.size > 0;)
+        if (!add_row(drawing, take_long_line(&rest))) return false;
+    return true;
 }

@@ -7,9 +7,9 @@
 
 enum {
     MOST_KINDS = 1 << 14,
-    /* Numbers and margins may stand round the largest board, until steps 3 and 8 drop them. */
+    /* Labels and margins may stand round the largest board, until steps 5 and 8 drop them. */
     MOST_UNCUT_SIDE = 2 * KNIGHT_MAX_SIDE,
-    MOST_JUDGE_LINES = 4,   /* above the rows, and again below them */
+    MOST_JUDGE_LINES = 4,   /* above the rows */
     MOST_NUMBERS_A_LINE = 8 /* in a judge's line */
 };
 
@@ -17,6 +17,7 @@ enum {
 struct kind {
     struct text text; /* the first such cell in the drawing, without its quotes */
     size_t count;
+    uint32_t count_at_edge; /* Step 10 counts the cells in the outer rows and columns. */
     bool listed; /* The list names these cells, or they are the holes of a drawing with no list. */
     bool hole;
 };
@@ -37,27 +38,23 @@ struct stated_size {
     size_t count;
 };
 
+enum side { TOP, BOTTOM, LEFT, RIGHT, NO_SIDE };
+
 enum layout {
     PLAIN_LINES,
     MOVING_AI_MAP,
+    LABELLED_ROWS,  /* lines with pandas' labels above them and on their left */
     BRACKETED_ROWS, /* [[0, 1], [0, 0]] */
     QUOTED_ROWS     /* ["..#", "#.."] */
-};
-
-struct refusal {
-    const char *at;
-    struct long_phrase found;
-    struct long_phrase mend; /* the likely mend, or "" */
-    enum form other_form;    /* a --cells that may read the file as it stands, or NO_FORM */
-    struct phrase other_if;  /* what the user must know to be true of the file, to use that form */
 };
 
 struct drawing {
     struct text text; /* the whole file, with LF for every line end */
     const struct drawing_options *options;
 
+    struct text body; /* the lines that hold the rows, which steps 1 to 3 narrow down */
     enum layout layout;
-    struct row *rows; /* Step 1 makes a row of each line, and later steps drop some rows. */
+    struct row *rows;
     int32_t row_count;
     struct stated_size size;
 
@@ -65,21 +62,20 @@ struct drawing {
     struct buffer cells; /* a uint16_t for each cell: the index of its kind */
     struct kind *kinds;
     size_t kind_count;
-    bool is_cut; /* Every row has been cut into cells. */
 
-    int32_t width; /* Step 8 sets the width. */
-    struct long_phrase warning;
-    struct refusal refusal;
+    int32_t width;              /* Step 8 sets the width. */
+    struct long_phrase refusal; /* LINE:COLUMN: what was found; what to do */
 };
 
 /* ---- The steps of the grammar ---- */
 
-bool take_lines(struct drawing *drawing);              /* step 1, in lines.c */
+bool take_body(struct drawing *drawing);               /* step 1, in lines.c */
 bool check_no_empty_line(struct drawing *drawing);     /* step 1, in lines.c */
 bool take_moving_ai_map(struct drawing *drawing);      /* step 2, in moving_ai.c */
 bool take_judges_numbers(struct drawing *drawing);     /* step 3, in judge.c */
-bool take_printed_rows(struct drawing *drawing);       /* step 4, in printed.c */
+bool take_rows(struct drawing *drawing);               /* step 4, in printed.c */
 bool choose_separator(struct drawing *drawing);        /* step 5, in separator.c */
+void drop_pandas_labels(struct drawing *drawing);      /* step 5, in labels.c */
 bool cut_cells(struct drawing *drawing);               /* step 5, in cells.c */
 bool find_holes_without_list(struct drawing *drawing); /* step 6, in holes.c */
 bool find_holes_by_list(struct drawing *drawing);      /* step 7, in holes.c */
@@ -114,27 +110,22 @@ static inline bool is_lone_letter(const struct kind *kind) {
     return is_letter(byte_of(kind)) && kind->count == 1;
 }
 
-/* The text from the start of the first row to the end of the last. */
-static inline struct text text_of_rows(const struct drawing *drawing) {
-    return text_between(drawing->rows[0].text.at,
-                        end_of(drawing->rows[drawing->row_count - 1].text));
+static inline bool is_stated_side(const struct stated_size *size, size_t side) {
+    for (size_t i = 0; i < size->count; i++)
+        if (size->numbers[i] > 0 && (size_t)size->numbers[i] == side) return true;
+    return false;
 }
+
+/* Takes a line and its LF, and returns the line. On a long line, take_line is much slower. */
+struct text take_long_line(struct text *text);
+
+/* Makes a row of each line of the body. Returns false if there are too many rows. */
+bool take_lines_as_rows(struct drawing *drawing);
 
 /* Keeps `count` rows, from the index `first` on. */
 void keep_rows(struct drawing *drawing, int32_t first, int32_t count);
 
 /* Returns false, as refuse_drawing does, if there are too many rows. */
 bool add_row(struct drawing *drawing, struct text text);
-
-/* The number of the line that holds `at`, counted from 1. */
-size_t line_at(const struct drawing *drawing, const char *at);
-
-/* Records what was found at `at`, and returns false for a step to return. A step first calls
- * set_mend and offer_form, if it has such advice. */
-PRINTF_LIKE(3) bool refuse_drawing(struct drawing *drawing, const char *at, const char *found, ...);
-PRINTF_LIKE(2) void set_mend(struct drawing *drawing, const char *mend, ...);
-void offer_form(struct drawing *drawing, enum form form, const char *condition);
-
-bool refuse_long_side(struct drawing *drawing, const char *at);
 
 #endif

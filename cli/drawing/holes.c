@@ -1,9 +1,9 @@
 /* Steps 6 and 7 of the grammar: which kinds of cell are holes. */
-#include "drawing.h"
-
-#include <math.h>
+#include "refusal.h"
 
 enum { MOST_LONE_LETTERS = 2 };
+
+#define ASK_FOR_LIST "list the holes with --blocked, or the floor with --open"
 
 static struct kind *find_kind(const struct drawing *drawing, char byte) {
     for (size_t i = 0; i < drawing->kind_count; i++)
@@ -12,12 +12,19 @@ static struct kind *find_kind(const struct drawing *drawing, char byte) {
     return NULL;
 }
 
-static bool check_no_control_character(struct drawing *drawing) {
+/* A control character or a missing value is a cell only if a list names it. */
+static bool check_unlisted_cells(struct drawing *drawing) {
     for (size_t i = FIRST_VISIBLE_KIND; i < drawing->kind_count; i++) {
         const struct text cell = drawing->kinds[i].text;
-        if ((uint8_t)*cell.at < ' ' && !drawing->kinds[i].listed)
+        if (drawing->kinds[i].listed) continue;
+        if ((uint8_t)*cell.at < ' ')
             return refuse_drawing(drawing, cell.at, "%s is a control character, and no cell",
                                   quoted_text((struct text){cell.at, 1}).text);
+        if (is_missing_value(cell))
+            return refuse_drawing(drawing, cell.at,
+                                  "%s is an error or a missing value; correct the cell, or list it "
+                                  "with --blocked if it is a hole, or with --open if it is floor",
+                                  quoted_text(cell).text);
     }
     return true;
 }
@@ -29,10 +36,10 @@ static bool find_holes_of_moving_ai_map(struct drawing *drawing) {
         struct kind *const kind = &drawing->kinds[i];
         kind->hole = is_one_of(byte_of(kind), "@OTWotw");
         if (kind->count == 0 || kind->hole || is_one_of(byte_of(kind), ".GSEgse")) continue;
-        set_mend(drawing, "list the holes with --blocked, or the floor with --open");
-        return refuse_drawing(drawing,
-                              i < FIRST_VISIBLE_KIND ? drawing->rows->text.at : kind->text.at,
-                              "%s is no terrain of a Moving AI map", quoted_text(kind->text).text);
+        return refuse_drawing(
+            drawing, i < FIRST_VISIBLE_KIND ? drawing->rows->text.at : kind->text.at,
+            "%s is no terrain of a Moving AI map; the cells are %s; " ASK_FOR_LIST,
+            quoted_text(kind->text).text, shown_kinds(drawing, NULL).text);
     }
     return true;
 }
@@ -60,46 +67,38 @@ static bool are_usual_holes(const struct drawing *drawing, const struct kind *ki
            (is_one_of(byte_of(kind), "*@Xx") && kind->count > 1 && has_usual_floor(drawing));
 }
 
-/* Ranks the kinds, so that the advice on a list names the one that is most like a wall. */
-static size_t likeness_to_wall(const struct kind *kind) {
-    static const char *const usual_walls[] = {"#", "wall", "%", "1", "@"};
-    for (size_t i = 0; i < COUNT_OF(usual_walls); i++)
-        if (is_text_of(kind->text, usual_walls[i])) return SIZE_MAX - i;
-    const bool is_usual_floor = is_text_of(kind->text, "0") || is_text_of(kind->text, "-1");
-    return is_usual_floor ? 0 : kind->count;
+static bool may_be_hole(const struct kind *kind, bool letters_open) {
+    return byte_of(kind) != '.' && !(letters_open && is_marking_letter(kind));
 }
 
-static bool refuse_lack_of_list(struct drawing *drawing, const struct kind *doubtful,
-                                const struct kind *likeliest) {
-    const bool has_lines = is_one_of(byte_of(likeliest), "+-|") && find_kind(drawing, '|');
-    const struct text walls = has_lines ? text_of("+-|") : likeliest->text;
-    set_mend(drawing,
-             "if the holes are %s, add --blocked %s; otherwise list the holes with --blocked, or "
-             "the floor with --open",
-             quoted_text(walls).text,
-             shell_word(long_phrase("%.*s", (int)walls.size, walls.at).text).text);
-    return refuse_drawing(drawing, doubtful->text.at, "%s may be a hole or floor",
-                          quoted_text(doubtful->text).text);
+/* Whether the drawing shows by itself what its holes are, as "S.XX.E" does. The cells that the
+ * command names as squares then change nothing. */
+static bool shows_its_holes(const struct drawing *drawing, bool letters_open) {
+    size_t candidates = 0;
+    for (size_t i = FIRST_VISIBLE_KIND; i < drawing->kind_count; i++) {
+        const struct kind *const kind = &drawing->kinds[i];
+        if (!may_be_hole(kind, letters_open)) continue;
+        if (++candidates > 1 || !are_usual_holes(drawing, kind)) return false;
+    }
+    return true;
 }
 
 bool find_holes_without_list(struct drawing *drawing) {
-    if (!check_no_control_character(drawing)) return false;
+    if (!check_unlisted_cells(drawing)) return false;
     if (drawing->layout == MOVING_AI_MAP) return find_holes_of_moving_ai_map(drawing);
     const bool letters_open = letters_are_floor(drawing);
-    const struct kind *doubtful = NULL, *likeliest = NULL;
+    const bool named_open = !shows_its_holes(drawing, letters_open);
     bool has_holes = false;
     for (size_t i = FIRST_VISIBLE_KIND; i < drawing->kind_count; i++) {
         struct kind *const kind = &drawing->kinds[i];
-        if (byte_of(kind) == '.' || is_named(drawing, kind) ||
-            (letters_open && is_marking_letter(kind)))
-            continue;
-        if (!likeliest || likeness_to_wall(kind) > likeness_to_wall(likeliest)) likeliest = kind;
-        if (!has_holes && are_usual_holes(drawing, kind))
-            has_holes = kind->hole = kind->listed = true;
-        else if (!doubtful || (is_lone_letter(doubtful) && !is_lone_letter(kind)))
-            doubtful = kind;
+        if (!may_be_hole(kind, letters_open) || (named_open && is_named(drawing, kind))) continue;
+        if (has_holes || !are_usual_holes(drawing, kind))
+            return refuse_drawing(drawing, kind->text.at,
+                                  "%s may be a hole or floor; the cells are %s; " ASK_FOR_LIST,
+                                  quoted_text(kind->text).text, shown_kinds(drawing, NULL).text);
+        has_holes = kind->hole = kind->listed = true;
     }
-    return !doubtful || refuse_lack_of_list(drawing, doubtful, likeliest);
+    return true;
 }
 
 /* ---- Step 7: with a list ---- */
@@ -108,7 +107,7 @@ bool find_holes_without_list(struct drawing *drawing) {
 struct matching {
     bool in_columns; /* The rows are packed or spaced, so every item is a set of characters. */
     bool all_short;  /* Every cell is one character, so a word is a set of characters. */
-    double values[MOST_KINDS]; /* each kind's number, or NAN */
+    double *values;  /* each kind's number, or NAN */
 };
 
 /* Marks the kinds that an item names, and returns whether the drawing has any such cell. */
@@ -136,10 +135,16 @@ static bool has_leading_zero(const struct list_item *item) {
            is_digit(item->text.at[1]);
 }
 
-static bool refuse_leading_zero(struct drawing *drawing, const struct list_item *item) {
-    set_mend(drawing, "write a number with no zero in front, and digits with commas, as in 0,1");
-    return refuse_drawing(drawing, drawing->rows->text.at, "%s in %s may be a number or its digits",
-                          quoted_text(item->text).text, list_option(drawing->options->list.kind));
+static bool check_no_leading_zero(struct drawing *drawing) {
+    const struct cell_list *const list = &drawing->options->list;
+    for (size_t i = 0; i < item_count(list); i++)
+        if (has_leading_zero(list_item(list, i)))
+            return refuse_drawing(drawing, drawing->rows->text.at,
+                                  "%s in %s may be a number or its digits; write a number with no "
+                                  "zero in front, and digits with commas, as in 0,1",
+                                  quoted_text(list_item(list, i)->text).text,
+                                  list_option(list->kind));
+    return true;
 }
 
 /* Whether the list may have been meant for these cells, which it does not name. */
@@ -160,75 +165,75 @@ static bool has_second_kind(const struct drawing *drawing) {
     return first && blank && !blank->listed && !is_one_of(byte_of(first), ".0");
 }
 
-static struct long_phrase unlisted_cells(const struct drawing *drawing) {
-    enum { MOST_SHOWN = 12 };
-    struct long_phrase cells = {""};
-    size_t shown = 0;
-    for (size_t i = FIRST_VISIBLE_KIND; i < drawing->kind_count; i++) {
-        if (drawing->kinds[i].listed) continue;
-        if (shown++ == MOST_SHOWN) return long_phrase("%s and more", cells.text);
-        cells = long_phrase("%s %s", cells.text, quoted_text(drawing->kinds[i].text).text);
-    }
-    return cells;
+static bool is_list_of_numbers(const struct cell_list *list) {
+    for (size_t i = 0; i < item_count(list); i++)
+        if (list_item(list, i)->kind == WORD_ITEM) return false;
+    return true;
 }
 
-/* `item` names no cell. With --cells that is only a warning, so that one list serves many layers.
- */
-static bool check_unmatched(struct drawing *drawing, const struct list_item *item, bool any_match) {
-    const enum list_kind kind = drawing->options->list.kind;
-    const struct long_phrase found =
-        long_phrase("%s in %s names no cell", quoted_text(item->text).text, list_option(kind));
-    if (is_stated(drawing)) {
-        drawing->warning = found;
-        return true;
-    }
-    if (!has_second_kind(drawing) && (any_match || kind == BLOCKED_LIST)) return true;
-    set_mend(drawing,
-             "correct the list or take that item out: the other cells are%s, and a list "
-             "is written like wall,1,54-83",
-             unlisted_cells(drawing).text);
-    return refuse_drawing(drawing, drawing->rows->text.at, "%s", found.text);
+/* What the items of a list have named. */
+struct matches {
+    bool any;
+    const struct list_item *unmatched_word; /* the first word that names no cell, or NULL */
+};
+
+static bool check_unmatched_item(struct drawing *drawing, struct matches matches) {
+    const struct cell_list *const list = &drawing->options->list;
+    if (matches.any && !matches.unmatched_word) return true;
+    if (!has_second_kind(drawing) && (matches.any || list->kind == BLOCKED_LIST)) return true;
+    const struct list_item *const item =
+        matches.unmatched_word ? matches.unmatched_word : list_item(list, 0);
+    return refuse_drawing(drawing, drawing->rows->text.at,
+                          "%s in %s names no cell; the cells are %s; correct the list, which is "
+                          "written like wall,1,54-83, or take that item out",
+                          quoted_text(item->text).text, list_option(list->kind),
+                          shown_kinds(drawing, NULL).text);
 }
 
-static bool check_hash_is_listed(struct drawing *drawing) {
+/* With --cells, '#' may be floor beside the holes that the list names. */
+static bool check_hash_is_listed(struct drawing *drawing, struct matches matches) {
     const struct kind *const hash = find_kind(drawing, '#');
-    if (!hash || hash->listed || is_named(drawing, hash) || is_stated(drawing) ||
+    if (!hash || hash->listed || is_named(drawing, hash) || (is_stated(drawing) && matches.any) ||
         drawing->options->list.kind == OPEN_LIST)
         return true;
-    set_mend(drawing, "if it is a hole too, add --blocked '#'");
-    offer_form(drawing, drawing->form, "it is floor");
-    return refuse_drawing(drawing, hash->text.at, "'#' is not in the list of --blocked");
+    return refuse_drawing(drawing, hash->text.at,
+                          "'#' is not in the list of --blocked; the cells are %s; if '#' is a hole "
+                          "too, add --blocked '#', and otherwise list the floor with --open",
+                          shown_kinds(drawing, NULL).text);
 }
 
-static bool apply_list(struct drawing *drawing, const struct matching *matching) {
-    const struct cell_list *const list = &drawing->options->list;
-    const struct list_item *unmatched_word = NULL;
-    bool any_match = false;
-    for (size_t i = 0; i < item_count(list); i++) {
-        const struct list_item *const item = list_item(list, i);
-        if (!matching->in_columns && has_leading_zero(item))
-            return refuse_leading_zero(drawing, item);
-        const bool matches = mark_item(drawing, matching, item);
-        const bool is_word = item->kind == WORD_ITEM && !is_one_symbol(item->text);
-        if (!matches && is_word && !unmatched_word) unmatched_word = item;
-        any_match |= matches;
-    }
-    struct kind *const comma = find_kind(drawing, ',');
-    if (comma && matching->in_columns && list->has_commas) any_match = comma->listed = true;
-
-    for (size_t i = 0; i < drawing->kind_count; i++)
-        drawing->kinds[i].hole = drawing->kinds[i].listed == (list->kind == BLOCKED_LIST);
-    if (unmatched_word) return check_unmatched(drawing, unmatched_word, any_match);
-    return any_match || check_unmatched(drawing, list_item(list, 0), false);
-}
-
-bool find_holes_by_list(struct drawing *drawing) {
-    struct matching matching = {.in_columns = row_forms[drawing->form].separator == '\0',
-                                .all_short = true};
+static struct matches apply_list(struct drawing *drawing, bool in_columns) {
+    struct matching matching = {in_columns, .all_short = true,
+                                .values = allocate(drawing->kind_count, sizeof *matching.values)};
     for (size_t i = 0; i < drawing->kind_count; i++) {
         matching.all_short &= is_one_symbol(drawing->kinds[i].text);
         matching.values[i] = number_in(drawing->kinds[i].text);
     }
-    return apply_list(drawing, &matching) && check_hash_is_listed(drawing) &&
-           check_no_control_character(drawing);
+    const struct cell_list *const list = &drawing->options->list;
+    struct matches matches = {.any = false};
+    for (size_t i = 0; i < item_count(list); i++) {
+        const struct list_item *const item = list_item(list, i);
+        const bool is_word = item->kind == WORD_ITEM && !is_one_symbol(item->text);
+        if (mark_item(drawing, &matching, item))
+            matches.any = true;
+        else if (is_word && !matches.unmatched_word)
+            matches.unmatched_word = item;
+    }
+    free(matching.values);
+    struct kind *const comma = find_kind(drawing, ',');
+    if (comma && in_columns && list->has_commas) matches.any = comma->listed = true;
+
+    for (size_t i = 0; i < drawing->kind_count; i++)
+        drawing->kinds[i].hole = drawing->kinds[i].listed == (list->kind == BLOCKED_LIST);
+    return matches;
+}
+
+bool find_holes_by_list(struct drawing *drawing) {
+    const bool in_columns = row_forms[drawing->form].separator == '\0';
+    if (!in_columns && !check_no_leading_zero(drawing)) return false;
+    const struct matches matches = apply_list(drawing, in_columns);
+    if (!check_unlisted_cells(drawing)) return false;
+    /* With --cells, one list of tiles may serve many layers, some of which have none of them. */
+    if (is_stated(drawing) && is_list_of_numbers(&drawing->options->list)) return true;
+    return check_unmatched_item(drawing, matches) && check_hash_is_listed(drawing, matches);
 }

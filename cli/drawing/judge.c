@@ -1,12 +1,12 @@
 /* Step 3 of the grammar: a judge's numbers, which give the size and may give a start or a count. */
-#include "judge.h"
+#include "refusal.h"
 
 /* A line's words stand between blanks, commas and semicolons. */
 struct line_shape {
     size_t words;
-    size_t length;   /* in bytes, if the line is one word, and otherwise 0 */
-    bool is_numbers; /* The line holds 1 to MOST_NUMBERS_A_LINE whole numbers, and nothing else. */
-    int32_t numbers[MOST_NUMBERS_A_LINE];
+    size_t length;                        /* in bytes, if the line is one word, and otherwise 0 */
+    bool is_numbers;                      /* The line holds whole numbers, and nothing else. */
+    int32_t numbers[MOST_NUMBERS_A_LINE]; /* the line's first numbers */
 };
 
 static bool is_gap(char c) { return is_blank(c) || c == ',' || c == ';'; }
@@ -27,8 +27,9 @@ static struct line_shape shape_of(struct text line) {
     struct line_shape shape = {.is_numbers = line.size > 0 && !is_gap(*line.at)};
     for (take_while(&line, is_gap); line.size > 0; take_while(&line, is_gap)) {
         const struct text word = take_while(&line, is_in_word);
-        shape.is_numbers = shape.is_numbers && shape.words < MOST_NUMBERS_A_LINE &&
-                           parse_judges_number(word, &shape.numbers[shape.words]);
+        int32_t number = 0;
+        shape.is_numbers = shape.is_numbers && parse_judges_number(word, &number);
+        if (shape.words < MOST_NUMBERS_A_LINE) shape.numbers[shape.words] = number;
         shape.length = shape.words == 0 ? word.size : 0;
         shape.words++;
     }
@@ -39,12 +40,8 @@ static bool same_shape(struct line_shape a, struct line_shape b) {
     return a.words == b.words && a.length == b.length;
 }
 
-bool is_line_of_numbers(struct text line) { return shape_of(line).is_numbers; }
-
-bool is_stated_side(const struct stated_size *size, size_t side) {
-    for (size_t i = 0; i < size->count; i++)
-        if (size->numbers[i] > 0 && (size_t)size->numbers[i] == side) return true;
-    return false;
+static bool is_few_numbers(struct line_shape shape) {
+    return shape.is_numbers && shape.words <= MOST_NUMBERS_A_LINE;
 }
 
 /* ---- Finding the rows that the numbers describe ---- */
@@ -52,22 +49,25 @@ bool is_stated_side(const struct stated_size *size, size_t side) {
 /* One way to divide the lines into numbers above, rows, and numbers below. */
 struct division {
     struct stated_size size;
-    struct text nearest;   /* the last line of numbers above the rows */
-    int32_t first, height; /* the rows, as indices of lines */
-    size_t width;          /* 0 if the division does not fit */
+    struct text rows;        /* the lines that are rows */
+    struct text first, last; /* the first row and the last row */
+    int32_t height;
+    size_t width; /* 0 if the division does not fit */
 };
 
 static size_t cell_count(const struct division *division) {
     return division->width * (size_t)division->height;
 }
 
-static bool only_numbers_below(const struct drawing *drawing, const struct division *division) {
-    const struct line_shape row = shape_of(drawing->rows[division->first].text);
-    int32_t lines = 0;
-    for (int32_t i = division->first + division->height; i < drawing->row_count; i++) {
-        const struct line_shape line = shape_of(drawing->rows[i].text);
-        if (line.words == 0 && trimmed(drawing->rows[i].text).size == 0) continue;
-        if (!line.is_numbers || same_shape(line, row) || ++lines > MOST_JUDGE_LINES) return false;
+/* Below rows with digits, a long line or a line with the shape of a row may be one more row. */
+static bool only_numbers_below(const struct division *division, struct text below) {
+    if (below.size == 0) return true;
+    const struct line_shape row = shape_of(division->first);
+    const bool rows_have_digits = has_digit(division->rows);
+    for (skip_space(&below); below.size > 0; skip_space(&below)) {
+        const struct line_shape line = shape_of(take_long_line(&below));
+        if (!line.is_numbers) return false;
+        if (rows_have_digits && (!is_few_numbers(line) || same_shape(line, row))) return false;
     }
     return true;
 }
@@ -81,17 +81,17 @@ static size_t count_byte(struct text text, char byte) {
 
 /* Returns the stated number that can be the width of the rows, or 0. The separator is not yet
  * known, so each way to count a row's cells is allowed here, and step 9 checks the true width. */
-static size_t stated_width(const struct drawing *drawing, const struct division *division) {
-    const struct row *const rows = drawing->rows + division->first;
-    const struct text first = rows[0].text;
+static size_t stated_width(const struct division *division) {
+    const struct text first = division->first;
     const struct line_shape shape = shape_of(first);
     if (is_stated_side(&division->size, shape.words) && shape.words > 1) return shape.words;
     size_t longest = 0;
-    for (int32_t y = 0; y < division->height; y++)
-        longest = max_size(longest, count_symbols(rows[y].text));
+    for (struct text rest = division->rows; rest.size > 0;)
+        longest = max_size(longest, count_symbols(take_long_line(&rest)));
     const size_t separators = count_byte(first, ',') + count_byte(first, ';') +
                               count_byte(first, '\t') + count_byte(first, '|');
-    const size_t widths[] = {longest, count_symbols(trimmed(first)), separators + 1};
+    const size_t separated = separators > 0 ? separators + 1 : shape.words;
+    const size_t widths[] = {longest, count_symbols(trimmed(first)), separated};
     for (size_t i = 0; i < COUNT_OF(widths); i++)
         if (is_stated_side(&division->size, widths[i])) return widths[i];
     return 0;
@@ -102,77 +102,90 @@ static bool is_numbers_unlike(struct text line, struct text row) {
     const struct line_shape shape = shape_of(line);
     const bool alike =
         line.size == row.size || (has_digit(row) && same_shape(shape, shape_of(row)));
-    return shape.is_numbers && !alike;
+    return is_few_numbers(shape) && !alike;
 }
 
-static bool takes_in_numbers(const struct drawing *drawing, const struct division *division) {
-    const struct text first = drawing->rows[division->first].text;
-    const struct text last = drawing->rows[division->first + division->height - 1].text;
-    return is_numbers_unlike(first, last) || is_numbers_unlike(last, first);
+/* Takes the division's rows from `lines`. Returns false if there are too few lines. */
+static bool take_rows_of(struct division *division, struct text *lines) {
+    for (int32_t y = 0; y < division->height; y++) {
+        if (lines->size == 0) return false;
+        division->last = take_long_line(lines);
+        if (y == 0) division->first = division->last;
+    }
+    division->rows = text_between(division->first.at, end_of(division->last));
+    return true;
 }
 
-/* Completes a division whose first row is set, with the greatest height that fits. */
-static struct division with_height(const struct drawing *drawing, struct division division) {
+/* "1" above "K" is the size of one square, but "1 1" above "..#" is a row. A lone digit after more
+ * numbers, or before any, may be a count beside a maze that has no size. */
+static bool is_one_square(const struct division *division, struct text below) {
+    return is_one_symbol(trimmed(division->rows)) &&
+           (!has_digit(division->rows) || (division->size.count <= 2 && below.size == 0));
+}
+
+/* Completes a division whose rows begin `lines`, with the greatest height that fits. */
+static struct division with_height(struct division division, struct text lines) {
     struct division best = {.width = 0};
     for (size_t i = 0; i < division.size.count; i++) {
         division.height = division.size.numbers[i];
-        if (division.height < 1 || division.height > drawing->row_count - division.first ||
-            !only_numbers_below(drawing, &division) || takes_in_numbers(drawing, &division))
+        struct text below = lines;
+        if (division.height <= best.height || !take_rows_of(&division, &below) ||
+            !only_numbers_below(&division, below) ||
+            is_numbers_unlike(division.first, division.last) ||
+            is_numbers_unlike(division.last, division.first))
             continue;
-        division.width = stated_width(drawing, &division);
-        if (cell_count(&division) > 1 && division.height > best.height) best = division;
+        division.width = stated_width(&division);
+        if (cell_count(&division) > 1 || (division.width == 1 && is_one_square(&division, below)))
+            best = division;
     }
     return best;
 }
 
-static bool has_shape_of_row(const struct drawing *drawing, const struct division *division,
-                             struct text line) {
-    const struct line_shape row = shape_of(drawing->rows[division->first].text);
+static bool has_shape_of_row(const struct division *division, struct text line) {
+    const struct line_shape row = shape_of(division->first);
     return row.is_numbers && same_shape(shape_of(line), row);
 }
 
-static bool first_line_holds_size(const struct drawing *drawing, const struct division *division) {
+static bool holds_size(const struct division *division, struct text first_line) {
     struct stated_size size = division->size;
-    size.count = shape_of(drawing->rows->text).words;
+    size.count = shape_of(first_line).words;
     return is_stated_side(&size, division->width) &&
            is_stated_side(&size, (size_t)division->height);
 }
 
 /* A line with the shape of a row is a row, unless it is like "2 2" or "4 4 1". The first line
  * must then hold the size itself, or a maze's first rows could pass for one. */
-static bool is_row_above(const struct drawing *drawing, const struct division *division,
-                         struct text line) {
-    if (!has_shape_of_row(drawing, division, line)) return false;
+static bool is_row_above(const struct division *division, struct text line) {
+    if (!has_shape_of_row(division, line)) return false;
     const size_t words = shape_of(line).words;
     const bool between_blanks = !has_byte(line, ',') && !has_byte(line, ';');
     if (words != 2 && !(between_blanks && (words == 3 || words == 4))) return true;
-    return line.at == drawing->rows->text.at && !first_line_holds_size(drawing, division);
+    return line.at == division->size.at && !holds_size(division, line);
 }
 
-static bool has_row_above(const struct drawing *drawing, const struct division *division) {
-    for (int32_t i = 0; i < division->first; i++)
-        if (is_row_above(drawing, division, drawing->rows[i].text)) return true;
+static struct text lines_above(const struct division *division) {
+    return text_between(division->size.at, division->rows.at);
+}
+
+static bool has_row_above(const struct division *division) {
+    for (struct text rest = lines_above(division); rest.size > 0;)
+        if (is_row_above(division, take_long_line(&rest))) return true;
     return false;
 }
 
 /* Of the places where the rows may begin, the one that gives the most cells is taken. So in "2 3",
  * "1 1", "2 3", "0 1 0", "0 0 0", the rows are the last two lines. */
-static struct division find_division(const struct drawing *drawing) {
+static struct division find_division(struct text rest) {
     struct division best = {.width = 0};
-    struct stated_size size = {.at = drawing->rows[0].text.at};
-    int32_t next = 0;
-    for (int32_t lines = 0; lines < MOST_JUDGE_LINES && next < drawing->row_count; lines++) {
-        const struct text text = drawing->rows[next++].text;
-        const struct line_shape line = shape_of(text);
-        if (!line.is_numbers) break;
+    struct stated_size size = {.at = rest.at};
+    for (int32_t lines = 0; lines < MOST_JUDGE_LINES; lines++) {
+        const struct line_shape line = shape_of(take_long_line(&rest));
+        if (!is_few_numbers(line)) break;
         memcpy(size.numbers + size.count, line.numbers, line.words * sizeof *line.numbers);
         size.count += line.words;
-        while (next < drawing->row_count && drawing->rows[next].text.size == 0)
-            next++;
-        const struct division division =
-            with_height(drawing, (struct division){size, text, .first = next});
-        if (cell_count(&division) > cell_count(&best) && !has_row_above(drawing, &division))
-            best = division;
+        take_while(&rest, is_line_end);
+        const struct division division = with_height((struct division){.size = size}, rest);
+        if (cell_count(&division) > cell_count(&best) && !has_row_above(&division)) best = division;
     }
     return best;
 }
@@ -180,15 +193,17 @@ static struct division find_division(const struct drawing *drawing) {
 /* ---- The step ---- */
 
 bool take_judges_numbers(struct drawing *drawing) {
-    const struct division division = find_division(drawing);
+    const struct division division = find_division(drawing->body);
     if (division.width == 0) return true;
-    const struct text line = division.nearest;
-    if (has_shape_of_row(drawing, &division, line) && shape_of(line).words > 2) {
-        set_mend(drawing, "above the rows, leave only the width and the height");
-        return refuse_drawing(drawing, line.at, "%s may be a judge's numbers or the first row",
-                              quoted_text(line).text);
+    for (struct text rest = lines_above(&division); rest.size > 0;) {
+        const struct text line = take_long_line(&rest);
+        if (has_shape_of_row(&division, line) && shape_of(line).words > 2)
+            return refuse_drawing(drawing, line.at,
+                                  "%s may be a judge's numbers or the first row; above the rows, "
+                                  "leave only the width and the height",
+                                  quoted_text(line).text);
     }
     drawing->size = division.size;
-    keep_rows(drawing, division.first, division.height);
+    drawing->body = division.rows;
     return true;
 }

@@ -61,13 +61,9 @@ void maze_read_drawing(struct maze *maze, const struct maze_options *options,
     struct buffer text = read_whole_text(options->drawing, DRAWING);
     const struct reading reading = read_drawing(&text, &with_names, maze);
     buffer_free(&text);
-    const struct long_phrase name = input_name(options->drawing);
-    if (!reading.accepted) {
-        fprintf(stderr, "%s:%s\n", name.text, reading.message.text);
-        exit(EXIT_FAULT);
-    }
-    if (*reading.message.text)
-        fprintf(stderr, "%s: warning: %s\n", name.text, reading.message.text);
+    if (reading.accepted) return;
+    fprintf(stderr, "%s:%s\n", input_name(options->drawing).text, reading.refusal.text);
+    exit(EXIT_FAULT);
 }
 
 static void read_hole(const struct dialect *dialect, const char *text, struct buffer *holes) {

@@ -44,7 +44,7 @@ void maze_options_free(struct maze_options *options);
 struct long_phrase drawing_name(const char *path);
 
 /* `squares` are the texts that the command takes as squares, besides those of --hole. A cell that
- * one of them names is floor. */
+ * one of them names is floor, if the drawing leaves that cell in doubt. */
 void maze_read_drawing(struct maze *maze, const struct maze_options *options,
                        const char *const *squares, size_t square_count);
 

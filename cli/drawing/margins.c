@@ -1,5 +1,6 @@
 /* Step 8 of the grammar: whether blanks are margins or floor, and so how wide the board is. */
-#include "drawing.h"
+#include "cli/fields/number.h"
+#include "refusal.h"
 
 static bool is_blank_kind(uint16_t kind) { return kind < FIRST_VISIBLE_KIND; }
 
@@ -34,53 +35,24 @@ static void set_width(struct drawing *drawing, int32_t width) {
     drawing->kinds[BLANK_KIND].count = blanks;
 }
 
+/* The advice to state the form, which reads the same rows with every blank for a cell. There is no
+ * such advice if --cells would also make a row of a size or of another line above the rows. */
+static struct phrase offer_of_form(const struct drawing *drawing, enum form form,
+                                   const char *condition) {
+    if (drawing->rows->text.at != drawing->text.at || form == BARS_FORM) return (struct phrase){""};
+    return phrase("; or, if %s, add --cells %s", condition, row_forms[form].name);
+}
+
 /* ---- Rows of different lengths ---- */
-
-/* Whether the rows between blanks may rather be columns of characters, with blanks for floor. */
-static bool may_have_blank_floor(const struct drawing *drawing) {
-    for (size_t i = FIRST_VISIBLE_KIND; i < drawing->kind_count; i++)
-        if (!drawing->kinds[i].hole && is_digit(*drawing->kinds[i].text.at)) return false;
-    return true;
-}
-
-static bool has_blanks_in_odd_columns(const struct drawing *drawing) {
-    for (int32_t y = 0; y < drawing->row_count; y++) {
-        struct text rest = drawing->rows[y].text;
-        for (bool odd = false; rest.size > 0; odd = !odd)
-            if (space_size(take_symbol(&rest)) == 0 && odd) return false;
-    }
-    return true;
-}
-
-static void offer_form_with_blank_floor(struct drawing *drawing) {
-    switch (drawing->form) {
-    case PACKED_FORM: offer_form(drawing, PACKED_FORM, "short rows end in floor"); break;
-    case BARS_FORM: offer_form(drawing, PACKED_FORM, "the bars are cells"); break;
-    case BLANKS_FORM:
-        if (!may_have_blank_floor(drawing)) break;
-        if (has_blanks_in_odd_columns(drawing))
-            offer_form(drawing, SPACED_FORM, "every second column is a gap");
-        else
-            offer_form(drawing, PACKED_FORM, "every blank is a cell");
-        break;
-    default: offer_form(drawing, drawing->form, "the empty cells are part of the maze"); break;
-    }
-}
 
 static bool refuse_ragged_row(struct drawing *drawing, const struct row *row,
                               const struct row *model) {
-    const bool is_outer = row == drawing->rows || row == drawing->rows + drawing->row_count - 1;
-    if (is_outer && line_at(drawing, row->text.at) != line_at(drawing, model->text.at))
-        set_mend(drawing,
-                 "if line %zu is a title, a size or a legend, remove it; otherwise give it %d "
-                 "cell%s",
-                 line_at(drawing, row->text.at), model->count, plural((uint64_t)model->count));
-    else
-        set_mend(drawing, "give every row the same number of cells");
-    offer_form_with_blank_floor(drawing);
-    return refuse_drawing(drawing, row->text.at, "this row has %d cell%s, but line %zu has %d",
+    return refuse_drawing(drawing, row->text.at,
+                          "this row has %d cell%s, but line %zu has %d: %s; leave only the rows, "
+                          "and give each the same number of cells",
                           row->count, plural((uint64_t)row->count),
-                          line_at(drawing, model->text.at), model->count);
+                          line_at(drawing, model->text.at), model->count,
+                          quoted_text(row->text).text);
 }
 
 /* The middle row is the model, since a title or a legend is at one end. */
@@ -103,15 +75,31 @@ static bool is_run_of_holes(const struct drawing *drawing, struct text cell) {
            list_has_symbol(&drawing->options->list, (struct text){cell.at, 1});
 }
 
-/* Starts and goals are no floor here: they are named, or are letters that stand once or twice. */
-static bool has_visible_floor(const struct drawing *drawing) {
+/* The counts of the visible cells of floor. A letter that stands once or twice is a start or a
+ * goal, and is not counted. */
+struct visible_floor {
+    size_t all;
+    size_t plain; /* dots and numbers that stand more than once */
+    size_t other; /* any other cells that stand more than once */
+    size_t named; /* letters, or cells that stand once, which the command names as squares */
+};
+
+static struct visible_floor count_visible_floor(const struct drawing *drawing) {
+    struct visible_floor floor = {0};
     for (size_t i = FIRST_VISIBLE_KIND; i < drawing->kind_count; i++) {
         const struct kind *const kind = &drawing->kinds[i];
-        const bool is_mark = is_letter(byte_of(kind)) ? kind->count <= 2 || is_named(drawing, kind)
-                                                      : kind->count == 1 && is_named(drawing, kind);
-        if (!kind->hole && !is_mark && !is_run_of_holes(drawing, kind->text)) return true;
+        const bool letter = is_letter(byte_of(kind));
+        if (kind->hole || (letter && kind->count <= 2) || is_run_of_holes(drawing, kind->text))
+            continue;
+        floor.all += kind->count;
+        if ((letter || kind->count == 1) && is_named(drawing, kind)) floor.named += kind->count;
+        if (kind->count == 1) continue;
+        if (byte_of(kind) == '.' || is_numeric(kind->text))
+            floor.plain += kind->count;
+        else
+            floor.other += kind->count;
     }
-    return false;
+    return floor;
 }
 
 static bool has_blank_inside_rows(const struct drawing *drawing) {
@@ -122,6 +110,26 @@ static bool has_blank_inside_rows(const struct drawing *drawing) {
         outer += (size_t)(row->count - visible + (visible > 0 ? leading_blanks(drawing, row) : 0));
     }
     return drawing->kinds[BLANK_KIND].count + drawing->kinds[TAB_KIND].count > outer;
+}
+
+/* Returns an outer row or column that is all blanks, or NO_SIDE. */
+static enum side blank_side(const struct drawing *drawing) {
+    if (visible_width(drawing, drawing->rows) == 0) return TOP;
+    if (visible_width(drawing, &drawing->rows[drawing->row_count - 1]) == 0) return BOTTOM;
+    bool left = true, right = true;
+    for (int32_t y = 0; y < drawing->row_count; y++) {
+        const struct row *const row = &drawing->rows[y];
+        left = left && leading_blanks(drawing, row) > 0;
+        right = right && visible_width(drawing, row) < row->count;
+    }
+    return left ? LEFT : right ? RIGHT : NO_SIDE;
+}
+
+static bool rows_end_together(const struct drawing *drawing) {
+    const int32_t width = visible_width(drawing, drawing->rows);
+    for (int32_t y = 1; y < drawing->row_count; y++)
+        if (visible_width(drawing, &drawing->rows[y]) != width) return false;
+    return true;
 }
 
 static void drop_blanks_after_rows(struct drawing *drawing) {
@@ -153,28 +161,24 @@ static void drop_blanks_round_rows(struct drawing *drawing) {
 static bool check_no_tab(struct drawing *drawing) {
     const struct kind *const tab = &drawing->kinds[TAB_KIND];
     if (tab->count == 0 || tab->listed) return true;
-    const struct text rows = text_of_rows(drawing);
-    set_mend(drawing, "write blanks in its place");
-    return refuse_drawing(drawing, memchr(rows.at, '\t', rows.size),
-                          "a tab stands for an unknown number of cells");
+    return refuse_drawing(drawing, memchr(drawing->body.at, '\t', drawing->body.size),
+                          "a tab stands for an unknown number of cells; write blanks in its place");
 }
 
 static bool check_no_indent(struct drawing *drawing) {
     for (int32_t y = 0; y < drawing->row_count; y++)
         if (leading_blanks(drawing, &drawing->rows[y]) == 0) return true;
-    set_mend(drawing, "if it is an indent, remove it");
-    offer_form(drawing, PACKED_FORM, "it is part of the maze");
-    return refuse_drawing(drawing, drawing->rows->text.at, "every row begins with a blank");
+    return refuse_drawing(
+        drawing, drawing->rows->text.at,
+        "every row begins with a blank; if it is an indent, remove it%s",
+        offer_of_form(drawing, PACKED_FORM, "every line is a row and the blank is a cell").text);
 }
 
 static bool right_side_is_holes(const struct drawing *drawing) {
     const int32_t width = visible_width(drawing, drawing->rows);
-    for (int32_t y = 0; y < drawing->row_count; y++) {
-        const struct row *const row = &drawing->rows[y];
-        if (width == 0 || visible_width(drawing, row) != width ||
-            !drawing->kinds[cells_of(drawing, row)[width - 1]].hole)
-            return false;
-    }
+    if (width == 0 || !rows_end_together(drawing)) return false;
+    for (int32_t y = 0; y < drawing->row_count; y++)
+        if (!drawing->kinds[cells_of(drawing, &drawing->rows[y])[width - 1]].hole) return false;
     return true;
 }
 
@@ -201,28 +205,61 @@ static bool fill_short_rows(struct drawing *drawing) {
 
 /* ---- The step ---- */
 
+static bool has_blanks_in_odd_columns(const struct drawing *drawing) {
+    for (int32_t y = 0; y < drawing->row_count; y++) {
+        struct text rest = drawing->rows[y].text;
+        for (bool odd = false; rest.size > 0; odd = !odd)
+            if (space_size(take_symbol(&rest)) == 0 && odd) return false;
+    }
+    return true;
+}
+
 static bool refuse_lack_of_floor(struct drawing *drawing) {
-    offer_form_with_blank_floor(drawing);
-    set_mend(drawing, "write a dot for each square of floor");
+    const struct phrase offer =
+        has_blanks_in_odd_columns(drawing)
+            ? offer_of_form(drawing, SPACED_FORM, "every second column is a gap")
+            : (struct phrase){""};
     return refuse_drawing(drawing, drawing->rows->text.at,
-                          "no cell between the blanks is floor, so the blanks may be");
+                          "no cell between the blanks is floor, so the blanks may be; write a dot "
+                          "for each square of floor%s",
+                          offer.text);
+}
+
+static bool refuse_blank_side(struct drawing *drawing, enum side side) {
+    const struct phrase offer =
+        offer_of_form(drawing, drawing->form, "every line is a row and the blanks are cells");
+    return refuse_side(
+        drawing, side,
+        phrase("is blank, and may be floor or a margin; if it is a margin, remove it%s", offer.text)
+            .text);
+}
+
+static bool blanks_are_cells(const struct drawing *drawing, struct visible_floor floor) {
+    if (floor.all == 0 || drawing->kinds[BLANK_KIND].listed || has_blank_inside_rows(drawing))
+        return true;
+    /* Named squares, as @ and $ in "@,#,$" over ",,", count only if the rows would be refused. */
+    return floor.named == floor.all &&
+           (blank_side(drawing) != NO_SIDE || !rows_end_together(drawing));
 }
 
 bool drop_margins(struct drawing *drawing) {
-    const bool has_floor = has_visible_floor(drawing);
-    if (has_floor && !drawing->kinds[BLANK_KIND].listed && !has_blank_inside_rows(drawing)) {
+    if (drawing->layout == LABELLED_ROWS) return check_equal_rows(drawing);
+    const struct visible_floor floor = count_visible_floor(drawing);
+    const bool is_packed = drawing->form == PACKED_FORM;
+    const bool are_cells = blanks_are_cells(drawing, floor);
+    if (is_packed && right_side_is_holes(drawing)) drop_blanks_after_rows(drawing);
+    if (!are_cells) {
+        const enum side side = floor.plain > floor.other ? NO_SIDE : blank_side(drawing);
+        if (side != NO_SIDE) return refuse_blank_side(drawing, side);
         drop_blanks_round_rows(drawing);
         return check_equal_rows(drawing);
     }
-    if (drawing->form == BLANKS_FORM && drawing->layout == PLAIN_LINES && !has_floor &&
+    if (drawing->form == BLANKS_FORM && drawing->layout == PLAIN_LINES && floor.all == 0 &&
         drawing->kinds[BLANK_KIND].count == 0)
         return refuse_lack_of_floor(drawing);
-    if (drawing->form != PACKED_FORM) return check_equal_rows(drawing);
-
+    if (!is_packed) return check_equal_rows(drawing);
     if (drawing->layout == PLAIN_LINES && !check_no_indent(drawing)) return false;
-    if (!check_no_tab(drawing)) return false;
-    if (right_side_is_holes(drawing)) drop_blanks_after_rows(drawing);
-    return fill_short_rows(drawing);
+    return check_no_tab(drawing) && fill_short_rows(drawing);
 }
 
 bool measure_stated_rows(struct drawing *drawing) {

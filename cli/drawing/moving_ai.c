@@ -1,5 +1,5 @@
 /* Step 2 of the grammar: the header of a Moving AI map. */
-#include "drawing.h"
+#include "refusal.h"
 
 static bool begins_header(struct text line) {
     line = trimmed(line);
@@ -24,15 +24,17 @@ static bool take_header_line(struct drawing *drawing, struct text line, knight_b
     if (take_word(&line, "width")) return take_side(drawing, line, &board->width);
     if (!take_word(&line, "type")) return refuse_header(drawing, line.at);
     if (take_word(&line, "octile")) return true;
-    set_mend(drawing, "if its cells are squares, write `type octile`");
-    return refuse_drawing(drawing, line.at, "the map's type is %s, and only octile maps are read",
+    return refuse_drawing(drawing, line.at,
+                          "the map's type is %s, and only octile maps are read; "
+                          "if its cells are squares, write `type octile`",
                           quoted_text(line).text);
 }
 
-/* Makes the lines from the index `first` on the rows, which must have the size of `board`. */
-static bool take_map(struct drawing *drawing, int32_t first, knight_board board) {
-    const char *const header = drawing->rows[0].text.at;
-    keep_rows(drawing, first, drawing->row_count - first);
+/* Makes rows of `lines`, which follow the header and must have the size of `board`. */
+static bool take_map(struct drawing *drawing, struct text lines, knight_board board) {
+    const char *const header = drawing->body.at;
+    drawing->body = lines;
+    if (!take_lines_as_rows(drawing)) return false;
     for (int32_t y = 0; y < drawing->row_count; y++)
         drawing->rows[y].text = without_margins(drawing->rows[y].text);
     while (drawing->row_count > 0 && drawing->rows[drawing->row_count - 1].text.size == 0)
@@ -55,13 +57,13 @@ static bool take_map(struct drawing *drawing, int32_t first, knight_board board)
 }
 
 bool take_moving_ai_map(struct drawing *drawing) {
-    if (!begins_header(drawing->rows[0].text)) return true;
+    if (!begins_header(first_line(drawing->body))) return true;
     knight_board board = {0, 0};
-    for (int32_t i = 0; i < drawing->row_count; i++) {
-        struct text line = trimmed(drawing->rows[i].text);
+    for (struct text rest = drawing->body; rest.size > 0;) {
+        struct text line = trimmed(take_line(&rest));
         if (board.width > 0 && board.height > 0 && take_word(&line, "map") && line.size == 0)
-            return take_map(drawing, i + 1, board);
+            return take_map(drawing, rest, board);
         if (!take_header_line(drawing, line, &board)) return false;
     }
-    return refuse_header(drawing, end_of(text_of_rows(drawing)));
+    return refuse_header(drawing, end_of(drawing->body));
 }

@@ -1,5 +1,6 @@
-/* Step 4 of the grammar: rows as a program prints them, in brackets or in quotes. */
-#include "drawing.h"
+/* Step 4 of the grammar: rows as a program prints them, in brackets or in quotes. Any other
+ * drawing has a row on each line. */
+#include "refusal.h"
 
 static bool is_opener(char c) { return c == '[' || c == '{' || c == '('; }
 static bool is_closer(char c) { return c == ']' || c == '}' || c == ')'; }
@@ -49,18 +50,16 @@ static bool take_strings(struct drawing *drawing, struct text text) {
 }
 
 static bool refuse_other_text(struct drawing *drawing, struct text rest) {
-    if (begins_with(rest, "..."))
-        set_mend(drawing, "a shortened print lacks rows: save the array with numpy.savetxt");
-    else
-        set_mend(drawing, "leave only a list of rows, each a list of cells or a string");
-    return refuse_drawing(drawing, rest.at, "%s is not within the brackets of a row",
-                          quoted_text(first_line(rest)).text);
+    return refuse_drawing(drawing, rest.at, "%s is not within the brackets of a row; %s",
+                          quoted_text(first_line(rest)).text,
+                          begins_with(rest, "...")
+                              ? "a shortened print lacks rows: save the array with numpy.savetxt"
+                              : "leave only a list of rows, each a list of cells or a string");
 }
 
 /* Takes "[[0, 1], [0, 0]]". Only the innermost brackets may stand side by side. */
 static bool take_brackets(struct drawing *drawing, struct text rest) {
     drawing->layout = BRACKETED_ROWS;
-    drawing->row_count = 0;
     for (struct text inner = rest; inner.size > 0 && is_opener(*inner.at);) {
         rest = inner;
         inner = text_after(inner, 1);
@@ -100,9 +99,10 @@ static struct text without_assignment(struct text text) {
     return text;
 }
 
-bool take_printed_rows(struct drawing *drawing) {
-    const struct text text = without_assignment(text_of_rows(drawing));
+bool take_rows(struct drawing *drawing) {
+    const struct text text = without_assignment(drawing->body);
     if (is_strings(text, true)) return take_strings(drawing, text);
-    if (text.size < 2 || !is_opener(*text.at) || !is_closer(text.at[text.size - 1])) return true;
+    if (text.size < 2 || !is_opener(*text.at) || !is_closer(text.at[text.size - 1]))
+        return take_lines_as_rows(drawing);
     return take_brackets(drawing, text);
 }

@@ -1,5 +1,4 @@
 #include "read_drawing.h"
-#include "advice.h"
 #include "grammar.h"
 
 /* Turns each line end into LF. A line end is CR alone, or LF with any number of CRs before it. */
@@ -28,14 +27,14 @@ static bool names_its_squares(const struct kind *kind) {
 
 static void fill_maze(struct maze *maze, const struct drawing *drawing) {
     maze->board = (knight_board){drawing->width, drawing->row_count};
-    bool named[MOST_KINDS] = {false};
+    knight_square *const holes = allocate((size_t)drawing->width, sizeof *holes); /* of one row */
+    bool *const named = allocate(drawing->kind_count, sizeof *named);
     for (size_t i = 0; i < drawing->kind_count; i++)
         named[i] = names_its_squares(&drawing->kinds[i]);
 
     for (int32_t y = 0; y < maze->board.height; y++) {
         const struct row *const row = &drawing->rows[y];
         const uint16_t *const cells = cells_of(drawing, row);
-        knight_square holes[KNIGHT_MAX_SIDE];
         size_t count = 0;
         for (int32_t x = 0; x < maze->board.width; x++) {
             const uint16_t index = x < row->count ? cells[x] : BLANK_KIND;
@@ -47,6 +46,8 @@ static void fill_maze(struct maze *maze, const struct drawing *drawing) {
         }
         append(&maze->holes, holes, count * sizeof *holes);
     }
+    free(named);
+    free(holes);
 }
 
 struct reading read_drawing(struct buffer *text, const struct drawing_options *options,
@@ -56,9 +57,8 @@ struct reading read_drawing(struct buffer *text, const struct drawing_options *o
     unify_line_ends(text);
     struct drawing drawing;
     drawing_start(&drawing, (struct text){text->data, text->size}, options);
-    struct reading reading = {.accepted = follow_grammar(&drawing)};
-    if (reading.accepted) fill_maze(maze, &drawing);
-    reading.message = reading.accepted ? drawing.warning : explain_refusal(&drawing);
+    const bool accepted = follow_grammar(&drawing);
+    if (accepted) fill_maze(maze, &drawing);
     drawing_free(&drawing);
-    return reading;
+    return (struct reading){accepted, drawing.refusal};
 }

@@ -6,9 +6,7 @@
 
 struct reading {
     bool accepted;
-    /* For a refusal, LINE:COLUMN: what was found; the mend. For a drawing that is accepted, "" or
-     * a warning that the list names no cell, which only --cells allows. */
-    struct long_phrase message;
+    struct long_phrase refusal; /* LINE:COLUMN: what was found; what to do */
 };
 
 /* Changes the line ends in `text`. The caller frees the maze, even after a refusal. */

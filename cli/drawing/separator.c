@@ -1,7 +1,7 @@
-/* The first half of step 5: what separates the cells of a row. */
+/* The first part of step 5: what separates the cells of a row. */
 #include "cells.h"
 #include "cli/fields/number.h"
-#include "drawing.h"
+#include "refusal.h"
 
 #include <strings.h>
 
@@ -35,17 +35,12 @@ static const struct row *odd_row(const struct drawing *drawing, char separator) 
 }
 
 static bool refuse_odd_row(struct drawing *drawing, const struct row *row, enum form form) {
-    const char separator = row_forms[form].separator;
-    const bool is_outer = row == drawing->rows || row == drawing->rows + drawing->row_count - 1;
-    if (is_outer)
-        set_mend(drawing, "if line %zu is a title, a size or a legend, remove it",
-                 line_at(drawing, row->text.at));
-    else
-        set_mend(drawing, "use one separator throughout");
-    offer_form(drawing, PACKED_FORM, phrase("the %s are cells", row_forms[form].name).text);
-    const bool has_it = has_byte(row->text, separator);
-    return refuse_drawing(drawing, row->text.at, "this line has %s%s, but other lines have %s",
-                          has_it ? "" : "no ", row_forms[form].name, has_it ? "none" : "them");
+    const bool has_it = has_byte(row->text, row_forms[form].separator);
+    return refuse_drawing(drawing, row->text.at,
+                          "this line has %s%s, but other lines have %s: %s; leave only the rows, "
+                          "with one separator throughout",
+                          has_it ? "" : "no ", row_forms[form].name, has_it ? "none" : "them",
+                          quoted_text(row->text).text);
 }
 
 /* ---- Blanks ---- */
@@ -62,6 +57,11 @@ static bool list_has_name(const struct cell_list *list) {
     for (size_t i = 0; i < item_count(list); i++)
         if (is_name(list_item(list, i)->text)) return true;
     return false;
+}
+
+/* A missing value such as nan takes the place of a number, so it must not make the rows packed. */
+static bool stands_for_number(struct text word) {
+    return is_numeric(word) || is_missing_value(word);
 }
 
 /* "wall" is a name of a tile, but "XXXX" and "SX" are runs of packed cells. */
@@ -81,7 +81,7 @@ static bool words_are_cells(const struct drawing *drawing) {
             skip_space(&rest);
             several |= rest.size > 0;
             all_names = all_names && is_tile_name(word);
-            if (word.size <= 1 || is_one_symbol(word) || is_numeric(word)) continue;
+            if (word.size <= 1 || is_one_symbol(word) || stands_for_number(word)) continue;
             all_short = false;
             listed = listed || (may_be_listed && is_name(word) && list_has_word(list, word));
             if (!all_names && !may_be_listed) return false;
@@ -104,7 +104,7 @@ static bool is_spaced_numbers(struct text line) {
     bool has_zero = false;
     for (skip_space(&line); line.size > 0; skip_space(&line), words++) {
         const struct text word = take_cell(&line, ' ', false);
-        if (word.size > 1 && !is_numeric(word) && !is_text_of(word, "...")) return false;
+        if (word.size > 1 && !stands_for_number(word) && !is_text_of(word, "...")) return false;
         has_zero |= is_text_of(word, "0");
     }
     return words > 2 && has_zero;

@@ -69,3 +69,16 @@ bool is_name(struct text word) {
     }
     return word.size > 1;
 }
+
+bool is_missing_value(struct text cell) {
+    static const char *const spellings[] = {"nan",    "-nan", "NaN",  "NAN",
+                                            "np.nan", "NA",   "<NA>", "#NV"};
+    for (size_t i = 0; i < COUNT_OF(spellings); i++)
+        if (is_text_of(cell, spellings[i])) return true;
+    /* A spreadsheet translates its errors, but keeps their shape: #VALUE! and #WERT!, #N/A and
+     * #N/D. */
+    const bool has_error_shape = cell.size > 3 && *cell.at == '#' &&
+                                 (is_letter(cell.at[1]) || (int8_t)cell.at[1] < 0) &&
+                                 (is_one_of(cell.at[cell.size - 1], "!?") || has_byte(cell, '/'));
+    return has_error_shape || begins_with(cell, "Err:");
+}

@@ -43,4 +43,7 @@ struct text without_margins(struct text text);
 /* Whether a word is a name such as V1, dirt_2 or wall-n. A long name may have accented letters. */
 bool is_name(struct text word);
 
+/* Whether a cell is a spreadsheet's error, such as #N/A or #REF!, or a NaN in some spelling. */
+bool is_missing_value(struct text cell);
+
 #endif

@@ -27,7 +27,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
             abort();
         for (size_t i = 0; i < hole_count(&maze); i++)
             if (!on_board(maze.board, holes[i]) || !is_hole(&maze, holes[i])) abort();
-    } else if (!is_digit(*reading.message.text)) {
+    } else if (!is_digit(*reading.refusal.text)) {
         abort();
     }
     maze_free(&maze);

@@ -1,4 +1,4 @@
-/* A random maze in an ordinary form is read as that very maze, with no message. With a slip in it,
+/* A random maze in an ordinary form is read as that very maze. With a slip in it,
  * or with other text round it, the maze is read rightly or is refused. */
 #include "check.h"
 #include "cli/drawing/read_drawing.h"
@@ -190,8 +190,7 @@ static void check_picture(uint64_t seed, enum oddity oddity) {
     const struct reading reading = read_drawing(&picture.text, &options, &maze);
     set_case(phrase("with the seed %" PRIu64 ": %.*s", seed, (int)picture.text.size,
                     (const char *)picture.text.data));
-    const bool is_right = reading.accepted && !*reading.message.text &&
-                          same_board(maze.board, picture.board) &&
+    const bool is_right = reading.accepted && same_board(maze.board, picture.board) &&
                           maze.holes.size == picture.holes.size &&
                           memcmp(maze.holes.data, picture.holes.data, maze.holes.size) == 0;
     /* Where blanks are floor, a row that has lost its last wall is just a shorter row. */

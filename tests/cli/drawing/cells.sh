@@ -27,9 +27,17 @@ stated commas '.\n\n#\n' '0\n1\n#\n'
 stated semicolons '\0357\0273\0277.;,;#\r\n.;"";.\r\n' '0 1 #\n1 2 3\n' --blocked '#'
 stated tabs '\t#\t\n \t\t\n' '0 # 4\n1 2 3\n'
 stated blanks ' S  |  #\n". ."\t, .\n' '0 1 #\n1 2 3\n' --blocked '#'
-printf '0,1,2\n' >in
-refuses 'an item is never cut' 0 '2\n' "warning: '12' in --blocked names no cell" \
-    knight-lookup dist --maze in --piece grid4 --cells commas --blocked 12 0,0 2,0
+apart 'a number that names no cell' '0,1,2\n' 2 --cells commas --blocked 12 0,0 2,0
+apart 'numbers and ranges that name no cell' '.#.\n' 2 --cells packed --blocked 1,3-5 0,0 2,0
+apart 'a word that no other kind can be' 'a,wall,a\na,a,a\n' 4 --cells commas --blocked wall,lava 0,0 2,0
+misdrawn 'a letter that names no cell' '.#.\n.#.\n...\n' "1:1: 'X' .*names no cell" \
+    --cells packed --blocked X 0,0 2,0
+misdrawn 'a letter that names no cell, beside walls alone' 'S#E\n' "1:2: '#' is not in the list" \
+    --cells packed --blocked X S E
+misdrawn 'a word among numbers that names no cell' '0,1,2\n' "1:1: 'wal' .*names no cell" \
+    --cells commas --blocked 1,wal 0,0 2,0
+misdrawn 'an error' '0,#N/A,0\n' "1:3: '#N/A' is an error" --cells commas --blocked 1 0,0 2,0
+stated commas ',0,1\n0,0,0\n' '0 1 #\n1 2 3\n' --blocked 1
 printf 'S,,E\n' >in
 gives 'knight-gen takes --cells' '' knight-gen -q --maze in --piece grid4 --cells commas -o in.ktb
 gives 'the table of a stated drawing' '2\n' knight-lookup dist --tables in.ktb S E

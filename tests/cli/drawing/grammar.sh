@@ -76,10 +76,23 @@ apart 'a later row that holds the size' '0,0\n2,0\n0,1\n0,0\n' 4 --blocked 1 0,0
 apart 'a row between commas that holds the size' '3,2,0\n0,1,0\n0,0,0\n' 4 --blocked 1 0,0 2,2
 misdrawn 'a row or a size' '3 2 1\n0 1 0\n0 0 0\n' '1:1: .*or the first row' --blocked 1 0,0 2,0
 misdrawn 'five lines above' '1\n1\n1\n1\n3 2\n...\n...\n' '1:1: ' 0,0 2,0
-misdrawn 'five lines below' '3 2\n...\n...\n1\n1\n1\n1\n1\n' '1:1: ' 0,0 2,0
+apart 'a map and its agents' '2 3\n. @ .\n. @ .\n4\n0 0 0 2\n1 0 1 2\n0 0 1 0\n1 2 0 2\n' -1 \
+    --blocked @ 0,0 2,0
+drawn 'agents with as many numbers as a row has cells' '3 4\n. # . .\n. # . #\n. . . .\n1\n0 0 0 2\n'
+apart 'a long line below' '2 2\n.#\n..\n1 2 3 4 5 6 7 8 9 10\n' 2 0,0 1,1
+drawn 'more lines below than a board has rows' "3 4\n0100\n0101\n0000\n$(repeat 9000 '1 2\n')" --blocked 1
+apart 'one square' '1\nK\n' 0 K 0,0
+apart 'one square, with both sides' '1 1\n0\n' 0 --blocked 1 0,0 0,0
+apart 'a first row like the size of one square' '1 1\n..#\n' 1 --blocked '1#' 1,0 1,1
+misdrawn 'a digit below rows with no size' '1 0 1\n0 1 0\n0\n' '3:1: ' --blocked 1 0,0 0,0
+misdrawn 'a digit above rows with no size' '1 1\n5\n0 1 0\n' '[0-9]' --blocked 1 0,0 0,0
+misdrawn 'text below' '2 3\n...\n...\n1\nend\n' '1:1: ' 0,0 2,0
+misdrawn 'a second maze of numbers below' '2 3\n0 1 0\n0 0 0\n2 3\n0 0 0\n0 1 0\n' '2:1: .*first row' --blocked 1 0,0 2,0
+misdrawn 'wide rows below pairs that fit a size' "2 2\n0 0\n3 3\n$(repeat 4 '0 0 0 0 1 0 0 0 0\n')" '1:1: ' \
+    --blocked 1 0,0 1,0
 misdrawn 'one row too many' '4 2\n0 1 0 0\n0 0 0 0\n0 0 0 0\n' '2:1: .*first row' --blocked 1 0,0 2,0
 misdrawn 'a row too many' '4 2\n0,1,0,0\n0,0,0,0\n0,0,0,0\n' '1:1: ' --blocked 1 0,0 2,0
-misdrawn 'a wrong size' '3\n...\n...\n' '1:1: .*line 1 .*wrong size' 0,0 2,0
+misdrawn 'a wrong size' '3\n...\n...\n' "1:1: .*'3'" --open . 0,0 2,0
 misdrawn 'a wrong size, as wide as a row' '4 3\nS#E\n # \n' '1:1: .*only numbers' --blocked '#' S E
 
 # ---- 4. Rows as a program prints them ----
@@ -101,6 +114,20 @@ for drawing in '[["0","1"," "],\n ["0"," ","0"]]\n' "[[' ' '1' ' ']\n [' ' ' ' '
     'const rows = [\n  "010",\n  "000"\n];\n' '((0, 1, 0), (0, 0, 0))'; do
     apart "rows within $(shown "$drawing")" "$drawing" 4 --blocked 1 0,0 2,0
 done
+# zeros SIDE A_LINE GAP: prints a square list of lists, with A_LINE numbers on each line.
+zeros() {
+    awk -v side="$1" -v a_line="$2" -v gap="$3" 'BEGIN {
+        for (y = 1; y <= side; y++)
+            for (x = 1; x <= side; x++)
+                printf "%s0%s", (x > 1 ? "" : y > 1 ? "[" : "[["),
+                    (x < side ? gap (x % a_line ? "" : "\n") : y < side ? "]" gap "\n" : "]]\n")
+    }'
+}
+zeros 91 1 , >in
+gives 'JSON with a number a line' '180\n' dist --blocked 1 0,0 90,90
+zeros 600 36 ' ' >in
+gives "NumPy's print of 600 x 600" '1198\n' dist --blocked 1 0,0 599,599
+misdrawn 'too many rows in brackets' "$(repeat 4097 '[0,\n0]\n')" '8193:2: .*4096' --blocked 1 0,0 1,0
 misdrawn 'text between rows' '[[0 0]\n and\n [0 0]]\n' "2:2: 'and' is not within" --blocked 1 0,0 1,0
 misdrawn 'deeper nesting' '[[[0,1],[0,0]],[[0,0],[0,0]]]' '1:16: .*not within' --blocked 1 0,0 0,1
 misdrawn 'code that is cut short' 'm = [[0, 1],\n [0, 0],\n [1, 1\n' '' --blocked 1 0,0 0,0
@@ -141,19 +168,35 @@ misdrawn 'a control character' '..\n.\0001\n' '2:2: .*control' 0,0 1,0
 numbered=$(awk 'BEGIN { for (i = 1; i <= 16400; i++) printf "%d%s", i, i % 100 ? "," : "\n" }')
 misdrawn 'too many different cells' "$numbered" '164:[0-9]+: .*16384' --blocked 1 0,0 1,0
 
+for mark in ',' ';' '\t' ' '; do
+    drawn "pandas' labels, between $(printf %s "$mark" | od -An -tx1)" \
+        "$(printf '%s' ',0,1,2,3\n0,0,1,0,0\n1,0,1,0,1\n2,0,0,0,0\n' | sed "s/,/$mark/g")" --blocked 1
+done
+apart "pandas' labels, with 0 for holes" ',0,1,2\n0,1,0,1\n1,1,1,1\n2,1,1,1\n' 4 --blocked 0 0,0 2,0
+drawn "pandas' print" '   0  1  2  3\n0  .  #  .  .\n1  .  #  .  #\n2  .  .  .  .\n'
+drawn "pandas' labels in quotes" '"","0","1","2","3"\n"0",.,#,.,.\n"1",.,#,.,#\n"2",.,.,.,.\n'
+apart 'a blank column that has a label' ',0,1,2\n0,0,0,\n1,1,1,\n2,0,0,\n' 6 --blocked 1 0,0 0,2
+apart 'one row that has a label' ',0,1,2\n0,0,0,0\n' 2 --blocked 1 0,0 2,0
+misdrawn 'labels from 1' ',1,2,3\n1,0,1,0\n2,0,0,0\n' '1:1: .*counts up' --blocked 1 1,1 3,1
+misdrawn 'a lost label of a row' ',0,1,2\n0,0,1,0\n2,0,0,0\n' '1:1: .*counts up' --blocked 1 1,1 3,1
+misdrawn 'a corner that is not empty' 'y,0,1,2\n0,0,1,0\n1,0,0,0\n' '1:1: .*counts up' --blocked 1 1,1 3,1
+misdrawn 'an indent that is no corner' ' 0 1 2\n 0 1 0\n 1 0 0\n' '1:1: .*counts up' --blocked 1 0,1 2,1
+
 # ---- 6. Holes, with no list ----
 
 for wall in '*' @ X x; do drawn "$wall for walls" ".$wall..\n.$wall.$wall\n....\n"; done
 drawn 'blanks for floor' 'a#  \n # #\n   b\n'
 apart 'a cell that the command names' '@.#.E\n.....\n' 6 @ E
 apart 'a cell that --hole names' 'S?E\n...\n' 4 --hole '?' S E
+apart 'walls that the command names stay walls' 'S.X.E\n..X..\n..X..\n' 1 --closest S X
+apart 'a second kind of wall that the command names' 'S.X\n##X\n' 2 S X
 misdrawn 'a letter for walls' 'SwE\n.w.\n...\n' "1:2: 'w' may be a hole or floor" S E
 misdrawn 'a third letter' 'S.E\n.a.\n...\n' "2:2: 'a' may be" S E
 # shellcheck disable=SC2035 # The star is a cell.
 misdrawn 'stars with no floor beside them' 'S*B\n**E\n' "1:2: '[*]'" S E
 misdrawn 'one at sign' 'a.@.b\n.....\n' "1:3: '@'" a b
 misdrawn 'two kinds of wall' '.XX\n.#.\n' "2:2: '#'" 0,0 0,1
-misdrawn 'digits' '010\n000\n' "1:1: '0'.*add --blocked 1;" 0,0 2,0
+misdrawn 'digits' '010\n000\n' "1:1: '0' may be" 0,0 2,0
 
 # ---- 8. Margins ----
 
@@ -167,6 +210,23 @@ apart 'a first row of blanks' '     \nA ##B\n  ## \n' 6 A B
 apart 'blanks after a wall' '#####\n#P  # \n#####  \n' 2 P 3,1
 apart 'Sokoban' '####\n#@ ###\n# $ .#\n######\n' 4 --blocked '#' @ .
 apart 'a short row with a hole' 'S#E\n #\n   \n' 6 S E
+apart 'a blank row beside named squares' '@,#,$\n,#,\n,,\n' 6 @ '$'
+apart 'a blank row beside named digits' '1,#,2\n#,#,#\n,,\n' -1 --blocked '#' 1 2
+apart 'named exits beside a blank row' 'S,#,E\n,#,E\n,,E\n' 4 --blocked '#' S E
+apart 'a named floor between blanks' 'o # o\no o o\n' 0 --blocked '#' 1,1 o
+drawn 'stray blanks beside other floor' '_#__ \n_#_#\n____\n' --blocked '#'
+drawn 'margins round dots and a few other cells' ' .#..\n .#$#\n ..$.\n' --blocked '#'
+apart 'blanks after a wall, beside other floor' '__# \n__# \n' 2 --blocked '#' 0,0 1,1
+misdrawn 'a blank last row beside other floor' 'S,#,E\n$,#,$\n,,\n' "3:1: the last row, ',,', is blank" \
+    --blocked '#' S E
+misdrawn 'a blank first row beside other floor' '   \n_#_\n_#_\n' '1:1: the first row' --blocked '#' 0,0 2,0
+misdrawn 'a blank first column beside other floor' ',a,a\n,#,#\n,a,a\n' '1:1: the first column is blank' \
+    --blocked '#' 1,0 1,2
+misdrawn 'a blank last column beside other floor' 'a,a,\n#,#,\na,a,\n' '1:1: the last column is blank' \
+    --blocked '#' 0,0 0,2
+misdrawn 'a blank row beside as many other cells as dots' '.,#,.\n$,#,$\n,,\n' '3:1: the last row' \
+    --blocked '#' 0,0 2,0
+misdrawn 'a blank row beside two digits' '1,#,2\n#,#,#\n,,\n' '3:1: the last row' --blocked '#' 0,0 2,0
 misdrawn 'rows that have lost their blanks' '#A \n## \n#B \n##\n' '4:1: ' --blocked '#' A B
 misdrawn 'a short row with no hole' 'S#E\n # \n \n' '3:1: .*1 cell,' S E
 misdrawn 'a short row, and no blank' '...\n...\n..\n' '3:1: .*2 cells, but line 2 has 3' 0,0 1,0
@@ -194,18 +254,39 @@ apart 'the widest row, with a margin' " $(repeat 4096 .) " 4095 0,0 4095,0
 
 apart 'a start and a goal at the edge' '2,0,0\n0,1,0\n0,0,3\n' 4 --blocked 1 0,0 2,2
 apart 'a last row of tiles that counts up' '0,0,0\n0,2,0\n0,1,2\n' 2 --blocked 1 0,0 2,0
-misdrawn 'three marks at the edge' '5,0,0\n0,1,0\n7,0,3\n' "1:1: '5' '7' '3'" --blocked 1 0,0 2,2
-misdrawn 'a title' 'Maze\nS#.E\n.#..\n' '1:1: .*line 1 is a title' S E
-misdrawn 'a title, with a list' 'Maze\nS#.E\n.#..\n' '1:1: .*line 1 is a title' --blocked '#' S E
+apart 'three marks at the edge' '5,0,0\n0,1,0\n7,0,3\n' 4 --blocked 1 0,0 2,2
+apart 'several exits' 'S#..E\n.....\n.#E..\n' 6 --blocked '#' 0,0 4,0
+apart 'exits in half of a side' 'E.E.E.\n..#...\n......\n' 5 --blocked '#' 0,0 5,0
+apart 'two exits among blanks' 'E   E\n ### \n     \n' 4 --blocked '#' 0,0 4,0
+apart 'marks at the ends of one row' 'S..E\n' 3 0,0 3,0
+apart 'marks at the ends of one column' '1 4\nS\n.\n.\nE\n' 3 0,0 0,3
+apart 'a side that the command names' '0,0,0\n0,1,0\n7,7,7\n' 2 --blocked 1 0,0 7
+apart 'a side that --open lists' '7,7,7\n0,1,0\n0,0,0\n' 4 --open 0,7 0,1 2,1
+misdrawn 'three marks in one row' 'S..E..F\n' '1:1: the first row' --blocked '#' 0,0 3,0
+misdrawn 'exits in most of a side' '.....\n..#..\nE.E.E\n' '3:1: the last row' --blocked '#' 0,0 4,0
+misdrawn 'a header of two cells' 'x,y\n0,1\n1,0\n0,0\n' "1:1: the first row, 'x,y'," --blocked 1 0,1 1,2
+misdrawn 'a title' 'Maze\nS#.E\n.#..\n' "1:1: 'M' may be" S E
+misdrawn 'a title that blanks fill' 'Maze     \nS   #   E\n    #    \n' '1:1: the first row' --blocked '#' S E
+misdrawn "a spreadsheet's title" 'Level one,,\nS,#,E\n#,,#\n' "1:1: the first row, 'Level one,,'," \
+    --blocked '#' S E
+apart 'a word among blanks, in a maze of words' 'start,,\nwall,,wall\n,,\n' 2 --blocked wall 0,0 2,0
 misdrawn 'a frame' '+---+\n|s#e|\n| # |\n+---+\n' '1:1: .*only at the edge' --blocked '#' s e
-misdrawn "R's header" 'V1,V2,V3\n0,1,0\n0,1,0\n' '1:1: .*line 1 ' --blocked 1 0,1 2,1
-misdrawn "pandas' header" '0,1,2,3\n0,1,0,0\n0,1,0,0\n' '1:1: .*counts up.*line 1 ' --blocked 1 0,1 2,1
-misdrawn "pandas' index" ',0,1\n0,0,1\n1,0,0\n' '1:1: .*counts up' --blocked 1 1,1 2,2
+misdrawn "R's header" 'V1,V2,V3\n0,1,0\n0,1,0\n' '1:1: the first row' --blocked 1 0,1 2,1
+misdrawn "pandas' header" '0,1,2,3\n0,1,0,0\n0,1,0,0\n' '1:1: .*counts up' --blocked 1 0,1 2,1
 misdrawn 'numbered rows' '1 0 1\n2 0 0\n3 0 0\n' '1:1: .*first column counts up' --blocked 1 1,0 2,1
-misdrawn 'labels below' '0,1,0,0\n0,0,0,1\n0,1,2,3\n' '3:1: .*last row counts up' --blocked 1 0,0 2,0
+misdrawn 'labels below' '0,1,0,0\n0,0,0,1\n0,1,2,3\n' '3:1: .*last row.*counts up' --blocked 1 0,0 2,0
 misdrawn 'tags' 'v,0,1,0\nv,1,1,0\nv,0,0,0\n' '1:1: .*first column' --blocked 1 1,0 3,0
-misdrawn 'rows on one line' 'S.#/..#/..E\n' "1:4: '/'" --blocked '#' S E
-misdrawn 'a title as holes' 'Maze\n#..#\n####\n' '1:1: .*line 1 is a title' --open . 1,1 2,1
+misdrawn 'rows on one line' 'S.#/..#/..E\n' "1:1: .*'/' .2." --blocked '#' S E
+misdrawn 'a title as holes' 'Maze\n#..#\n####\n' '1:1: the first row' --open . 1,1 2,1
+
+# ---- A small stack ----
+
+# shellcheck disable=SC3045 # Every shell in use has ulimit -s.
+with_small_stack() { (ulimit -s 128 && "$@"); }
+printf '2 3\n0,1,0\n0,0,0\n' >in
+gives 'a small stack' '4\n' with_small_stack dist --blocked 1 0,0 2,0
+printf 'Maze\nS#.E\n.#..\n' >in
+refuses 'a refusal, with a small stack' 1 '' 'only at the edge' with_small_stack dist --blocked '#' S E
 
 # ---- knight-gen reads drawings in the same way ----
 

@@ -55,6 +55,22 @@ apart 'names with accents' 'sol m\0303\0273r sol\nsol sol sol\n' 4 \
 apart 'a word that no other kind can be' 'a,wall,a\na,a,a\n' 4 --blocked wall,lava 0,0 2,0
 apart 'a list that nothing else can mean' '0,0,0,\n0,0,0,\n' 2 --blocked 1 0,0 2,0
 
+# ---- Errors and missing values ----
+
+for cell in '#N/A' '#REF!' '#DIV/0!' '#NAME?' '#WERT!' '#NV' Err:502 nan -nan NaN NA; do
+    for mark in ',' ' '; do
+        drawing="0$mark$cell${mark}0\n0$mark$cell${mark}0\n0${mark}0${mark}0\n"
+        misdrawn "$(shown "$drawing")" "$drawing" '1:3: .* is an error or a missing value' \
+            --blocked 1 0,0 2,0
+    done
+done
+column='0,0,0\n0,1,0\n0,#N/A,0\n0,1,0\n'
+misdrawn 'an error in a wall' "$column" "3:3: '#N/A' is an error" --blocked 1 0,2 2,2
+misdrawn 'an error that --open omits' "$column" "3:3: '#N/A' is an error" --open 0 0,2 2,2
+apart 'an error that is listed as a hole' "$column" 6 --blocked '1,#N/A' 0,2 2,2
+apart 'an error that is listed as floor' "$column" 2 --open '0,#N/A' 0,2 2,2
+apart 'colours are no errors' '#FFF,#AAA,#FFF\n#FFF,#FFF,#FFF\n' 4 --blocked '#AAA' 0,0 2,0
+
 # ---- Lists that are refused ----
 
 pond='sand,wall,sand\nsand,water,sand\nsand,sand,sand\n'
