@@ -61,13 +61,14 @@ static size_t cell_count(const struct division *division) {
 
 /* Below rows with digits, a long line or a line with the shape of a row may be one more row. */
 static bool only_numbers_below(const struct division *division, struct text below) {
-    if (below.size == 0) return true;
     const struct line_shape row = shape_of(division->first);
-    const bool rows_have_digits = has_digit(division->rows);
+    bool rows_lack_digits = false; /* The rows are searched at most once, and only if need be. */
     for (skip_space(&below); below.size > 0; skip_space(&below)) {
         const struct line_shape line = shape_of(take_long_line(&below));
         if (!line.is_numbers) return false;
-        if (rows_have_digits && (!is_few_numbers(line) || same_shape(line, row))) return false;
+        if (rows_lack_digits || (is_few_numbers(line) && !same_shape(line, row))) continue;
+        if (has_digit(division->rows)) return false;
+        rows_lack_digits = true;
     }
     return true;
 }
@@ -197,7 +198,9 @@ bool take_judges_numbers(struct drawing *drawing) {
     if (division.width == 0) return true;
     for (struct text rest = lines_above(&division); rest.size > 0;) {
         const struct text line = take_long_line(&rest);
-        if (has_shape_of_row(&division, line) && shape_of(line).words > 2)
+        /* In "3 3 2" above "0 0" above the rows, a line that is no row follows the size. */
+        const bool is_size = line.at == division.size.at && without_margins(rest).size > 0;
+        if (!is_size && has_shape_of_row(&division, line) && shape_of(line).words > 2)
             return refuse_drawing(drawing, line.at,
                                   "%s may be a judge's numbers or the first row; above the rows, "
                                   "leave only the width and the height",

@@ -35,7 +35,8 @@ bool take_body(struct drawing *drawing) {
     const char *const foreign = is_stated(drawing) ? NULL : foreign_kind(rest);
     if (foreign) return refuse_drawing(drawing, rest.at, "this is %s", foreign);
 
-    if (is_separator_line(first_line(rest))) take_line(&rest);
+    struct text after_first = rest;
+    if (is_separator_line(take_long_line(&after_first))) rest = after_first;
     if (!is_stated(drawing)) take_while(&rest, is_line_end);
     while (rest.size > 0 && is_line_end(rest.at[rest.size - 1]))
         rest.size--;

@@ -57,7 +57,8 @@ static bool take_map(struct drawing *drawing, struct text lines, knight_board bo
 }
 
 bool take_moving_ai_map(struct drawing *drawing) {
-    if (!begins_header(first_line(drawing->body))) return true;
+    struct text lines = drawing->body;
+    if (!begins_header(take_long_line(&lines))) return true;
     knight_board board = {0, 0};
     for (struct text rest = drawing->body; rest.size > 0;) {
         struct text line = trimmed(take_line(&rest));

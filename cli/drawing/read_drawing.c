@@ -26,27 +26,33 @@ static bool names_its_squares(const struct kind *kind) {
 }
 
 static void fill_maze(struct maze *maze, const struct drawing *drawing) {
-    maze->board = (knight_board){drawing->width, drawing->row_count};
-    knight_square *const holes = allocate((size_t)drawing->width, sizeof *holes); /* of one row */
-    bool *const named = allocate(drawing->kind_count, sizeof *named);
-    for (size_t i = 0; i < drawing->kind_count; i++)
-        named[i] = names_its_squares(&drawing->kinds[i]);
+    const knight_board board = maze->board = (knight_board){drawing->width, drawing->row_count};
+    knight_square *const holes = allocate((size_t)board.width, sizeof *holes); /* of one row */
+    /* The loop below runs for each square, and is quicker with a small table than with the kinds.
+     */
+    struct role {
+        bool hole;
+        char name; /* 0 if the kind names no squares */
+    } *const roles = allocate(drawing->kind_count, sizeof *roles);
+    for (size_t i = 0; i < drawing->kind_count; i++) {
+        const struct kind *const kind = &drawing->kinds[i];
+        roles[i].hole = kind->hole;
+        if (names_its_squares(kind)) roles[i].name = byte_of(kind);
+    }
 
-    for (int32_t y = 0; y < maze->board.height; y++) {
-        const struct row *const row = &drawing->rows[y];
-        const uint16_t *const cells = cells_of(drawing, row);
+    for (int32_t y = 0; y < board.height; y++) {
+        const struct row row = drawing->rows[y];
+        const uint16_t *const cells = cells_of(drawing, &row);
         size_t count = 0;
-        for (int32_t x = 0; x < maze->board.width; x++) {
-            const uint16_t index = x < row->count ? cells[x] : BLANK_KIND;
-            const struct kind *const kind = &drawing->kinds[index];
+        for (int32_t x = 0; x < board.width; x++) {
+            const struct role *const role = &roles[x < row.count ? cells[x] : BLANK_KIND];
             holes[count] = (knight_square){x, y}; /* `count` moves on only for a hole. */
-            if (named[index])
-                append(&maze->named[(size_t)byte_of(kind)], &holes[count], sizeof *holes);
-            count += kind->hole;
+            if (role->name) append(&maze->named[(size_t)role->name], &holes[count], sizeof *holes);
+            count += role->hole;
         }
         append(&maze->holes, holes, count * sizeof *holes);
     }
-    free(named);
+    free(roles);
     free(holes);
 }
 

@@ -81,6 +81,7 @@ apart 'a map and its agents' '2 3\n. @ .\n. @ .\n4\n0 0 0 2\n1 0 1 2\n0 0 1 0\n1
 drawn 'agents with as many numbers as a row has cells' '3 4\n. # . .\n. # . #\n. . . .\n1\n0 0 0 2\n'
 apart 'a long line below' '2 2\n.#\n..\n1 2 3 4 5 6 7 8 9 10\n' 2 0,0 1,1
 drawn 'more lines below than a board has rows' "3 4\n0100\n0101\n0000\n$(repeat 9000 '1 2\n')" --blocked 1
+apart 'a size like a row, above a start' '3 3 2\n0 0\n0 1 0\n0 1 0\n0 0 0\n' 6 --blocked 1 0,0 2,0
 apart 'one square' '1\nK\n' 0 K 0,0
 apart 'one square, with both sides' '1 1\n0\n' 0 --blocked 1 0,0 0,0
 apart 'a first row like the size of one square' '1 1\n..#\n' 1 --blocked '1#' 1,0 1,1
