@@ -67,6 +67,9 @@ struct drawing {
     struct long_phrase refusal; /* LINE:COLUMN: what was found; what to do */
 };
 
+/* Returns false, with drawing->refusal set, if a step refuses the drawing. */
+bool follow_grammar(struct drawing *drawing);
+
 /* ---- The steps of the grammar ---- */
 
 bool take_body(struct drawing *drawing);               /* step 1, in lines.c */

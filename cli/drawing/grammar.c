@@ -1,19 +1,5 @@
-#include "grammar.h"
-
-void drawing_start(struct drawing *drawing, struct text text,
-                   const struct drawing_options *options) {
-    *drawing = (struct drawing){.text = text,
-                                .options = options,
-                                .form = options->stated_form,
-                                .rows = allocate(MOST_UNCUT_SIDE, sizeof *drawing->rows),
-                                .kinds = allocate(MOST_KINDS, sizeof *drawing->kinds)};
-}
-
-void drawing_free(struct drawing *drawing) {
-    free(drawing->rows);
-    free(drawing->kinds);
-    buffer_free(&drawing->cells);
-}
+/* The order of the steps of the grammar. */
+#include "drawing.h"
 
 static bool find_holes(struct drawing *drawing) {
     if (drawing->options->list.kind == NO_LIST) return find_holes_without_list(drawing);

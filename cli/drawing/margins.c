@@ -48,17 +48,15 @@ static struct phrase offer_of_form(const struct drawing *drawing, enum form form
 static bool refuse_ragged_row(struct drawing *drawing, const struct row *row,
                               const struct row *model) {
     return refuse_drawing(drawing, row->text.at,
-                          "this row has %d cell%s, but line %zu has %d: %s; leave only the rows, "
-                          "and give each the same number of cells",
-                          row->count, plural((uint64_t)row->count),
-                          line_at(drawing, model->text.at), model->count,
-                          quoted_text(row->text).text);
+                          "this row, %s, has %d cell%s, but line %zu, %s, has %d; leave only the "
+                          "rows, and give each the same number of cells",
+                          quoted_text(row->text).text, row->count, plural((uint64_t)row->count),
+                          line_at(drawing, model->text.at), quoted_text(model->text).text,
+                          model->count);
 }
 
-/* The middle row is the model, since a title or a legend is at one end. */
 static bool check_equal_rows(struct drawing *drawing) {
-    const struct row *const middle = &drawing->rows[(drawing->row_count - 1) / 2];
-    const struct row *const model = middle->count > 0 ? middle : drawing->rows;
+    const struct row *const model = drawing->rows;
     for (int32_t y = 0; y < drawing->row_count; y++)
         if (drawing->rows[y].count != model->count)
             return refuse_ragged_row(drawing, &drawing->rows[y], model);

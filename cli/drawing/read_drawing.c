@@ -1,5 +1,5 @@
 #include "read_drawing.h"
-#include "grammar.h"
+#include "drawing.h"
 
 /* Turns each line end into LF. A line end is CR alone, or LF with any number of CRs before it. */
 static void unify_line_ends(struct buffer *text) {
@@ -61,10 +61,15 @@ struct reading read_drawing(struct buffer *text, const struct drawing_options *o
     *maze = (struct maze){.drawn = true};
     append(text, "", 0); /* An empty buffer has no memory until something is appended. */
     unify_line_ends(text);
-    struct drawing drawing;
-    drawing_start(&drawing, (struct text){text->data, text->size}, options);
+    struct drawing drawing = {.text = {text->data, text->size},
+                              .options = options,
+                              .form = options->stated_form,
+                              .rows = allocate(MOST_UNCUT_SIDE, sizeof *drawing.rows),
+                              .kinds = allocate(MOST_KINDS, sizeof *drawing.kinds)};
     const bool accepted = follow_grammar(&drawing);
     if (accepted) fill_maze(maze, &drawing);
-    drawing_free(&drawing);
+    free(drawing.rows);
+    free(drawing.kinds);
+    buffer_free(&drawing.cells);
     return (struct reading){accepted, drawing.refusal};
 }

@@ -9,38 +9,20 @@
 
 static bool is_blank_line(struct text line) { return without_margins(line).size == 0; }
 
-/* A tab that stands only at the ends of lines is a margin, and does not count. */
-static bool occurs(const struct drawing *drawing, char separator) {
+/* Returns the first row that has the separator, or NULL. A tab at an end of a line is a margin. */
+static const struct row *row_with(const struct drawing *drawing, char separator) {
     for (int32_t y = 0; y < drawing->row_count; y++)
-        if (has_byte(trimmed(drawing->rows[y].text), separator)) return true;
-    return false;
+        if (has_byte(trimmed(drawing->rows[y].text), separator)) return &drawing->rows[y];
+    return NULL;
 }
 
-/* Returns the first row that differs from most in having or lacking the separator, or NULL. */
-static const struct row *odd_row(const struct drawing *drawing, char separator) {
-    const struct row *first_with = NULL, *first_without = NULL;
-    int32_t lead = 0; /* how many more rows have the separator than lack it */
-    for (int32_t y = drawing->row_count - 1; y >= 0; y--) {
-        const struct row *const row = &drawing->rows[y];
-        if (has_byte(row->text, separator)) {
-            first_with = row;
-            lead++;
-        } else if (!is_blank_line(row->text)) {
-            first_without = row;
-            lead--;
-        }
+/* Returns the first row that lacks the separator and is not blank, or NULL. */
+static const struct row *row_without(const struct drawing *drawing, char separator) {
+    for (int32_t y = 0; y < drawing->row_count; y++) {
+        const struct text line = drawing->rows[y].text;
+        if (!has_byte(line, separator) && !is_blank_line(line)) return &drawing->rows[y];
     }
-    if (!first_without) return NULL;
-    return lead >= 0 ? first_without : first_with;
-}
-
-static bool refuse_odd_row(struct drawing *drawing, const struct row *row, enum form form) {
-    const bool has_it = has_byte(row->text, row_forms[form].separator);
-    return refuse_drawing(drawing, row->text.at,
-                          "this line has %s%s, but other lines have %s: %s; leave only the rows, "
-                          "with one separator throughout",
-                          has_it ? "" : "no ", row_forms[form].name, has_it ? "none" : "them",
-                          quoted_text(row->text).text);
+    return NULL;
 }
 
 /* ---- Blanks ---- */
@@ -140,11 +122,16 @@ static bool choose_separator_of_lines(struct drawing *drawing) {
     const struct cell_list *const list = &drawing->options->list;
     for (enum form form = COMMAS_FORM; form <= BARS_FORM; form++) {
         const char *const separator = &row_forms[form].separator;
-        if (list_has_symbol(list, (struct text){separator, 1}) || !occurs(drawing, *separator))
-            continue;
-        const struct row *const odd = odd_row(drawing, *separator);
-        if (odd && form == BARS_FORM) break;
-        if (odd) return refuse_odd_row(drawing, odd, form);
+        const struct row *const with = row_with(drawing, *separator);
+        if (!with || list_has_symbol(list, (struct text){separator, 1})) continue;
+        const struct row *const without = row_without(drawing, *separator);
+        if (without && form == BARS_FORM) break;
+        if (without)
+            return refuse_drawing(drawing, without->text.at,
+                                  "this line, %s, has no %s, but line %zu is %s; leave only the "
+                                  "rows, with one separator throughout",
+                                  quoted_text(without->text).text, row_forms[form].name,
+                                  line_at(drawing, with->text.at), quoted_text(with->text).text);
         drawing->form = form;
         return true;
     }
@@ -158,7 +145,7 @@ bool choose_separator(struct drawing *drawing) {
     if (drawing->layout == QUOTED_ROWS) {
         drawing->form = PACKED_FORM;
     } else if (drawing->layout == BRACKETED_ROWS) {
-        drawing->form = occurs(drawing, ',') ? COMMAS_FORM : BLANKS_FORM;
+        drawing->form = row_with(drawing, ',') ? COMMAS_FORM : BLANKS_FORM;
     } else {
         if (!choose_separator_of_lines(drawing)) return false;
         if (drawing->form != PACKED_FORM) drop_blank_lines_at_ends(drawing);

@@ -28,16 +28,16 @@ shows_line() {
 }
 shows_line 'Maze\nS#.E\n.#..\n' "1:1: the first row, 'Maze'," --blocked '#' S E
 shows_line 'Level #1\nS#E\n # \n' "1:1: the first row, 'Level #1'," --blocked '#' S E
-shows_line 'My level\n0 1 0\n0 0 0\n' "1:1: .*'My level'" --blocked 1 0,0 2,0
-shows_line 'My level\n0,1,0\n0,0,0\n' "1:1: .*no commas.*'My level'" --blocked 1 0,0 2,0
-shows_line 'By Ann, 2020\nS#E\n...\n' "1:1: .*'By Ann, 2020'" S E
+shows_line 'My level\n0 1 0\n0 0 0\n' "2:1: .*'My level'" --blocked 1 0,0 2,0
+shows_line 'My level\n0,1,0\n0,0,0\n' "1:1: .*'My level', has no commas" --blocked 1 0,0 2,0
+shows_line 'By Ann, 2020\nS#E\n...\n' "2:1: .*line 1 is 'By Ann, 2020'" S E
 shows_line '"V1" "V2" "V3"\n0 1 0\n0 0 0\n' '1:1: .*"V1" "V2"' --blocked 1 0,0 2,0
 shows_line '9 9\nS#E\n.#.\n' "1:1: .*'9 9'" --blocked '#' S E
-shows_line '2\n0120\n0100\n0100\n' "1:1: .*'2'" --blocked 1 0,0 3,0
+shows_line '2\n0120\n0100\n0100\n' "2:1: .*'2'" --blocked 1 0,0 3,0
 shows_line '4x3* ox\n.*.....\n.*.....\n' "1:1: .*'4x3[*] ox'" --blocked '*' 0,0 2,0
 shows_line 'S#E\n.#.\nS = start\n' "3:1: .*'S = start'" --blocked '#' 0,0 E
 shows_line 'S#E\n # \n # \n\n# is a wall\n' "4:1: an empty line.*'# is a wall'" S E
-shows_line '0,1,0\n0,0\n0,0,0\n' "1:1: .*'0,1,0'" --blocked 1 0,0 2,0
+shows_line '0,1,0\n0,0\n0,0,0\n' "2:1: .*'0,0', has 2.*'0,1,0', has 3" --blocked 1 0,0 2,0
 shows_line '0 1 0\n0 0 0\n0 0\n' "3:1: .*'0 0'" --blocked 1 0,0 2,0
 shows_line '4 2\n S#E\n  # \n' '2:1: every row begins with a blank' S E
 shows_line '\nS,#,E\n$,#,$\n,,\n' '4:1: the last row' --blocked '#' S E

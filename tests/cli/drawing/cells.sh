@@ -42,7 +42,7 @@ printf 'S,,E\n' >in
 gives 'knight-gen takes --cells' '' knight-gen -q --maze in --piece grid4 --cells commas -o in.ktb
 gives 'the table of a stated drawing' '2\n' knight-lookup dist --tables in.ktb S E
 
-misdrawn 'a short row' '.,.\n.\n' '2:1: .*1 cell, but line 1 has 2' --cells commas 0,0 0,0
+misdrawn 'a short row' '.,.\n.\n' '2:1: .*1 cell, but line 1.* has 2' --cells commas 0,0 0,0
 misdrawn 'an empty line among the rows' '. .\n\n. .\n' '2:1: .*0 cells' --cells blanks 0,0 0,0
 misdrawn 'a cell in a gap' '. .\n.#.\n' "2:2: '#' stands in a gap" --cells spaced 0,0 0,0
 misdrawn 'only empty lines' '\n\n' '1:1: .*no rows' --cells packed 0,0 0,0

@@ -89,11 +89,11 @@ misdrawn 'a digit below rows with no size' '1 0 1\n0 1 0\n0\n' '3:1: ' --blocked
 misdrawn 'a digit above rows with no size' '1 1\n5\n0 1 0\n' '[0-9]' --blocked 1 0,0 0,0
 misdrawn 'text below' '2 3\n...\n...\n1\nend\n' '1:1: ' 0,0 2,0
 misdrawn 'a second maze of numbers below' '2 3\n0 1 0\n0 0 0\n2 3\n0 0 0\n0 1 0\n' '2:1: .*first row' --blocked 1 0,0 2,0
-misdrawn 'wide rows below pairs that fit a size' "2 2\n0 0\n3 3\n$(repeat 4 '0 0 0 0 1 0 0 0 0\n')" '1:1: ' \
+misdrawn 'wide rows below pairs that fit a size' "2 2\n0 0\n3 3\n$(repeat 4 '0 0 0 0 1 0 0 0 0\n')" '4:1: ' \
     --blocked 1 0,0 1,0
 misdrawn 'one row too many' '4 2\n0 1 0 0\n0 0 0 0\n0 0 0 0\n' '2:1: .*first row' --blocked 1 0,0 2,0
 misdrawn 'a row too many' '4 2\n0,1,0,0\n0,0,0,0\n0,0,0,0\n' '1:1: ' --blocked 1 0,0 2,0
-misdrawn 'a wrong size' '3\n...\n...\n' "1:1: .*'3'" --open . 0,0 2,0
+misdrawn 'a wrong size' '3\n...\n...\n' "2:1: .*'3'" --open . 0,0 2,0
 misdrawn 'a wrong size, as wide as a row' '4 3\nS#E\n # \n' '1:1: .*only numbers' --blocked '#' S E
 
 # ---- 4. Rows as a program prints them ----
@@ -160,9 +160,9 @@ apart 'a slip in a row between blanks' '0 1 0 0\n0 S1 0 0\n0 0 0 0\n' 4 --blocke
 white='\0342\0227\0273\0357\0270\0217' black='\0342\0227\0274\0357\0270\0217'
 apart 'emoji' "$white$black$white\n$white$white$white\n" 4 \
     --blocked "$(printf '\342\227\274')" 0,0 2,0
-misdrawn 'a lost blank' '. . # .\n. .# .\n. . . .\n' '[12]:1: this row has' --blocked '#' 0,0 3,0
+misdrawn 'a lost blank' '. . # .\n. .# .\n. . . .\n' '[12]:1: this row.* has' --blocked '#' 0,0 3,0
 misdrawn 'a mistyped word' 'open wall\nopen open\n' "1:1: 'wal'" --blocked wal 0,0 1,1
-misdrawn 'two separators' '0;0;0\n1,1,0\n0;0;0\n' '2:1: this line has commas' --blocked 1 0,0 2,0
+misdrawn 'two separators' '0;0;0\n1,1,0\n0;0;0\n' '1:1: .*no commas, but line 2' --blocked 1 0,0 2,0
 misdrawn 'a mistyped separator' '0;0;0\n1:1;0\n' "2:1: '1:1'.*several cells" --blocked 1 0,0 2,0
 misdrawn "a table's ruler" '|0|0|0|\n|---|---|---|\n|0|1|0|\n' "2:2: '---'" --blocked 1 0,0 2,0
 misdrawn 'a control character' '..\n.\0001\n' '2:2: .*control' 0,0 1,0
@@ -230,8 +230,8 @@ misdrawn 'a blank row beside as many other cells as dots' '.,#,.\n$,#,$\n,,\n' '
 misdrawn 'a blank row beside two digits' '1,#,2\n#,#,#\n,,\n' '3:1: the last row' --blocked '#' 0,0 2,0
 misdrawn 'rows that have lost their blanks' '#A \n## \n#B \n##\n' '4:1: ' --blocked '#' A B
 misdrawn 'a short row with no hole' 'S#E\n # \n \n' '3:1: .*1 cell,' S E
-misdrawn 'a short row, and no blank' '...\n...\n..\n' '3:1: .*2 cells, but line 2 has 3' 0,0 1,0
-misdrawn 'a long row' '. .\n. . .\n. .\n. .\n. .\n' '2:1: .*3 cells, but line 3 has 2' 0,0 1,0
+misdrawn 'a short row, and no blank' '...\n...\n..\n' '3:1: .*2 cells, but line 1.* has 3' 0,0 1,0
+misdrawn 'a long row' '. .\n. . .\n. .\n. .\n. .\n' '2:1: .*3 cells, but line 1.* has 2' 0,0 1,0
 misdrawn 'a first column of blanks' ' S#E\n  # \n' '1:1: .*indent' S E
 misdrawn 'a tab among blanks' 'S# E\n\t#  \n' '2:1: a tab' S E
 misdrawn 'no floor between blanks' '# # #\n# S #\n# E #\n' '1:1: no cell .*is floor' S E
