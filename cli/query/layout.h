@@ -83,7 +83,7 @@ struct layout {
     struct columns columns;
     bool fixed;          /* `columns` will not change any more. */
     bool width_unknown;  /* The first line was too short for --columns, and no good row has come. */
-    bool proven;         /* A good query has been read. With TOKENS, the first two do not count. */
+    bool proven;         /* A good query has been read. */
     char row_separator;  /* the separator of the first good row */
     int32_t first_cells; /* the number of cells in the first good row */
     bool chess;          /* The start of the first good row is a chess name. */

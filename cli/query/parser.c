@@ -2,8 +2,6 @@
 #include "doubt.h"
 #include "row.h"
 
-/* The fast path waits for this many cases of tokens, which show whether cases keep to lines. */
-enum { FIRST_CASES = 3 };
 enum { TWO_PAIRS = 0x5 }; /* the token_state.shape of "1 1\n3 2" */
 
 static enum event stop_at_fault(struct parser *parser) {
@@ -51,14 +49,30 @@ static enum event take_count(struct parser *parser, struct text field, uint64_t 
     return read_count(field, &parser->count, &parser->fault) ? NO_EVENT : stop_at_fault(parser);
 }
 
-/* A lost or extra number shifts every later case. A shift is assumed if a bad case has unusual line
- * breaks, although the first cases had usual ones. Call this function at the end of each case. */
-static bool cases_have_shifted(struct parser *parser) {
+static bool must_check_lines(const struct parser *parser) {
+    return checks_case_lines(parser->dialect) && !parser->surplus_line;
+}
+
+/* Ends the file at a case whose lines are wrong, since nothing shows where the next case begins. A
+ * case that has been refused for a value has its place in the output already. */
+static enum event stop_at_shift(struct parser *parser) {
+    parser->finished = true;
+    return parser->tokens.refused ? BAD_FILE : BAD_QUERY;
+}
+
+/* A case whose tokens have all been taken is a query only once the rest of its line is known. */
+static enum event end_case(struct parser *parser) {
     struct token_state *tokens = &parser->tokens;
-    const bool kept_lines = tokens->shape == ONE_LINE || tokens->shape == THREE_LINES;
-    if (parser->cases <= FIRST_CASES && (!tokens->refused || parser->cases == 1))
-        tokens->free_form |= !kept_lines;
-    return tokens->refused && !kept_lines && !tokens->free_form && !parser->surplus_line;
+    const enum line_check check = must_check_lines(parser)
+                                      ? check_rest_of_line(case_rule_of(parser), tokens->shape,
+                                                           parser->cursor, &parser->fault)
+                                      : LINE_FITS;
+    if (check == LINE_NEEDS_TEXT) return PARSER_NEEDS_TEXT;
+    if (check == LINE_FAILS) return stop_at_shift(parser);
+    if (parser->cases++ == 0) tokens->first_shape = tokens->shape;
+    tokens->column = 0;
+    parser->layout.proven |= !tokens->refused;
+    return tokens->refused ? NO_EVENT : QUERY;
 }
 
 static enum event take_token(struct parser *parser, struct text token) {
@@ -66,35 +80,38 @@ static enum event take_token(struct parser *parser, struct text token) {
     const struct columns *columns = &parser->layout.columns;
     struct token_state *tokens = &parser->tokens;
     struct fault *fault = &parser->fault;
-    const uint64_t line = fault->line = parser->cursor.line;
-    const bool begins_line = line != tokens->token_line;
+    const uint64_t line = fault->line = parser->cursor.line, line_before = tokens->token_line;
     tokens->token_line = line;
     if (parser->layout.counted && !parser->has_count) return take_count(parser, token, line);
-    if (tokens->column == 0) {
+    const int32_t column = tokens->column++;
+    if (column == 0) {
         parser->entry = blank_entry(dialect, line);
         tokens->refused = is_surplus(parser, line);
-        tokens->shape = 0;
+        /* The first case counts as beginning its line, even beside the count. */
+        tokens->shape = parser->cases == 0 ? ONE_LINE : 0;
     }
-    const enum role role = role_of_column(columns, tokens->column);
-    const bool last = tokens->column == columns->count - 1, was_refused = tokens->refused;
-    tokens->shape |= (uint32_t)begins_line << tokens->column;
-    tokens->refused = was_refused || !read_token(dialect, role, token, &parser->entry, fault) ||
+    tokens->shape |= (uint32_t)(line != line_before) << column;
+    if (must_check_lines(parser) &&
+        !is_allowed_shape(case_rule_of(parser), tokens->shape, column + 1)) {
+        fault->line = line_before;
+        refuse_shape_of_case(case_rule_of(parser), tokens->shape, column, fault);
+        return stop_at_shift(parser);
+    }
+    if (tokens->refused) return NO_EVENT;
+
+    const enum role role = role_of_column(columns, column);
+    const bool last = tokens->column == columns->count;
+    tokens->refused = !read_token(dialect, role, token, &parser->entry, fault) ||
                       (last && !check_entry(dialect, &parser->entry, fault));
-    tokens->column = last ? 0 : tokens->column + 1;
-    parser->cases += last;
-    if (last) {
-        tokens->shifted = cases_have_shifted(parser);
-        parser->layout.proven |= parser->cases >= FIRST_CASES && !tokens->refused;
-    }
-    if (!tokens->refused) return last ? QUERY : NO_EVENT;
+    if (!tokens->refused) return NO_EVENT;
     /* If "7\n1 1\n3 2\n8..." lacks its count, the first case reads as lines of two numbers. */
     const bool in_pairs = tokens->shape == (role <= FROM_X ? ONE_LINE : TWO_PAIRS);
-    if (!was_refused && parser->cases == 0 && parser->has_count && (role == SIDE || in_pairs) &&
+    if (!last && parser->cases == 0 && parser->has_count && (role == SIDE || in_pairs) &&
         dialect->format == ANY_FORMAT)
         add_hint(fault,
                  "; the first number was taken as the count of cases, so add a count if the file "
                  "has none");
-    return was_refused ? NO_EVENT : BAD_QUERY;
+    return BAD_QUERY;
 }
 
 /* Under a first column of labels, `#12,8,0,0,7,7` may be a query as well as a comment. */
@@ -149,22 +166,21 @@ static enum event take_record(struct parser *parser) {
     return read_row(dialect, layout, record, &parser->entry, &parser->fault) ? QUERY : BAD_QUERY;
 }
 
-enum event parser_next(struct parser *parser) {
+/* Takes one token or one record. */
+static enum event take_next(struct parser *parser) {
     const bool rows = parser->layout.kind == ROWS;
+    if (!rows && parser->tokens.column == parser->layout.columns.count) return end_case(parser);
+    struct text token = {0};
+    const enum take take =
+        rows ? next_record(&parser->cursor, parser->layout.separator, parser->record)
+             : next_token(&parser->cursor, &token);
+    if (take != TAKEN) return take == CURSOR_NEEDS_TEXT ? PARSER_NEEDS_TEXT : end_of_input(parser);
+    return rows ? take_record(parser) : take_token(parser, token);
+}
+
+enum event parser_next(struct parser *parser) {
     while (!parser->finished) {
-        if (parser->tokens.shifted) {
-            set_fault(&parser->fault,
-                      "a number is missing or extra, here or just before: this case's lines are "
-                      "not like the first case's; the rest cannot be answered");
-            return stop_at_fault(parser);
-        }
-        struct text token = {0};
-        const enum take take =
-            rows ? next_record(&parser->cursor, parser->layout.separator, parser->record)
-                 : next_token(&parser->cursor, &token);
-        if (take != TAKEN)
-            return take == CURSOR_NEEDS_TEXT ? PARSER_NEEDS_TEXT : end_of_input(parser);
-        const enum event event = rows ? take_record(parser) : take_token(parser, token);
+        const enum event event = take_next(parser);
         if (event != NO_EVENT) return event;
     }
     return FINISHED;

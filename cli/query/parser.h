@@ -3,7 +3,7 @@
 #ifndef QUERY_PARSER_H
 #define QUERY_PARSER_H
 
-#include "value.h"
+#include "case_lines.h"
 
 /* HEADER and EMPTY_ROW come only if dialect->appending. Their text is in parser->record. */
 enum event {
@@ -17,17 +17,13 @@ enum event {
     NO_EVENT /* A token or a record gave nothing to report. parser_next reads on past it. */
 };
 
-/* The values of token_state.shape for "8 0 0 7 7" and "8\n0 0\n7 7", the usual judge cases. */
-enum { ONE_LINE = 0x1, THREE_LINES = 0xb };
-
 /* The state of reading a file of tokens. A case is the tokens of one query. */
 struct token_state {
-    int32_t column;      /* the next token's place in its case */
-    bool refused;        /* The current case has been refused, or is past the count. */
-    uint32_t shape;      /* a bit for each token of the current case that begins a line */
-    uint64_t token_line; /* the line of the last token */
-    bool free_form;      /* The first cases do not keep to lines of their own. */
-    bool shifted;        /* A number was lost or gained, so no later case can be trusted. */
+    int32_t column;       /* the next token's place in its case, or past the last until end_case */
+    bool refused;         /* The current case has been refused, or is past the count. */
+    uint32_t shape;       /* a bit for each token of the current case that begins a line */
+    uint64_t token_line;  /* the line of the last token */
+    uint32_t first_shape; /* the shape of the first case, or 0 until that has been read */
 };
 
 struct parser {
@@ -45,6 +41,10 @@ struct parser {
     uint64_t query_like_title; /* the line of a title that looks like a query, or 0 */
     struct token_state tokens;
 };
+
+static inline struct case_rule case_rule_of(const struct parser *parser) {
+    return (struct case_rule){parser->layout.columns.count, parser->tokens.first_shape};
+}
 
 enum event parser_next(struct parser *parser);
 

@@ -70,7 +70,7 @@ uint64_t reader_allowance(const struct reader *reader) {
     const struct parser *parser = &reader->parser;
     const struct cursor *cursor = &parser->cursor;
     if (!parser->layout.proven || parser->finished || parser->tokens.column != 0 ||
-        parser->tokens.shifted || reader->held > 0 || cursor->skipping != NOT_SKIPPING ||
+        reader->held > 0 || cursor->skipping != NOT_SKIPPING ||
         (cursor->after_cr && cursor->at < cursor->end))
         return 0;
     if (!parser->has_count) return UINT64_MAX;

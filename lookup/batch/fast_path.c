@@ -90,7 +90,6 @@ static size_t add_kept_lines(const struct fast_path *fast_path, struct queries a
     char *out = (char *)output->data + output->size;
     const size_t count = copy_route_lines(fast_path->lines, asked, &out);
     output->size = (size_t)(out - (char *)output->data);
-    chunk->copied_lines += count;
     return count;
 }
 
@@ -141,14 +140,14 @@ static size_t answer_strip(const struct fast_path *fast_path, const struct strip
 /* Answers queries from `start` up to the next gap. Returns where that gap ends, or 0 if there is
  * nothing more to do. */
 static size_t add_segment(const struct fast_path *fast_path, struct text text, size_t start,
-                          uint64_t limit, struct chunk_answers *answers) {
+                          bool mid_line, uint64_t limit, struct chunk_answers *answers) {
     const struct strip_format *format = &fast_path->strips;
-    struct segment segment = {.start = start};
+    struct segment segment = {start, .mid_line = mid_line};
     struct consumed *all = &segment.consumed;
     struct strip strip;
     size_t gap = 0;
     if (!buffer_reserve(&answers->segments, answers->segments.size + sizeof segment)) return 0;
-    for (begin_strips(&strip); all->queries < limit && gap == 0;) {
+    for (begin_strips(&strip, mid_line); all->queries < limit && gap == 0;) {
         read_strip(&strip, format, text_after(text, start + all->bytes), &answers->record);
         if (strip.queries.count == 0) {
             gap = strip.gap;
@@ -158,7 +157,6 @@ static size_t add_segment(const struct fast_path *fast_path, struct text text, s
         const size_t count = allowed < strip.queries.count ? (size_t)allowed : strip.queries.count;
         const size_t answered = answer_strip(fast_path, &strip, count, answers, &segment.guarded);
         const struct consumed part = strip_front(&strip, format, answered);
-        answers->read_by[strip.source] += answered;
         if (answered > 0)
             *all = (struct consumed){all->bytes + part.bytes, all->queries + answered,
                                      all->lines + part.lines, part.ends_with_cr};
@@ -169,10 +167,11 @@ static size_t add_segment(const struct fast_path *fast_path, struct text text, s
     return gap > 0 ? start + all->bytes + gap : 0;
 }
 
-void fast_path_run(const struct fast_path *fast_path, struct text text, uint64_t limit,
+void fast_path_run(const struct fast_path *fast_path, const struct reader *reader,
                    struct chunk_answers *answers) {
     answers->segments.size = answers->output.size = 0;
-    add_segment(fast_path, text, 0, limit, answers);
+    add_segment(fast_path, reader_unread(reader), 0, reader->parser.cursor.mid_line,
+                reader_allowance(reader), answers);
 }
 
 void fast_path_run_chunk(const struct fast_path *fast_path, struct text text,
@@ -182,7 +181,8 @@ void fast_path_run_chunk(const struct fast_path *fast_path, struct text text,
     answers->segments.size = answers->output.size = 0;
     size_t start = guess_first_query(&fast_path->strips, text);
     for (size_t gaps = 0; gaps < FREE_GAPS + start / BYTES_PER_GAP; gaps++) {
-        start = add_segment(fast_path, text, start, UINT64_MAX, answers);
+        const bool mid_line = start > 0 && !is_line_end(text.at[start - 1]);
+        start = add_segment(fast_path, text, start, mid_line, UINT64_MAX, answers);
         if (start == 0 || start == text.size) return;
         /* The careful reader knows that a token has ended only from the byte after the token. */
         if (fast_path->strips.parser.layout.kind == TOKENS) start = after_line_end(text, start);

@@ -19,7 +19,8 @@ struct fast_path {
 
 /* Queries that follow each other with no gap. */
 struct segment {
-    size_t start; /* where the first query begins in the text */
+    size_t start;  /* where the first query begins in the text */
+    bool mid_line; /* The segment was read as following a case on the same line. */
     struct consumed consumed;
     size_t output_end; /* where the segment's output ends, and the next segment's begins */
     uint64_t guarded;  /* how many cells got a ' in front */
@@ -29,14 +30,12 @@ struct chunk_answers {
     struct buffer segments;
     /* The output is text. For `Case k: d` it is the distances as int32_t, as k is not known yet. */
     struct buffer output;
-    struct record record;            /* working memory for the parser */
-    struct buffer squares;           /* working memory for routes */
-    uint64_t read_by[STRIP_SOURCES]; /* how many queries each source has read, for the tests */
-    uint64_t copied_lines;           /* how many kept lines of routes were used, for the tests */
+    struct record record;  /* working memory for the parser */
+    struct buffer squares; /* working memory for routes */
 };
 
-/* Answers up to `limit` queries, and stops at a gap. The text must begin between two queries. */
-void fast_path_run(const struct fast_path *fast_path, struct text text, uint64_t limit,
+/* Answers the reader's unread text, as far as the reader allows, and stops at a gap. */
+void fast_path_run(const struct fast_path *fast_path, const struct reader *reader,
                    struct chunk_answers *answers);
 
 /* Answers a chunk from the middle of a file: guesses where a query begins, and passes over gaps. */

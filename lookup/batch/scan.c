@@ -18,6 +18,13 @@ scanner *choose_scanner(struct grammar *grammar) {
     return scan_portable;
 }
 
+void set_case_rule(struct grammar *grammar, struct case_rule rule) {
+    const uint32_t two_cases = rule.first_shape << rule.numbers | rule.first_shape;
+    grammar->cases = rule;
+    for (size_t before = 0; before < COUNT_OF(grammar->usual_starts); before++)
+        grammar->usual_starts[before] = (uint8_t)(two_cases >> before % (size_t)rule.numbers);
+}
+
 /* How many of the columns before this one are read. */
 static int32_t place_of(const struct columns *columns, int32_t column) {
     int32_t place = 0;

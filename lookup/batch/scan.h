@@ -6,7 +6,7 @@
 #ifndef BATCH_SCAN_H
 #define BATCH_SCAN_H
 
-#include "cli/query/layout.h"
+#include "cli/query/case_lines.h"
 #include "util/cpu.h"
 
 enum {
@@ -18,12 +18,18 @@ enum {
 };
 
 struct grammar {
-    bool rows; /* The queries are rows. Otherwise their numbers may stand in any white space. */
+    bool rows; /* The queries are rows. Otherwise they are cases, with white space between numbers.
+                */
     char separator;
     uint32_t columns;
     uint32_t numbers;                      /* how many of the columns are read */
     uint64_t is_read[MAX_SCANNED_COLUMNS]; /* all ones for each column that is read, and else 0 */
     const bool *bad_start; /* for each byte, whether a cell of text may not begin with that byte */
+
+    struct case_rule cases; /* All zero, unless the lines of cases are checked. */
+    /* For each count of numbers before a slice: which of the slice's first numbers begin a line, if
+     * every case has the first case's shape. The bits are as in a shape. */
+    uint8_t usual_starts[STRIP_BYTES / 2];
 
     /* The index is a mask of 8 bytes of text, with a bit for each byte that follows a number. The
      * shuffle gathers the four bytes before each such byte, last digit first. The shuffle's input
@@ -34,13 +40,20 @@ struct grammar {
 struct scan {
     size_t bytes;                            /* how much of the text was scanned, in whole slices */
     size_t count, lines;                     /* how many numbers and lines end in those bytes */
+    size_t queries;                          /* how many queries are known to be whole */
     uint64_t line_ends[STRIP_BYTES / SLICE]; /* a mask for each slice; a CRLF ends at its CR */
+    uint64_t number_ends[STRIP_BYTES / SLICE]; /* for cases: the byte after each number */
     _Alignas(64) uint32_t numbers[STRIP_BYTES / 2 + SCAN_SLACK];
 };
 
 /* The text begins between two queries and has at most STRIP_BYTES. The FRONT_PAD bytes before the
- * text must be readable. */
-typedef void scanner(const struct grammar *grammar, struct text text, struct scan *scan);
+ * text must be readable. `mid_line` says that a case has ended on the text's first line already,
+ * and so that the line has passed check_rest_of_line. */
+typedef void scanner(const struct grammar *grammar, struct text text, bool mid_line,
+                     struct scan *scan);
+
+/* Makes scanners check the lines of cases by this rule. */
+void set_case_rule(struct grammar *grammar, struct case_rule rule);
 
 /* Fills in the grammar's shuffles, and returns the scanner for the CPU's level. */
 scanner *choose_scanner(struct grammar *grammar);

@@ -26,9 +26,14 @@ KERNEL __m256i within(__m256i bytes, uint8_t first, uint8_t last) {
 
 KERNEL __m256i digits_of(__m256i bytes) { return within(bytes, '0', '9'); }
 
+/* The low half of a byte picks the one white space that the byte could be. */
 KERNEL __m256i plain_bytes(__m256i bytes, char separator) {
-    return digits_of(bytes) | equal_to(bytes, '\n') | equal_to(bytes, '\r') |
-           equal_to(bytes, separator) | equal_to(bytes, ' ');
+    const __m256i white_space = _mm256_broadcastsi128_si256(_mm_setr_epi8(
+        ' ', 0, 0, 0, 0, 0, 0, 0, 0, separator == '\t' ? '\t' : 0, '\n', 0, 0, '\r', 0, 0));
+    const __m256i plain =
+        digits_of(bytes) | _mm256_cmpeq_epi8(_mm256_shuffle_epi8(white_space, bytes), bytes);
+    if (separator == '\t') return plain;
+    return plain | equal_to(bytes, separator);
 }
 
 KERNEL struct byte_masks classify(const char *slice, char separator) {
@@ -84,8 +89,10 @@ KERNEL void convert(uint32_t *numbers, size_t count, bool single_digits) {
     }
 }
 
-TARGET_AVX2 void scan_avx2(const struct grammar *grammar, struct text text, struct scan *scan) {
-    scan_slices(grammar, text, scan, (struct scan_steps){classify, find, copy_digits, convert});
+TARGET_AVX2 void scan_avx2(const struct grammar *grammar, struct text text, bool mid_line,
+                           struct scan *scan) {
+    scan_slices(grammar, text, mid_line, scan,
+                (struct scan_steps){classify, find, copy_digits, convert});
 }
 
 /* A query is one vector, so its numbers become its fields by one permutation. A plain query is

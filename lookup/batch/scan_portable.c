@@ -58,6 +58,8 @@ static inline void convert(uint32_t *numbers, size_t count, bool single_digits) 
     }
 }
 
-void scan_portable(const struct grammar *grammar, struct text text, struct scan *scan) {
-    scan_slices(grammar, text, scan, (struct scan_steps){classify, NULL, copy_digits, convert});
+void scan_portable(const struct grammar *grammar, struct text text, bool mid_line,
+                   struct scan *scan) {
+    scan_slices(grammar, text, mid_line, scan,
+                (struct scan_steps){classify, NULL, copy_digits, convert});
 }

@@ -42,7 +42,8 @@ struct masks {
     strip_mask padding; /* blanks, quotes and line breaks that are not closers */
     strip_mask read;    /* the cells that are read, with their closers */
     strip_mask number_ends, text_starts;
-    strip_mask faults; /* The scan stops at the first slice whose entry is not 0. */
+    strip_mask usual_starts; /* the grammar's usual_starts for each slice */
+    strip_mask faults;       /* The scan stops at the first slice whose entry is not 0. */
 };
 
 #define EACH_SLICE(i) for (size_t i = 1; (i) <= count; (i)++)
@@ -67,6 +68,7 @@ SCAN_INLINE size_t classify_bytes(struct masks *m, struct text text, char separa
                                   enum content_kind kind, struct scan_steps steps) {
     const size_t count = text.size / SLICE;
     uint64_t in_quotes = 0;
+#pragma GCC unroll 2
     EACH_SLICE (i) {
         const char *slice = text.at + (i - 1) * SLICE;
         const struct byte_masks bytes = steps.classify(slice, separator);
@@ -74,8 +76,8 @@ SCAN_INLINE size_t classify_bytes(struct masks *m, struct text text, char separa
         const uint64_t breaks = m->breaks[i] = bytes.line_feeds | bytes.returns;
         m->digits[i] = bytes.digits;
         m->returns[i] = bytes.returns;
-        m->faults[i] = 0;
         if (kind == WHITE_SPACE) continue;
+        m->faults[i] = 0;
         m->separators[i] = bytes.separators;
         m->quoted[i] = in_quotes;
         if (kind == SEPARATORS) {
@@ -171,8 +173,9 @@ SCAN_INLINE bool find_numbers(struct masks *m, size_t count, bool rows) {
         const uint64_t ends = m->number_ends[i] = after(m->digits, i, 1) & ~m->digits[i];
         const uint64_t longer = ends & after(m->digits, i, 2);
         second_digits |= longer;
-        m->faults[i] |=
+        const uint64_t too_long =
             longer & after(m->digits, i, 3) & after(m->digits, i, 4) & after(m->digits, i, 5);
+        m->faults[i] = rows ? m->faults[i] | too_long : too_long; /* Cases have no other faults. */
     }
     /* Each cell that is read must hold exactly one number. */
     if (rows)
@@ -188,9 +191,80 @@ SCAN_INLINE bool has_bad_start(const struct grammar *grammar, const char *slice,
     return bad;
 }
 
-SCAN_INLINE void scan_slices(const struct grammar *grammar, struct text text, struct scan *scan,
-                             struct scan_steps steps) {
-    const bool rows = grammar->rows, has_text = steps.find && grammar->numbers < grammar->columns;
+/* Moves each mark to the next end of a number in the slice. `entering` is 1 for a mark that comes
+ * from the slice before. */
+SCAN_INLINE uint64_t to_next_number(uint64_t marks, uint64_t entering, uint64_t number_ends) {
+    return number_ends & ~(number_ends - (2 * marks | entering));
+}
+
+/* Gives 1 if no number ends after the slice's last line break. The subtraction then borrows. */
+SCAN_INLINE uint64_t ends_with_break(const struct masks *m, size_t i) {
+    const uint64_t breaks = m->breaks[i], ends = m->number_ends[i] & ~breaks;
+    return (breaks | (~ends & (ends - breaks))) >> (SLICE - 1);
+}
+
+/* Tells whether every case has the shape of the file's first case. That is so if the numbers that
+ * begin lines, each moved on by one case, are again the numbers that begin lines. */
+SCAN_INLINE bool has_usual_lines(const struct masks *m, size_t count, uint32_t numbers) {
+    uint64_t differences = 0, before_first = 0;
+    EACH_SLICE (i) {
+        const uint64_t ends = m->number_ends[i];
+        const uint64_t line_starts = to_next_number(m->breaks[i], ends_with_break(m, i - 1), ends);
+        uint64_t moved = line_starts;
+#pragma GCC unroll 6
+        for (uint32_t step = 1; step <= numbers; step++)
+            moved = to_next_number(moved, m->usual_starts[i] >> (numbers - step) & 1, ends);
+        differences |= moved ^ line_starts;
+        before_first |= ~ends & (ends - 1);
+    }
+    /* A slice with no number, which sets the top bit of before_first, would lose a line break. */
+    return differences == 0 && before_first >> (SLICE - 1) == 0;
+}
+
+/* Counts the cases before the first line that breaks the rule, or whose end is not in the slices.
+ */
+SCAN_INLINE size_t count_cases_by_lines(const struct masks *m, size_t count, struct case_rule rule,
+                                        bool mid_line) {
+    const size_t per_case = (size_t)rule.numbers;
+    size_t cases = 0, numbers = 0;
+    uint32_t shape = mid_line ? 0 : ONE_LINE;
+    EACH_SLICE (i) {
+        for (uint64_t left = m->line_ends[i]; left; left &= left - 1) {
+            const size_t pending =
+                numbers + count_bits(m->number_ends[i] & (left ^ (left - 1))) - cases * per_case;
+            if (pending < per_case) {
+                shape |= UINT32_C(1) << pending;
+                continue;
+            }
+            const bool whole =
+                has_several_lines(shape) ? pending == per_case : pending % per_case == 0;
+            if (!whole || !is_allowed_shape(rule, shape, rule.numbers)) return cases;
+            cases += pending / per_case;
+            shape = ONE_LINE;
+        }
+        numbers += count_bits(m->number_ends[i]);
+    }
+    /* With a shape of 0, the slices all lie in a line that has been checked. */
+    return shape == 0 ? numbers / per_case : cases;
+}
+
+/* Counts the cases that keep to their lines, among the `numbers` numbers of the slices. */
+SCAN_INLINE size_t count_cases(struct masks *m, size_t count, const struct grammar *grammar,
+                               bool mid_line, size_t numbers) {
+    const struct case_rule rule = grammar->cases;
+    if (rule.numbers == 0 || numbers == 0) return numbers / grammar->numbers;
+    m->breaks[0] = mid_line ? 0 : UINT64_C(1) << (SLICE - 1);
+    /* A constant count of numbers lets compilers unroll and vectorise the loops. */
+    const bool usual = rule.numbers == KING_FIELDS ? has_usual_lines(m, count, KING_FIELDS)
+                                                   : has_usual_lines(m, count, JUDGE_FIELDS);
+    /* Among usual lines, only the next case's first number shows that a case has ended its line. */
+    return usual ? (numbers - 1) / grammar->numbers
+                 : count_cases_by_lines(m, count, rule, mid_line);
+}
+
+SCAN_INLINE void scan_rows_or_cases(const struct grammar *grammar, bool rows, struct text text,
+                                    bool mid_line, struct scan *scan, struct scan_steps steps) {
+    const bool has_text = rows && steps.find && grammar->numbers < grammar->columns;
     struct masks masks, *const m = &masks;
     m->digits[0] = m->returns[0] = m->blanks[0] = m->padding[0] = m->number_ends[0] = 0;
     m->between[0] = m->closers[0] = UINT64_MAX;
@@ -210,13 +284,26 @@ SCAN_INLINE void scan_slices(const struct grammar *grammar, struct text text, st
     EACH_SLICE (i) {
         const char *slice = text.at + (i - 1) * SLICE;
         if (m->faults[i] || (has_text && has_bad_start(grammar, slice, m->text_starts[i]))) break;
+        if (!rows) m->usual_starts[i] = grammar->usual_starts[out - scan->numbers];
+        if (!rows) scan->number_ends[good] = m->number_ends[i];
         out = steps.copy_digits(grammar, slice, m->number_ends[i], out);
         lines += count_bits(scan->line_ends[good++] = m->line_ends[i]);
     }
     scan->bytes = good * SLICE;
     scan->lines = lines;
     scan->count = (size_t)(out - scan->numbers);
+    scan->queries = rows ? lines : count_cases(m, good, grammar, mid_line, scan->count);
     steps.convert(scan->numbers, scan->count, single_digits);
+}
+
+/* The scan is compiled once for rows and once for cases, so that no loop asks which it is reading.
+ */
+SCAN_INLINE void scan_slices(const struct grammar *grammar, struct text text, bool mid_line,
+                             struct scan *scan, struct scan_steps steps) {
+    if (grammar->rows)
+        scan_rows_or_cases(grammar, true, text, mid_line, scan, steps);
+    else
+        scan_rows_or_cases(grammar, false, text, mid_line, scan, steps);
 }
 
 #endif

@@ -99,12 +99,12 @@ static void prepare_fast_path(struct session *session) {
 }
 
 static void try_fast_path(struct session *session) {
-    const struct text text = reader_unread(session->reader);
-    const uint64_t allowance = reader_allowance(session->reader);
-    if (session->fast_path_state == NO_FAST_PATH || allowance == 0 || text.size < LEAST_FAST_TEXT)
+    const struct reader *reader = session->reader;
+    if (session->fast_path_state == NO_FAST_PATH || reader_allowance(reader) == 0 ||
+        reader_unread(reader).size < LEAST_FAST_TEXT)
         return;
     if (session->fast_path_state == UNPREPARED) prepare_fast_path(session);
-    fast_path_run(&session->fast_path, text, allowance, &session->answers);
+    fast_path_run(&session->fast_path, reader, &session->answers);
     if (session->answers.segments.size > 0)
         deliver(session, &session->answers, session->answers.segments.data);
 }
@@ -142,6 +142,13 @@ void session_feed(struct session *session, struct text text) {
     }
 }
 
+/* Tells whether the reader, fed up to the segment's start, stands where the worker assumed. */
+static bool stands_at(const struct reader *reader, const struct segment *segment) {
+    return reader_unread(reader).size == 0 &&
+           segment->consumed.queries <= reader_allowance(reader) &&
+           (reader->parser.cursor.mid_line || !segment->mid_line);
+}
+
 uint64_t session_feed_answered(struct session *session, struct text text,
                                const struct chunk_answers *answers) {
     const struct segment *segments = answers->segments.data;
@@ -151,9 +158,7 @@ uint64_t session_feed_answered(struct session *session, struct text text,
         const struct segment *segment = &segments[i];
         session_feed(session, (struct text){text.at + fed, segment->start - fed});
         fed = segment->start;
-        if (session->stopped || reader_unread(session->reader).size > 0 ||
-            segment->consumed.queries > reader_allowance(session->reader))
-            continue;
+        if (session->stopped || !stands_at(session->reader, segment)) continue;
         deliver(session, answers, segment);
         fed += segment->consumed.bytes;
         used += segment->consumed.queries;

@@ -15,6 +15,8 @@ static void describe_masks(struct strip_format *format) {
     for (int32_t column = 0; column < columns->count; column++)
         if (role_of_column(columns, column) != ROLE_COUNT)
             format->grammar.is_read[column] = UINT64_MAX;
+    if (layout->kind == TOKENS && checks_case_lines(format->parser.dialect))
+        set_case_rule(&format->grammar, case_rule_of(&format->parser));
     format->scan = choose_scanner(&format->grammar);
     format->build_queries = build_queries;
 #if HAVE_AVX2
@@ -56,8 +58,8 @@ static size_t read_by_masks(struct strip *strip, const struct strip_format *form
     text.size = min_size(text.size, (size_t)STRIP_QUERIES * 2 * grammar->numbers);
     /* Work past a fault is wasted, so the text is cut to about twice what the last scan read. */
     text.size = min_size(text.size, 2 * strip->scan.bytes + 8 * SLICE);
-    format->scan(grammar, text, &strip->scan);
-    const size_t count = grammar->rows ? strip->scan.lines : strip->scan.count / grammar->numbers;
+    format->scan(grammar, text, strip->mid_line, &strip->scan);
+    const size_t count = strip->scan.queries;
     format->build_queries(&format->picks, strip->scan.numbers, count, strip->room.fields);
     if (format->parser.dialect->appending) list_row_ends(strip);
     return count;
@@ -81,15 +83,16 @@ static size_t read_by_parser(struct strip *strip, const struct strip_format *for
     struct parser parser = format->parser;
     parser.record = record;
     parser.cursor = (struct cursor){text.at, text.at + text.size, .line = 1, .mid_line = true};
+    parser.tokens.token_line = strip->mid_line ? 1 : 0;
     const size_t most = min_size(strip->slow_run, MOST_PARSED);
     for (size_t count = 0; count < most; count++) {
         const char *begin = parser.cursor.at;
         const enum event event = parser_next(&parser);
         if (event != QUERY || !is_ordinary(&parser, format, begin)) {
             /* The parser reports a bad token at once, but the gap must cover its whole case. */
-            for (struct text token;
-                 parser.tokens.column > 0 && next_token(&parser.cursor, &token) == TAKEN;)
-                parser.tokens.column = (parser.tokens.column + 1) % parser.layout.columns.count;
+            for (struct text token; parser.tokens.column % parser.layout.columns.count > 0 &&
+                                    next_token(&parser.cursor, &token) == TAKEN;)
+                parser.tokens.column++;
             strip->gap = event == PARSER_NEEDS_TEXT ? 0 : (size_t)(parser.cursor.at - text.at);
             return count;
         }
@@ -123,6 +126,7 @@ void read_strip(struct strip *strip, const struct strip_format *format, struct t
     enum { WORTHWHILE_RUN = 16 };
     const struct text front = {text.at, min_size(text.size, STRIP_BYTES)};
     strip->text = text;
+    strip->mid_line |= strip->queries.count > 0;
     strip->queries = for_king(format->parser.dialect)
                          ? (struct queries){.king = strip->room.king}
                          : (struct queries){.plain = strip->room.plain};
@@ -150,28 +154,37 @@ static bool ends_line(const struct scan *scan, size_t at) {
     return scan->line_ends[at / SLICE] >> at % SLICE & 1;
 }
 
-/* Returns the text that a scan's first `queries` take, by walking back. `queries` is at least 1. */
-static struct consumed first_queries(const struct grammar *grammar, struct text text,
-                                     const struct scan *scan, size_t queries) {
-    size_t at = scan->bytes, lines = scan->lines;
-    if (grammar->rows) {
-        while (lines >= queries)
-            lines -= ends_line(scan, --at);
-        at = after_line_end(text, at);
-        return (struct consumed){at, queries, queries, text.at[at - 1] == '\r'};
-    }
-    for (size_t numbers = scan->count; numbers >= queries * grammar->numbers;) {
+/* Returns the text that a scan's first `count` rows take, by walking back. */
+static struct consumed first_rows(const struct scan *scan, struct text text, size_t count) {
+    size_t at = scan->bytes;
+    for (size_t lines = scan->lines; lines >= count;)
         lines -= ends_line(scan, --at);
-        numbers -= !is_digit(text.at[at]) && is_digit(text.at[at - 1]);
+    at = after_line_end(text, at);
+    return (struct consumed){at, count, count, text.at[at - 1] == '\r'};
+}
+
+/* Returns the text that a scan's first `count` cases take, up to the last digit of their `numbers`.
+ */
+static struct consumed first_cases(const struct scan *scan, size_t count, size_t numbers) {
+    size_t slice = scan->bytes / SLICE, numbers_before = scan->count, lines = scan->lines;
+    while (numbers_before >= numbers) {
+        numbers_before -= count_bits(scan->number_ends[--slice]);
+        lines -= count_bits(scan->line_ends[slice]);
     }
-    return (struct consumed){at, queries, lines, false};
+    uint64_t ends = scan->number_ends[slice];
+    while (++numbers_before < numbers)
+        ends &= ends - 1;
+    lines += count_bits(scan->line_ends[slice] & (ends - 1) & ~ends);
+    return (struct consumed){slice * SLICE + lowest_bit(ends), count, lines, false};
 }
 
 struct consumed strip_front(const struct strip *strip, const struct strip_format *format,
                             size_t count) {
     if (count == 0) return (struct consumed){0};
     if (strip->source == BY_MASKS)
-        return first_queries(&format->grammar, strip->text, &strip->scan, count);
+        return format->grammar.rows
+                   ? first_rows(&strip->scan, strip->text, count)
+                   : first_cases(&strip->scan, count, count * format->grammar.numbers);
     const size_t bytes = strip->ends[count - 1].bytes;
     const uint64_t lines = strip->source == BY_FIELDS ? count : strip->parsed[count - 1].lines;
     return (struct consumed){bytes, count, lines, strip->text.at[bytes - 1] == '\r'};
@@ -188,7 +201,7 @@ static size_t next_boundary(struct text text, size_t at, bool by_word) {
 
 /* Whether the text may begin with a judge case: the first few cases must fit their boards. */
 static bool begins_case(const struct strip_format *format, struct text text) {
-    enum { CASES = 6 };
+    enum { CASES = 3 };
     struct cursor cursor = {text.at, text.at + text.size, .line = 1};
     struct text token;
     int64_t side = 0;
@@ -205,9 +218,12 @@ static bool begins_case(const struct strip_format *format, struct text text) {
 size_t guess_first_query(const struct strip_format *format, struct text text) {
     const struct layout *layout = &format->parser.layout;
     const bool judge = layout->kind == TOKENS && has_role(&layout->columns, SIDE);
-    size_t at = next_boundary(text, 0, judge);
+    /* Where the lines of cases are checked, the careful reader must see each line to its end. */
+    const bool by_word = judge && (!checks_case_lines(format->parser.dialect) ||
+                                   (!has_byte(text, '\n') && !has_byte(text, '\r')));
+    size_t at = next_boundary(text, 0, by_word);
     for (size_t passed = 1;
          judge && passed < JUDGE_FIELDS && !begins_case(format, text_after(text, at)); passed++)
-        at = next_boundary(text, at, true);
+        at = next_boundary(text, at, by_word);
     return at;
 }

@@ -25,12 +25,13 @@ struct strip_format {
 /* With `guard`, a row with text that begins like a formula is left to the parser. */
 void describe_strips(struct strip_format *format, const struct parser *parser, bool guard);
 
-enum strip_source { BY_MASKS, BY_FIELDS, BY_PARSER, STRIP_SOURCES };
+enum strip_source { BY_MASKS, BY_FIELDS, BY_PARSER };
 
 struct strip {
     struct text text;       /* from the first query to the end of all the text at hand */
     struct queries queries; /* The queries are stored in `room`. */
     enum strip_source source;
+    bool mid_line; /* A case has ended on the line on which `text` begins. Rows ignore this. */
     /* If the strip has no queries, `gap` bytes must be left to the careful reader. A gap of 0 means
      * that the text has run out. */
     size_t gap;
@@ -49,12 +50,15 @@ struct strip {
     } parsed[MOST_PARSED]; /* if the source is BY_PARSER */
 };
 
-static inline void begin_strips(struct strip *strip) {
+static inline void begin_strips(struct strip *strip, bool mid_line) {
+    strip->mid_line = mid_line;
+    strip->queries.count = 0;
     strip->slow_run = 1;
     strip->scan.bytes = 0;
 }
 
-/* Refills the strip from the front of `text`. `record` is working memory. */
+/* Refills the strip from the front of `text`, which follows the queries that the strip held.
+ * `record` is working memory. */
 void read_strip(struct strip *strip, const struct strip_format *format, struct text text,
                 struct record *record);
 

@@ -13,6 +13,9 @@ seed() {
     } >"$build/corpus/reader/$1"
 }
 seed judge '\0010\0120\0000' '40\n' '100\n0 0\n30 50\n'
+seed lines '\0000\0120\0000' '40\n' '100 0 0 30 50\n'
+seed mixed '\0010\0120\0000' '160\n' '9\n0 0 3 5\n9 0 0 3 5 9 1 1 2 2\r\n9\n0 0\n3 5 \n'
+seed pairs '\0017\0120\0000' '' '1 1\n3 3\n2 2\n'
 seed rows '\0010\0120\0000' '' '8 9 0 0 7 7\r\n'
 seed csv '\0012\0120\0000' 'Title\nsep=,\nid,n,x1,y1,x2,y2\n' '123456,12,0,1,11,7\n'
 seed quoted '\0010\0000\0000' 'from;to;note\n' '"e2";"4,3";"a ""b""\nc"\n'

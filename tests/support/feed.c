@@ -23,9 +23,6 @@ static void feed_chunk(struct session *session, struct text text, struct transcr
     struct chunk_answers answers = {0};
     fast_path_run_chunk(&session->fast_path, text, &answers);
     transcript->accepted += session_feed_answered(session, text, &answers);
-    for (size_t source = 0; source < STRIP_SOURCES; source++)
-        transcript->read_by[source] += answers.read_by[source];
-    transcript->copied_lines += answers.copied_lines;
     chunk_answers_free(&answers);
     free(chunk);
 }

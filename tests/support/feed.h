@@ -17,9 +17,7 @@ struct transcript {
     struct buffer text; /* the answers, then the complaints */
     size_t answers_size;
     bool all_well;
-    uint64_t accepted;               /* queries whose answers came from chunks, and were used */
-    uint64_t read_by[STRIP_SOURCES]; /* how many queries of the chunks each source read */
-    uint64_t copied_lines;           /* how many routes of the chunks were kept lines */
+    uint64_t accepted; /* queries whose answers came from chunks, and were used */
 };
 
 struct dialect usual_dialect(bool king);

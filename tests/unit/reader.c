@@ -12,6 +12,9 @@ static const struct file_form {
 } forms[] = {
     {"#$", "n$a b$c d$", false, 0, BY_MASKS, BY_MASKS},
     {"#$", "n a\tb  c d $ ", false, 1, BY_MASKS, BY_MASKS},
+    {"#$", "n a b c d$", false, 0, BY_MASKS, BY_MASKS},
+    {"# ", " n $a b c d $$", false, 0, BY_MASKS, BY_MASKS},
+    {"#$", "n$a$b$c$d$", false, 0, BY_MASKS, BY_MASKS},
     {"", "n a b c d$", false, 0, BY_MASKS, BY_MASKS},
     {"W H X1 Y1 X2 Y2$", " n n  a b c d $", false, 1, BY_MASKS, BY_MASKS},
     {"", "n,a,b,c,d$", false, 0, BY_MASKS, BY_MASKS},
@@ -50,9 +53,9 @@ static void expand(struct buffer *text, const char *pattern, const int32_t value
     }
 }
 
-/* Writes a good file, and the answers to it by the reference search. */
-static void compose(struct random *random, const struct file_form *form, struct buffer *text,
-                    struct buffer *answers) {
+/* Writes a good file, and the answers to it by the reference search. Returns their count. */
+static size_t compose(struct random *random, const struct file_form *form, struct buffer *text,
+                      struct buffer *answers) {
     static const char *const line_ends[] = {"\n", "\r\n", "\r"};
     const int32_t count = 2 + random_below(random, 700), ending = random_below(random, 4);
     int32_t values[128] = {['#'] = count};
@@ -77,6 +80,7 @@ static void compose(struct random *random, const struct file_form *form, struct 
         const knight_rules rules = {form->king ? THE_KING : THE_KNIGHT, &hole, form->king};
         append_string(answers, phrase("%d\n", reference_distance(&rules, &query)).text);
     }
+    return (size_t)count;
 }
 
 /* The first two lines are spared. They alone may be read by how much text is at hand. */
@@ -159,33 +163,48 @@ static void good_files_give_the_right_answers_in_every_way(void) { check_files(1
 
 static void mutated_files_give_the_same_in_every_way(void) { check_files(360, true); }
 
+/* Returns how many of a good file's queries the source reads, once the layout is proven. */
+static size_t count_read_by(enum strip_source source, const struct dialect *dialect,
+                            struct text text) {
+    static struct strip_format format;
+    static struct strip strip;
+    struct reader *reader = reader_new(dialect);
+    reader_push(reader, text);
+    CHECK_EQUAL(reader_pull(reader), QUERY);
+    describe_strips(&format, &reader->parser, false);
+    size_t count = 0;
+    text = reader_unread(reader);
+    begin_strips(&strip, reader->parser.cursor.mid_line);
+    do {
+        read_strip(&strip, &format, text, &reader->record);
+        if (strip.source == source) count += strip.queries.count;
+        text = text_after(text, strip_front(&strip, &format, strip.queries.count).bytes);
+    } while (strip.queries.count > 0);
+    reader_free(reader);
+    return count;
+}
+
 /* If a slower source took the rows, the other tests would compare the parser with itself. The few
- * rows at the end of a chunk are always left to a slower source. */
+ * rows at the end of a text are always left to a slower source. */
 static void each_form_is_read_by_its_own_source_at_each_level(void) {
-    knight_table *knight = make_table(THE_KNIGHT, "4-20,120");
     for (const struct file_form *form = forms; form < forms + COUNT_OF(forms); form++) {
+        struct dialect dialect = usual_dialect(form->king);
+        dialect.base = form->base;
         FOR_EACH_LEVEL (level) {
-            uint64_t rows = 0, by_own_source = 0;
+            set_case(phrase("%s, %s", quoted(form->row).text, level_name(level)));
+            size_t rows = 0, by_own_source = 0;
             for (uint64_t seed = 0; seed < 8; seed++) {
                 struct buffer text = {0}, answers = {0};
-                compose(&(struct random){seed}, form, &text, &answers);
-                struct feeding feeding = {usual_dialect(form->king), .fast = true, .seed = seed,
-                                          .longest_cut = 3000};
-                feeding.dialect.base = form->base;
-                feeding.format = seed % 2 ? PLAIN_OUTPUT : ROUTE_OUTPUT;
-                struct transcript got = feed(knight, feeding, (struct text){text.data, text.size});
-                rows += got.accepted;
+                rows += compose(&(struct random){seed}, form, &text, &answers);
                 by_own_source +=
-                    got.read_by[level == PORTABLE_LEVEL ? form->portable : form->vector];
-                buffer_free(&got.text);
+                    count_read_by(level == PORTABLE_LEVEL ? form->portable : form->vector, &dialect,
+                                  (struct text){text.data, text.size});
                 buffer_free(&answers);
                 buffer_free(&text);
             }
-            set_case(phrase("%s, %s", quoted(form->row).text, level_name(level)));
-            CHECK(rows > 300 && by_own_source > rows * 9 / 10);
+            CHECK(by_own_source > rows * 9 / 10);
         }
     }
-    knight_close(knight);
 }
 
 /* Lines and tokens about the limit, each between good queries. */
@@ -394,7 +413,8 @@ static void masks_take_ordinary_rows(void) {
                                       {[2] = UINT64_MAX, UINT64_MAX},
                                       .bad_start = bad_start};
             scanner *scan_strip = choose_scanner(&grammar);
-            scan_strip(&grammar, text_after((struct text){text.data, text.size}, FRONT_PAD), &scan);
+            scan_strip(&grammar, text_after((struct text){text.data, text.size}, FRONT_PAD), false,
+                       &scan);
             CHECK_EQUAL(scan.lines, SLICE);
             CHECK_EQUAL(scan.count, 2 * SLICE);
             for (size_t number = 0; number < scan.count; number++)
@@ -422,7 +442,132 @@ static void rows_of_one_number_fit_their_strips(void) {
     knight_close(knight);
 }
 
+/* A file of cases in the making. Each case has the distance 1. */
+struct case_file {
+    bool king;
+    uint32_t first_shape;
+    struct buffer text;
+    struct random random;
+};
+
+/* Writes numbers, with a line end before each that has a bit in `shape`. */
+static void append_numbers(struct case_file *file, uint32_t shape, const char *numbers) {
+    static const char *const blanks[] = {" ", " ", " ", "\t", "   "}, *const breaks[] = {
+                                                                          "\n",  "\n",    "\r\n",
+                                                                          " \n", "\n\n ", "\r"};
+    for (; *numbers; numbers++, shape >>= 1) {
+        if (random_below(&file->random, 500) == 0)
+            append_string(&file->text, phrase("%*s", 2 * SLICE, "").text);
+        append_string(&file->text, shape & 1
+                                       ? breaks[random_below(&file->random, COUNT_OF(breaks))]
+                                       : blanks[random_below(&file->random, COUNT_OF(blanks))]);
+        append(&file->text, numbers, 1);
+    }
+}
+
+/* Writes good cases: all like the first, or else of every allowed shape, some of them side by side.
+ */
+static void append_cases(struct case_file *file, int32_t count, bool mixed) {
+    const uint32_t shapes[] = {file->first_shape, file->king ? KING_LINES : JUDGE_LINES, ONE_LINE,
+                               0};
+    for (uint32_t shape = UINT32_MAX; count > 0; count--) {
+        const int32_t choices = !mixed ? 1 : has_several_lines(shape) ? 3 : 4;
+        shape = shapes[random_below(&file->random, choices)];
+        append_numbers(file, shape, file->king ? "112233" : "91123");
+    }
+}
+
+/* One case among good ones has each shape in turn, and perhaps a number too many at its end. */
+static void a_case_with_wrong_lines_is_refused_before_its_answer(void) {
+    knight_table *knight = make_table(THE_KNIGHT, "1-9");
+    for (uint32_t round = 0; round < 2048; round++) {
+        const bool king = round & 1, mixed = round & 2, extra = round % 16 >= 12;
+        const uint32_t all = king ? 0x3f : 0x1f, three_lines = king ? 0x15 : 0xb;
+        const uint32_t first_shapes[] = {0x1, three_lines, king ? 0x9 : 0x3, all};
+        const uint32_t shape = (round / 16 * 2 + 1) & all;
+        struct case_file file = {king, first_shapes[round / 512], .random = {round}};
+        const int32_t before = 30 + random_below(&file.random, 200), after = 60;
+        /* Two king cases on the first line make the layout one of cases, and not of rows. */
+        const bool doubled = king && file.first_shape == 0x1;
+        append_string(&file.text, king ? (doubled ? "1 1 2 2 3 3 1 1 2 2 3 3" : "")
+                                       : phrase("%d", before + 1 + after).text);
+        append_cases(&file, doubled ? 0 : 2, false);
+        append_cases(&file, before - 2, mixed);
+        append_numbers(&file, shape,
+                       phrase("%s%s", king ? "112233" : "91123", extra ? "4" : "").text);
+        append_cases(&file, after, mixed);
+
+        const bool good =
+            !extra && (shape == 0x1 || shape == three_lines || shape == file.first_shape);
+        const struct text text = {file.text.data, file.text.size};
+        struct feeding feeding = {usual_dialect(king), .seed = round};
+        set_case(phrase("in round %u", round));
+        struct transcript careful = feed(knight, feeding, text);
+        CHECK_EQUAL(careful.all_well, good);
+        CHECK_EQUAL(careful.answers_size,
+                    strlen("1\n") * (size_t)(good ? before + 1 + after : before));
+        check_each_level(knight, feeding, text);
+        feeding.longest_cut = 1500;
+        feeding.keep_going = true;
+        check_each_level(knight, feeding, text);
+        buffer_free(&careful.text);
+        buffer_free(&file.text);
+    }
+    knight_close(knight);
+}
+
+/* A line end of one byte or several stands within a case, at every place in a slice. */
+static void a_wrong_line_end_is_noticed_at_every_offset(void) {
+    static const char *const line_ends[] = {"\n", "\r\n", "\n\n", " \n ", "\r\n\r\n"};
+    knight_table *knight = make_table(THE_KNIGHT, "20");
+    for (size_t i = 0; i < COUNT_OF(line_ends) * 2 * SLICE; i++) {
+        const int indent = (int)(i % SLICE), gap = i / SLICE % 2 ? 2 * SLICE : 0;
+        const struct phrase odd =
+            phrase("%*s\n20 1 2%s%*s13 14\n", indent, "", line_ends[i / 2 / SLICE], gap, "");
+        struct buffer text = {0};
+        append_string(&text, "60\n");
+        for (int32_t row = 0; row < 60; row++)
+            append_string(&text, row == 20 ? odd.text : "20 1 2 13 14\n");
+        set_case(phrase("in round %zu", i));
+        check_each_level(knight, (struct feeding){.dialect = usual_dialect(false)},
+                         (struct text){text.data, text.size});
+        buffer_free(&text);
+    }
+    knight_close(knight);
+}
+
+/* A line is checked ahead only up to MAX_LINE. Its last case is whole, or is on the judge's lines.
+ */
+static void long_lines_of_cases_are_read_alike_in_every_way(void) {
+    static const int32_t lengths[] = {40, 1000, MAX_LINE / 10, MAX_LINE / 10 + 2, 20000};
+    knight_table *knight = make_table(THE_KNIGHT, "8");
+    for (size_t i = 0; i < 2 * COUNT_OF(lengths); i++) {
+        const bool whole = i % 2;
+        const int32_t length = lengths[i / 2];
+        struct buffer text = {0};
+        append_string(&text, phrase("%d\n", length + 101).text);
+        for (int32_t place = -50; place <= length + 50; place++)
+            append_string(&text, place >= 0 && place < length ? "8 0 0 7 7 "
+                                 : place == length && !whole  ? "8\n0 0\n7 7\n"
+                                                              : "8 0 0 7 7\n");
+        struct feeding feeding = {usual_dialect(false), .seed = i};
+        set_case(phrase("in round %zu", i));
+        struct transcript careful = feed(knight, feeding, (struct text){text.data, text.size});
+        const int32_t answered = whole ? length + 101 : 50 + (length > MAX_LINE / 10 ? length : 0);
+        CHECK_EQUAL(careful.all_well, whole);
+        CHECK_EQUAL(careful.answers_size, strlen("6\n") * (size_t)answered);
+        for (feeding.longest_cut = 300; feeding.longest_cut < 100000; feeding.longest_cut *= 6)
+            check_each_level(knight, feeding, (struct text){text.data, text.size});
+        buffer_free(&careful.text);
+        buffer_free(&text);
+    }
+    knight_close(knight);
+}
+
 void reader_tests(void) {
+    RUN(a_case_with_wrong_lines_is_refused_before_its_answer);
+    RUN(a_wrong_line_end_is_noticed_at_every_offset);
+    RUN(long_lines_of_cases_are_read_alike_in_every_way);
     RUN(an_odd_cell_is_read_alike_at_every_offset);
     RUN(a_long_run_of_blanks_is_read_alike_at_every_offset);
     RUN(masks_take_ordinary_rows);

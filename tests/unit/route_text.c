@@ -64,7 +64,7 @@ static void kept_lines_of_small_boards_are_the_careful_readers(void) {
     feeding.longest_cut = 20000;
     struct transcript fast = feed(table, feeding, (struct text){text.data, text.size});
     CHECK(same_transcript(&careful, &fast));
-    CHECK(fast.copied_lines > 3000);
+    CHECK(fast.accepted > 10000);
     buffer_free(&careful.text);
     buffer_free(&fast.text);
     buffer_free(&text);

@@ -110,7 +110,7 @@ rejects 'a bad row is no title' \
     'who,why,n,x1,y1,x2,y2\nme,so,8,0,0,7,9\nwho,why,n,x1,y1,x2,y2\n' '' "2: y2 is '9'" batch
 rejects 'a lost number ends a judge file' \
     '4\n8\n0 0\n7 7\n8\n0 0\n7\n20\n10 1\n1 2\n8\n0 0\n7 7\n' '6\nerror\n' \
-    '8: .*a number is missing' batch --keep-going
+    '7: .*a number is missing' batch --keep-going
 rejects 'a bad case does not end a judge file whose cases wrap freely' \
     '3 8 0\n0 7 7 8\n0 0 9\n7 4 0 0\n3 0\n' '6\nerror\n5\n' '3: ' batch --keep-going --format judge
 rejects 'rows of four are not regrouped as judge cases' \

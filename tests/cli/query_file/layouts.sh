@@ -17,14 +17,18 @@ reads 'judge on one line' '3 8 0 0 7 0 100 0 0 30 50 10 1 1 1 1' '5\n28\n0\n' ba
 reads 'one case on one line' '1 8 0 0 7 0\n' '5\n' batch
 reads 'a case a line' '2\n8 0 0 7 0\n100 0 0 30 50\n' '5\n28\n' batch
 reads 'a token a line' '1\n8\n0\n0\n7\n0\n' '5\n' batch
-reads 'judge with line ends anywhere' '2 8\n0 0 7\n0 100 0 0\n30\n\n50\n' '5\n28\n' batch
-reads 'judge that begins like a bad row' '2 8 0 0 7\n0 100 0 0 30 50\n' '5\n28\n' batch
+# wrapped NAME INPUT OUTPUT: INPUT is refused with advice, and gives OUTPUT once that is followed.
+wrapped() {
+    rejects "$1" "$2" '' '.*add --format judge' batch
+    reads "$1, forced" "$2" "$3" batch --format judge
+}
+wrapped 'judge with line ends anywhere' '2 8\n0 0 7\n0 100 0 0\n30\n\n50\n' '5\n28\n'
+wrapped 'judge that begins like a bad row' '2 8 0 0 7\n0 100 0 0 30 50\n' '5\n28\n'
 printf '2 8 0 0 1 2\n100 0 0 30 50\n' >in
 gives 'judge that begins like a good row' '1\n28\n' knight-lookup batch in
-reads 'judge in even rows of five' '2 9 3 1 5\n7 5 1 2 1\n0' '4\n2\n' batch
-reads 'judge in even rows of six' \
-    '6\n8 6 6 5 1 4\n3 3 0 1 8 3\n1 7 0 8 2 6\n7 3 12 1 8 3\n8 5 4 3 3 2\n' '4\n3\n3\n4\n2\n2\n' \
-    batch
+wrapped 'judge in even rows of five' '2 9 3 1 5\n7 5 1 2 1\n0' '4\n2\n'
+wrapped 'judge in even rows of six' \
+    '6\n8 6 6 5 1 4\n3 3 0 1 8 3\n1 7 0 8 2 6\n7 3 12 1 8 3\n8 5 4 3 3 2\n' '4\n3\n3\n4\n2\n2\n'
 reads 'no cases' '0\n' '' batch
 reads 'an empty file' '' '' batch
 rejects 'a line that could be one judge case or a row' \
