@@ -71,9 +71,8 @@ NO_ZLIB := zlib's headers are missing: install zlib1g-dev (Debian, Ubuntu), zlib
 compiles = $(shell echo '$(HASH)include <$(1)>' | \
                    $(CC) $(CPPFLAGS) $(CFLAGS) -E -x c - >/dev/null 2>&1 && echo yes)
 
-# These two files record what the objects were built with, and are rewritten when that changes.
+# The file obj/flags records what the objects were built with, and is rewritten when that changes.
 FLAGS   := $(strip $(COMPILE) $(LINK) $(LIBS))
-FOLDERS := $(strip $(TABLES_FLAG) $(SHARED_FLAGS))
 changed  = $(if $(call differ,$(shell cat $(1) 2>/dev/null),$(2)),always)
 
 # A compiler that does not work at all is left to speak for itself.
@@ -81,13 +80,8 @@ $(BUILD)/obj/flags: $(call changed,$(BUILD)/obj/flags,$(FLAGS))
 	$(if $(call compiles,zlib.h),,$(if $(call compiles,stddef.h),$(error $(NO_ZLIB))))
 	@mkdir -p $(@D) && printf '%s\n' $(call quoted,$(FLAGS)) >$@
 
-$(BUILD)/obj/folders: $(call changed,$(BUILD)/obj/folders,$(FOLDERS))
-	@mkdir -p $(@D) && printf '%s\n' $(call quoted,$(FOLDERS)) >$@
-
 $(BUILD)/obj/lib/%.o: OWN_FLAGS = -fPIC -fvisibility=hidden
 $(BUILD)/obj/lookup/%.o: OWN_FLAGS = -Ilookup
-$(BUILD)/obj/lookup/plan/found_table.o: OWN_FLAGS = -Ilookup $(TABLES_FLAG)
-$(BUILD)/obj/lookup/plan/found_table.o: $(BUILD)/obj/folders
 
 $(BUILD)/obj/%.o: %.c $(BUILD)/obj/flags
 	@mkdir -p $(@D)
@@ -96,7 +90,7 @@ $(BUILD)/obj/%.o: %.c $(BUILD)/obj/flags
 $(BUILD)/libknight.a: $(LIB_OBJECTS)
 	$(call step,AR,$@)rm -f $@ && $(AR) rcs $@ $^
 
-$(BUILD)/$(LINK_NAME): $(LIB_OBJECTS) $(BUILD)/obj/folders
+$(BUILD)/$(LINK_NAME): $(LIB_OBJECTS)
 	$(call step,LINK,$@)$(SHARED_LINK) $(SHARED_FLAGS) $(LIB_OBJECTS) $(LIBS) -o $(BUILD)/$(SHARED)
 	@ln -sf $(SHARED) $(BUILD)/$(SONAME) && ln -sf $(SONAME) $@
 
@@ -141,7 +135,7 @@ dist: ## build/knight-VERSION.tar.gz
 	rm -rf $(BUILD)/$(DIST)
 
 # BUILD may be a folder that holds other files too, so only what the build made is removed.
-MADE = $(PROGRAMS) $(TEST_PROGRAMS) $(TABLES) $(BUILD)/obj/flags $(BUILD)/obj/folders \
+MADE = $(PROGRAMS) $(TEST_PROGRAMS) $(TABLES) $(BUILD)/obj/flags \
        $(BUILD)/libknight.a $(BUILD)/libknight.so* $(BUILD)/libknight*.dylib \
        $(BUILD)/amalgamation/knight.[ch] $(BUILD)/$(DIST).tar.gz
 OBJECT_FOLDERS = $(wildcard $(addprefix $(BUILD)/obj/,lib cli gen lookup tests))

@@ -56,6 +56,12 @@ check_tilde   = $(if $(filter ~%,$(firstword $($(1)))),$(error the path of $(1),
 TABLES_FLAG = $(if $(call differ,$(bindir):$(datadir),$(prefix)/bin:$(prefix)/share),\
                   -DINSTALLED_TABLES=$(call quoted,"$(call absolute,$(datadir))/knight"))
 
+# A file that holds a folder's path is linked anew for each installation, in a temporary folder.
+# Such files are knight-lookup, if it needs TABLES_FLAG, and the shared library of macOS.
+TABLE_FINDER    := lookup/plan/found_table
+INSTALLED_LOOKUP = $(if $(TABLES_FLAG),@,$(BUILD))/knight-lookup
+INSTALLED_SHARED = $(if $(APPLE),@,$(BUILD))/$(SHARED)
+
 # Each function of knight.h gets a man page that points to libknight.3.
 CALLS = $(shell sed -n 's/^KNIGHT_API .*[ *]\(knight_[a-z_]*\)[^a-z_ ].*/\1/p' lib/knight.h)
 
@@ -71,8 +77,9 @@ fishdir  ?= $(datadir)/fish/vendor_completions.d
 
 # Each entry of FILES is FOLDER_VARIABLE:PROGRAM|DATA:SOURCE[:NAME]. Installing must not write in
 # the tree, so a SOURCE under @ is first made in a temporary folder.
-FILES = $(PROGRAMS:%=bindir:PROGRAM:%) includedir:DATA:lib/knight.h \
-        libdir:DATA:$(BUILD)/libknight.a libdir:PROGRAM:$(BUILD)/$(SHARED) \
+FILES = bindir:PROGRAM:$(BUILD)/knight-gen bindir:PROGRAM:$(INSTALLED_LOOKUP) \
+        includedir:DATA:lib/knight.h libdir:DATA:$(BUILD)/libknight.a \
+        libdir:PROGRAM:$(INSTALLED_SHARED) \
         pkgconfigdir:DATA:@/knight.pc cmakedir:DATA:@/knight-config.cmake \
         cmakedir:DATA:@/knight-config-version.cmake $(TABLES:tables/%=tablesdir:DATA:@/%) \
         $(patsubst %,man1dir:DATA:%,$(wildcard docs/man/*.1)) man3dir:DATA:docs/man/libknight.3 \
@@ -137,6 +144,17 @@ install-from-temporary:
 	    sed '$(DROP_SOURCE_LINKS)' docs/$$page >"$(TEMPORARY)/$$page" || exit; \
 	done
 	@echo '.so man3/libknight.3' >"$(TEMPORARY)/call.3"
+ifneq ($(TABLES_FLAG),)
+	$(call step,CC,$(TABLE_FINDER).c)$(COMPILE) -Ilookup $(TABLES_FLAG) -c $(TABLE_FINDER).c \
+	    -o "$(TEMPORARY)/finder.o"
+	$(call step,LINK,knight-lookup)$(LINK) "$(TEMPORARY)/finder.o" \
+	    $(filter-out %/$(TABLE_FINDER).o,$(LOOKUP_OBJECTS)) $(CLI_OBJECTS) $(BUILD)/libknight.a \
+	    $(CLI_LIBS) -o "$(TEMPORARY)/knight-lookup"
+endif
+ifneq ($(APPLE),)
+	$(call step,LINK,$(SHARED))$(SHARED_LINK) $(SHARED_FLAGS) $(LIB_OBJECTS) $(LIBS) \
+	    -o "$(TEMPORARY)/$(SHARED)"
+endif
 ifeq ($(TABLES_FROM),)
 	@$(KNIGHT_GEN) --quiet $(TABLES:tables/%=-o "$(TEMPORARY)/%")
 else

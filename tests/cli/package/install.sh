@@ -142,6 +142,10 @@ rm -f "$tree"/tables/knight.* && make_in "$tree" && find "$tree" | sort >before 
 verdict 'after make, make install writes nothing in the tree'
 [ "$(wc -l <calls)" -eq "$(find gnu -type f | wc -l)" ]
 verdict 'INSTALL installs every file'
+make_in "$tree" install PREFIX="$here/apart" BINDIR="$here/opt/bin" &&
+    [ -z "$(find "$tree" -newer stamp)" ] && run opt/bin/knight-lookup info &&
+    grep -qF "$here/apart/share/knight/" out
+verdict 'make install with other folders than make had writes nothing in the tree'
 
 mkdir -p shared/obj/lib && echo mine >shared/notes && echo mine >shared/obj/lib/notes &&
     make_in "$tree" BUILD="$here/shared" "$here/shared/libknight.a" &&
