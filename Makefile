@@ -124,13 +124,19 @@ amalgamation: ## build/amalgamation/knight.c and knight.h: the whole library
 
 DIST := knight-$(VERSION)
 
+# The tarball takes only files of these kinds, so that no product of a build or a tool gets in. pip
+# also leaves copies of the source, in the folders that are skipped.
+SOURCE_KINDS  := *.[ch13] *.py *.sh *.md *.txt *.svg *.mk *.awk *.in *.toml *.dict *.bash *.fish \
+                 _knight py.typed
+SOURCE_EXTRAS := Makefile README.md .ci/run .clang-format .clang-tidy .gitignore tables/README.md
+LIST_SOURCE    = ls $(SOURCE_EXTRAS) && find cli docs gen lib lookup tests \
+    '(' -name '.*' -o -name '*.egg-info' -o -path lib/build -o -path lib/dist ')' -prune -o \
+    -type f '(' $(patsubst %,-name '%' -o,$(SOURCE_KINDS)) -path 'tests/format*/*' ')' -print
+
 dist: ## build/knight-VERSION.tar.gz
 	rm -rf $(BUILD)/$(DIST)
-	mkdir -p $(BUILD)/$(DIST)/tables
-	cp -R Makefile README.md .ci .clang-format .clang-tidy .gitignore cli docs gen lib lookup tests \
-	    $(BUILD)/$(DIST)
-	cd $(BUILD)/$(DIST) && rm -rf lib/build lib/dist lib/python/*.egg-info
-	cp tables/README.md $(BUILD)/$(DIST)/tables
+	mkdir -p $(BUILD)/$(DIST)
+	@{ $(LIST_SOURCE); } | tar -cf - -T - | tar -xf - -C $(BUILD)/$(DIST)
 	tar -czf $(BUILD)/$(DIST).tar.gz -C $(BUILD) $(DIST)
 	rm -rf $(BUILD)/$(DIST)
 

@@ -41,6 +41,23 @@ set -- unpacked/*
 verdict 'the tarball has one top folder'
 tree=$1
 
+# listing TARBALL: prints the files of the tarball, without its top folder.
+listing() { tar -tzf "$1" | sed -e '/\/$/d' -e 's,^[^/]*/,,' | sort; }
+
+listing dist/knight-*.tar.gz >shipped
+if git -C "$SOURCE" ls-files --error-unmatch Makefile >/dev/null 2>&1; then
+    git -C "$SOURCE" ls-files | sort | comm -23 - shipped >out && [ ! -s out ]
+    verdict 'the tarball has every file of the repository'
+fi
+cp -R "$tree" used
+for product in lib/python/knight/_libknight.so lib/python/knight/__pycache__/a.pyc lib/king.o \
+    lib/build/lib/knight/a.py lib/python/knight.egg-info/SOURCES.txt lib/dist/knight.whl \
+    tests/python/.pytest_cache/README.md docs/maze.knight.ktb.gz tables/knight.ktb; do
+    mkdir -p "used/${product%/*}" && echo made >"used/$product"
+done
+make_in used dist && listing used/build/knight-*.tar.gz | diff shipped - >out
+verdict 'the tarball has nothing that a build or a tool has left'
+
 mkdir no-zlib && echo '#error' >no-zlib/zlib.h
 run make_in "$tree" -j 1 CPPFLAGS="-I$here/no-zlib"
 [ "$status" -ne 0 ] && [ "$(wc -l <err)" -eq 1 ] && said 'install zlib1g-dev'
