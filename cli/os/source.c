@@ -219,7 +219,11 @@ static void read_signature(struct source *source, enum content content) {
         source->encoding = MARKED_UTF8;
     if (source->encoding <= MARKED_UTF8) return;
     source->decoder = iconv_open("UTF-8", source->encoding == UTF16_BIG ? "UTF-16BE" : "UTF-16LE");
-    if ((intptr_t)source->decoder == -1) fail("cannot read UTF-16: %s", strerror(errno));
+    if ((intptr_t)source->decoder == -1)
+        fail("cannot read the UTF-16 of %s: %s", source->name.text,
+             errno == EINVAL ? "this system's iconv lacks UTF-16, as a static build does without "
+                               "glibc's gconv modules; save the file as UTF-8"
+                             : strerror(errno));
 }
 
 bool source_open(struct source *source, const char *path, enum content content) {
