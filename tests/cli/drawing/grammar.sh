@@ -156,6 +156,7 @@ apart 'empty cells' 'S,#,E\n,#,\n,,\n' 6 S E
 apart 'empty cells between tabs' 'S\t#\tE\n\t#\t\n\t\t\n' 6 S E
 apart 'any text as a cell' 'a,b.c,a\na,a-1,a\n' 4 --blocked b.c 0,0 2,0
 apart 'a listed word between blanks' '. wall .\n. . .\n' 4 --blocked wall 0,0 2,0
+apart 'a listed word among letters' 'a wall a\na a a\n' 4 --blocked wall 0,0 2,0
 apart 'a slip in a row between blanks' '0 1 0 0\n0 S1 0 0\n0 0 0 0\n' 4 --blocked 1 0,0 2,0
 white='\0342\0227\0273\0357\0270\0217' black='\0342\0227\0274\0357\0270\0217'
 apart 'emoji' "$white$black$white\n$white$white$white\n" 4 \
