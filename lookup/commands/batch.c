@@ -66,7 +66,8 @@ const struct command batch_command = {
     .help =
         "Answers the queries in each FILE, or on standard input. Files may be gzip or UTF-16.\n"
         "The layout is told from the content:\n"
-        "  judge   a count T, then T times n x1 y1 x2 y2, in any white space\n"
+        "  judge   a count T, then T times n x1 y1 x2 y2, each case on one line, on three, or\n"
+        "          broken as the first is; with --format judge, in any white space\n"
         "  rows    a query a line: n x1 y1 x2 y2, or x1 y1 x2 y2 with --board; separated by\n"
         "          blanks, tabs, commas, semicolons or bars; a header is optional, but\n"
         "          w h x1 y1 x2 y2 needs one, or --format rows\n"

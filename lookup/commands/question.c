@@ -71,7 +71,7 @@ static void pose_question(struct question *question, const struct arguments *arg
     if (arguments->after_hole && arguments->operand_count > (kind == A_MAP ? 1 : 2))
         fail_usage(
             "%s follows --hole, which takes one square; if it is a hole too, put --hole "
-            "before it, and if it is a start or a goal, put it before --hole",
+            "before it, and otherwise put every start and goal before --hole",
             quoted(arguments->after_hole).text);
     question->notation = plan->notation;
     if (kind == A_MAP)
