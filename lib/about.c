@@ -28,6 +28,11 @@ const char *knight_strerror(knight_status status) {
     case KNIGHT_TOO_FAR: return "a distance passes the limit of 32766 moves";
     case KNIGHT_CANCELLED: return "the caller cancelled the work";
     case KNIGHT_TOO_MANY_SQUARES: return "a maze's table is limited to 262144 open squares";
+    case KNIGHT_BAD_LEAP: return "a leap must be at most 64 squares each way, and not 0,0";
+    case KNIGHT_TOO_MANY_LEAPS: return "a piece is limited to 32 moves";
+    case KNIGHT_BAD_CORNERS:
+        return "only the king's eight steps can have a rule for corners, so grid8 and grid8-loose "
+               "cannot be parts of another piece";
     }
     return "unknown status";
 }

@@ -35,8 +35,9 @@ enum {
     KNIGHT_MAX_SIDE = 4096,            /* for tables and live search */
     KNIGHT_MAX_KING_SIDE = 1000000000, /* for the closed forms of the king and the knight */
     KNIGHT_LEAST_HUGE_SIDE = 5,        /* for the closed form of the knight */
-    KNIGHT_MAX_LEAP = 64,
-    KNIGHT_MAX_OPEN_SQUARES = 262144 /* in a maze's table */
+    KNIGHT_MAX_LEAP = 64,              /* the squares that a leap may go each way */
+    KNIGHT_MAX_LEAPS = 32,             /* the leaps that a piece may have */
+    KNIGHT_MAX_OPEN_SQUARES = 262144   /* in a maze's table */
 };
 
 /* For the closed forms, the board {KNIGHT_INFINITE, KNIGHT_INFINITE} has no edges. Coordinates on
@@ -65,10 +66,13 @@ typedef enum knight_status {
     KNIGHT_NEWER_FORMAT = 12,
     KNIGHT_CUT_SHORT = 13,
     KNIGHT_DAMAGED = 14,
-    KNIGHT_TOO_LARGE = 15,       /* a table of more than 1 GiB */
-    KNIGHT_TOO_FAR = 16,         /* a distance of more than 32,766 moves on a plain board */
-    KNIGHT_CANCELLED = 17,       /* by the caller's progress function */
-    KNIGHT_TOO_MANY_SQUARES = 18 /* more than KNIGHT_MAX_OPEN_SQUARES open squares in a maze */
+    KNIGHT_TOO_LARGE = 15,        /* a table of more than 1 GiB */
+    KNIGHT_TOO_FAR = 16,          /* a distance of more than 32,766 moves on a plain board */
+    KNIGHT_CANCELLED = 17,        /* by the caller's progress function */
+    KNIGHT_TOO_MANY_SQUARES = 18, /* more than KNIGHT_MAX_OPEN_SQUARES open squares in a maze */
+    KNIGHT_BAD_LEAP = 19,         /* a leap of 0,0, or of more than KNIGHT_MAX_LEAP either way */
+    KNIGHT_TOO_MANY_LEAPS = 20,
+    KNIGHT_BAD_CORNERS = 21 /* a rule for corners, with other leaps than the king's */
 } knight_status;
 
 typedef struct knight_square {
@@ -93,6 +97,15 @@ typedef struct knight_piece {
     int32_t kind; /* a knight_kind */
     int32_t a, b;
 } knight_piece;
+
+/* Any piece, as the set of its leaps. Their order does not matter, and nor do repeats. */
+typedef struct knight_leaps {
+    int32_t count;
+    /* This is 0, unless the leaps are the king's. Then it is how many of the two squares beside a
+     * diagonal step must be open: 2 for KNIGHT_GRID8, and 1 for KNIGHT_GRID8_LOOSE. */
+    int32_t open_sides;
+    knight_square by[KNIGHT_MAX_LEAPS]; /* what each leap adds to x and y */
+} knight_leaps;
 
 typedef struct knight_query {
     knight_board board;

@@ -42,10 +42,11 @@ knight_status knight_map_step(knight_piece piece, knight_board board, const int3
                               size_t size, knight_square from, knight_square *next) {
     const knight_status status = check_map(board, map, size, from, next);
     if (status != KNIGHT_OK) return status;
-    if (!piece_is_valid(piece)) return KNIGHT_BAD_PIECE;
+    struct piece leaps;
+    if (knight__piece_of_kind(piece, &leaps) != KNIGHT_OK) return KNIGHT_BAD_PIECE;
     struct map_view view = {map, board};
     int32_t moves = read_map(&view, from);
     if (moves < KNIGHT_UNREACHABLE) return moves == KNIGHT_HOLE ? KNIGHT_BAD_HOLE : KNIGHT_DAMAGED;
-    return walk_one_step(map_source(&view), piece, (knight_query){board, .from = from}, next,
+    return walk_one_step(map_source(&view), &leaps, (knight_query){board, .from = from}, next,
                          &moves);
 }

@@ -9,11 +9,11 @@
 enum square_state { HOLE_STATE = 0, SEEN_STATE = 1, UNSEEN_STATE = 3 }; /* Bit 0 is set if open. */
 
 /* `states` points at the start's square, in rows of `stride` bytes. Returns the count. */
-static size_t fill_queue(const struct leaps *leaps, uint8_t *states, ptrdiff_t stride,
+static size_t fill_queue(const struct piece *piece, uint8_t *states, ptrdiff_t stride,
                          knight_square from, int32_t most_moves, knight_reached *queue) {
-    ptrdiff_t offsets[LEAP_COUNT];
-    for (size_t leap = 0; leap < LEAP_COUNT; leap++)
-        offsets[leap] = leaps->by[leap].y * stride + leaps->by[leap].x;
+    ptrdiff_t offsets[KNIGHT_MAX_LEAPS];
+    for (size_t leap = 0; leap < leap_count(piece); leap++)
+        offsets[leap] = piece->leaps.by[leap].y * stride + piece->leaps.by[leap].x;
     *states = SEEN_STATE;
     queue[0] = (knight_reached){from, 0, -1};
     int32_t count = 1;
@@ -21,15 +21,15 @@ static size_t fill_queue(const struct leaps *leaps, uint8_t *states, ptrdiff_t s
         const knight_reached here = queue[head];
         uint8_t *const at = states + (here.square.y - from.y) * stride + (here.square.x - from.x);
         uint32_t open = 0, unseen = 0;
-        for (size_t leap = 0; leap < LEAP_COUNT; leap++) {
+        for (size_t leap = 0; leap < leap_count(piece); leap++) {
             open |= (at[offsets[leap]] & 1U) << leap;
             unseen |= (uint32_t)(at[offsets[leap]] >> 1) << leap;
         }
-        for (uint32_t steps = unseen & legal_steps(leaps, open); steps; steps &= steps - 1) {
+        for (uint32_t steps = unseen & legal_steps(piece, open); steps; steps &= steps - 1) {
             const uint32_t leap = lowest_bit(steps);
             at[offsets[leap]] = SEEN_STATE;
-            queue[count++] =
-                (knight_reached){after_move(here.square, leaps->by[leap]), here.moves + 1, head};
+            queue[count++] = (knight_reached){after_move(here.square, piece->leaps.by[leap]),
+                                              here.moves + 1, head};
         }
     }
     return (size_t)count;
@@ -43,7 +43,7 @@ knight_status knight_search_within(knight_piece piece, knight_board board, const
     const knight_status status = check_query(&(knight_query){board, from, from}, KNIGHT_MAX_SIDE);
     if (status != KNIGHT_OK) return status;
 
-    const struct leaps leaps = leaps_of(piece);
+    const struct piece leaps = piece_of_kind(piece);
     const int32_t border = leaps.reach, span = min32(most_moves, KNIGHT_MAX_SIDE) * border;
     const knight_square first = {max32(from.x - span, 0), max32(from.y - span, 0)};
     const knight_board window = {min32(from.x + span + 1, board.width) - first.x,

@@ -19,7 +19,7 @@ static void enqueue_tile(struct queue_search *queue, const struct wave *wave,
  * out; otherwise the caller frees queue->memory. */
 static bool finish_by_queue(struct queue_search *queue, const struct wave *wave,
                             const knight_square *stop) {
-    if (!knight__begin_queue_search(queue, wave->terrain->piece, wave->terrain->board))
+    if (!knight__begin_queue_search(queue, &wave->terrain->piece, wave->terrain->board))
         return false;
     knight__write_wave(wave, queue->moves, (size_t)queue->size.width);
     for (int32_t strip = wave->first_strip; strip <= wave->last_strip; strip++) {
@@ -77,8 +77,8 @@ knight_status knight_terrain_distance(const knight_terrain *terrain, const knigh
     if (same_square(query->from, query->to)) return KNIGHT_OK;
 
     struct wave out, back;
-    if (!knight__begin_wave(&out, terrain, WITHOUT_LEVELS)) return KNIGHT_NO_MEMORY;
-    bool done = knight__begin_wave(&back, terrain, WITHOUT_LEVELS);
+    if (!knight__begin_wave(&out, terrain, FORWARDS, WITHOUT_LEVELS)) return KNIGHT_NO_MEMORY;
+    bool done = knight__begin_wave(&back, terrain, BACKWARDS, WITHOUT_LEVELS);
     if (done) {
         knight__add_origin(&out, query->from);
         knight__add_origin(&back, query->to);
@@ -120,15 +120,15 @@ knight_status knight_terrain_route(const knight_terrain *terrain, const knight_q
     knight_status status = check_ends(terrain, query);
     if (status != KNIGHT_OK) return status;
     struct wave wave;
-    if (!knight__begin_wave(&wave, terrain, WITH_LEVELS)) return KNIGHT_NO_MEMORY;
+    if (!knight__begin_wave(&wave, terrain, BACKWARDS, WITH_LEVELS)) return KNIGHT_NO_MEMORY;
     knight__add_origin(&wave, query->to);
 
     struct queue_search queue;
     if (run_wave(&wave, &query->from)) {
         const struct distance_source source = {is_open_in_wave, read_wave, &wave};
-        status = walk_route(source, terrain->piece, *query, route, capacity, length);
+        status = walk_route(source, &terrain->piece, *query, route, capacity, length);
     } else if (finish_by_queue(&queue, &wave, &query->from)) {
-        status = knight__walk_queued_route(&queue, terrain->piece, query, route, capacity, length);
+        status = knight__walk_queued_route(&queue, query, route, capacity, length);
         free(queue.memory);
     } else {
         status = KNIGHT_NO_MEMORY;
@@ -152,7 +152,7 @@ knight_status knight_terrain_map(const knight_terrain *terrain, const knight_squ
     knight_status status = check_starts(terrain, starts, count);
     if (status != KNIGHT_OK) return status;
     struct wave wave;
-    if (!knight__begin_wave(&wave, terrain, WITH_LEVELS)) return KNIGHT_NO_MEMORY;
+    if (!knight__begin_wave(&wave, terrain, FORWARDS, WITH_LEVELS)) return KNIGHT_NO_MEMORY;
     for (size_t i = 0; i < count; i++)
         knight__add_origin(&wave, starts[i]);
 

@@ -31,10 +31,10 @@ static void close_holes(knight_terrain *terrain, const knight_rules *rules) {
 knight_status knight__lay_out_terrain(knight_terrain *terrain, const knight_rules *rules,
                                       knight_board board) {
     if (!all_on_board(board, rules->holes, rules->hole_count)) return KNIGHT_BAD_HOLE;
-    const knight_piece piece = normal_piece(rules->piece);
+    const struct piece piece = piece_of_kind(rules->piece);
     const knight_board tiles = {tiles_for(board.width), tiles_for(board.height)};
     /* A leap of a whole number of tiles also reads the strip beyond, and takes nothing from it. */
-    const int32_t margin = piece.b / TILE_SIDE + 1;
+    const int32_t margin = piece.reach / TILE_SIDE + 1;
     /* The empty tiles below one strip are also those above the next. */
     const size_t stride = (size_t)(tiles.height + margin) * TILE_SIDE,
                  above = (size_t)margin * TILE_SIDE;

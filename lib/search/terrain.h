@@ -13,7 +13,7 @@ enum { TILE_SIDE = 16, TILE_BYTES = TILE_SIDE * sizeof(uint16_t) };
 static const uint16_t NO_SQUARES[TILE_SIDE] = {0}; /* an empty tile */
 
 struct knight_terrain {
-    knight_piece piece; /* in normal form */
+    struct piece piece;
     knight_board board;
     knight_board tiles; /* how many tiles cover the board */
     int32_t margin;     /* how many empty tiles lie beyond each edge */

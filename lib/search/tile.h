@@ -8,72 +8,61 @@
 
 #include <string.h>
 
-/* A shift of a row to the right on the board. The product of a word and `factor` has in its low
- * half what stays in a strip, and in its high half what crosses to the next. */
+/* A leap as a shift of rows. A word is read `back` words before the word that is written, and is
+ * multiplied by `factor`. The product has in its low half what stays in a strip, and in its high
+ * half what crosses to the next strip. */
 struct shift {
-    ptrdiff_t back; /* the words from the strip that is read to the strip that is written */
+    ptrdiff_t back;
     uint16_t factor;
 };
 
-static inline struct shift shift_by(int32_t columns, ptrdiff_t stride) {
-    const int32_t within = (columns % TILE_SIDE + TILE_SIDE) % TILE_SIDE;
-    return (struct shift){(columns - within) / TILE_SIDE * stride, (uint16_t)(1U << within)};
+static inline struct shift shift_by(knight_square leap, ptrdiff_t stride) {
+    const int32_t within = (leap.x % TILE_SIDE + TILE_SIDE) % TILE_SIDE;
+    return (struct shift){(leap.x - within) / TILE_SIDE * stride + leap.y,
+                          (uint16_t)(1U << within)};
 }
 
-/* The rows `rise` above and `rise` below `row`, joined and shifted. */
-ALWAYS_INLINE static inline uint16_t leap_row(const uint16_t *row, ptrdiff_t stride,
-                                              struct shift shift, ptrdiff_t rise) {
-    const uint16_t *own = row - shift.back, *before = own - stride;
-    const uint16_t stays = own[-rise] | own[rise], crosses = before[-rise] | before[rise];
-    return (uint16_t)((uint16_t)((uint32_t)stays * shift.factor) |
-                      (uint16_t)((uint32_t)crosses * shift.factor >> TILE_SIDE));
+/* `own` is a row of one strip, and `before` is the same row of the strip to its left. */
+ALWAYS_INLINE static inline uint16_t shifted(uint16_t own, uint16_t before, uint16_t factor) {
+    return (uint16_t)((uint16_t)((uint32_t)own * factor) |
+                      (uint16_t)((uint32_t)before * factor >> TILE_SIDE));
 }
 
-/* Each form of piece gets code of its own. */
-enum form { WAZIR, KNIGHT, SHORT_LEAPER, ANY_LEAPER, KING, GRID8, GRID8_LOOSE };
+/* The commonest pieces get code of their own. A short leaper has eight leaps, each within a tile.
+ */
+enum form { WAZIR, KNIGHT, SHORT_LEAPER, KING, GRID8_LOOSE, GRID8, ANY_PIECE };
 
-static inline enum form form_of(knight_piece piece) {
-    switch ((knight_kind)piece.kind) {
-    case KNIGHT_KING: return KING;
-    case KNIGHT_GRID8: return GRID8;
-    case KNIGHT_GRID8_LOOSE: return GRID8_LOOSE;
-    case KNIGHT_LEAPER: break;
-    }
-    if (piece.a == 0) return piece.b == 1 ? WAZIR : ANY_LEAPER;
-    if (piece.a == 1 && piece.b == 2) return KNIGHT;
-    return piece.b < TILE_SIDE ? SHORT_LEAPER : ANY_LEAPER;
+static inline enum form form_of(const struct piece *piece) {
+    if (has_kings_steps(piece)) return KING + (uint32_t)piece->leaps.open_sides;
+    if (!is_leaper(piece) || piece->reach >= TILE_SIDE) return ANY_PIECE;
+    if (leap_count(piece) == USUAL_LEAPS) return is_knight(piece) ? KNIGHT : SHORT_LEAPER;
+    return same_square(piece->leaps.by[0], (knight_square){1, 0}) ? WAZIR : ANY_PIECE;
 }
 
+/* How one level moves a bitboard. */
 struct stepper {
     enum form form;
-    ptrdiff_t stride, a, b;
-    struct shift right_a, left_a, right_b, left_b;
+    ptrdiff_t stride;
+    knight_square legs; /* of a SHORT_LEAPER */
+    uint32_t count;     /* of the leaps */
+    /* ANY_PIECE has a shift for each leap, and then one with a factor of 0. */
+    const struct shift *shifts;
 };
 
-ALWAYS_INLINE static inline struct stepper stepper_of(enum form form, knight_piece piece,
-                                                      ptrdiff_t stride) {
-    if (form == KNIGHT) piece = (knight_piece){KNIGHT_LEAPER, 1, 2};
-    struct stepper by = {form,
-                         stride,
-                         piece.a,
-                         piece.b,
-                         shift_by(piece.a, stride),
-                         shift_by(-piece.a, stride),
-                         shift_by(piece.b, stride),
-                         shift_by(-piece.b, stride)};
-    /* These values are no different, but as constants they let compilers share the loads. */
-    if (form == SHORT_LEAPER) {
-        by.right_a.back = by.right_b.back = 0;
-        by.left_a.back = by.left_b.back = -stride;
-    }
-    return by;
+/* What a short leap of `across` columns, and `rise` rows either up or down, brings to `row`. */
+ALWAYS_INLINE static inline uint16_t short_leap(const uint16_t *row, ptrdiff_t stride,
+                                                bool leftwards, int32_t across, ptrdiff_t rise) {
+    const uint16_t *own = leftwards ? row + stride : row, *before = own - stride;
+    return shifted(own[-rise] | own[rise], before[-rise] | before[rise],
+                   (uint16_t)(1U << (leftwards ? TILE_SIDE - across : across)));
 }
 
-ALWAYS_INLINE static inline uint16_t leaper_row(const struct stepper *by, const uint16_t *from) {
-    return leap_row(from, by->stride, by->right_a, by->b) |
-           leap_row(from, by->stride, by->left_a, by->b) |
-           leap_row(from, by->stride, by->right_b, by->a) |
-           leap_row(from, by->stride, by->left_b, by->a);
+ALWAYS_INLINE static inline uint16_t leaper_row(knight_square legs, ptrdiff_t stride,
+                                                const uint16_t *from) {
+    return short_leap(from, stride, false, legs.x, legs.y) |
+           short_leap(from, stride, true, legs.x, legs.y) |
+           short_leap(from, stride, false, legs.y, legs.x) |
+           short_leap(from, stride, true, legs.y, legs.x);
 }
 
 ALWAYS_INLINE static inline uint16_t from_left(const uint16_t *row, ptrdiff_t stride) {
@@ -103,16 +92,40 @@ ALWAYS_INLINE static inline uint16_t king_row(enum form form, ptrdiff_t stride,
                       (from_right(from + 1, stride) & passable(form, right, open[1])));
 }
 
+ALWAYS_INLINE static inline uint16_t reached_row(const struct stepper *by, const uint16_t *from,
+                                                 const uint16_t *open) {
+    switch (by->form) {
+    case WAZIR: return wazir_row(by->stride, from);
+    case KNIGHT: return leaper_row((knight_square){2, 1}, by->stride, from);
+    case SHORT_LEAPER: return leaper_row(by->legs, by->stride, from);
+    default: return king_row(by->form, by->stride, from, open);
+    }
+}
+
+/* Any piece takes its leaps one at a time, each for all the rows of the tile. If the leaps were
+ * counted, gcc would join their loops, and then fail to vectorise the result. */
+ALWAYS_INLINE static inline void reach_tile(const struct stepper *by,
+                                            const uint16_t *restrict frontier,
+                                            uint16_t *restrict reached) {
+    for (const struct shift *shift = by->shifts; shift->factor; shift++) {
+        const uint16_t *own = frontier - shift->back, *before = own - by->stride;
+        const uint16_t factor = shift->factor;
+#pragma GCC unroll 1
+        for (size_t y = 0; y < TILE_SIDE; y++)
+            reached[y] |= shifted(own[y], before[y], factor);
+    }
+}
+
 ALWAYS_INLINE static inline void advance_tile(const struct stepper *by,
                                               const uint16_t *restrict frontier,
                                               const uint16_t *restrict open,
                                               uint16_t *restrict unseen, uint16_t *restrict next) {
+    _Alignas(TILE_BYTES) uint16_t by_any[TILE_SIDE] = {0};
+    if (by->form == ANY_PIECE) reach_tile(by, frontier, by_any);
 #pragma GCC unroll 1
     for (size_t y = 0; y < TILE_SIDE; y++) {
-        const uint16_t reached = by->form >= KING
-                                     ? king_row(by->form, by->stride, frontier + y, open + y)
-                                 : by->form == WAZIR ? wazir_row(by->stride, frontier + y)
-                                                     : leaper_row(by, frontier + y);
+        const uint16_t reached =
+            by->form == ANY_PIECE ? by_any[y] : reached_row(by, frontier + y, open + y);
         next[y] = reached & unseen[y];
         unseen[y] &= (uint16_t)~reached;
     }

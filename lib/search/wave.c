@@ -1,5 +1,4 @@
 #include "wave.h"
-#include "tile.h"
 
 #include <stdlib.h>
 #if HAVE_AVX2
@@ -10,18 +9,37 @@
  * fixed credit, and on a large board with a nanosecond more for each so many squares. */
 enum { FIRST_CREDIT = 1500, SQUARES_PER_CREDIT = 32 };
 
-bool knight__begin_wave(struct wave *wave, const knight_terrain *terrain, enum wave_kind kind) {
+enum { MOST_SHIFTS = KNIGHT_MAX_LEAPS + 1 };
+
+/* `shifts` has room for MOST_SHIFTS. */
+static struct stepper stepper_of(const knight_terrain *terrain, enum direction direction,
+                                 struct shift *shifts) {
+    const struct piece *const piece = &terrain->piece;
+    const struct stepper stepper = {form_of(piece), terrain->stride, piece->leaps.by[0],
+                                    leap_count(piece), shifts};
+    for (uint32_t leap = 0; stepper.form == ANY_PIECE && leap < stepper.count; leap++)
+        shifts[leap] = shift_by(leap_in(direction, piece->leaps.by[leap]), terrain->stride);
+    shifts[stepper.count] = (struct shift){0, 0};
+    return stepper;
+}
+
+bool knight__begin_wave(struct wave *wave, const knight_terrain *terrain, enum direction direction,
+                        enum wave_kind kind) {
     const size_t set_stride = ((size_t)terrain->tiles.height - 1) / TILES_PER_SET_WORD + 1,
                  set_margin = (size_t)terrain->margin * set_stride,
                  set_words = (size_t)terrain->tiles.width * set_stride + 2 * set_margin,
                  set_bytes = 3 * set_words * sizeof(uint64_t),
                  board_bytes = terrain->words * sizeof(uint16_t);
     const size_t boards = kind == WITH_LEVELS ? 3 + PLANES : 3;
-    uint64_t *sets = malloc(set_bytes + TILE_BYTES + boards * board_bytes);
-    if (!sets) return false;
+    struct shift *const shifts =
+        malloc(MOST_SHIFTS * sizeof *shifts + set_bytes + TILE_BYTES + boards * board_bytes);
+    if (!shifts) return false;
 
+    uint64_t *const sets = (void *)(shifts + MOST_SHIFTS);
     uint16_t *bits = aligned_tiles(sets + 3 * set_words);
     *wave = (struct wave){terrain,
+                          direction,
+                          stepper_of(terrain, direction, shifts),
                           .unseen = bits,
                           .frontier = bits + terrain->words,
                           .spare = bits + 2 * terrain->words,
@@ -34,7 +52,7 @@ bool knight__begin_wave(struct wave *wave, const knight_terrain *terrain, enum w
                           .last_strip = -1,
                           .credit = FIRST_CREDIT +
                                     (int64_t)board_area(terrain->board) / SQUARES_PER_CREDIT,
-                          .memory = sets};
+                          .memory = shifts};
     memset(sets, 0, set_bytes);
     memcpy(wave->unseen, terrain->open, board_bytes);
     memset(wave->frontier, 0, 2 * board_bytes);
@@ -128,9 +146,10 @@ advance_tiles(const struct wave *shared, const struct wave *other, enum form for
     const knight_terrain terrain = *shared->terrain;
     struct wave wave = *shared;
     wave.terrain = &terrain;
+    struct stepper by = wave.stepper;
+    by.form = form;
     const uint16_t *const other_unseen = other ? other->unseen : NULL;
-    const struct stepper by = stepper_of(form, terrain.piece, terrain.stride);
-    const int32_t margin = form == ANY_LEAPER ? terrain.margin : 1;
+    const int32_t margin = form == ANY_PIECE ? terrain.margin : 1;
 
     struct level_tally tally = {0};
     spread_up_and_down(&wave, margin);
@@ -156,16 +175,16 @@ advance_tiles(const struct wave *shared, const struct wave *other, enum form for
 
 ALWAYS_INLINE static inline struct level_tally
 advance_piece(const struct wave *wave, const struct wave *other, tile_test *any) {
-    switch (form_of(wave->terrain->piece)) {
+    switch (wave->stepper.form) {
     case WAZIR: return advance_tiles(wave, other, WAZIR, any);
     case KNIGHT: return advance_tiles(wave, other, KNIGHT, any);
     case SHORT_LEAPER: return advance_tiles(wave, other, SHORT_LEAPER, any);
     case KING: return advance_tiles(wave, other, KING, any);
     case GRID8: return advance_tiles(wave, other, GRID8, any);
     case GRID8_LOOSE: return advance_tiles(wave, other, GRID8_LOOSE, any);
-    case ANY_LEAPER: break;
+    case ANY_PIECE: break;
     }
-    return advance_tiles(wave, other, ANY_LEAPER, any);
+    return advance_tiles(wave, other, ANY_PIECE, any);
 }
 
 #if HAVE_AVX2
@@ -190,14 +209,21 @@ static struct level_tally advance_on_this_cpu(const struct wave *wave, const str
 
 /* A queue's time follows the squares that a level finds, and a wave's the tiles that it tries. All
  * costs are rough times in nanoseconds. */
-static const struct costs {
+struct costs {
     int64_t square, tile;
-} COSTS[] = {[WAZIR] = {3, 5}, [KNIGHT] = {5, 6}, [SHORT_LEAPER] = {5, 7}, [ANY_LEAPER] = {5, 14},
-             [KING] = {5, 6},  [GRID8] = {9, 7},  [GRID8_LOOSE] = {9, 7}};
+};
+
+static struct costs costs_of(const struct stepper *stepper) {
+    static const struct costs BY_FORM[ANY_PIECE] = {
+        [WAZIR] = {3, 5}, [KNIGHT] = {5, 6},      [SHORT_LEAPER] = {5, 7},
+        [KING] = {5, 6},  [GRID8_LOOSE] = {9, 7}, [GRID8] = {9, 7}};
+    if (stepper->form != ANY_PIECE) return BY_FORM[stepper->form];
+    return (struct costs){1 + stepper->count / 2, 6 + stepper->count};
+}
 
 static void settle_credit(struct wave *wave, struct level_tally tally) {
     enum { LEVEL_COST = 25, SET_WORD_COST = 3, PLANES_COST = 8 };
-    const struct costs costs = COSTS[form_of(wave->terrain->piece)];
+    const struct costs costs = costs_of(&wave->stepper);
     const int64_t words = (wave->last_strip - wave->first_strip + 1) * (int64_t)wave->set_stride;
     const int64_t cost = LEVEL_COST + SET_WORD_COST * words + costs.tile * tally.tiles_tried +
                          (wave->planes ? PLANES_COST * (int64_t)tally.tiles_reached : 0);

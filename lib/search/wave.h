@@ -3,12 +3,14 @@
 #ifndef SEARCH_WAVE_H
 #define SEARCH_WAVE_H
 
-#include "terrain.h"
+#include "tile.h"
 
 enum { PLANES = 15, LAST_LEVEL = (1 << PLANES) - 1, TILES_PER_SET_WORD = 64 };
 
 struct wave {
     const knight_terrain *terrain;
+    enum direction direction;
+    struct stepper stepper;
     int32_t level;
     uint16_t *unseen; /* the open squares that the wave has not reached */
     /* In the tiles of `active`, `frontier` has just the squares of the last level. Other tiles may
@@ -33,7 +35,8 @@ struct wave {
 enum wave_kind { WITHOUT_LEVELS, WITH_LEVELS };
 
 /* Returns false if memory runs out. Otherwise the caller frees wave->memory. */
-bool knight__begin_wave(struct wave *wave, const knight_terrain *terrain, enum wave_kind kind);
+bool knight__begin_wave(struct wave *wave, const knight_terrain *terrain, enum direction direction,
+                        enum wave_kind kind);
 
 /* Adds an open square to level 0. */
 void knight__add_origin(struct wave *wave, knight_square origin);

@@ -3,8 +3,7 @@
 
 knight_status knight_table_piece(const knight_table *table, knight_piece *piece) {
     if (!table || !piece) return KNIGHT_BAD_ARGUMENT;
-    *piece = table->piece;
-    return KNIGHT_OK;
+    return knight__kind_of_piece(&table->piece, piece) ? KNIGHT_OK : KNIGHT_BAD_PIECE;
 }
 
 knight_status knight_table_covers(const knight_table *table, knight_board board) {

@@ -1,6 +1,7 @@
 /* Routes on plain boards, by straight runs. Away from patches, the leaps that come nearer depend
  * only on the way that is left to the goal. So each such way keeps those leaps, and for how many
- * moves the first of them stays the first. The edges of the board then only strike leaps out. */
+ * moves the first of them stays the first. The edges of the board then only strike leaps out.
+ * A way takes two bytes, so a piece with more than USUAL_LEAPS leaps is walked move by move. */
 #include "routes.h"
 
 /* The walker writes this many squares for any run, and so needs room past the end of a route. */
@@ -9,7 +10,7 @@ enum { LONGEST_FILL = 32 };
 struct grid_run {
     /* A bit for each leap that comes nearer. A leap that lands on a patch may or may not come
      * nearer, so that leap and all the later ones have no bit. */
-    leap_mask nearer;
+    uint8_t nearer;
     uint8_t moves; /* how often the first of those leaps is taken in a row, or fewer */
 };
 
@@ -45,25 +46,26 @@ static void unfold_row(const struct ways *ways, int32_t y, int32_t border, int16
 }
 
 /* `cells` has the cell of every way, within a border as wide as a leap. Its size is `padded`. */
-static void find_nearer_leaps(const struct ways *ways, const struct leaps *leaps,
+static void find_nearer_leaps(const struct ways *ways, const struct piece *piece,
                               const int16_t *cells, knight_board padded, struct grid_run *runs) {
-    ptrdiff_t back[LEAP_COUNT];
-    for (size_t i = 0; i < LEAP_COUNT; i++)
-        back[i] = -index_step(padded, leaps->by[i]);
+    /* A piece with fewer leaps has the rest as 0,0, which never comes nearer. */
+    ptrdiff_t back[USUAL_LEAPS] = {0};
+    for (size_t i = 0; i < leap_count(piece); i++)
+        back[i] = -index_step(padded, piece->leaps.by[i]);
     for (int32_t y = 0; y < ways->size.height; y++, runs += ways->size.width) {
         const int16_t *row =
-            cells + square_index(padded, (knight_square){leaps->reach, y + leaps->reach});
+            cells + square_index(padded, (knight_square){piece->reach, y + piece->reach});
         for (int32_t x = 0; x < ways->size.width; x++) {
             const int16_t wanted = (int16_t)(row[x] - 1);
             uint16_t nearer = 0, patched = 0;
 #pragma GCC unroll 8
-            for (size_t i = 0; i < LEAP_COUNT; i++) {
+            for (size_t i = 0; i < USUAL_LEAPS; i++) {
                 nearer |= (uint16_t)((row[x + back[i]] == wanted) << i);
                 patched |= (uint16_t)(cell_is_patch(row[x + back[i]]) << i);
             }
             /* The goal is no patch, so no patch can be the last move's end. */
             const uint16_t sure = wanted == 0 ? UINT16_MAX : (uint16_t)(~patched & (patched - 1));
-            runs[x] = (struct grid_run){(leap_mask)(row[x] > 0 ? nearer & sure : 0), 1};
+            runs[x] = (struct grid_run){(uint8_t)(row[x] > 0 ? nearer & sure : 0), 1};
         }
     }
 }
@@ -76,11 +78,11 @@ static inline void extend_run(struct grid_run *run, const struct grid_run *next)
 }
 
 /* Each run is measured after the run that it leads to, so the array is swept in both directions. */
-static void measure_runs(const struct ways *ways, const struct leaps *leaps,
+static void measure_runs(const struct ways *ways, const struct piece *piece,
                          struct grid_run *runs) {
-    ptrdiff_t to_next[1 << LEAP_COUNT] = {0};
-    for (size_t nearer = 1; nearer < COUNT_OF(to_next); nearer++)
-        to_next[nearer] = -index_step(ways->size, leaps->by[lowest_bit(nearer)]);
+    ptrdiff_t to_next[1 << USUAL_LEAPS] = {0};
+    for (size_t nearer = 1; nearer < (size_t)1 << leap_count(piece); nearer++)
+        to_next[nearer] = -index_step(ways->size, piece->leaps.by[lowest_bit(nearer)]);
     struct grid_run *const end = runs + board_area(ways->size);
     for (struct grid_run *run = runs; run < end; run++)
         if (to_next[run->nearer] < 0) extend_run(run, run + to_next[run->nearer]);
@@ -89,30 +91,30 @@ static void measure_runs(const struct ways *ways, const struct leaps *leaps,
 }
 
 /* If memory runs out, the runs stay as they are, with no leap that is known to come nearer. */
-static void make_grid_runs(const struct ways *ways, const struct leaps *leaps,
+static void make_grid_runs(const struct ways *ways, const struct piece *piece,
                            struct grid_run *runs) {
-    const int32_t border = leaps->reach;
+    const int32_t border = piece->reach;
     const knight_board padded = {ways->size.width + 2 * border, ways->size.height + 2 * border};
     int16_t *cells = malloc(board_area(padded) * sizeof *cells);
     if (!cells) return;
     for (knight_square row = {0, 0}; row.y < padded.height; row.y++)
         unfold_row(ways, row.y - border - ways->longest.y, border,
                    cells + square_index(padded, row));
-    find_nearer_leaps(ways, leaps, cells, padded, runs);
+    find_nearer_leaps(ways, piece, cells, padded, runs);
     free(cells);
-    measure_runs(ways, leaps, runs);
+    measure_runs(ways, piece, runs);
 }
 
 /* Returns the runs, or NULL if they are not made. `squares` is the length of the route to walk. */
 static inline const struct grid_run *grid_runs(const knight_table *table, const struct ways *ways,
-                                               const struct leaps *leaps, size_t squares) {
+                                               const struct piece *piece, size_t squares) {
     struct run_slot *slot = &table->runs->slots[2 * (ways->grid - table->grids) + ways->upright];
     const struct grid_run *stored = stored_runs(slot);
-    if (stored) return stored;
+    if (stored || leap_count(piece) > USUAL_LEAPS) return stored;
     struct grid_run *runs = knight__claim_runs(
         table->runs, slot, squares, (struct run_size){board_area(ways->size), sizeof *runs});
     if (!runs) return NULL;
-    make_grid_runs(ways, leaps, runs);
+    make_grid_runs(ways, piece, runs);
     store_runs(slot, runs);
     return runs;
 }
@@ -120,10 +122,10 @@ static inline const struct grid_run *grid_runs(const knight_table *table, const 
 /* ---- Walking ---- */
 
 struct grid_walker {
-    struct leaps leaps;
-    knight_square multiples[LEAP_COUNT][LONGEST_FILL]; /* each leap times 1, 2 and so on */
-    struct ways ways;                                  /* of the latest query's grid */
-    const struct grid_run *runs;                       /* of those ways, or NULL */
+    const struct piece *piece;
+    knight_square multiples[USUAL_LEAPS][LONGEST_FILL]; /* each leap times 1, 2 and so on */
+    struct ways ways;                                   /* of the latest query's grid */
+    const struct grid_run *runs;                        /* of those ways, or NULL */
 };
 
 static inline size_t way_index(const struct ways *ways, const knight_query *query) {
@@ -163,16 +165,17 @@ static inline int32_t steps_within(int32_t side, int32_t at, int32_t step, int32
 }
 
 /* Gives the next moves from `at`, where the whole run would leave the board. */
-static struct stretch stretch_at_edge(const struct leaps *leaps, knight_board board,
+static struct stretch stretch_at_edge(const struct piece *piece, knight_board board,
                                       knight_square at, struct grid_run run) {
     uint32_t nearer = run.nearer;
-    while (nearer && !on_board(board, after_move(at, leaps->by[lowest_bit(nearer)])))
+    while (nearer && !on_board(board, after_move(at, piece->leaps.by[lowest_bit(nearer)])))
         nearer &= nearer - 1;
     if (!nearer) return (struct stretch){0, 0};
     const uint32_t leap = lowest_bit(nearer);
     if (nearer != run.nearer) return (struct stretch){leap, 1};
-    const int32_t across = steps_within(board.width, at.x, leaps->by[leap].x, run.moves);
-    return (struct stretch){leap, steps_within(board.height, at.y, leaps->by[leap].y, across)};
+    const int32_t across = steps_within(board.width, at.x, piece->leaps.by[leap].x, run.moves);
+    return (struct stretch){leap,
+                            steps_within(board.height, at.y, piece->leaps.by[leap].y, across)};
 }
 
 /* Walks as far as the runs lead, and the rest by moves. Returns false if the table is damaged. */
@@ -188,7 +191,7 @@ static inline bool walk_by_runs(const struct grid_walker *walker, const struct r
         if (!run->nearer) return walk_by_moves(job, index, done, at);
         struct stretch stretch = {lowest_bit(run->nearer), run->moves};
         if (!on_board(query.board, after_move(at, walker->multiples[stretch.leap][run->moves - 1])))
-            stretch = stretch_at_edge(&walker->leaps, query.board, at, *run);
+            stretch = stretch_at_edge(walker->piece, query.board, at, *run);
         if (stretch.moves == 0) return walk_by_moves(job, index, done, at);
 
         fill_run(route + done + 1, at, walker->multiples[stretch.leap]);
@@ -208,15 +211,15 @@ static inline void choose_grid(struct grid_walker *walker, const struct route_jo
     const bool upright = board.width < board.height;
     if (walker->runs && grid == walker->ways.grid && upright == walker->ways.upright) return;
     walker->ways = ways_of(grid, upright);
-    walker->runs = grid_runs(job->table, &walker->ways, &walker->leaps, route_length(job, index));
+    walker->runs = grid_runs(job->table, &walker->ways, walker->piece, route_length(job, index));
 }
 
 size_t knight__walk_grid_routes(const struct route_job *job) {
-    struct grid_walker walker = {.leaps = leaps_of(job->table->piece)};
-    for (size_t leap = 0; leap < LEAP_COUNT; leap++)
+    struct grid_walker walker = {.piece = &job->table->piece};
+    for (size_t leap = 0; leap < min_size(leap_count(walker.piece), USUAL_LEAPS); leap++)
         for (int32_t i = 0; i < LONGEST_FILL; i++)
             walker.multiples[leap][i] =
-                after_moves((knight_square){0, 0}, walker.leaps.by[leap], i + 1);
+                after_moves((knight_square){0, 0}, walker.piece->leaps.by[leap], i + 1);
 
     size_t done = 0, by_runs = 0;
     for (; done < job->count; done++) {

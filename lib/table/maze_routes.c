@@ -10,16 +10,16 @@ enum { LONGEST_RUN = 32 };
 
 /* What each square of the maze keeps, whatever the goal. */
 struct maze_run {
-    leap_mask legal;
-    uint8_t moves[LEAP_COUNT]; /* how far each legal leap can run */
+    uint8_t legal;
+    uint8_t moves[USUAL_LEAPS]; /* how far each legal leap can run */
 };
 
 struct maze_walker {
     const struct route_job *job;
     const struct maze_table *maze;
-    struct leaps leaps;
-    ptrdiff_t offsets[LEAP_COUNT];  /* what each leap adds to the index of a square */
-    uint32_t backwards[LEAP_COUNT]; /* for each leap, the bits of the leap that undoes it */
+    const struct piece *piece;
+    ptrdiff_t offsets[USUAL_LEAPS];  /* what each leap adds to the index of a square */
+    uint32_t backwards[USUAL_LEAPS]; /* for each leap, the bits of the leap that undoes it */
     const struct maze_run *runs;
 };
 
@@ -28,7 +28,7 @@ struct maze_walker {
 static inline uint32_t still_ruled_out(const struct maze_walker *walker,
                                        const struct maze_run *from, uint32_t leap) {
     uint32_t ruled_out = from->legal & ((1U << leap) - 1);
-    if (walker->leaps.sides == 0 || leap < STRAIGHT_STEPS) return ruled_out;
+    if (walker->piece->leaps.open_sides == 0 || leap < STRAIGHT_STEPS) return ruled_out;
     for (uint32_t rest = ruled_out; rest; rest &= rest - 1)
         if (!(from[walker->offsets[lowest_bit(rest)]].legal >> leap & 1))
             ruled_out &= ~(1U << lowest_bit(rest));
@@ -48,9 +48,10 @@ static void find_legal_leaps(const struct maze_walker *walker, struct maze_run *
         for (at.x = 0; at.x < maze->board.width; at.x++, runs++) {
             if (!is_open_square(maze, at)) continue;
             uint32_t open = 0;
-            for (size_t i = 0; i < LEAP_COUNT; i++)
-                open |= (uint32_t)is_open_square(maze, after_move(at, walker->leaps.by[i])) << i;
-            runs->legal = (leap_mask)legal_steps(&walker->leaps, open);
+            for (size_t i = 0; i < leap_count(walker->piece); i++)
+                open |= (uint32_t)is_open_square(maze, after_move(at, walker->piece->leaps.by[i]))
+                        << i;
+            runs->legal = (uint8_t)legal_steps(walker->piece, open);
         }
     }
 }
@@ -79,7 +80,7 @@ static const struct maze_run *maze_runs(const struct maze_walker *walker) {
                            (struct run_size){board_area(walker->maze->board), sizeof *runs});
     if (!runs) return NULL;
     find_legal_leaps(walker, runs);
-    for (uint32_t leap = 0; leap < LEAP_COUNT; leap++)
+    for (uint32_t leap = 0; leap < leap_count(walker->piece); leap++)
         measure_leap(walker, runs, leap);
     store_runs(slot, runs);
     return runs;
@@ -125,7 +126,7 @@ static inline uint32_t end_of_run(const struct maze_walker *walker, const struct
 
 static inline void take_run(const struct maze_walker *walker, struct lane *lane) {
     const uint32_t leap = lowest_bit(lane->untried);
-    const knight_square by = walker->leaps.by[leap];
+    const knight_square by = walker->piece->leaps.by[leap];
     knight_square at = *lane->last;
     for (int32_t i = 1; i <= lane->tried; i++)
         lane->last[i] = at = after_move(at, by);
@@ -185,11 +186,11 @@ static size_t walk_in_step(const struct maze_walker *walker) {
 }
 
 static struct maze_walker walker_for(const struct route_job *job) {
-    struct maze_walker walker = {job, &job->table->maze, .leaps = leaps_of(job->table->piece)};
-    for (size_t i = 0; i < LEAP_COUNT; i++) {
-        walker.offsets[i] = index_step(walker.maze->board, walker.leaps.by[i]);
-        for (size_t back = 0; back < LEAP_COUNT; back++)
-            if (same_square(after_move(walker.leaps.by[i], walker.leaps.by[back]),
+    struct maze_walker walker = {job, &job->table->maze, .piece = &job->table->piece};
+    for (size_t i = 0; i < leap_count(walker.piece); i++) {
+        walker.offsets[i] = index_step(walker.maze->board, walker.piece->leaps.by[i]);
+        for (size_t back = 0; back < leap_count(walker.piece); back++)
+            if (same_square(after_move(walker.piece->leaps.by[i], walker.piece->leaps.by[back]),
                             (knight_square){0, 0}))
                 walker.backwards[i] |= 1U << back;
     }

@@ -132,7 +132,7 @@ static knight_status parse_plain(knight_table *table, struct unparsed rest) {
     table->grid_count = load_u32(header + AT_GRID_COUNT);
     table->height_indexes = take_section(&rest, (uint64_t)table->height_count * HEIGHT_INDEX_SIZE);
     table->grid_numbers = take_section(&rest, (uint64_t)table->number_count * GRID_NUMBER_SIZE);
-    if (table->piece.kind != KNIGHT_LEAPER || !table->height_indexes || !table->grid_numbers ||
+    if (!is_leaper(&table->piece) || !table->height_indexes || !table->grid_numbers ||
         table->height_count > KNIGHT_MAX_SIDE || table->grid_count == 0 ||
         table->grid_count > table->number_count || table->grid_count > rest.size / GRID_HEAD_SIZE)
         return KNIGHT_DAMAGED;
@@ -224,11 +224,13 @@ knight_status knight__parse(knight_table *table) {
         table->content.storage == KNIGHT_MADE ? KNIGHT_OK : check_whole(whole.at, whole.size);
     if (status != KNIGHT_OK) return status;
     if (whole.size < HEADER_SIZE) return KNIGHT_DAMAGED;
-    table->piece = load_piece(whole.at);
-    if (!piece_is_valid(table->piece) || !same_piece(table->piece, normal_piece(table->piece)))
+    const knight_piece kind = load_piece(whole.at);
+    knight_piece normal;
+    if (knight__piece_of_kind(kind, &table->piece) != KNIGHT_OK ||
+        !knight__kind_of_piece(&table->piece, &normal) || !same_piece(kind, normal))
         return KNIGHT_DAMAGED;
     const uint32_t format = load_u32(whole.at + AT_VERSION);
     if (format == PLAIN_FORMAT) return parse_plain(table, whole);
-    if (format != maze_format_for(table->piece)) return KNIGHT_DAMAGED;
+    if (format != maze_format_for(kind)) return KNIGHT_DAMAGED;
     return parse_maze(&table->maze, whole) ? KNIGHT_OK : KNIGHT_DAMAGED;
 }

@@ -97,8 +97,8 @@ knight_status knight_next_square(const knight_table *table, const knight_query *
     const knight_status status =
         is_maze(table) ? view_maze(&maze, table, query) : view_grid(&grid, table, query);
     if (status != KNIGHT_OK) return status;
-    if (is_maze(table)) return walk_one_step(MAZE_SOURCE(maze), table->piece, *query, next, moves);
-    return walk_one_step(GRID_SOURCE(grid), table->piece, *query, next, moves);
+    if (is_maze(table)) return walk_one_step(MAZE_SOURCE(maze), &table->piece, *query, next, moves);
+    return walk_one_step(GRID_SOURCE(grid), &table->piece, *query, next, moves);
 }
 
 knight_status knight_route(const knight_table *table, const knight_query *query,
@@ -110,6 +110,6 @@ knight_status knight_route(const knight_table *table, const knight_query *query,
         is_maze(table) ? view_maze(&maze, table, query) : view_grid(&grid, table, query);
     if (status != KNIGHT_OK) return status;
     if (is_maze(table))
-        return walk_route(MAZE_SOURCE(maze), table->piece, *query, route, capacity, length);
-    return walk_route(GRID_SOURCE(grid), table->piece, *query, route, capacity, length);
+        return walk_route(MAZE_SOURCE(maze), &table->piece, *query, route, capacity, length);
+    return walk_route(GRID_SOURCE(grid), &table->piece, *query, route, capacity, length);
 }

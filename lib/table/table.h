@@ -24,7 +24,7 @@ struct side_run {
 struct knight_table {
     struct table_bytes content;
     size_t stored_size; /* the size in bytes before any inflating */
-    knight_piece piece;
+    struct piece piece;
     struct run_store *runs; /* one slot for a maze, or two for each grid */
 
     /* A maze's table sets only `maze`. A table of plain boards sets only the members after it. */

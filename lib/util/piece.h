@@ -1,79 +1,108 @@
-/* Pieces and their leaps. */
+/* A piece is its set of leaps, with a rule for corners. */
 #ifndef UTIL_PIECE_H
 #define UTIL_PIECE_H
 
 #include "util/geometry.h"
 
-enum { LEAP_COUNT = 8, STRAIGHT_STEPS = 4 };
+#include <string.h>
 
-/* A bit for each leap, in arrays that must be small. */
-typedef uint8_t leap_mask;
-_Static_assert(LEAP_COUNT <= 8 * sizeof(leap_mask), "leap_mask needs a bit for each leap");
+/* Most pieces have eight leaps, so the hot loops are also compiled for just that number. */
+enum { USUAL_LEAPS = 8 };
 
-/* There are always eight leaps, so that loops unroll. A piece with four has each listed twice. */
-struct leaps {
-    knight_square by[LEAP_COUNT];
-    int32_t reach;     /* the longest leg */
-    uint32_t distinct; /* a bit for each leap that does not repeat an earlier leap */
-    int32_t sides;     /* how many of the two squares beside a diagonal step must be open */
+/* The king's first four leaps are straight, and its other four are diagonal. */
+enum { STRAIGHT_STEPS = 4 };
+
+/* A bit for each leap of a piece. */
+typedef uint32_t leap_mask;
+_Static_assert(KNIGHT_MAX_LEAPS <= 8 * sizeof(leap_mask), "leap_mask needs a bit for each leap");
+
+/* Each kind of symmetry includes the one before it. */
+enum symmetry {
+    ONE_WAY,    /* Some leap cannot be taken back. */
+    REVERSIBLE, /* Every leap can be taken back. */
+    SYMMETRIC   /* The leaps have the eight symmetries of a square. */
 };
 
-/* The switch has no default, so that a new kind of piece does not compile until it is listed. */
-#pragma GCC diagnostic push
-#pragma GCC diagnostic error "-Wswitch"
-static inline bool steps_as_king(knight_piece piece) {
-    switch ((knight_kind)piece.kind) {
-    case KNIGHT_KING:
-    case KNIGHT_GRID8:
-    case KNIGHT_GRID8_LOOSE: return true;
-    case KNIGHT_LEAPER: break;
-    }
-    return false;
+/* The leaps are distinct. They are ordered by length, and then by their angle from +x towards +y.
+ * That order decides which shortest route is given, so the order must not change. */
+struct piece {
+    knight_leaps leaps;
+    int32_t reach; /* the longest leg */
+    enum symmetry symmetry;
+};
+
+/* Checks any set of leaps, and puts the leaps in order. */
+knight_status knight__piece_of_leaps(const knight_leaps *leaps, struct piece *piece);
+
+/* Gives KNIGHT_BAD_PIECE unless the kind and its legs are valid. */
+knight_status knight__piece_of_kind(knight_piece kind, struct piece *piece);
+
+/* Sets *kind, with a <= b, or returns false if the piece is neither a single leaper nor a king. */
+bool knight__kind_of_piece(const struct piece *piece, knight_piece *kind);
+
+/* Adds a leap, unless the set has it already. The set stays in no special order. */
+knight_status knight__add_leap(knight_leaps *leaps, knight_square leap);
+
+/* The piece of a kind that is known to be valid. */
+static inline struct piece piece_of_kind(knight_piece kind) {
+    struct piece piece = {.reach = 0};
+    knight__piece_of_kind(kind, &piece);
+    return piece;
 }
-#pragma GCC diagnostic pop
+
+static inline uint32_t leap_count(const struct piece *piece) {
+    return (uint32_t)piece->leaps.count;
+}
+
+static inline bool same_leaps(const struct piece *a, const struct piece *b) {
+    return a->leaps.count == b->leaps.count && a->leaps.open_sides == b->leaps.open_sides &&
+           memcmp(a->leaps.by, b->leaps.by, leap_count(a) * sizeof *a->leaps.by) == 0;
+}
+
+/* Whether the piece has all the eight images of one leap, and no other leap. */
+static inline bool is_leaper(const struct piece *piece) {
+    const knight_square first = piece->leaps.by[0];
+    const bool has_four = first.y == 0 || first.x == first.y;
+    return piece->symmetry == SYMMETRIC && piece->leaps.count == (has_four ? 4 : 8);
+}
+
+static inline bool is_knight(const struct piece *piece) {
+    return is_leaper(piece) && same_square(piece->leaps.by[0], (knight_square){2, 1});
+}
+
+/* Whether the piece steps to its eight neighbours, as the king and both grid8 pieces do. */
+static inline bool has_kings_steps(const struct piece *piece) {
+    return piece->reach == 1 && piece->leaps.count == 8;
+}
+
+/* Gives a bit for each leap that is legal from a square. `open` has a bit for each leap that lands
+ * on an open square. Only the king's steps have a rule for corners. Its diagonal leap 4 + i passes
+ * between its straight leaps i and (i + 1) % 4, so no leap depends on a later bit of `open`. */
+static inline leap_mask legal_steps(const struct piece *piece, leap_mask open) {
+    if (piece->leaps.open_sides == 0) return open;
+    const leap_mask one_side = open & 0xf, other_side = one_side >> 1 | (one_side & 1) << 3;
+    const leap_mask passable =
+        piece->leaps.open_sides == 2 ? one_side & other_side : one_side | other_side;
+    return open & (passable << 4 | 0xf);
+}
+
+/* A search runs forwards from a start, or backwards from a goal with each leap reversed. */
+enum direction { FORWARDS = 1, BACKWARDS = -1 };
+
+static inline knight_square leap_in(enum direction direction, knight_square leap) {
+    return (knight_square){direction * leap.x, direction * leap.y};
+}
+
+/* ---- The programs' form of a piece ---- */
+
+static inline bool steps_as_king(knight_piece piece) { return piece.kind != KNIGHT_LEAPER; }
 
 static inline bool piece_is_valid(knight_piece piece) {
-    /* {1, 2} is a king with a = 2, where the knight {KNIGHT_LEAPER, 1, 2} was meant. */
-    if (piece.kind != KNIGHT_LEAPER) return steps_as_king(piece) && (piece.a == 0 || piece.b != 0);
-    const int32_t reach = max32(piece.a, piece.b);
-    return min32(piece.a, piece.b) >= 0 && reach >= 1 && reach <= KNIGHT_MAX_LEAP;
+    return knight__piece_of_kind(piece, &(struct piece){.reach = 0}) == KNIGHT_OK;
 }
 
-/* The normal form of a valid piece: a <= b for a leaper, and both 0 for any other piece. */
-static inline knight_piece normal_piece(knight_piece piece) {
-    if (piece.kind != KNIGHT_LEAPER) return (knight_piece){piece.kind, 0, 0};
-    return (knight_piece){KNIGHT_LEAPER, min32(piece.a, piece.b), max32(piece.a, piece.b)};
-}
-
-/* Both pieces must be in normal form, as the programs and the tables keep them. */
 static inline bool same_piece(knight_piece p, knight_piece q) {
     return p.kind == q.kind && p.a == q.a && p.b == q.b;
-}
-
-/* The order of the leaps decides which shortest route is given, so the order must not change. */
-static inline struct leaps leaps_of(knight_piece piece) {
-    if (steps_as_king(piece))
-        return (struct leaps){
-            {{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}},
-            .reach = 1,
-            .distinct = 0xff,
-            .sides = piece.kind == KNIGHT_GRID8 ? 2 : piece.kind == KNIGHT_GRID8_LOOSE};
-    const int32_t a = min32(piece.a, piece.b), b = max32(piece.a, piece.b);
-    return (struct leaps){{{b, a}, {a, b}, {-a, b}, {-b, a}, {-b, -a}, {-a, -b}, {a, -b}, {b, -a}},
-                          .reach = b,
-                          .distinct = a == 0   ? 0x2b
-                                      : a == b ? 0x55
-                                               : 0xff};
-}
-
-/* Gives a bit for each distinct leap that is legal from a square. `open` has a bit for each leap
- * that lands on an open square. The king's four straight leaps come first, and diagonal leap 4 + i
- * passes between straight leaps i and (i + 1) % 4. So no leap depends on a later bit of `open`. */
-static inline uint32_t legal_steps(const struct leaps *leaps, uint32_t open) {
-    if (leaps->sides == 0) return open & leaps->distinct;
-    const uint32_t one_side = open & 0xf, other_side = one_side >> 1 | (one_side & 1) << 3;
-    const uint32_t passable = leaps->sides == 2 ? one_side & other_side : one_side | other_side;
-    return open & (passable << 4 | 0xf);
 }
 
 #endif

@@ -9,10 +9,10 @@ static void fill_entries(int32_t *entries, size_t count, int32_t value) {
         entries[i] = value;
 }
 
-bool knight__begin_queue_search(struct queue_search *search, knight_piece piece,
+bool knight__begin_queue_search(struct queue_search *search, const struct piece *piece,
                                 knight_board board) {
-    search->leaps = leaps_of(piece);
-    const int32_t border = search->leaps.reach;
+    search->piece = piece;
+    const int32_t border = piece->reach;
     search->size = (knight_board){board.width + 2 * border, board.height + 2 * border};
     const size_t area = board_area(search->size);
     search->memory = malloc((area + board_area(board)) * sizeof *search->memory);
@@ -29,22 +29,22 @@ bool knight__begin_queue_search(struct queue_search *search, knight_piece piece,
     return true;
 }
 
-static uint32_t legal_from(const struct leaps *leaps, const int32_t *here,
-                           const int32_t offsets[LEAP_COUNT]) {
+static uint32_t legal_from(const struct piece *piece, const int32_t *here,
+                           const int32_t offsets[USUAL_LEAPS]) {
     uint32_t open = 0;
-    for (size_t i = 0; i < LEAP_COUNT; i++)
+    for (size_t i = 0; i < USUAL_LEAPS; i++)
         open |= (uint32_t)(here[offsets[i]] != KNIGHT_HOLE) << i;
-    return legal_steps(leaps, open);
+    return legal_steps(piece, open);
 }
 
 /* Follows the first `count` offsets. With `leaps`, holes beside a diagonal may bar it. */
 ALWAYS_INLINE static inline void empty_queue(struct queue_search *search, const int32_t *watched,
-                                             const int32_t offsets[LEAP_COUNT], size_t count,
-                                             const struct leaps *leaps) {
+                                             const int32_t *offsets, size_t count,
+                                             const struct piece *piece) {
     int32_t *const moves = search->moves, *head = search->head, *tail = search->tail;
     while (head < tail && *watched == KNIGHT_UNREACHABLE) {
         const int32_t here = *head++, next = moves[here] + 1;
-        const uint32_t barred = leaps ? ~legal_from(leaps, moves + here, offsets) : 0;
+        const uint32_t barred = piece ? ~legal_from(piece, moves + here, offsets) : 0;
         for (size_t i = 0; i < count; i++) {
             const int32_t there = here + offsets[i];
             if (moves[there] != KNIGHT_UNREACHABLE || barred >> i & 1) continue;
@@ -55,27 +55,26 @@ ALWAYS_INLINE static inline void empty_queue(struct queue_search *search, const 
 }
 
 void knight__run_queue_search(struct queue_search *search, const knight_square *stop) {
-    const struct leaps leaps = search->leaps;
-    int32_t offsets[LEAP_COUNT] = {0};
-    size_t count = 0;
-    for (size_t i = 0; i < LEAP_COUNT; i++)
-        if (leaps.distinct >> i & 1)
-            offsets[count++] = (int32_t)index_step(search->size, leaps.by[i]);
+    const struct piece *const piece = search->piece;
+    int32_t offsets[KNIGHT_MAX_LEAPS] = {0};
+    const size_t count = leap_count(piece);
+    for (size_t i = 0; i < count; i++)
+        offsets[i] = (int32_t)index_step(search->size, piece->leaps.by[i]);
     const int32_t never = KNIGHT_UNREACHABLE;
     const int32_t *const watched = stop ? queued_moves(search, *stop) : &never;
-    if (leaps.sides > 0)
-        empty_queue(search, watched, offsets, LEAP_COUNT, &leaps);
-    else if (count == LEAP_COUNT)
-        empty_queue(search, watched, offsets, LEAP_COUNT, NULL);
+    if (piece->leaps.open_sides > 0)
+        empty_queue(search, watched, offsets, USUAL_LEAPS, piece);
+    else if (count == USUAL_LEAPS)
+        empty_queue(search, watched, offsets, USUAL_LEAPS, NULL);
     else
-        empty_queue(search, watched, offsets, LEAP_COUNT / 2, NULL);
+        empty_queue(search, watched, offsets, count, NULL);
 }
 
-knight_status knight__walk_queued_route(const struct queue_search *search, knight_piece piece,
+knight_status knight__walk_queued_route(const struct queue_search *search,
                                         const knight_query *query, knight_square *route,
                                         size_t capacity, size_t *length) {
     struct map_view view = {search->moves, search->size};
-    return walk_route(map_source(&view), piece, *query, route, capacity, length);
+    return walk_route(map_source(&view), search->piece, *query, route, capacity, length);
 }
 
 void knight__copy_queued_map(const struct queue_search *search, knight_board board, int32_t *map) {
@@ -85,12 +84,13 @@ void knight__copy_queued_map(const struct queue_search *search, knight_board boa
 
 /* Searches from the origins as knight__run_queue_search does. After a success, the caller frees
  * search->memory. */
-static knight_status search_by_queue(struct queue_search *search, const knight_rules *rules,
-                                     knight_board board, const knight_square *origins, size_t count,
+static knight_status search_by_queue(struct queue_search *search, const struct piece *piece,
+                                     const knight_rules *rules, knight_board board,
+                                     const knight_square *origins, size_t count,
                                      const knight_square *stop) {
     if (!all_on_board(board, origins, count)) return KNIGHT_BAD_SQUARE;
     if (!all_on_board(board, rules->holes, rules->hole_count)) return KNIGHT_BAD_HOLE;
-    if (!knight__begin_queue_search(search, rules->piece, board)) return KNIGHT_NO_MEMORY;
+    if (!knight__begin_queue_search(search, piece, board)) return KNIGHT_NO_MEMORY;
     for (int32_t y = 0; y < board.height; y++)
         fill_entries(queued_moves(search, (knight_square){0, y}), (size_t)board.width,
                      KNIGHT_UNREACHABLE);
@@ -114,9 +114,10 @@ static knight_status search_by_queue(struct queue_search *search, const knight_r
 
 knight_status knight__queue_distance(const knight_rules *rules, const knight_query *query,
                                      int32_t *moves) {
+    const struct piece piece = piece_of_kind(rules->piece);
     struct queue_search search;
     const knight_status status =
-        search_by_queue(&search, rules, query->board, &query->to, 1, &query->from);
+        search_by_queue(&search, &piece, rules, query->board, &query->to, 1, &query->from);
     if (status != KNIGHT_OK) return status;
     *moves = *queued_moves(&search, query->from);
     free(search.memory);
@@ -125,19 +126,22 @@ knight_status knight__queue_distance(const knight_rules *rules, const knight_que
 
 knight_status knight__queue_route(const knight_rules *rules, const knight_query *query,
                                   knight_square *route, size_t capacity, size_t *length) {
+    const struct piece piece = piece_of_kind(rules->piece);
     struct queue_search search;
     knight_status status =
-        search_by_queue(&search, rules, query->board, &query->to, 1, &query->from);
+        search_by_queue(&search, &piece, rules, query->board, &query->to, 1, &query->from);
     if (status != KNIGHT_OK) return status;
-    status = knight__walk_queued_route(&search, rules->piece, query, route, capacity, length);
+    status = knight__walk_queued_route(&search, query, route, capacity, length);
     free(search.memory);
     return status;
 }
 
 knight_status knight__queue_map(const knight_rules *rules, knight_board board,
                                 const knight_square *starts, size_t count, int32_t *map) {
+    const struct piece piece = piece_of_kind(rules->piece);
     struct queue_search search;
-    const knight_status status = search_by_queue(&search, rules, board, starts, count, NULL);
+    const knight_status status =
+        search_by_queue(&search, &piece, rules, board, starts, count, NULL);
     if (status != KNIGHT_OK) return status;
     knight__copy_queued_map(&search, board, map);
     free(search.memory);

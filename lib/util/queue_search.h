@@ -8,7 +8,7 @@
 
 /* A border of holes, as wide as a leap, spares a bounds test. */
 struct queue_search {
-    struct leaps leaps;
+    const struct piece *piece;
     knight_board size;    /* of the board with its border */
     int32_t *memory;      /* The caller frees this. It holds the map, and then the queue. */
     int32_t *moves;       /* the map's entry for square (0, 0) */
@@ -17,7 +17,7 @@ struct queue_search {
 
 /* Sets the border, and leaves the board's own entries for the caller to set. Returns false if
  * memory runs out. */
-bool knight__begin_queue_search(struct queue_search *search, knight_piece piece,
+bool knight__begin_queue_search(struct queue_search *search, const struct piece *piece,
                                 knight_board board);
 
 static inline int32_t *queued_moves(const struct queue_search *search, knight_square square) {
@@ -33,7 +33,7 @@ static inline void enqueue(struct queue_search *search, knight_square square, in
 void knight__run_queue_search(struct queue_search *search, const knight_square *stop);
 
 /* These read a search that has run. The route is to the search's origin. */
-knight_status knight__walk_queued_route(const struct queue_search *search, knight_piece piece,
+knight_status knight__walk_queued_route(const struct queue_search *search,
                                         const knight_query *query, knight_square *route,
                                         size_t capacity, size_t *length);
 void knight__copy_queued_map(const struct queue_search *search, knight_board board, int32_t *map);

@@ -22,11 +22,11 @@ struct distance_source {
 
 struct walk {
     struct distance_source source;
-    struct leaps leaps;
+    const struct piece *piece;
     knight_board board;
     knight_square at;
-    int32_t moves;      /* the distance from `at` to the goal */
-    uint32_t ruled_out; /* a bit for each leap that is known to come no nearer */
+    int32_t moves;       /* the distance from `at` to the goal */
+    leap_mask ruled_out; /* the leaps that are known to come no nearer */
 };
 
 /* A map of the distances from the goal, as the data of a source. */
@@ -48,22 +48,21 @@ static inline struct distance_source map_source(struct map_view *map) {
     return (struct distance_source){is_open_in_map, read_map, map};
 }
 
-/* Takes the first legal leap that comes one move nearer. Returns false if there is none. */
-ALWAYS_INLINE static inline bool take_step(struct walk *walk) {
+ALWAYS_INLINE static inline bool try_leaps(struct walk *walk, uint32_t count) {
     const struct distance_source source = walk->source;
-    uint32_t open = 0, failed = 0;
+    const struct piece *const piece = walk->piece;
+    leap_mask open = 0, failed = 0;
 #pragma GCC unroll 8
-    for (uint32_t leap = 0; leap < LEAP_COUNT; leap++) {
-        const knight_square to = after_move(walk->at, walk->leaps.by[leap]);
-        const uint32_t bit = 1U << leap;
-        if (!(walk->leaps.distinct & bit) || !on_board(walk->board, to) ||
-            (source.is_open && !source.is_open(source.data, to)))
+    for (uint32_t leap = 0; leap < count; leap++) {
+        const knight_square to = after_move(walk->at, piece->leaps.by[leap]);
+        const leap_mask bit = 1U << leap;
+        if (!on_board(walk->board, to) || (source.is_open && !source.is_open(source.data, to)))
             continue;
         open |= bit;
         /* Holes beside a diagonal may bar it here, or from where a failed leap lands. */
         const bool may_be_barred =
-            source.is_open && leap >= STRAIGHT_STEPS && walk->leaps.sides > 0;
-        if (may_be_barred && !(legal_steps(&walk->leaps, open) & bit)) continue;
+            source.is_open && leap >= STRAIGHT_STEPS && piece->leaps.open_sides > 0;
+        if (may_be_barred && !(legal_steps(piece, open) & bit)) continue;
         if (!(walk->ruled_out & bit) && source.distance(source.data, to) == walk->moves - 1) {
             walk->ruled_out = may_be_barred ? 0 : failed;
             walk->at = to;
@@ -75,11 +74,17 @@ ALWAYS_INLINE static inline bool take_step(struct walk *walk) {
     return false;
 }
 
+/* Takes the first legal leap that comes one move nearer. Returns false if there is none. */
+ALWAYS_INLINE static inline bool take_step(struct walk *walk) {
+    const uint32_t count = leap_count(walk->piece);
+    return count == USUAL_LEAPS ? try_leaps(walk, USUAL_LEAPS) : try_leaps(walk, count);
+}
+
 /* Repeats the leap that ended at *route for as long as it comes nearer, and returns the route's new
  * end. Away from holes and edges every leap can land, so all the earlier leaps stay ruled out. */
 ALWAYS_INLINE static inline knight_square *repeat_step(struct walk *walk, knight_square *route) {
     const knight_square leap = {route->x - route[-1].x, route->y - route[-1].y},
-                        inset = {-walk->leaps.reach, -walk->leaps.reach};
+                        inset = {-walk->piece->reach, -walk->piece->reach};
     const knight_board inner = {max32(walk->board.width + 2 * inset.x, 0),
                                 max32(walk->board.height + 2 * inset.y, 0)};
     if (!on_board(inner, after_move(route[-1], inset))) return route;
@@ -94,7 +99,7 @@ ALWAYS_INLINE static inline knight_square *repeat_step(struct walk *walk, knight
 /* The query must be valid, with both ends open. The other arguments and the result are those of
  * knight_route. */
 ALWAYS_INLINE static inline knight_status walk_route(struct distance_source source,
-                                                     knight_piece piece, knight_query query,
+                                                     const struct piece *piece, knight_query query,
                                                      knight_square *route, size_t capacity,
                                                      size_t *length) {
     enum { FEW_MOVES = 6 };
@@ -105,7 +110,7 @@ ALWAYS_INLINE static inline knight_status walk_route(struct distance_source sour
     if (capacity <= (size_t)moves) return KNIGHT_NO_ROOM;
 
     /* Only a table with wrong distances can lead nowhere, or to the wrong square. */
-    struct walk walk = {source, leaps_of(piece), query.board, query.from, .moves = moves};
+    struct walk walk = {source, piece, query.board, query.from, .moves = moves};
     for (*route = walk.at; walk.moves > 0;) {
         if (!take_step(&walk)) return KNIGHT_DAMAGED;
         *++route = walk.at;
@@ -116,10 +121,11 @@ ALWAYS_INLINE static inline knight_status walk_route(struct distance_source sour
 
 /* Gives the distance from query.from, which must be open, and the next square of its route. */
 ALWAYS_INLINE static inline knight_status walk_one_step(struct distance_source source,
-                                                        knight_piece piece, knight_query query,
-                                                        knight_square *next, int32_t *moves) {
+                                                        const struct piece *piece,
+                                                        knight_query query, knight_square *next,
+                                                        int32_t *moves) {
     *moves = source.distance(source.data, query.from);
-    struct walk walk = {source, leaps_of(piece), query.board, query.from, .moves = *moves};
+    struct walk walk = {source, piece, query.board, query.from, .moves = *moves};
     if (walk.moves > 0 && !take_step(&walk)) return KNIGHT_DAMAGED;
     *next = walk.at;
     return KNIGHT_OK;

@@ -18,7 +18,7 @@ struct level {
 struct counter {
     knight_board board;
     const int32_t *to_goal;
-    struct leaps leaps;
+    struct piece piece;
     uint32_t *place; /* for each square of the board: 1 + its place in its level, or 0 */
 };
 
@@ -57,14 +57,14 @@ static void carry(const struct level *level) {
 /* Gives a bit for each legal leap that leaves `left` moves to go. */
 static uint32_t steps_from(const struct counter *counter, knight_square from, int32_t left) {
     uint32_t open = 0, nearer = 0;
-    for (size_t leap = 0; leap < LEAP_COUNT; leap++) {
-        const knight_square to = after_move(from, counter->leaps.by[leap]);
+    for (size_t leap = 0; leap < leap_count(&counter->piece); leap++) {
+        const knight_square to = after_move(from, counter->piece.leaps.by[leap]);
         if (!on_board(counter->board, to)) continue;
         const int32_t moves = counter->to_goal[square_index(counter->board, to)];
         open |= (uint32_t)(moves != KNIGHT_HOLE) << leap;
         nearer |= (uint32_t)(moves == left) << leap;
     }
-    return nearer & legal_steps(&counter->leaps, open);
+    return nearer & legal_steps(&counter->piece, open);
 }
 
 /* Fills `next` with the squares that are `left` moves from the goal. */
@@ -79,7 +79,7 @@ static void advance(const struct counter *counter, const struct level *last, str
     for (size_t place = 0; place < level_size(last); place++) {
         const knight_square from = squares[place];
         for (uint32_t steps = steps_from(counter, from, left); steps; steps &= steps - 1) {
-            const knight_square to = after_move(from, counter->leaps.by[lowest_bit(steps)]);
+            const knight_square to = after_move(from, counter->piece.leaps.by[lowest_bit(steps)]);
             uint64_t *sum = count_of(counter, next, to);
             const uint64_t *part = count_at(last, place);
             for (size_t i = 0, limbs = last->limbs; i < limbs; i++)
@@ -100,7 +100,7 @@ static char *in_decimal(const uint64_t *count, size_t limbs) {
 }
 
 char *count_routes(knight_piece piece, const knight_query *query, const int32_t *to_goal) {
-    const struct counter counter = {query->board, to_goal, leaps_of(piece),
+    const struct counter counter = {query->board, to_goal, piece_of_kind(piece),
                                     allocate(board_area(query->board), sizeof *counter.place)};
     const int32_t moves = to_goal[square_index(query->board, query->from)];
     struct level levels[2] = {{.limbs = 1}, {.limbs = 1}};

@@ -304,9 +304,8 @@ static knight_status walk_in_cache(const struct solver *solver, const knight_que
                            query->board};
     knight_status status = KNIGHT_NOT_COVERED;
     if (table) status = knight_route(table, query, route, capacity, length);
-    if (map.moves)
-        status = walk_route(map_source(&map), solver->plan->rules.piece, *query, route, capacity,
-                            length);
+    const struct piece piece = piece_of_kind(solver->plan->rules.piece);
+    if (map.moves) status = walk_route(map_source(&map), &piece, *query, route, capacity, length);
     cache_release(solver->cache);
     return status;
 }
@@ -326,7 +325,8 @@ static knight_status find_route(const struct solver *solver, struct queries aske
     const knight_rules rules = rules_of(plan, asked);
     if (has_closed_form(plan, query->board)) {
         struct form_view view = {rules, *query};
-        return walk_route((struct distance_source){is_open_in_form, read_form, &view}, rules.piece,
+        const struct piece piece = piece_of_kind(rules.piece);
+        return walk_route((struct distance_source){is_open_in_form, read_form, &view}, &piece,
                           *query, route, capacity, length);
     }
 

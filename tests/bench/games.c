@@ -110,7 +110,7 @@ static int64_t estimate(knight_table *const *tables, knight_query query) {
 /* Returns the cost of a query that has a route, and counts the squares that were expanded. */
 static int64_t a_star(struct level level, knight_table *const *tables, knight_query query,
                       uint64_t *expansions) {
-    const struct leaps leaps = leaps_of((knight_piece){.kind = KNIGHT_GRID8});
+    const struct piece grid8 = piece_of_kind((knight_piece){.kind = KNIGHT_GRID8});
     bool *closed = allocate(board_area(level.board), sizeof *closed);
     struct buffer heap = {0};
     struct entry here = {.square = query.from};
@@ -119,13 +119,13 @@ static int64_t a_star(struct level level, knight_table *const *tables, knight_qu
         closed[square_index(level.board, here.square)] = true;
         ++*expansions;
         uint32_t open = 0;
-        for (size_t i = 0; i < LEAP_COUNT; i++) {
-            query.from = after_move(here.square, leaps.by[i]);
+        for (size_t i = 0; i < leap_count(&grid8); i++) {
+            query.from = after_move(here.square, grid8.leaps.by[i]);
             open |= (uint32_t)(on_board(level.board, query.from) &&
                                !level.holes[square_index(level.board, query.from)])
                     << i;
             const int64_t cost = here.cost + (i < STRAIGHT_STEPS ? STRAIGHT : DIAGONAL);
-            if (legal_steps(&leaps, open) >> i & 1 &&
+            if (legal_steps(&grid8, open) >> i & 1 &&
                 !closed[square_index(level.board, query.from)])
                 push(&heap, (struct entry){cost + estimate(tables, query), cost, query.from});
         }

@@ -7,7 +7,7 @@
 /* Every goal from one start, as a map and as a group of queries. */
 static void check_start(const knight_table *table, knight_board board, knight_square from) {
     const size_t area = board_area(board);
-    const knight_rules rules = {.piece = table->piece};
+    const knight_rules rules = {.piece = piece_of(table)};
     int32_t *truth = reference_map(&rules, board, from), *moves = allocate(area, sizeof *moves);
     knight_query *queries = allocate(area, sizeof *queries);
     for (int32_t i = 0; i < (int32_t)area; i++)
@@ -18,7 +18,7 @@ static void check_start(const knight_table *table, knight_board board, knight_sq
                       knight_distances(table, queries, area, moves, NULL) == KNIGHT_OK &&
                       memcmp(moves, truth, area * sizeof *moves) == 0;
     if (!same)
-        set_case(phrase("for %s on %s from %d,%d", piece_name(table->piece).text,
+        set_case(phrase("for %s on %s from %d,%d", piece_name(piece_of(table)).text,
                         board_name(board).text, from.x, from.y));
     CHECK(same);
     free(queries);
@@ -173,7 +173,7 @@ static void a_narrow_board_is_the_same_by_any_search_on_any_threads(void) {
                  {{1, 9}, {301, 10}, false}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         const knight_piece piece = LEAPER(cases[i].leap.x, cases[i].leap.y);
-        const struct leaps leaps = leaps_of(piece);
+        const struct piece leaps = piece_of_kind(piece);
         const struct phrase size = board_name(cases[i].board);
         set_case(size);
         CHECK_EQUAL(knight__needs_all_pairs(&leaps, cases[i].board), cases[i].by_all_pairs);

@@ -109,7 +109,7 @@ static int32_t level_when_spent(const knight_rules *rules, knight_board board) {
     knight_terrain *terrain = NULL;
     struct wave wave;
     if (knight_terrain_new(rules, board, &terrain) != KNIGHT_OK ||
-        !knight__begin_wave(&wave, terrain, WITH_LEVELS))
+        !knight__begin_wave(&wave, terrain, FORWARDS, WITH_LEVELS))
         abort();
     knight__add_origin(&wave, (knight_square){0, 0});
     while (wave.active_count > 0 && !is_spent(&wave))

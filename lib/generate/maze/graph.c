@@ -32,12 +32,13 @@ static knight_status number_squares(struct maze_graph *graph, const knight_rules
     return KNIGHT_OK;
 }
 
-static leap_mask steps_from(const struct maze_graph *graph, const struct leaps *leaps,
+static leap_mask steps_from(const struct maze_graph *graph, const struct piece *leaps,
                             knight_square from) {
     uint32_t open = 0;
-    for (size_t leap = 0; leap < LEAP_COUNT; leap++)
-        open |= (uint32_t)(graph_number(graph, after_move(from, leaps->by[leap])) != HOLE_SQUARE)
-                << leap;
+    for (size_t leap = 0; leap < leap_count(leaps); leap++)
+        open |=
+            (uint32_t)(graph_number(graph, after_move(from, leaps->leaps.by[leap])) != HOLE_SQUARE)
+            << leap;
     return (leap_mask)legal_steps(leaps, open);
 }
 
@@ -52,10 +53,10 @@ knight_status knight__maze_graph(struct maze_graph *graph, const knight_rules *r
 
     graph->steps = calloc(board_area(board), sizeof *graph->steps);
     if (!graph->steps) return KNIGHT_NO_MEMORY;
-    const struct leaps leaps = leaps_of(rules->piece);
+    const struct piece leaps = piece_of_kind(rules->piece);
     graph->reach = leaps.reach;
-    for (size_t leap = 0; leap < LEAP_COUNT; leap++)
-        graph->offsets[leap] = (uint32_t)index_step(board, leaps.by[leap]);
+    for (size_t leap = 0; leap < leap_count(&leaps); leap++)
+        graph->offsets[leap] = (uint32_t)index_step(board, leaps.leaps.by[leap]);
     for (const uint32_t *index = graph->index_of; index < graph->index_of + graph->count; index++)
         graph->steps[*index] = steps_from(graph, &leaps, square_at(board, *index));
     return KNIGHT_OK;

@@ -9,12 +9,12 @@ enum { TILE = 8 };
 
 struct maze_graph {
     knight_board board;
-    int32_t reach;                /* the longest leg of a leap */
-    uint32_t count;               /* the number of open squares */
-    uint32_t *number_at;          /* each index's number, or HOLE_SQUARE */
-    uint32_t *index_of;           /* each number's index */
-    leap_mask *steps;             /* for each index, a bit for each legal leap */
-    uint32_t offsets[LEAP_COUNT]; /* what each leap adds to an index, modulo 2^32 */
+    int32_t reach;                 /* the longest leg of a leap */
+    uint32_t count;                /* the number of open squares */
+    uint32_t *number_at;           /* each index's number, or HOLE_SQUARE */
+    uint32_t *index_of;            /* each number's index */
+    leap_mask *steps;              /* for each index, a bit for each legal leap */
+    uint32_t offsets[USUAL_LEAPS]; /* what each leap adds to an index, modulo 2^32 */
 };
 
 /* Checks the rules and the board. The caller frees the graph, even after a failure. */

@@ -111,9 +111,14 @@ knight_status knight__make_maze_within(size_t table_bytes, const knight_rules *r
     /* Only the grouping needs number_at, which may be as large as the table. */
     free(maker.graph.number_at);
     maker.graph.number_at = NULL;
+    knight_piece kind = {0};
+    if (status == KNIGHT_OK) {
+        const struct piece piece = piece_of_kind(rules->piece);
+        knight__kind_of_piece(&piece, &kind);
+    }
     if (status == KNIGHT_OK)
-        status = knight__maze_writer_begin(&maker.writer, normal_piece(rules->piece),
-                                           note ? note : "", &maker.graph, &maker.groups);
+        status = knight__maze_writer_begin(&maker.writer, kind, note ? note : "", &maker.graph,
+                                           &maker.groups);
     if (status == KNIGHT_OK) status = search_bundles(&maker);
     knight__maze_groups_free(&maker.groups);
     knight__maze_graph_free(&maker.graph);

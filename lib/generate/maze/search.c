@@ -65,7 +65,7 @@ static uint32_t *offer_to_neighbours(struct maze_search *search, const uint32_t 
         const uint32_t offer = (own & ~(uint32_t)LEVEL_MASK) | ((own + 1) & LEVEL_MASK);
         states[here] = own | DONE;
 #pragma GCC unroll 8
-        for (size_t leap = 0; leap < LEAP_COUNT; leap++) {
+        for (size_t leap = 0; leap < USUAL_LEAPS; leap++) {
             if (!(steps >> leap & 1)) continue;
             const uint32_t there = here + offsets[leap], old = states[there];
             if (old == 0) {

@@ -6,21 +6,23 @@
 /* With at most MOST_SQUARES squares, a square's index fits in 16 bits. */
 enum { LEAST_SQUARES = 256, MOST_SQUARES = 1 << 16, MOST_PAIRS = 1 << 29 };
 
-/* For each square, the squares that one move reaches. A narrow board has few such moves. */
+/* For each square, how many squares one move reaches, and then those squares. A narrow board has
+ * few such moves. */
 struct board_moves {
     knight_board board;
-    struct square_moves {
-        uint16_t count, to[LEAP_COUNT];
-    } * of;
+    size_t stride; /* the entries for each square */
+    uint16_t *of;
 };
 
-static bool list_moves(struct board_moves *moves, const struct leaps *leaps, knight_board board) {
-    *moves = (struct board_moves){board, calloc(board_area(board), sizeof *moves->of)};
+static bool list_moves(struct board_moves *moves, const struct piece *piece, knight_board board) {
+    const size_t stride = 1 + leap_count(piece);
+    *moves =
+        (struct board_moves){board, stride, calloc(board_area(board) * stride, sizeof *moves->of)};
     for (size_t i = 0; moves->of && i < board_area(board); i++) {
-        for (size_t leap = 0; leap < LEAP_COUNT; leap++) {
-            const knight_square to = after_move(square_at(board, i), leaps->by[leap]);
-            if (on_board(board, to))
-                moves->of[i].to[moves->of[i].count++] = (uint16_t)square_index(board, to);
+        uint16_t *const count = &moves->of[i * stride], *const squares = count + 1;
+        for (size_t leap = 0; leap < leap_count(piece); leap++) {
+            const knight_square to = after_move(square_at(board, i), piece->leaps.by[leap]);
+            if (on_board(board, to)) squares[(*count)++] = (uint16_t)square_index(board, to);
         }
     }
     return moves->of != NULL;
@@ -33,13 +35,14 @@ static bool search_from(const struct board_moves *moves, knight_square from, int
     queue[0] = (uint16_t)square_index(moves->board, from);
     map[queue[0]] = 0;
     for (size_t head = 0, tail = 1; head < tail; head++) {
-        const struct square_moves *here = &moves->of[queue[head]];
+        const uint16_t *const count = &moves->of[queue[head] * moves->stride], *const to =
+                                                                                   count + 1;
         if (map[queue[head]] > most_moves) return false;
         const int16_t next = (int16_t)(map[queue[head]] + 1);
-        for (size_t i = 0; i < here->count; i++) {
-            if (map[here->to[i]] != KNIGHT_UNREACHABLE) continue;
-            map[here->to[i]] = next;
-            queue[tail++] = here->to[i];
+        for (size_t i = 0; i < *count; i++) {
+            if (map[to[i]] != KNIGHT_UNREACHABLE) continue;
+            map[to[i]] = next;
+            queue[tail++] = to[i];
         }
     }
     return true;
@@ -60,17 +63,17 @@ static size_t count_changes(const struct board_moves *moves, knight_square from,
     return changes;
 }
 
-bool knight__needs_all_pairs(const struct leaps *leaps, knight_board board) {
+bool knight__needs_all_pairs(const struct piece *piece, knight_board board) {
     enum { SAMPLES = 5, SQUARES_PER_CHANGE = 20 };
     const size_t area = board_area(board);
     const knight_board quarter = board_quarter(board);
-    if (!is_narrow(leaps, board) || board.height <= leaps->reach || area < LEAST_SQUARES ||
+    if (!is_narrow(piece, board) || board.height <= piece->reach || area < LEAST_SQUARES ||
         area > MOST_SQUARES || (uint64_t)area * board_area(quarter) > MOST_PAIRS)
         return false;
     struct board_moves moves;
     int16_t *maps = calloc(4 * area, sizeof *maps);
     size_t changes = 0;
-    const bool ready = list_moves(&moves, leaps, board) && maps;
+    const bool ready = list_moves(&moves, piece, board) && maps;
     for (int32_t i = 0; ready && i < SAMPLES; i++) {
         const knight_square from = {quarter.width * (2 * i % SAMPLES) / SAMPLES,
                                     quarter.height * i / SAMPLES};
@@ -127,7 +130,7 @@ static bool check_start_row(void *context, struct job_id id) {
     return searches->status == KNIGHT_OK;
 }
 
-knight_status knight__search_all_pairs(struct all_pairs *pairs, const struct leaps *leaps,
+knight_status knight__search_all_pairs(struct all_pairs *pairs, const struct piece *piece,
                                        knight_board board, int32_t most_moves, size_t threads,
                                        struct meter *meter) {
     *pairs = (struct all_pairs){board, calloc(1, (size_t)all_pairs_bytes(board))};
@@ -135,7 +138,7 @@ knight_status knight__search_all_pairs(struct all_pairs *pairs, const struct lea
     struct row_searches searches = {
         pairs, .queues = calloc(threads * board_area(board), sizeof *searches.queues),
         .most_moves = most_moves, .meter = meter, .too_far = too_far};
-    const bool ready = list_moves(&searches.moves, leaps, board) && pairs->moves && searches.queues;
+    const bool ready = list_moves(&searches.moves, piece, board) && pairs->moves && searches.queues;
     if (ready)
         knight__pipeline_run(&(struct pipeline){&searches, NULL, search_start_row, check_start_row,
                                                 threads,

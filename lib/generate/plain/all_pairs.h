@@ -17,15 +17,15 @@ static inline uint64_t all_pairs_bytes(knight_board board) {
 }
 
 /* Only on a narrow board do many lanes reach a cell at different levels. */
-static inline bool is_narrow(const struct leaps *leaps, knight_board board) {
-    return board.height <= 3 * leaps->reach;
+static inline bool is_narrow(const struct piece *piece, knight_board board) {
+    return board.height <= 3 * piece->reach;
 }
 
 /* Whether a few sample searches show that the board is quicker to search one start at a time. */
-bool knight__needs_all_pairs(const struct leaps *leaps, knight_board board);
+bool knight__needs_all_pairs(const struct piece *piece, knight_board board);
 
 /* The caller frees pairs->moves, even after a failure. */
-knight_status knight__search_all_pairs(struct all_pairs *pairs, const struct leaps *leaps,
+knight_status knight__search_all_pairs(struct all_pairs *pairs, const struct piece *piece,
                                        knight_board board, int32_t most_moves, size_t threads,
                                        struct meter *meter);
 

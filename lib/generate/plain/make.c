@@ -93,14 +93,14 @@ static void free_board_worker(struct board_worker *worker) {
         buffer_free(&worker->jobs[i].grid);
 }
 
-static knight_status search_boards(struct generator *generator, knight_piece piece,
+static knight_status search_boards(struct generator *generator, const struct piece *piece,
                                    struct search_limits limits) {
     const size_t threads = threads_for(generator->options, generator->list.count);
     generator->threads_per_board = threads_for(generator->options, MAX_THREADS) / threads;
     generator->workers = calloc(threads, sizeof *generator->workers);
     if (!generator->workers) return KNIGHT_NO_MEMORY;
     for (size_t i = 0; i < threads; i++)
-        generator->workers[i].search = (struct search){.leaps = leaps_of(piece), .limits = limits};
+        generator->workers[i].search = (struct search){.piece = piece, .limits = limits};
     if (generator->list.count == 1)
         generator->workers->distances.meter =
             (struct meter){generator->options, .progress.board = *generator->list.boards};
@@ -121,12 +121,14 @@ knight_status knight__make_within(struct search_limits limits, knight_piece piec
     if (table) *table = NULL;
     if (!table || !boards) return KNIGHT_BAD_ARGUMENT;
     if (!piece_is_valid(piece) || piece.kind != KNIGHT_LEAPER) return KNIGHT_BAD_PIECE;
+    const struct piece leaps = piece_of_kind(piece);
+    knight__kind_of_piece(&leaps, &piece);
     struct generator generator = {.options = options};
     knight_status status = list_boards(boards, count, &generator.list);
     if (status != KNIGHT_OK) return status;
 
-    status = knight__table_writer_begin(&generator.writer, normal_piece(piece), generator.list);
-    if (status == KNIGHT_OK) status = search_boards(&generator, piece, limits);
+    status = knight__table_writer_begin(&generator.writer, piece, generator.list);
+    if (status == KNIGHT_OK) status = search_boards(&generator, &leaps, limits);
     if (status == KNIGHT_OK) status = knight__open_made(&generator.writer.bytes, table);
     buffer_free(&generator.writer.bytes);
     free(generator.list.boards);

@@ -15,7 +15,7 @@ static void mark_carries(leap_mask *carries, int32_t count, int32_t origin, stru
     for (int32_t i = 0; i < count; i++) {
         const struct range here = still_on_board(starts, i - origin, side);
         const struct range there = still_on_board(starts, i - origin + leg, side);
-        carries[i] |= (leap_mask)((here.begin <= there.begin && there.end <= here.end) << leap);
+        carries[i] |= (leap_mask)(here.begin <= there.begin && there.end <= here.end) << leap;
     }
 }
 
@@ -24,30 +24,31 @@ static void fill_levels(int16_t *row, struct range columns, int16_t level) {
         row[column] = level;
 }
 
-bool knight__plane_begin(struct plane *plane, const struct leaps *leaps, knight_board board,
+bool knight__plane_begin(struct plane *plane, const struct piece *piece, knight_board board,
                          struct starts region) {
-    const int32_t border = leaps->reach;
+    const int32_t border = piece->reach;
     const knight_board size = {board.width + range_size(region.x) - 1 + 2 * border,
                                board.height + range_size(region.y) - 1 + 2 * border};
     const knight_square origin = {border + region.x.end - 1, border + region.y.end - 1};
     const size_t level_bytes = board_area(size) * sizeof *plane->levels;
     const size_t carry_bytes = (size_t)(size.width + size.height) * sizeof(leap_mask);
     if (!buffer_reserve(&plane->memory, level_bytes + carry_bytes)) return false;
-    leap_mask *across = (void *)((char *)plane->memory.data + level_bytes),
-              *down = across + size.width;
+    leap_mask *across = plane->memory.data, *down = across + size.width;
     *plane = (struct plane){board,
                             region,
                             size,
                             origin,
-                            .levels = plane->memory.data,
+                            .levels = (void *)(down + size.height),
                             .carries_x = across,
                             .carries_y = down,
                             .memory = plane->memory};
 
     memset(across, 0, carry_bytes);
-    for (size_t leap = 0; leap < LEAP_COUNT; leap++) {
-        mark_carries(across, size.width, origin.x, region.x, board.width, leaps->by[leap].x, leap);
-        mark_carries(down, size.height, origin.y, region.y, board.height, leaps->by[leap].y, leap);
+    for (size_t leap = 0; leap < leap_count(piece); leap++) {
+        mark_carries(across, size.width, origin.x, region.x, board.width, piece->leaps.by[leap].x,
+                     leap);
+        mark_carries(down, size.height, origin.y, region.y, board.height, piece->leaps.by[leap].y,
+                     leap);
     }
     for (int32_t row = 0; row < size.height; row++) {
         int16_t *levels = plane->levels + square_index(size, (knight_square){0, row});

@@ -35,7 +35,7 @@ struct plane {
 };
 
 /* Lays out the plane with every cell UNSEEN or CLOSED. Returns false if memory runs out. */
-bool knight__plane_begin(struct plane *plane, const struct leaps *leaps, knight_board board,
+bool knight__plane_begin(struct plane *plane, const struct piece *piece, knight_board board,
                          struct starts region);
 
 static inline size_t plane_index(const struct plane *plane, struct cell cell) {

@@ -9,6 +9,7 @@
  *
  * So the short cut assumes nothing about the piece. It is only a cheap way to write one set. */
 #include "search.h"
+#include "util/cpu.h"
 
 #include <stdlib.h>
 
@@ -72,8 +73,8 @@ static void spread_lanes(struct search *search, struct cell from, uint32_t set) 
     if (set == NO_SET)
         knight__lanes_fill(&search->layout, search->scratch.data,
                            plane_lanes(&search->plane, from));
-    for (size_t leap = 0; leap < LEAP_COUNT; leap++) {
-        const struct cell to = after_leap(from, search->leaps.by[leap]);
+    for (size_t leap = 0; leap < leap_count(search->piece); leap++) {
+        const struct cell to = after_leap(from, search->piece->leaps.by[leap]);
         if (!is_open(*level_at(search, to)) || !give_lane_sets(search, to)) continue;
         struct lane_set *waiting = pool_set(&search->pool, *waiting_at(search, to));
         waiting->last = move_lanes(
@@ -109,28 +110,30 @@ static void finish_cell(struct search *search, struct cell cell, int16_t level) 
 
 /* Makes whole each unseen cell to which a leap carries the lanes of a whole cell. The frontier
  * keeps only its cells that met some other open neighbour, for spread_lanes to finish. */
-static void spread_whole(struct search *search, int16_t level) {
+ALWAYS_INLINE static inline void spread_whole(struct search *search, int16_t level,
+                                              size_t leaps_tried) {
     const struct plane plane = search->plane;
-    const struct leaps leaps = search->leaps;
+    const knight_square *const leaps = search->piece->leaps.by;
     struct cell *const frontier = search->whole.data;
     const size_t count = search->whole.size / sizeof *frontier;
     struct cell *const first = search->next_whole.data;
     struct cell *next = first, *kept = frontier;
-    ptrdiff_t offsets[LEAP_COUNT];
-    for (size_t leap = 0; leap < LEAP_COUNT; leap++)
-        offsets[leap] = index_step(plane.size, leaps.by[leap]);
+    ptrdiff_t offsets[KNIGHT_MAX_LEAPS];
+    for (size_t leap = 0; leap < leaps_tried; leap++)
+        offsets[leap] = index_step(plane.size, leaps[leap]);
 
     for (size_t i = 0; i < count; i++) {
         const struct cell from = frontier[i];
         int16_t *const here = &plane.levels[plane_index(&plane, from)];
         const uint32_t carries = plane.carries_x[from.column] & plane.carries_y[from.row];
         bool unfinished = false;
-        for (size_t leap = 0; leap < LEAP_COUNT; leap++) {
+#pragma GCC unroll 8
+        for (size_t leap = 0; leap < leaps_tried; leap++) {
             int16_t *const there = here + offsets[leap];
             if (!is_open(*there)) continue;
             if (*there == UNSEEN && (carries >> leap & 1)) {
                 *there = level;
-                *next++ = after_leap(from, leaps.by[leap]);
+                *next++ = after_leap(from, leaps[leap]);
             } else {
                 unfinished = true;
             }
@@ -144,19 +147,22 @@ static void spread_whole(struct search *search, int16_t level) {
 
 static bool has_open_neighbour(const struct search *search, struct cell cell) {
     bool any = false;
-    for (size_t leap = 0; leap < LEAP_COUNT; leap++)
-        any |= is_open(*level_at(search, after_leap(cell, search->leaps.by[leap])));
+    for (size_t leap = 0; leap < leap_count(search->piece); leap++)
+        any |= is_open(*level_at(search, after_leap(cell, search->piece->leaps.by[leap])));
     return any;
 }
 
 /* ---- The search ---- */
 
 static void search_level(struct search *search, int16_t level) {
-    if (!buffer_reserve(&search->next_whole, LEAP_COUNT * search->whole.size)) {
+    if (!buffer_reserve(&search->next_whole, leap_count(search->piece) * search->whole.size)) {
         keep_status(search, KNIGHT_NO_MEMORY);
         return;
     }
-    spread_whole(search, level);
+    if (leap_count(search->piece) == USUAL_LEAPS)
+        spread_whole(search, level, USUAL_LEAPS);
+    else
+        spread_whole(search, level, leap_count(search->piece));
 
     const struct cell *whole = search->whole.data;
     for (size_t i = 0; i < search->whole.size / sizeof *whole && search->status == KNIGHT_OK; i++)
@@ -228,7 +234,7 @@ static bool begin_region(struct search *search, struct starts region,
     search->layout = knight__lane_layout(distances->board, region);
     search->whole.size = search->partial.size = search->targets.size = 0;
     knight__pool_reset(&search->pool, search->layout.words, search->limits.lane_bytes);
-    if (!knight__plane_begin(&search->plane, &search->leaps, distances->board, region) ||
+    if (!knight__plane_begin(&search->plane, search->piece, distances->board, region) ||
         !buffer_reserve(&search->scratch, search->layout.words * sizeof(uint64_t)) ||
         !buffer_reserve(&search->waiting_sets, board_area(search->plane.size) * sizeof(uint32_t)))
         return false;

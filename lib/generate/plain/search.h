@@ -7,9 +7,9 @@
 
 #include <pthread.h>
 
-/* Each thread has one search. Set `leaps` and `limits`, and zero the rest before the first use. */
+/* Each thread has one search. Set `piece` and `limits`, and zero the rest before the first use. */
 struct search {
-    struct leaps leaps;
+    const struct piece *piece;
     struct search_limits limits;
     pthread_mutex_t *board_lock; /* NULL, unless threads share a meter and usual distances */
     struct meter *meter;

@@ -80,7 +80,7 @@ static void search_band(void *context, struct job_id id) {
     const struct range rows = {quarter.height * band / bands, quarter.height * (band + 1) / bands};
     struct band_job *job = &shared->jobs[id.slot];
     job->distances = (struct board_distances){board, .usual = shared->distances->usual};
-    struct search search = {parent->leaps, parent->limits, &shared->board_lock,
+    struct search search = {parent->piece, parent->limits, &shared->board_lock,
                             .meter = parent->meter};
     search.limits.lane_bytes /= (size_t)shared->threads;
     job->status =
@@ -118,14 +118,14 @@ knight_status knight__search_board(struct search *search, knight_board board,
     const knight_status status = distances_begin(distances, board);
     if (status != KNIGHT_OK) return status;
     threads = min_size(threads, 1 + board_area(quarter) / STARTS_PER_THREAD);
-    if (!is_narrow(&search->leaps, board)) threads = 1;
+    if (!is_narrow(search->piece, board)) threads = 1;
     const bool all_pairs =
-        !search->limits.lanes_only && knight__needs_all_pairs(&search->leaps, board);
+        !search->limits.lanes_only && knight__needs_all_pairs(search->piece, board);
     distances->meter.search_weight = all_pairs ? 0.4 : 0.7;
     distances->meter.threads = threads;
     search->meter = &distances->meter;
     if (all_pairs)
-        return knight__search_all_pairs(&distances->all_pairs, &search->leaps, board,
+        return knight__search_all_pairs(&distances->all_pairs, search->piece, board,
                                         search->limits.moves, threads, &distances->meter);
     if (threads > 1) return search_bands(search, distances, threads);
     return search_starts(search, (struct starts){{0, quarter.width}, {0, quarter.height}},

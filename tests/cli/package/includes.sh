@@ -36,15 +36,3 @@ verdict 'no file, taken with its header, includes one that includes it'
     printf 'cli/%s cli/%s\n' board os fields board query fields query_file query drawing query_file
 } | has_no_circle
 verdict 'the layers of cli/ are os, board, fields, query, query_file and drawing'
-
-# stops_compiling EDIT PATTERN: whether util/piece.h, after the sed script EDIT, gives that error.
-stops_compiling() {
-    mkdir -p edited/util && sed "$1" "$SOURCE/lib/knight.h" >edited/knight.h &&
-        sed "$1" "$SOURCE/lib/util/piece.h" >edited/util/piece.h &&
-        echo '#include "util/piece.h"' >edited/main.c &&
-        ! run ${CC:-cc} -Iedited -I"$SOURCE/lib" -c edited/main.c -o main.o && said "error.*$2"
-}
-stops_compiling 's/KNIGHT_LEAPER = 0,/& KNIGHT_QUEEN = 9,/' KNIGHT_QUEEN
-verdict 'a new kind of piece does not compile until its steps are stated'
-stops_compiling 's/LEAP_COUNT = 8/LEAP_COUNT = 16/' 'a bit for each leap'
-verdict 'more leaps than a mask holds do not compile'
