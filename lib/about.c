@@ -33,6 +33,9 @@ const char *knight_strerror(knight_status status) {
     case KNIGHT_BAD_CORNERS:
         return "only the king's eight steps can have a rule for corners, so grid8 and grid8-loose "
                "cannot be parts of another piece";
+    case KNIGHT_ONE_WAY: return "the piece has a move that cannot be taken back";
+    case KNIGHT_NOT_SYMMETRIC:
+        return "only a piece with the eight symmetries of a square has tables of plain boards";
     }
     return "unknown status";
 }

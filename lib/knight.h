@@ -1,10 +1,6 @@
 /* libknight: how few moves take a leaper from one square to another.
  *
  * Caveats
- * - A table file that is not gzip is mapped. Replace it by rename(2), as knight-gen does. Cutting
- *   or rewriting it while it is open, as cp does, raises SIGBUS or SIGSEGV or gives wrong answers.
- * - Where others may copy over the file, read it yourself and use knight_open_memory, or open a
- *   gzip table, which is always a private copy.
  * - Squares count from 0.
  * - Names that begin with knight_ or KNIGHT_ are reserved. Later releases may add statuses.
  * - After a failure, a result is unspecified unless its call says otherwise.
@@ -72,7 +68,9 @@ typedef enum knight_status {
     KNIGHT_TOO_MANY_SQUARES = 18, /* more than KNIGHT_MAX_OPEN_SQUARES open squares in a maze */
     KNIGHT_BAD_LEAP = 19,         /* a leap of 0,0, or of more than KNIGHT_MAX_LEAP either way */
     KNIGHT_TOO_MANY_LEAPS = 20,
-    KNIGHT_BAD_CORNERS = 21 /* a rule for corners, with other leaps than the king's */
+    KNIGHT_BAD_CORNERS = 21,  /* a rule for corners, with other leaps than the king's */
+    KNIGHT_ONE_WAY = 22,      /* The call needs a piece whose every leap can be taken back. */
+    KNIGHT_NOT_SYMMETRIC = 23 /* The call needs a piece with the eight symmetries of a square. */
 } knight_status;
 
 typedef struct knight_square {
@@ -128,7 +126,8 @@ KNIGHT_API const char *knight_strerror(knight_status status);
 
 typedef struct knight_table knight_table;
 
-/* Maps a table file, or inflates a gzip one, and checks all of it. On failure *table is NULL. */
+/* Reads a private copy of a table file, gzipped or not, and checks all of it. On failure *table is
+ * NULL. */
 KNIGHT_API knight_status knight_open(const char *path, knight_table **table);
 
 /* As knight_open, but a file that is not gzip is mapped, so processes share its memory. Replace
@@ -288,65 +287,134 @@ typedef struct knight_king_query {
 KNIGHT_API knight_status knight_king_distances(const knight_king_query *queries, size_t count,
                                                int32_t *moves, size_t *answered);
 
-/* ---- Live search ----
+/* ---- Terrains ----
  *
- * Distances, routes and maps for any piece, with any holes and no table. Each call takes time in
- * proportion to the board's area. It searches by bits, for which a distance allocates 7 bits a
- * square, and a route or a map 19. On small boards and in corridors it uses a queue, which takes 8
- * bytes a square more. The squares include a border as wide as a leap, rounded up to a multiple
- * of 16. */
+ * A terrain is a piece and one board's holes, at 1 bit a square. It answers by live search, and its
+ * holes may change between questions. Any number of threads may ask a terrain at once, but
+ * knight_terrain_block, knight_terrain_unblock and knight_terrain_free need it to themselves. */
+
+typedef struct knight_terrain knight_terrain;
+
+/* These three make a terrain from a list of holes, from a mask, or from a board of a table. Each
+ * copies what it needs. On failure *terrain is NULL. */
+KNIGHT_API knight_status knight_terrain_new(const knight_rules *rules, knight_board board,
+                                            knight_terrain **terrain);
+/* `holes` is NULL, or has holes[y * width + x] other than 0 for each hole. */
+KNIGHT_API knight_status knight_terrain_of_mask(const knight_leaps *leaps, knight_board board,
+                                                const uint8_t *holes, knight_terrain **terrain);
+KNIGHT_API knight_status knight_terrain_of_table(const knight_table *table, knight_board board,
+                                                 knight_terrain **terrain);
+
+/* Accepts NULL. */
+KNIGHT_API void knight_terrain_free(knight_terrain *terrain);
+
+/* These make squares holes, or make them open, in O(1) for each. A square may be so already. If any
+ * square is off the board, the status is KNIGHT_BAD_SQUARE and nothing changes. */
+KNIGHT_API knight_status knight_terrain_block(knight_terrain *terrain, const knight_square *squares,
+                                              size_t count);
+KNIGHT_API knight_status knight_terrain_unblock(knight_terrain *terrain,
+                                                const knight_square *squares, size_t count);
+
+/* 1 for an open square; 0 for a hole, for a square off the board, and for NULL. */
+KNIGHT_API int knight_terrain_is_open(const knight_terrain *terrain, knight_square square);
+
+/* Gives 0 for NULL. */
+KNIGHT_API size_t knight_terrain_hole_count(const knight_terrain *terrain);
+
+/* ---- Questions to a terrain ----
+ *
+ * A search takes time in proportion to the board's area. It goes by bits, for which a distance
+ * allocates 6 bits a square, and a route or a map 18. On small boards and in corridors it uses a
+ * queue, which takes 8 bytes a square more. The squares include a border as wide as a leap, rounded
+ * up to a multiple of 16. A query on another board than the terrain's is KNIGHT_NOT_COVERED. */
+
+KNIGHT_API knight_status knight_terrain_distance(const knight_terrain *terrain,
+                                                 const knight_query *query, int32_t *moves);
+
+/* As knight_distances. Queries that share a start or a goal share a search. */
+KNIGHT_API knight_status knight_terrain_distances(const knight_terrain *terrain,
+                                                  const knight_query *queries, size_t count,
+                                                  int32_t *moves, size_t *answered);
+
+/* As knight_route, which gives the same route. */
+KNIGHT_API knight_status knight_terrain_route(const knight_terrain *terrain,
+                                              const knight_query *query, knight_square *route,
+                                              size_t capacity, size_t *length);
+
+/* As knight_routes. Queries that share a goal share a search. Asking for the room takes the same
+ * searches, so give ample room at once. */
+KNIGHT_API knight_status knight_terrain_routes(const knight_terrain *terrain,
+                                               const knight_query *queries, size_t count,
+                                               knight_square *squares, size_t capacity,
+                                               size_t *offsets, size_t *answered);
+
+/* Each square's distance from the nearest of `count` starts, by one search, in map[y * width + x].
+ * A start may be repeated, but may not be a hole. With a count of 0, `starts` may be NULL, and
+ * every open square is KNIGHT_UNREACHABLE. */
+KNIGHT_API knight_status knight_terrain_map(const knight_terrain *terrain,
+                                            const knight_square *starts, size_t count, int32_t *map,
+                                            size_t capacity);
+
+typedef struct knight_reached {
+    knight_square square;
+    int32_t moves;
+    int32_t before; /* the index of the square before it on a shortest route; -1 for a start */
+} knight_reached;
+
+/* Lists the squares that are at most `most_moves` from any start. A start counts as open, so a unit
+ * may block its own square. The starts come first, each once, and `moves` never falls. If
+ * `capacity` is too small, the status is KNIGHT_NO_ROOM and *count is still set. Time follows the
+ * windows of the board that the moves can cover. The call allocates about 17 bytes for each square
+ * of those windows, or 1 if `capacity` is at least their area. */
+KNIGHT_API knight_status knight_terrain_within(const knight_terrain *terrain,
+                                               const knight_square *starts, size_t start_count,
+                                               int32_t most_moves, knight_reached *reached,
+                                               size_t capacity, size_t *count);
+
+/* Where to go for any of one or more goals, which may be holes. *closest is the nearest goal that
+ * can be reached, or the first of several such. If there is none, it is the reachable square with
+ * the least dx * dx + dy * dy to any goal, with ties as for knight_map_closest. *moves is the
+ * distance to *closest. */
+KNIGHT_API knight_status knight_terrain_closest(const knight_terrain *terrain, knight_square from,
+                                                const knight_square *goals, size_t count,
+                                                knight_square *closest, int32_t *moves);
+
+/* Moves each unit one step along a map from its goals, in O(1). `size` counts the map's entries.
+ * next[i] is the end of the first legal leap from units[i], on the terrain as it is now, to the
+ * least entry below the unit's own. With no such leap the unit stays. A unit's own square may be a
+ * hole, in the terrain or in the map, and a negative entry is above every distance. If the holes
+ * are as they were for the map, the step is the second square of the route. `next` may be `units`.
+ * A one-way piece is KNIGHT_ONE_WAY. */
+KNIGHT_API knight_status knight_terrain_steps(const knight_terrain *terrain, const int32_t *map,
+                                              size_t size, const knight_square *units, size_t count,
+                                              knight_square *next);
+
+/* As knight_histogram, by one search from each open square. `options` may be NULL. A capacity of
+ * the board's area always does. A one-way piece is KNIGHT_ONE_WAY. */
+KNIGHT_API knight_status knight_terrain_histogram(const knight_terrain *terrain,
+                                                  const knight_make_options *options,
+                                                  uint64_t *pairs, size_t capacity,
+                                                  knight_summary *summary);
+
+/* ---- One question, with no terrain to keep ----
+ *
+ * Each of these calls makes a terrain, asks the question of the same name, and frees the terrain.
+ */
 
 KNIGHT_API knight_status knight_search_distance(const knight_rules *rules,
                                                 const knight_query *query, int32_t *moves);
 
-/* This is the route that knight_route gives. */
 KNIGHT_API knight_status knight_search_route(const knight_rules *rules, const knight_query *query,
                                              knight_square *route, size_t capacity, size_t *length);
 
 KNIGHT_API knight_status knight_search_map(const knight_rules *rules, knight_board board,
                                            knight_square from, int32_t *map, size_t capacity);
 
-/* Each square's distance from the nearest of `count` starts, by one search. A start may be
- * repeated, but may not be a hole. With a count of 0, `starts` may be NULL, and every open square
- * is KNIGHT_UNREACHABLE. */
 KNIGHT_API knight_status knight_search_nearest_map(const knight_rules *rules, knight_board board,
                                                    const knight_square *starts, size_t count,
                                                    int32_t *map, size_t capacity);
 
-/* For many searches of one board, a terrain holds the piece and the holes, at 1 bit a square. Any
- * number of threads may search a terrain at once. On failure *terrain is NULL. */
-typedef struct knight_terrain knight_terrain;
-
-KNIGHT_API knight_status knight_terrain_new(const knight_rules *rules, knight_board board,
-                                            knight_terrain **terrain);
-
-/* Accepts NULL. */
-KNIGHT_API void knight_terrain_free(knight_terrain *terrain);
-
-/* These do as knight_search_distance, knight_search_route and knight_search_nearest_map do. A query
- * on another board than the terrain's is KNIGHT_NOT_COVERED. */
-KNIGHT_API knight_status knight_terrain_distance(const knight_terrain *terrain,
-                                                 const knight_query *query, int32_t *moves);
-KNIGHT_API knight_status knight_terrain_route(const knight_terrain *terrain,
-                                              const knight_query *query, knight_square *route,
-                                              size_t capacity, size_t *length);
-KNIGHT_API knight_status knight_terrain_map(const knight_terrain *terrain,
-                                            const knight_square *starts, size_t count, int32_t *map,
-                                            size_t capacity);
-
-/* ---- The squares within a number of moves ---- */
-
-typedef struct knight_reached {
-    knight_square square;
-    int32_t moves;
-    int32_t before; /* the index of the square before it on a shortest route; -1 for the start */
-} knight_reached;
-
-/* Lists the squares that are at most `most_moves` from `from`. The start comes first, and `moves`
- * never falls. `holes` is NULL, or has holes[y * width + x] other than 0 for each hole; the start
- * counts as open. If `capacity` is too small, the status is KNIGHT_NO_ROOM and *count is still set.
- * Time and memory follow the window of the board that the moves can cover. The call allocates 17
- * bytes for each square of that window, or 1 if `capacity` is at least the window's area. */
+/* `holes` is as for knight_terrain_of_mask. Only the window that the moves can cover is read. */
 KNIGHT_API knight_status knight_search_within(knight_piece piece, knight_board board,
                                               const uint8_t *holes, knight_square from,
                                               int32_t most_moves, knight_reached *reached,
@@ -354,7 +422,7 @@ KNIGHT_API knight_status knight_search_within(knight_piece piece, knight_board b
 
 /* ---- Questions to a map ----
  *
- * A map comes from knight_map, knight_search_map or knight_search_nearest_map. `size` counts its
+ * A map comes from a table or from a search. `size` counts its
  * entries, and too few is KNIGHT_NO_ROOM. These calls need no table and allocate nothing. */
 
 /* `map` holds the distances from the start. *closest is the reachable square with the least

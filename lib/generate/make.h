@@ -1,9 +1,8 @@
-/* What the generators of plain boards and of mazes share: limits, threads and progress reports. */
+/* What the generators of plain boards and of mazes share: limits and progress reports. */
 #ifndef GENERATE_MAKE_H
 #define GENERATE_MAKE_H
 
-#include "util/geometry.h"
-#include "util/pipeline.h"
+#include "util/work.h"
 
 struct search_limits {
     size_t lane_bytes; /* memory for lane sets, which has no effect on the table */
@@ -22,20 +21,6 @@ knight_status knight__make_within(struct search_limits limits, knight_piece piec
 knight_status knight__make_maze_within(size_t table_bytes, const knight_rules *rules,
                                        knight_board board, const char *note,
                                        const knight_make_options *options, knight_table **table);
-
-/* How many threads to use: at least one, and no more than there are jobs. `options` may be NULL. */
-static inline size_t threads_for(const knight_make_options *options, size_t jobs) {
-    if (!options || options->threads < 1 || jobs < 1) return 1;
-    return min_size(min_size((size_t)options->threads, MAX_THREADS), jobs);
-}
-
-/* Tells the caller how far the work has come. Returns `status`, unless the caller cancels. */
-static inline knight_status report_progress(const knight_make_options *options,
-                                            const knight_progress *progress, knight_status status) {
-    const bool cancelled =
-        options && options->progress && options->progress(options->context, progress);
-    return cancelled && status == KNIGHT_OK ? KNIGHT_CANCELLED : status;
-}
 
 /* Reports progress from within one board. A meter with no options reports nothing. */
 struct meter {

@@ -1,10 +1,5 @@
-/* Distances, routes and maps on a terrain. Each begins as a wave, and goes on with the queue search
- * if the wave is spent, as it soon is in a corridor. */
-#include "util/queue_search.h"
+#include "search.h"
 #include "util/route.h"
-#include "wave.h"
-
-#include <stdlib.h>
 
 static void enqueue_tile(struct queue_search *queue, const struct wave *wave,
                          knight_square corner) {
@@ -15,12 +10,8 @@ static void enqueue_tile(struct queue_search *queue, const struct wave *wave,
                     wave->level);
 }
 
-/* Goes on from the wave's frontier as knight__run_queue_search does. Returns false if memory runs
- * out; otherwise the caller frees queue->memory. */
-static bool finish_by_queue(struct queue_search *queue, const struct wave *wave,
-                            const knight_square *stop) {
-    if (!knight__begin_queue_search(queue, &wave->terrain->piece, wave->terrain->board))
-        return false;
+bool knight__hand_over(struct queue_search *queue, const struct wave *wave) {
+    if (!knight__lay_out_queue(queue, wave->terrain, wave->direction)) return false;
     knight__write_wave(wave, queue->moves, (size_t)queue->size.width);
     for (int32_t strip = wave->first_strip; strip <= wave->last_strip; strip++) {
         for (size_t word = 0; word < wave->set_stride; word++) {
@@ -32,67 +23,28 @@ static bool finish_by_queue(struct queue_search *queue, const struct wave *wave,
                     (knight_square){first.x, first.y + (int32_t)lowest_bit(tiles) * TILE_SIDE});
         }
     }
-    knight__run_queue_search(queue, stop);
     return true;
 }
 
-static knight_status check_ends(const knight_terrain *terrain, const knight_query *query) {
-    const knight_status status =
-        terrain ? check_query(query, KNIGHT_MAX_SIDE) : KNIGHT_BAD_ARGUMENT;
-    if (status != KNIGHT_OK) return status;
-    if (!same_board(query->board, terrain->board)) return KNIGHT_NOT_COVERED;
-    const bool open = has_square(terrain, terrain->open, query->from) &&
-                      has_square(terrain, terrain->open, query->to);
-    return open ? KNIGHT_OK : KNIGHT_BAD_HOLE;
-}
-
-/* ---- A distance, from both ends ---- */
-
-/* The two waves have not met, so the first level that touches the other wave is on a shortest
- * route. Returns false if memory runs out. */
-static bool meet(struct wave *out, struct wave *back, const knight_query *query, int32_t *moves) {
-    *moves = KNIGHT_UNREACHABLE;
-    while (out->active_count > 0 && back->active_count > 0) {
-        if (is_spent(out) || is_spent(back)) {
-            struct queue_search queue;
-            if (!finish_by_queue(&queue, back, &query->from)) return false;
-            *moves = *queued_moves(&queue, query->from);
-            free(queue.memory);
-            break;
-        }
-        const bool outwards = out->active_count < back->active_count;
-        if (knight__advance_wave(outwards ? out : back, outwards ? back : out)) {
-            *moves = out->level + back->level;
-            break;
-        }
-    }
+bool knight__begin_search(struct live_search *search, const knight_terrain *terrain,
+                          enum direction direction, const knight_square *origins, size_t count) {
+    search->by_queue = suits_the_queue(terrain->board);
+    if (search->by_queue)
+        return knight__begin_queue(&search->queue, terrain, direction, origins, count);
+    if (!knight__begin_wave(&search->wave, terrain, direction, WITH_LEVELS)) return false;
+    for (size_t i = 0; i < count; i++)
+        knight__add_origin(&search->wave, origins[i]);
     return true;
 }
 
-knight_status knight_terrain_distance(const knight_terrain *terrain, const knight_query *query,
-                                      int32_t *moves) {
-    const knight_status status = moves ? check_ends(terrain, query) : KNIGHT_BAD_ARGUMENT;
-    if (status != KNIGHT_OK) return status;
-    *moves = 0;
-    if (same_square(query->from, query->to)) return KNIGHT_OK;
-
-    struct wave out, back;
-    if (!knight__begin_wave(&out, terrain, FORWARDS, WITHOUT_LEVELS)) return KNIGHT_NO_MEMORY;
-    bool done = knight__begin_wave(&back, terrain, BACKWARDS, WITHOUT_LEVELS);
-    if (done) {
-        knight__add_origin(&out, query->from);
-        knight__add_origin(&back, query->to);
-        done = meet(&out, &back, query, moves);
-        free(back.memory);
-    }
-    free(out.memory);
-    return done ? KNIGHT_OK : KNIGHT_NO_MEMORY;
+void knight__end_search(struct live_search *search) {
+    if (search->by_queue)
+        end_queue(&search->queue);
+    else
+        end_wave(&search->wave);
 }
 
-/* ---- Routes and maps, from one end ---- */
-
-/* Advances until `stop` is reached, or to the end if it is NULL. Returns false if the wave is spent
- * before that. */
+/* Advances as knight__search_until does. Returns false if the wave is spent too soon. */
 static bool run_wave(struct wave *wave, const knight_square *stop) {
     while (wave->active_count > 0 && (!stop || has_square(wave->terrain, wave->unseen, *stop))) {
         if (is_spent(wave)) return false;
@@ -100,6 +52,19 @@ static bool run_wave(struct wave *wave, const knight_square *stop) {
     }
     return true;
 }
+
+bool knight__search_until(struct live_search *search, const knight_square *stop) {
+    if (!search->by_queue) {
+        if (run_wave(&search->wave, stop)) return true;
+        if (!knight__hand_over(&search->queue, &search->wave)) return false;
+        end_wave(&search->wave);
+        search->by_queue = true;
+    }
+    knight__run_queue(&search->queue, stop);
+    return true;
+}
+
+/* ---- Reading a search ---- */
 
 static bool is_open_in_wave(void *data, knight_square square) {
     const struct wave *wave = data;
@@ -115,56 +80,25 @@ static int32_t read_wave(void *data, knight_square square) {
     return level;
 }
 
-knight_status knight_terrain_route(const knight_terrain *terrain, const knight_query *query,
-                                   knight_square *route, size_t capacity, size_t *length) {
-    knight_status status = check_ends(terrain, query);
-    if (status != KNIGHT_OK) return status;
-    struct wave wave;
-    if (!knight__begin_wave(&wave, terrain, BACKWARDS, WITH_LEVELS)) return KNIGHT_NO_MEMORY;
-    knight__add_origin(&wave, query->to);
-
-    struct queue_search queue;
-    if (run_wave(&wave, &query->from)) {
-        const struct distance_source source = {is_open_in_wave, read_wave, &wave};
-        status = walk_route(source, &terrain->piece, *query, route, capacity, length);
-    } else if (finish_by_queue(&queue, &wave, &query->from)) {
-        status = knight__walk_queued_route(&queue, query, route, capacity, length);
-        free(queue.memory);
-    } else {
-        status = KNIGHT_NO_MEMORY;
-    }
-    free(wave.memory);
-    return status;
+int32_t knight__searched_moves(struct live_search *search, knight_square open_square) {
+    return search->by_queue ? *queued_moves(&search->queue, open_square)
+                            : read_wave(&search->wave, open_square);
 }
 
-static knight_status check_starts(const knight_terrain *terrain, const knight_square *starts,
-                                  size_t count) {
-    if (!all_on_board(terrain->board, starts, count)) return KNIGHT_BAD_SQUARE;
-    for (size_t i = 0; i < count; i++)
-        if (!has_square(terrain, terrain->open, starts[i])) return KNIGHT_BAD_HOLE;
-    return KNIGHT_OK;
+void knight__searched_map(const struct live_search *search, int32_t *map) {
+    if (search->by_queue)
+        knight__copy_queued_map(&search->queue, map);
+    else
+        knight__write_wave(&search->wave, map, (size_t)search->wave.terrain->board.width);
 }
 
-knight_status knight_terrain_map(const knight_terrain *terrain, const knight_square *starts,
-                                 size_t count, int32_t *map, size_t capacity) {
-    if (!terrain || !map || (!starts && count > 0)) return KNIGHT_BAD_ARGUMENT;
-    if (capacity < board_area(terrain->board)) return KNIGHT_NO_ROOM;
-    knight_status status = check_starts(terrain, starts, count);
-    if (status != KNIGHT_OK) return status;
-    struct wave wave;
-    if (!knight__begin_wave(&wave, terrain, FORWARDS, WITH_LEVELS)) return KNIGHT_NO_MEMORY;
-    for (size_t i = 0; i < count; i++)
-        knight__add_origin(&wave, starts[i]);
-
-    struct queue_search queue;
-    if (run_wave(&wave, NULL)) {
-        knight__write_wave(&wave, map, (size_t)terrain->board.width);
-    } else if (finish_by_queue(&queue, &wave, NULL)) {
-        knight__copy_queued_map(&queue, terrain->board, map);
-        free(queue.memory);
-    } else {
-        status = KNIGHT_NO_MEMORY;
+knight_status knight__searched_route(struct live_search *search, const knight_query *query,
+                                     knight_square *route, size_t capacity, size_t *length) {
+    if (search->by_queue) {
+        struct map_view view = {search->queue.moves, search->queue.size};
+        return walk_route(map_source(&view), &search->queue.terrain->piece, *query, route, capacity,
+                          length);
     }
-    free(wave.memory);
-    return status;
+    const struct distance_source source = {is_open_in_wave, read_wave, &search->wave};
+    return walk_route(source, &search->wave.terrain->piece, *query, route, capacity, length);
 }

@@ -1,6 +1,5 @@
 #include "wave.h"
 
-#include <stdlib.h>
 #if HAVE_AVX2
 #include <immintrin.h>
 #endif
@@ -9,18 +8,13 @@
  * fixed credit, and on a large board with a nanosecond more for each so many squares. */
 enum { FIRST_CREDIT = 1500, SQUARES_PER_CREDIT = 32 };
 
-enum { MOST_SHIFTS = KNIGHT_MAX_LEAPS + 1 };
-
-/* `shifts` has room for MOST_SHIFTS. */
-static struct stepper stepper_of(const knight_terrain *terrain, enum direction direction,
-                                 struct shift *shifts) {
+/* `shifts` has room for one more than the piece's leaps. */
+static void list_shifts(const knight_terrain *terrain, enum direction direction,
+                        struct shift *shifts) {
     const struct piece *const piece = &terrain->piece;
-    const struct stepper stepper = {form_of(piece), terrain->stride, piece->leaps.by[0],
-                                    leap_count(piece), shifts};
-    for (uint32_t leap = 0; stepper.form == ANY_PIECE && leap < stepper.count; leap++)
-        shifts[leap] = shift_by(leap_in(direction, piece->leaps.by[leap]), terrain->stride);
-    shifts[stepper.count] = (struct shift){0, 0};
-    return stepper;
+    for (uint32_t leap = 0; leap < leap_count(piece); leap++)
+        *shifts++ = shift_by(leap_in(direction, piece->leaps.by[leap]), terrain->stride);
+    *shifts = (struct shift){0, 0};
 }
 
 bool knight__begin_wave(struct wave *wave, const knight_terrain *terrain, enum direction direction,
@@ -31,15 +25,20 @@ bool knight__begin_wave(struct wave *wave, const knight_terrain *terrain, enum d
                  set_bytes = 3 * set_words * sizeof(uint64_t),
                  board_bytes = terrain->words * sizeof(uint16_t);
     const size_t boards = kind == WITH_LEVELS ? 3 + PLANES : 3;
+    const struct piece *const piece = &terrain->piece;
+    const enum form form = form_of(piece);
+    const size_t shift_count = form == ANY_PIECE ? leap_count(piece) + 1 : 0;
     struct shift *const shifts =
-        malloc(MOST_SHIFTS * sizeof *shifts + set_bytes + TILE_BYTES + boards * board_bytes);
+        malloc(shift_count * sizeof *shifts + set_bytes + TILE_BYTES + boards * board_bytes);
     if (!shifts) return false;
 
-    uint64_t *const sets = (void *)(shifts + MOST_SHIFTS);
+    uint64_t *const sets = (void *)(shifts + shift_count);
     uint16_t *bits = aligned_tiles(sets + 3 * set_words);
     *wave = (struct wave){terrain,
                           direction,
-                          stepper_of(terrain, direction, shifts),
+                          kind,
+                          {form, terrain->stride, piece->leaps.by[0], leap_count(piece), shifts},
+                          .level = 0,
                           .unseen = bits,
                           .frontier = bits + terrain->words,
                           .spare = bits + 2 * terrain->words,
@@ -50,9 +49,13 @@ bool knight__begin_wave(struct wave *wave, const knight_terrain *terrain, enum d
                           .near = sets + 2 * set_words + set_margin,
                           .first_strip = terrain->tiles.width,
                           .last_strip = -1,
+                          .active_count = 0,
+                          .level_squares = 0,
+                          .counted_squares = 0,
                           .credit = FIRST_CREDIT +
                                     (int64_t)board_area(terrain->board) / SQUARES_PER_CREDIT,
                           .memory = shifts};
+    if (form == ANY_PIECE) list_shifts(terrain, direction, shifts);
     memset(sets, 0, set_bytes);
     memcpy(wave->unseen, terrain->open, board_bytes);
     memset(wave->frontier, 0, 2 * board_bytes);
@@ -98,7 +101,7 @@ struct level_tally {
     uint32_t tiles_tried, tiles_reached, squares;
 };
 
-enum { LEVELS_PER_COUNT = 8 }; /* Only one level in this many counts its squares. */
+enum { LEVELS_PER_COUNT = 8 }; /* To judge its cost, a wave counts one level in this many. */
 
 /* The tiles of one word of a set. */
 struct tile_column {
@@ -135,7 +138,8 @@ ALWAYS_INLINE static inline uint64_t note_tiles(const struct wave *wave,
         if (other_unseen) tally->met |= any(found, other_unseen + at);
         for (uint32_t bits = wave->planes ? (uint32_t)wave->level : 0; bits; bits &= bits - 1)
             add_tile(plane_of(wave, (int32_t)lowest_bit(bits)) + at, found);
-        if (wave->level % LEVELS_PER_COUNT == 0) tally->squares += count_squares(found);
+        if (wave->level % LEVELS_PER_COUNT == 0 || wave->kind == WITH_COUNTS)
+            tally->squares += count_squares(found);
     }
     return finished;
 }
@@ -249,6 +253,7 @@ bool knight__advance_wave(struct wave *wave, const struct wave *other) {
     wave->spare = wave->frontier;
     wave->frontier = found;
     wave->active_count = tally.tiles_reached;
+    wave->level_squares = tally.squares;
     if (level % LEVELS_PER_COUNT == 0) settle_credit(wave, tally);
     return tally.met;
 }

@@ -5,11 +5,17 @@
 
 #include "tile.h"
 
+#include <stdlib.h>
+
 enum { PLANES = 15, LAST_LEVEL = (1 << PLANES) - 1, TILES_PER_SET_WORD = 64 };
+
+/* What a wave keeps beyond its frontier: nothing, each square's level, or each level's size. */
+enum wave_kind { WITHOUT_LEVELS, WITH_LEVELS, WITH_COUNTS };
 
 struct wave {
     const knight_terrain *terrain;
     enum direction direction;
+    enum wave_kind kind;
     struct stepper stepper;
     int32_t level;
     uint16_t *unseen; /* the open squares that the wave has not reached */
@@ -26,17 +32,18 @@ struct wave {
     uint64_t *near;                  /* working memory */
     int32_t first_strip, last_strip; /* No other strip has an active tile. */
     size_t active_count;
+    uint32_t level_squares; /* how many squares the last level has, in a wave WITH_COUNTS */
 
     int64_t credit;           /* roughly how many more nanoseconds the wave may lose to a queue */
     uint32_t counted_squares; /* of the last level that was counted */
     void *memory;
 };
 
-enum wave_kind { WITHOUT_LEVELS, WITH_LEVELS };
-
-/* Returns false if memory runs out. Otherwise the caller frees wave->memory. */
+/* Returns false if memory runs out. Otherwise the caller ends the wave. */
 bool knight__begin_wave(struct wave *wave, const knight_terrain *terrain, enum direction direction,
                         enum wave_kind kind);
+
+static inline void end_wave(struct wave *wave) { free(wave->memory); }
 
 /* Adds an open square to level 0. */
 void knight__add_origin(struct wave *wave, knight_square origin);

@@ -1,4 +1,5 @@
-/* The public calls that describe an open table: its piece, boards, note, properties and bytes. */
+/* The public calls that describe an open table: its piece, boards, holes, note, properties and
+ * bytes. */
 #include "table.h"
 
 knight_status knight_table_piece(const knight_table *table, knight_piece *piece) {
@@ -30,6 +31,17 @@ knight_status knight_table_next_board(const knight_table *table, knight_board *b
         }
     }
     return KNIGHT_NOT_COVERED;
+}
+
+knight_status knight_terrain_of_table(const knight_table *table, knight_board board,
+                                      knight_terrain **terrain) {
+    if (!terrain) return KNIGHT_BAD_ARGUMENT;
+    *terrain = NULL;
+    const knight_status status = knight_table_covers(table, board);
+    if (status != KNIGHT_OK) return status;
+    *terrain = is_maze(table) ? knight__copy_terrain(table->maze.terrain)
+                              : knight__plain_terrain(&table->piece, board);
+    return *terrain ? KNIGHT_OK : KNIGHT_NO_MEMORY;
 }
 
 static uint64_t count_patches(const knight_table *table) {

@@ -9,7 +9,7 @@
 #define TABLE_MAZE_H
 
 #include "format.h"
-#include "util/piece.h"
+#include "search/terrain.h"
 
 enum {
     AT_MAZE_WIDTH = 24,
@@ -70,6 +70,7 @@ static inline void store_pair(uint8_t *at, struct pair pair) {
 struct maze_table {
     knight_board board;
     const char *note;
+    knight_terrain *terrain; /* the table's piece and holes, which the table owns */
     const uint8_t *squares, *groups, *pairs, *row_numbers, *rows;
     uint32_t group_count, row_count, open_squares;
 };

@@ -137,6 +137,7 @@ void knight_close(knight_table *table) {
     if (!table) return;
     release(&table->content);
     knight__free_run_store(table->runs);
+    knight_terrain_free(table->maze.terrain);
     free(table->grids);
     free(table);
 }

@@ -216,6 +216,18 @@ static bool parse_maze(struct maze_table *maze, struct unparsed rest) {
            blocks_are_sound(maze, pair_count, row_number_count);
 }
 
+/* Returns false if memory runs out. */
+static bool lay_out_holes(struct maze_table *maze, const struct piece *piece) {
+    maze->terrain = knight__plain_terrain(piece, maze->board);
+    for (knight_square at = {0, 0}; maze->terrain && at.y < maze->board.height; at.y++) {
+        uint8_t holes[KNIGHT_MAX_SIDE];
+        for (at.x = 0; at.x < maze->board.width; at.x++)
+            holes[at.x] = maze_square(maze, square_index(maze->board, at)) == HOLE_SQUARE;
+        knight__block_row(maze->terrain, at.y, holes);
+    }
+    return maze->terrain != NULL;
+}
+
 /* Checks table->content, and sets the table's members that point into it or describe it. */
 knight_status knight__parse(knight_table *table) {
     const struct unparsed whole = {table->content.bytes, table->content.size};
@@ -232,5 +244,6 @@ knight_status knight__parse(knight_table *table) {
     const uint32_t format = load_u32(whole.at + AT_VERSION);
     if (format == PLAIN_FORMAT) return parse_plain(table, whole);
     if (format != maze_format_for(kind)) return KNIGHT_DAMAGED;
-    return parse_maze(&table->maze, whole) ? KNIGHT_OK : KNIGHT_DAMAGED;
+    if (!parse_maze(&table->maze, whole)) return KNIGHT_DAMAGED;
+    return lay_out_holes(&table->maze, &table->piece) ? KNIGHT_OK : KNIGHT_NO_MEMORY;
 }

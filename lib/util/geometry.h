@@ -127,6 +127,15 @@ static inline knight_status check_query(const knight_query *query, int32_t max_s
     return KNIGHT_OK;
 }
 
+/* Checks a caller's map, which has `size` entries, and one square of its board. */
+static inline knight_status check_map(knight_board board, const int32_t *map, size_t size,
+                                      knight_square square) {
+    if (!map) return KNIGHT_BAD_ARGUMENT;
+    const knight_status status =
+        check_query(&(knight_query){board, square, square}, KNIGHT_MAX_SIDE);
+    return status == KNIGHT_OK && size < board_area(board) ? KNIGHT_NO_ROOM : status;
+}
+
 static inline bool hole_is_valid(const knight_query *query, knight_square hole) {
     return on_any_board(query->board, hole) && !same_square(hole, query->from) &&
            !same_square(hole, query->to);

@@ -26,9 +26,9 @@ enum symmetry {
 /* The leaps are distinct. They are ordered by length, and then by their angle from +x towards +y.
  * That order decides which shortest route is given, so the order must not change. */
 struct piece {
-    knight_leaps leaps;
     int32_t reach; /* the longest leg */
     enum symmetry symmetry;
+    knight_leaps leaps; /* Its unused leaps come last in the struct, and need not be set. */
 };
 
 /* Checks any set of leaps, and puts the leaps in order. */

@@ -4,7 +4,7 @@
 #include "cli/os/files.h"
 #include "cli/os/system.h"
 #include "formula.h"
-#include "util/queue_search.h"
+#include "util/live.h"
 
 #include <errno.h>
 #include <unistd.h>
@@ -32,7 +32,7 @@ double median(double *values, size_t count) {
 struct contest {
     const knight_table *table;
     const knight_rules *rules;
-    knight_terrain *terrain; /* for the search by bits, or NULL */
+    knight_terrain *terrain; /* for the searches, or NULL */
     knight_board terrain_board;
 };
 
@@ -52,13 +52,15 @@ static void answer_by_formula(const struct contest *contest, enum timed_method m
 }
 
 /* The terrain is laid out anew only when the board changes. */
-static void search_by_bits(struct contest *contest, const knight_query *query, int32_t *moves) {
+static void answer_by_search(struct contest *contest, enum timed_method method,
+                             const knight_query *query, int32_t *moves) {
     if (!same_board(query->board, contest->terrain_board)) {
         knight_terrain_free(contest->terrain);
         require_ok(knight_terrain_new(contest->rules, query->board, &contest->terrain));
         contest->terrain_board = query->board;
     }
-    require_ok(knight_terrain_distance(contest->terrain, query, moves));
+    require_ok(method == LIVE_SEARCH ? knight__queue_distance(contest->terrain, query, moves)
+                                     : knight_terrain_distance(contest->terrain, query, moves));
 }
 
 static void answer_by(struct contest *contest, enum timed_method method, struct workload workload,
@@ -67,10 +69,8 @@ static void answer_by(struct contest *contest, enum timed_method method, struct 
         knight_distances(contest->table, workload.queries, workload.count, moves, NULL);
     if (method == FORMULA || method == VECTOR_FORMULA)
         answer_by_formula(contest, method, workload, moves);
-    for (size_t i = 0; method == LIVE_SEARCH && i < workload.count; i++)
-        require_ok(knight__queue_distance(contest->rules, &workload.queries[i], &moves[i]));
-    for (size_t i = 0; method == BIT_SEARCH && i < workload.count; i++)
-        search_by_bits(contest, &workload.queries[i], &moves[i]);
+    for (size_t i = 0; method >= LIVE_SEARCH && i < workload.count; i++)
+        answer_by_search(contest, method, &workload.queries[i], &moves[i]);
 }
 
 /* Checks a method against the table, or against the king's closed form. This is its warm-up too. */

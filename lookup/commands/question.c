@@ -1,7 +1,7 @@
 /* The commands that answer one question: dist, path and map. Any failure ends the run. */
+#include "cli/board/tables.h"
 #include "output/route_format.h"
 #include "picture/scene.h"
-#include "solve/closest_square.h"
 #include "solve/solver.h"
 
 #include <unistd.h>
@@ -120,14 +120,20 @@ static int32_t choose_nearest_goal(struct question *question, const int32_t *map
 }
 
 /* Replaces the goals with the reachable square closest to any goal, and returns its distance. */
-static int32_t choose_closest_square(struct question *question, const int32_t *map) {
-    const struct closest best =
-        closest_square(question->query.board, map, squares_in(&question->listed));
+static int32_t choose_closest_square(struct question *question) {
+    const struct squares goals = squares_in(&question->listed);
+    knight_query *const query = &question->query;
+    int32_t moves = 0;
+    prepare_for_search(&question->plan);
+    knight_terrain *terrain = NULL;
+    require_ok(knight_terrain_new(&question->plan.rules, query->board, &terrain));
+    require_ok(
+        knight_terrain_closest(terrain, query->from, goals.at, goals.count, &query->to, &moves));
+    knight_terrain_free(terrain);
     question->listed.size = 0;
-    append(&question->listed, &best.square, sizeof best.square);
-    question->query.to = best.square;
+    append(&question->listed, &query->to, sizeof query->to);
     question->falls_short = true;
-    return best.moves;
+    return moves;
 }
 
 /* Sets query.to to the nearest goal, or to --closest's square. Returns the distance, or -1. */
@@ -137,13 +143,9 @@ static int32_t choose_goal(struct question *question) {
     const bool many = question->closest || has_several_goals(question);
     const bool by_map = many && !is_huge(query.board) && needs_search(&question->plan, query.board);
     int32_t *map = by_map ? map_from(question, query.from) : NULL;
-    int32_t moves = choose_nearest_goal(question, map);
-    if (moves < 0 && question->closest) {
-        if (!map) map = map_from(question, query.from);
-        moves = choose_closest_square(question, map);
-    }
+    const int32_t moves = choose_nearest_goal(question, map);
     free(map);
-    return moves;
+    return moves < 0 && question->closest ? choose_closest_square(question) : moves;
 }
 
 static void drop_question(struct question *question) {

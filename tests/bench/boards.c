@@ -4,7 +4,7 @@
 #include "cli/os/system.h"
 #include "cli/os/writer.h"
 #include "figures.h"
-#include "util/queue_search.h"
+#include "util/live.h"
 
 #include <stdio.h>
 #include <sys/wait.h>
@@ -46,6 +46,7 @@ struct maze_calls {
     const knight_rules *rules;
     knight_table *table;
     knight_query *queries;
+    knight_terrain *terrain;
 };
 
 /* The seconds that one call takes, in the quickest of a few rounds. */
@@ -62,8 +63,8 @@ static double time_calls(const struct maze_calls *calls, enum maze_call call, si
                 : call == TABLE_MAP
                     ? knight_map(calls->table, at->board, at->from, map, COUNT_OF(map))
                 : call == QUEUE_MAP
-                    ? knight__queue_map(calls->rules, at->board, &at->from, 1, map)
-                    : knight_search_map(calls->rules, at->board, at->from, map, COUNT_OF(map));
+                    ? knight__queue_map(calls->terrain, at->from, map)
+                    : knight_terrain_map(calls->terrain, &at->from, 1, map, COUNT_OF(map));
             if (status != KNIGHT_OK) fail("%s", knight_strerror(status));
         }
         const double each = (seconds_now() - began) / (double)count;
@@ -80,7 +81,10 @@ static knight_query query_in_maze(struct random *random) {
 }
 
 static struct maze_calls prepare_calls(const knight_rules *rules, const char *table) {
-    struct maze_calls calls = {rules, NULL, allocate(MAZE_QUERIES, sizeof *calls.queries)};
+    struct maze_calls calls = {rules, .queries = allocate(MAZE_QUERIES, sizeof *calls.queries)};
+    if (knight_terrain_new(rules, (knight_board){MAZE_SIDE, MAZE_SIDE}, &calls.terrain) !=
+        KNIGHT_OK)
+        fail("out of memory");
     if (knight_open(table, &calls.table) != KNIGHT_OK) fail("cannot open %s", table);
     struct random random = {2};
     for (size_t i = 0; i < MAZE_QUERIES; i++)
@@ -118,6 +122,7 @@ static void report_maze(knight_rules rules, size_t open, const struct runner r[2
                  next = time_calls(&calls, NEXT_SQUARE, MAZE_QUERIES);
     const double step = time_map_calls(&calls, false), closest = time_map_calls(&calls, true);
     knight_close(calls.table);
+    knight_terrain_free(calls.terrain);
     free(calls.queries);
     row(phrase("making the %s's table, 1 thread", name.text).text, took(&r[0]),
         phrase("%.1fx as fast as the queue search; 2 threads %.2fx as fast as 1",

@@ -49,6 +49,60 @@ struct buffer random_holes(struct random *random, knight_board board, int32_t pe
     return holes;
 }
 
+knight_leaps random_leaps(struct random *random, enum symmetry symmetry, int32_t reach) {
+    const int32_t images = symmetry == SYMMETRIC ? 8 : symmetry == REVERSIBLE ? 2 : 1;
+    /* Half of the sets are small, since many leaps make every distance short. */
+    const int32_t most = random_below(random, 2) ? KNIGHT_MAX_LEAPS : 8;
+    knight_leaps leaps = {0};
+    for (int32_t left = 1 + random_below(random, most / images); left > 0;) {
+        const int32_t x = random_below(random, 2 * reach + 1) - reach;
+        const int32_t y = random_below(random, 2 * reach + 1) - reach;
+        if (x == 0 && y == 0) continue;
+        const knight_square all[] = {{x, y}, {-x, -y}, {-x, y}, {x, -y},
+                                     {y, x}, {-y, -x}, {-y, x}, {y, -x}};
+        for (int32_t i = 0; i < images; i++)
+            leaps.by[leaps.count++] = all[i];
+        left--;
+    }
+    return leaps;
+}
+
+knight_leaps piece_of_round(struct random *random, int32_t round, enum symmetry least) {
+    static const knight_piece released[] = {{KNIGHT_LEAPER, 1, 2},     {KNIGHT_GRID8, 0, 0},
+                                            {KNIGHT_LEAPER, 0, 1},     {KNIGHT_KING, 0, 0},
+                                            {KNIGHT_LEAPER, 2, 3},     {KNIGHT_LEAPER, 1, 1},
+                                            {KNIGHT_GRID8_LOOSE, 0, 0}};
+    static const int32_t reaches[] = {1, 2, 3, 2, 5, 20};
+    if (round % 3 == 0)
+        return piece_of_kind(released[(size_t)round / 3 % COUNT_OF(released)]).leaps;
+    const enum symmetry symmetry =
+        least + (uint32_t)random_below(random, SYMMETRIC + 1 - (int32_t)least);
+    return random_leaps(random, symmetry, reaches[random_below(random, COUNT_OF(reaches))]);
+}
+
+struct ground random_ground(struct random *random, knight_leaps leaps, knight_board board,
+                            int32_t percent) {
+    const struct ground ground = {leaps, board, allocate(board_area(board), 1)};
+    for (size_t i = 0; i < board_area(board); i++)
+        if (random_below(random, 100) < percent)
+            ground.holes[i] = (uint8_t)(1 + random_below(random, UINT8_MAX));
+    return ground;
+}
+
+knight_square random_open_square(struct random *random, const struct ground *ground) {
+    for (;;) {
+        const knight_square square = random_square(random, ground->board);
+        if (is_open_ground(ground, square)) return square;
+    }
+}
+
+knight_terrain *terrain_of_ground(const struct ground *ground) {
+    knight_terrain *terrain = NULL;
+    if (knight_terrain_of_mask(&ground->leaps, ground->board, ground->holes, &terrain) != KNIGHT_OK)
+        abort();
+    return terrain;
+}
+
 struct buffer into_bytes(knight_table *table) {
     const void *bytes = NULL;
     size_t size = 0;

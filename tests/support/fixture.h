@@ -6,7 +6,9 @@
 #include "cli/board/random.h"
 #include "cli/board/tables.h"
 #include "generate/make.h"
+#include "reference.h"
 #include "util/cpu.h"
+#include "util/piece.h"
 
 #define LEAPER(a, b) ((knight_piece){KNIGHT_LEAPER, a, b})
 
@@ -29,6 +31,21 @@ knight_table *make_maze(const knight_rules *rules, knight_board board, int32_t t
 
 /* Each square is a hole with that chance. */
 struct buffer random_holes(struct random *random, knight_board board, int32_t percent);
+
+/* Up to 32 leaps with at least that symmetry, each at most `reach` either way, in any order. */
+knight_leaps random_leaps(struct random *random, enum symmetry symmetry, int32_t reach);
+
+/* One of the released pieces in every third round, and otherwise random leaps. */
+knight_leaps piece_of_round(struct random *random, int32_t round, enum symmetry least);
+
+/* Each square is a hole with that chance. The caller frees ground.holes. */
+struct ground random_ground(struct random *random, knight_leaps leaps, knight_board board,
+                            int32_t percent);
+
+/* The ground must have an open square. */
+knight_square random_open_square(struct random *random, const struct ground *ground);
+
+knight_terrain *terrain_of_ground(const struct ground *ground);
 
 static inline knight_rules rules_with(knight_piece piece, const struct buffer *holes) {
     return (knight_rules){piece, holes->data, holes->size / sizeof(knight_square)};

@@ -25,43 +25,111 @@ bool is_move(const knight_rules *rules, knight_square from, knight_square to) {
                                       is_hole_of(rules, (knight_square){to.x, from.y}));
 }
 
-static size_t list_moves(knight_piece piece, knight_square moves[8]) {
+static size_t index_of(knight_board board, knight_square square) {
+    return (size_t)square.y * (size_t)board.width + (size_t)square.x;
+}
+
+struct ground ground_of(const knight_rules *rules, knight_board board) {
+    const knight_piece piece = rules->piece;
+    const int32_t sides = piece.kind == KNIGHT_GRID8 ? 2 : piece.kind == KNIGHT_GRID8_LOOSE;
+    struct ground ground = {
+        {.open_sides = sides}, board, calloc((size_t)board.width, (size_t)board.height)};
+    if (!ground.holes) abort();
     const int32_t reach = piece.kind != KNIGHT_LEAPER ? 1 : piece.a > piece.b ? piece.a : piece.b;
-    size_t count = 0;
     for (int32_t y = -reach; y <= reach; y++)
         for (int32_t x = -reach; x <= reach; x++)
             if (is_leap(piece, (knight_square){0, 0}, (knight_square){x, y}))
-                moves[count++] = (knight_square){x, y};
-    return count;
+                ground.leaps.by[ground.leaps.count++] = (knight_square){x, y};
+    for (size_t i = 0; i < rules->hole_count; i++)
+        ground.holes[index_of(board, rules->holes[i])] = 1;
+    return ground;
 }
 
-int32_t *reference_map(const knight_rules *rules, knight_board board, knight_square from) {
+bool is_open_ground(const struct ground *ground, knight_square square) {
+    return square.x >= 0 && square.y >= 0 && square.x < ground->board.width &&
+           square.y < ground->board.height && !ground->holes[index_of(ground->board, square)];
+}
+
+static bool clears_corners(const struct ground *ground, knight_square from, knight_square to) {
+    if (ground->leaps.open_sides == 0 || from.x == to.x || from.y == to.y) return true;
+    return is_open_ground(ground, (knight_square){from.x, to.y}) +
+               is_open_ground(ground, (knight_square){to.x, from.y}) >=
+           ground->leaps.open_sides;
+}
+
+bool is_legal_move(const struct ground *ground, knight_square from, knight_square to) {
+    for (int32_t i = 0; i < ground->leaps.count; i++)
+        if (from.x + ground->leaps.by[i].x == to.x && from.y + ground->leaps.by[i].y == to.y)
+            return is_open_ground(ground, to) && clears_corners(ground, from, to);
+    return false;
+}
+
+/* `sign` is 1 to follow the leaps, or -1 to go against them. */
+static int32_t *search(const struct ground *ground, int32_t sign, const knight_square *origins,
+                       size_t count) {
+    const knight_board board = ground->board;
     const size_t area = (size_t)board.width * (size_t)board.height;
     int32_t *map = calloc(area, sizeof *map);
-    knight_square *queue = calloc(area, sizeof *queue), moves[8];
+    knight_square *queue = calloc(area + count, sizeof *queue);
     if (!map || !queue) abort();
-    const size_t move_count = list_moves(rules->piece, moves);
     for (size_t i = 0; i < area; i++)
-        map[i] = KNIGHT_UNREACHABLE;
-    for (size_t i = 0; i < rules->hole_count; i++)
-        map[rules->holes[i].y * board.width + rules->holes[i].x] = KNIGHT_HOLE;
-
-    map[from.y * board.width + from.x] = 0;
-    queue[0] = from;
-    for (size_t head = 0, tail = 1; head < tail; head++) {
+        map[i] = ground->holes[i] ? KNIGHT_HOLE : KNIGHT_UNREACHABLE;
+    for (size_t i = 0; i < count; i++) {
+        queue[i] = origins[i];
+        map[index_of(board, origins[i])] = 0;
+    }
+    for (size_t head = 0, tail = count; head < tail; head++) {
         const knight_square here = queue[head];
-        for (size_t i = 0; i < move_count; i++) {
-            const int32_t x = here.x + moves[i].x, y = here.y + moves[i].y;
-            if (x < 0 || y < 0 || x >= board.width || y >= board.height) continue;
-            if (map[y * board.width + x] != KNIGHT_UNREACHABLE) continue;
-            if (!may_pass(rules->piece, (map[y * board.width + here.x] == KNIGHT_HOLE) +
-                                            (map[here.y * board.width + x] == KNIGHT_HOLE)))
+        for (int32_t i = 0; i < ground->leaps.count; i++) {
+            const knight_square there = {here.x + sign * ground->leaps.by[i].x,
+                                         here.y + sign * ground->leaps.by[i].y};
+            if (!is_open_ground(ground, there) ||
+                map[index_of(board, there)] != KNIGHT_UNREACHABLE ||
+                !clears_corners(ground, here, there))
                 continue;
-            map[y * board.width + x] = map[here.y * board.width + here.x] + 1;
-            queue[tail++] = (knight_square){x, y};
+            map[index_of(board, there)] = map[index_of(board, here)] + 1;
+            queue[tail++] = there;
         }
     }
     free(queue);
+    return map;
+}
+
+int32_t *map_from_starts(const struct ground *ground, const knight_square *starts, size_t count) {
+    return search(ground, 1, starts, count);
+}
+
+int32_t *map_to_goal(const struct ground *ground, knight_square goal) {
+    return search(ground, -1, &goal, 1);
+}
+
+/* Grows with the length of a move, and among moves of one length with its angle. */
+static int64_t rank_of(knight_square move) {
+    const bool second_half = move.y < 0 || (move.y == 0 && move.x < 0);
+    const int32_t turn = second_half ? 500 + move.x : 100 - move.x;
+    return (int64_t)(move.x * move.x + move.y * move.y) * 1000 + turn;
+}
+
+knight_square reference_step(const struct ground *ground, const int32_t *map, knight_square from) {
+    const int32_t own = map[index_of(ground->board, from)];
+    knight_square best = from;
+    int64_t least = INT64_MAX;
+    for (int32_t i = 0; i < ground->leaps.count; i++) {
+        const knight_square move = ground->leaps.by[i], to = {from.x + move.x, from.y + move.y};
+        if (!is_legal_move(ground, from, to)) continue;
+        const int64_t entry = map[index_of(ground->board, to)];
+        if (entry < 0 || (own >= 0 && entry >= own) || (entry << 32) + rank_of(move) >= least)
+            continue;
+        least = (entry << 32) + rank_of(move);
+        best = to;
+    }
+    return best;
+}
+
+int32_t *reference_map(const knight_rules *rules, knight_board board, knight_square from) {
+    const struct ground ground = ground_of(rules, board);
+    int32_t *const map = map_from_starts(&ground, &from, 1);
+    free(ground.holes);
     return map;
 }
 

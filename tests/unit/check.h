@@ -31,6 +31,13 @@ void check_route(const knight_rules *rules, const knight_query *query, const kni
 void check_table_route(const knight_table *table, const knight_rules *rules,
                        const knight_query *query);
 
+/* `to_goal` is the reference's map. The route must be the one that every source gives. */
+void check_ground_route(const struct ground *ground, const int32_t *to_goal, knight_square from,
+                        const knight_square *route, size_t length);
+
+/* `pairs` has an entry for each square of the board. */
+void check_pair_counts(const struct ground *ground, const uint64_t *pairs, knight_summary summary);
+
 void cpu_tests(void);
 void generator_tests(void);
 void making_tests(void);
@@ -41,6 +48,7 @@ void map_call_tests(void);
 void maze_tests(void);
 void within_tests(void);
 void search_tests(void);
+void terrain_tests(void);
 void result_tests(void);
 void route_tests(void);
 void route_text_tests(void);

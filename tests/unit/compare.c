@@ -10,30 +10,48 @@ void check_same_bytes(const knight_table *expected, knight_table *actual) {
     buffer_free(&made);
 }
 
-void check_histogram(const knight_table *table, const knight_rules *rules, knight_board board) {
-    const size_t area = board_area(board);
-    uint64_t *expected = allocate(area, sizeof *expected), *pairs = allocate(area, sizeof *pairs);
-    knight_summary summary, truth = {0};
+void check_pair_counts(const struct ground *ground, const uint64_t *pairs, knight_summary summary) {
+    const size_t area = board_area(ground->board);
+    uint64_t *expected = allocate(area, sizeof *expected);
+    knight_summary truth = {0};
+    int32_t named = -1; /* the distance between the summary's two squares */
     for (size_t from = 0; from < area; from++) {
-        if (is_hole_of(rules, square_at(board, from))) continue;
-        int32_t *map = reference_map(rules, board, square_at(board, from));
+        if (ground->holes[from]) continue;
+        const knight_square start = square_at(ground->board, from);
+        int32_t *map = map_from_starts(ground, &start, 1);
         for (size_t to = 0; to < from; to++) {
             if (map[to] != KNIGHT_HOLE) ++*(map[to] < 0 ? &truth.unreachable : &expected[map[to]]);
             truth.diameter = max32(truth.diameter, map[to]);
         }
+        if (same_square(start, summary.from)) named = map[square_index(ground->board, summary.to)];
         free(map);
     }
-    CHECK_EQUAL(knight_histogram(table, board, pairs, (size_t)truth.diameter, &summary),
-                KNIGHT_NO_ROOM);
-    CHECK_EQUAL(summary.diameter, truth.diameter);
-    CHECK_EQUAL(knight_histogram(table, board, pairs, area, &summary), KNIGHT_OK);
     CHECK(memcmp(pairs, expected, area * sizeof *pairs) == 0);
     CHECK_EQUAL(summary.unreachable, truth.unreachable);
-    if (rules->hole_count < area)
-        CHECK_EQUAL(reference_distance(rules, &(knight_query){board, summary.from, summary.to}),
-                    truth.diameter);
-    free(pairs);
+    CHECK_EQUAL(summary.diameter, truth.diameter);
+    if (memchr(ground->holes, 0, area)) CHECK_EQUAL(named, truth.diameter);
     free(expected);
+}
+
+void check_histogram(const knight_table *table, const knight_rules *rules, knight_board board) {
+    const size_t area = board_area(board);
+    const struct ground ground = ground_of(rules, board);
+    uint64_t *pairs = allocate(area, sizeof *pairs);
+    knight_summary summary, cut_short;
+    CHECK_EQUAL(knight_histogram(table, board, pairs, area, &summary), KNIGHT_OK);
+    check_pair_counts(&ground, pairs, summary);
+    CHECK_EQUAL(knight_histogram(table, board, pairs, (size_t)summary.diameter, &cut_short),
+                KNIGHT_NO_ROOM);
+    CHECK_EQUAL(cut_short.diameter, summary.diameter);
+    free(pairs);
+    free(ground.holes);
+}
+
+void check_ground_route(const struct ground *ground, const int32_t *to_goal, knight_square from,
+                        const knight_square *route, size_t length) {
+    if (!CHECK_EQUAL(length, to_goal[square_index(ground->board, from)] + 1)) return;
+    for (size_t i = 0; i < length; i++, from = reference_step(ground, to_goal, from))
+        if (!CHECK(same_square(route[i], from))) return;
 }
 
 void check_route(const knight_rules *rules, const knight_query *query, const knight_square *route,

@@ -44,6 +44,7 @@ int main(int argc, char **argv) {
     map_call_tests();
     within_tests();
     search_tests();
+    terrain_tests();
     route_tests();
     route_text_tests();
     solver_tests();

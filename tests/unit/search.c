@@ -1,8 +1,6 @@
 /* The search by bits, against the tests' own search. */
 #include "check.h"
 #include "search/wave.h"
-#include "util/piece.h"
-#include "util/queue_search.h"
 
 static void check_query_by_terrain(const knight_terrain *terrain, const knight_rules *rules,
                                    const knight_query *query, int32_t expected) {
@@ -25,10 +23,10 @@ static void check_board(struct random *random, const knight_rules *rules, knight
                         knight_square goal) {
     const size_t area = board_area(board);
     int32_t *expected = reference_map(rules, board, goal), *map = allocate(area, sizeof *map);
-    CHECK(knight__queue_map(rules, board, &goal, 1, map) == KNIGHT_OK &&
-          memcmp(map, expected, area * sizeof *map) == 0);
     knight_terrain *terrain = NULL;
     CHECK_EQUAL(knight_terrain_new(rules, board, &terrain), KNIGHT_OK);
+    CHECK(knight__queue_map(terrain, goal, map) == KNIGHT_OK &&
+          memcmp(map, expected, area * sizeof *map) == 0);
     FOR_EACH_LEVEL (level) {
         memset(map, 0x55, area * sizeof *map);
         CHECK(knight_terrain_map(terrain, &goal, 1, map, area) == KNIGHT_OK &&
@@ -114,7 +112,7 @@ static int32_t level_when_spent(const knight_rules *rules, knight_board board) {
     knight__add_origin(&wave, (knight_square){0, 0});
     while (wave.active_count > 0 && !is_spent(&wave))
         knight__advance_wave(&wave, NULL);
-    free(wave.memory);
+    end_wave(&wave);
     knight_terrain_free(terrain);
     return wave.active_count > 0 ? wave.level : 0;
 }

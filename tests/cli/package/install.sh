@@ -287,14 +287,13 @@ END
 ${CC:-cc} -Iprefix/include reads.c prefix/lib/libknight.a -lz -o reads && ./reads $table.gz &&
     ! grep -q pthread_create reads
 verdict 'a program that only reads tables needs no threads'
-for name in game turn astar; do
+for name in game astar; do
     example "c $name" >$name.c &&
         compile_strictly -Iprefix/include $name.c prefix/lib/libknight.a -lz -pthread -o $name
 done
-gives 'a turn of a game' 'highlight: 0,0 0,1 1,1 0,2 2,1\nroute, backwards: 2,1 1,1 0,1 0,0\n' ./turn
 gives 'the heuristic for A*' '6.83\n' ./astar
-gives 'the game loop' "closest: 1,2\n0,0 1,2 4,2\n0,1 2,2 4,2\n1,2 3,2 4,2
-2,2 4,2 4,2\n3,2 4,2 4,2\n4,2 4,2 4,2\n" ./game
+gives 'the game' 'closest: 1,2 in 2 moves\nrange: 6 squares; the last, and back: 1,2 1,1 0,0
+1,1 0,2\n2,1 1,1\n3,1 2,1\n4,2 3,1\n4,2 4,0\n' ./game
 
 make_in "$SOURCE" uninstall PREFIX="$here/prefix" &&
     [ -z "$(find prefix ! -type d -o -name knight)" ]
