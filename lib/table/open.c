@@ -108,7 +108,7 @@ static knight_status open_file(const char *path, knight_storage storage, knight_
 }
 
 knight_status knight_open(const char *path, knight_table **table) {
-    return open_file(path, KNIGHT_MAPPED, table);
+    return open_file(path, KNIGHT_READ, table);
 }
 
 knight_status knight_open_mapped(const char *path, knight_table **table) {

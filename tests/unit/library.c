@@ -219,6 +219,35 @@ static void threads_share_a_table_at_any_alignment(void) {
     buffer_free(&bytes);
 }
 
+static void write_table(const char *path, knight_table *table) {
+    struct buffer bytes = into_bytes(table);
+    FILE *file = fopen(path, "wb");
+    if (!file || fwrite(bytes.data, 1, bytes.size, file) != bytes.size || fclose(file) != 0)
+        abort();
+    buffer_free(&bytes);
+}
+
+static void an_open_table_outlasts_any_change_to_its_file(void) {
+    const char *const path = "overwritten.ktb";
+    const knight_query query = {{200, 200}, {0, 0}, {199, 199}};
+    knight_table *copied = NULL, *mapped = NULL;
+    write_table(path, make_table(THE_KNIGHT, "200"));
+    CHECK(knight_open(path, &copied) == KNIGHT_OK &&
+          knight_open_mapped(path, &mapped) == KNIGHT_OK);
+    CHECK_EQUAL(knight_table_property(mapped, KNIGHT_STORAGE), KNIGHT_MAPPED);
+    knight_close(mapped);
+
+    const char *const other_sizes[] = {"200", "4"};
+    for (size_t i = 0; i < COUNT_OF(other_sizes); i++) {
+        write_table(path, make_table(THE_WAZIR, other_sizes[i]));
+        int32_t moves = 0;
+        CHECK_EQUAL(knight_distance(copied, &query, &moves), KNIGHT_OK);
+        CHECK_EQUAL(moves, reference_distance(&(knight_rules){.piece = THE_KNIGHT}, &query));
+    }
+    knight_close(copied);
+    remove(path);
+}
+
 void library_tests(void) {
     RUN(routes_from_tables_are_legal_shortest_and_those_of_search);
     RUN(live_search_is_right_with_holes);
@@ -226,5 +255,6 @@ void library_tests(void) {
     RUN(a_batch_stops_at_its_first_bad_query);
     RUN(table_calls_check_their_arguments);
     RUN(search_calls_check_their_arguments);
+    RUN(an_open_table_outlasts_any_change_to_its_file);
     RUN(threads_share_a_table_at_any_alignment);
 }
