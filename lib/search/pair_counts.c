@@ -91,7 +91,8 @@ static knight_status find_far_end(const knight_terrain *terrain, knight_summary 
     if (summary->diameter == 0) return KNIGHT_OK;
     int32_t *const map = calloc(board_area(terrain->board), sizeof *map);
     const knight_status status =
-        map ? knight__terrain_map(terrain, FORWARDS, &summary->from, 1, map) : KNIGHT_NO_MEMORY;
+        map ? knight_terrain_map(terrain, &summary->from, 1, map, board_area(terrain->board))
+            : KNIGHT_NO_MEMORY;
     for (size_t i = board_area(terrain->board); status == KNIGHT_OK && i-- > 0;)
         if (map[i] == summary->diameter) summary->to = square_at(terrain->board, i);
     free(map);

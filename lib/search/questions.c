@@ -23,13 +23,23 @@ static bool meet(struct wave *out, struct wave *back, const knight_query *query,
     return true;
 }
 
+static knight_status distance_from_goal(const knight_terrain *terrain, const knight_query *query,
+                                        int32_t *moves) {
+    struct live_search search;
+    if (!knight__begin_search(&search, terrain, BACKWARDS, &query->to, 1)) return KNIGHT_NO_MEMORY;
+    const bool done = knight__search_until(&search, &query->from);
+    *moves = knight__searched_moves(&search, query->from);
+    knight__end_search(&search);
+    return done ? KNIGHT_OK : KNIGHT_NO_MEMORY;
+}
+
 knight_status knight_terrain_distance(const knight_terrain *terrain, const knight_query *query,
                                       int32_t *moves) {
     const knight_status status = moves ? check_ends(terrain, query) : KNIGHT_BAD_ARGUMENT;
     if (status != KNIGHT_OK) return status;
     *moves = 0;
     if (same_square(query->from, query->to)) return KNIGHT_OK;
-    if (suits_the_queue(terrain->board)) return knight__queue_distance(terrain, query, moves);
+    if (suits_the_queue(terrain->board)) return distance_from_goal(terrain, query, moves);
 
     struct wave out, back;
     if (!knight__begin_wave(&out, terrain, FORWARDS, WITHOUT_LEVELS)) return KNIGHT_NO_MEMORY;
@@ -57,16 +67,6 @@ knight_status knight_terrain_route(const knight_terrain *terrain, const knight_q
     return status;
 }
 
-knight_status knight__terrain_map(const knight_terrain *terrain, enum direction direction,
-                                  const knight_square *ends, size_t count, int32_t *map) {
-    struct live_search search;
-    if (!knight__begin_search(&search, terrain, direction, ends, count)) return KNIGHT_NO_MEMORY;
-    const bool done = knight__search_until(&search, NULL);
-    if (done) knight__searched_map(&search, map);
-    knight__end_search(&search);
-    return done ? KNIGHT_OK : KNIGHT_NO_MEMORY;
-}
-
 knight_status knight_terrain_map(const knight_terrain *terrain, const knight_square *starts,
                                  size_t count, int32_t *map, size_t capacity) {
     if (!terrain || !map || (!starts && count > 0)) return KNIGHT_BAD_ARGUMENT;
@@ -74,5 +74,11 @@ knight_status knight_terrain_map(const knight_terrain *terrain, const knight_squ
     if (!all_on_board(terrain->board, starts, count)) return KNIGHT_BAD_SQUARE;
     for (size_t i = 0; i < count; i++)
         if (!has_square(terrain, terrain->open, starts[i])) return KNIGHT_BAD_HOLE;
-    return knight__terrain_map(terrain, FORWARDS, starts, count, map);
+
+    struct live_search search;
+    if (!knight__begin_search(&search, terrain, FORWARDS, starts, count)) return KNIGHT_NO_MEMORY;
+    const bool done = knight__search_until(&search, NULL);
+    if (done) knight__searched_map(&search, map);
+    knight__end_search(&search);
+    return done ? KNIGHT_OK : KNIGHT_NO_MEMORY;
 }

@@ -11,7 +11,8 @@ static void enqueue_tile(struct queue_search *queue, const struct wave *wave,
 }
 
 bool knight__hand_over(struct queue_search *queue, const struct wave *wave) {
-    if (!knight__lay_out_queue(queue, wave->terrain, wave->direction)) return false;
+    if (!knight__begin_queue(queue, &wave->terrain->piece, wave->terrain->board, wave->direction))
+        return false;
     knight__write_wave(wave, queue->moves, (size_t)queue->size.width);
     for (int32_t strip = wave->first_strip; strip <= wave->last_strip; strip++) {
         for (size_t word = 0; word < wave->set_stride; word++) {
@@ -26,11 +27,33 @@ bool knight__hand_over(struct queue_search *queue, const struct wave *wave) {
     return true;
 }
 
+static void mark_holes(const struct queue_search *queue, const knight_terrain *terrain) {
+    for (knight_square at = {0, 0}; at.x < terrain->board.width; at.x += TILE_SIDE) {
+        const uint32_t columns = (1U << min32(terrain->board.width - at.x, TILE_SIDE)) - 1;
+        for (at.y = 0; at.y < terrain->board.height; at.y++) {
+            int32_t *const entries = queued_moves(queue, at);
+            uint32_t holes = columns ^ terrain->open[word_of(terrain, at)];
+            for (; holes; holes &= holes - 1)
+                entries[lowest_bit(holes)] = KNIGHT_HOLE;
+        }
+    }
+}
+
+static bool begin_by_queue(struct queue_search *queue, const knight_terrain *terrain,
+                           enum direction direction, const knight_square *origins, size_t count) {
+    if (!knight__begin_queue(queue, &terrain->piece, terrain->board, direction)) return false;
+    knight__clear_queued_map(queue, NULL);
+    if (terrain->hole_count > 0) mark_holes(queue, terrain);
+    /* The queue has room for each square once, and an origin may be repeated. */
+    for (size_t i = 0; i < count; i++)
+        if (*queued_moves(queue, origins[i]) == KNIGHT_UNREACHABLE) enqueue(queue, origins[i], 0);
+    return true;
+}
+
 bool knight__begin_search(struct live_search *search, const knight_terrain *terrain,
                           enum direction direction, const knight_square *origins, size_t count) {
     search->by_queue = suits_the_queue(terrain->board);
-    if (search->by_queue)
-        return knight__begin_queue(&search->queue, terrain, direction, origins, count);
+    if (search->by_queue) return begin_by_queue(&search->queue, terrain, direction, origins, count);
     if (!knight__begin_wave(&search->wave, terrain, direction, WITH_LEVELS)) return false;
     for (size_t i = 0; i < count; i++)
         knight__add_origin(&search->wave, origins[i]);
@@ -96,8 +119,7 @@ knight_status knight__searched_route(struct live_search *search, const knight_qu
                                      knight_square *route, size_t capacity, size_t *length) {
     if (search->by_queue) {
         struct map_view view = {search->queue.moves, search->queue.size};
-        return walk_route(map_source(&view), &search->queue.terrain->piece, *query, route, capacity,
-                          length);
+        return walk_route(map_source(&view), search->queue.piece, *query, route, capacity, length);
     }
     const struct distance_source source = {is_open_in_wave, read_wave, &search->wave};
     return walk_route(source, &search->wave.terrain->piece, *query, route, capacity, length);

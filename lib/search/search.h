@@ -3,7 +3,7 @@
 #ifndef SEARCH_SEARCH_H
 #define SEARCH_SEARCH_H
 
-#include "queue.h"
+#include "util/queue_search.h"
 #include "wave.h"
 
 struct live_search {

@@ -7,7 +7,7 @@
 #ifndef SEARCH_TERRAIN_H
 #define SEARCH_TERRAIN_H
 
-#include "util/live.h"
+#include "util/piece.h"
 
 enum { TILE_SIDE = 16, TILE_BYTES = TILE_SIDE * sizeof(uint16_t) };
 
@@ -83,7 +83,8 @@ static inline uint16_t *aligned_tiles(void *memory) {
 /* Blocks each square of row `y` whose byte in `holes` is not 0. */
 void knight__block_row(knight_terrain *terrain, int32_t y, const uint8_t *holes);
 
-/* Returns NULL if memory runs out. */
+/* These two return NULL if memory runs out. A plain terrain has no holes. */
+knight_terrain *knight__plain_terrain(const struct piece *piece, knight_board board);
 knight_terrain *knight__copy_terrain(const knight_terrain *terrain);
 
 #endif

@@ -4,7 +4,7 @@
 #include "cli/os/files.h"
 #include "cli/os/system.h"
 #include "formula.h"
-#include "util/live.h"
+#include "util/queue_search.h"
 
 #include <errno.h>
 #include <unistd.h>
@@ -34,6 +34,8 @@ struct contest {
     const knight_rules *rules;
     knight_terrain *terrain; /* for the searches, or NULL */
     knight_board terrain_board;
+    struct piece piece;
+    int32_t *unsearched;
 };
 
 static void answer_by_formula(const struct contest *contest, enum timed_method method,
@@ -59,8 +61,9 @@ static void answer_by_search(struct contest *contest, enum timed_method method,
         require_ok(knight_terrain_new(contest->rules, query->board, &contest->terrain));
         contest->terrain_board = query->board;
     }
-    require_ok(method == LIVE_SEARCH ? knight__queue_distance(contest->terrain, query, moves)
-                                     : knight_terrain_distance(contest->terrain, query, moves));
+    require_ok(method == LIVE_SEARCH
+                   ? knight__queue_distance(&contest->piece, contest->unsearched, query, moves)
+                   : knight_terrain_distance(contest->terrain, query, moves));
 }
 
 static void answer_by(struct contest *contest, enum timed_method method, struct workload workload,
@@ -142,7 +145,13 @@ static bool has_knight_formula(const knight_table *table, struct workload worklo
 
 struct query_times time_queries(const knight_table *table, const knight_rules *rules,
                                 struct workload workload, double search_seconds) {
-    struct contest contest = {table, .rules = rules};
+    struct contest contest = {table, .rules = rules, .piece = piece_of_kind(rules->piece)};
+    if (rules->hole_count > 0) {
+        const knight_board board = workload.queries->board;
+        contest.unsearched = allocate(board_area(board), sizeof *contest.unsearched);
+        require_ok(knight_search_nearest_map(rules, board, NULL, 0, contest.unsearched,
+                                             board_area(board)));
+    }
     struct query_times times = {{0}, 0};
     if (table)
         time_in_turn(&contest, TABLE, has_knight_formula(table, workload) ? VECTOR_FORMULA : TABLE,
@@ -156,6 +165,7 @@ struct query_times time_queries(const knight_table *table, const knight_rules *r
     time_in_turn(&contest, LIVE_SEARCH, BIT_SEARCH, sample, times.seconds);
     times.searched = min_size(sample.count, workload.count);
     free(sample.queries);
+    free(contest.unsearched);
     knight_terrain_free(contest.terrain);
     return times;
 }

@@ -7,8 +7,8 @@
 #include "cli/os/writer.h"
 #include "plan/plan.h"
 #include "util/geometry.h"
-#include "util/live.h"
 #include "util/pipeline.h"
+#include "util/queue_search.h"
 
 /* ---- Checking one start ---- */
 
@@ -113,10 +113,10 @@ static void audit_start(struct audit *audit, const struct plan *plan, knight_boa
     }
     const struct maps maps = {board, from, scratch->data, (int32_t *)scratch->data + area};
 
-    knight_terrain *terrain = NULL;
-    audit->status = knight_terrain_new(&plan->rules, board, &terrain);
-    if (terrain) audit->status = knight__queue_map(terrain, from, maps.searched);
-    knight_terrain_free(terrain);
+    const struct piece piece = piece_of_kind(plan->rules.piece);
+    audit->status = knight_search_nearest_map(&plan->rules, board, NULL, 0, maps.stored, area);
+    if (audit->status == KNIGHT_OK)
+        audit->status = knight__queue_map(&piece, maps.stored, board, from, maps.searched);
     audit->searches++;
     check_mirrors(audit, plan->found.table, maps);
     if (audit->status == KNIGHT_OK && !plan->is_maze)

@@ -4,7 +4,7 @@
 #include "cli/os/system.h"
 #include "cli/os/writer.h"
 #include "figures.h"
-#include "util/live.h"
+#include "util/queue_search.h"
 
 #include <stdio.h>
 #include <sys/wait.h>
@@ -52,6 +52,9 @@ struct maze_calls {
 /* The seconds that one call takes, in the quickest of a few rounds. */
 static double time_calls(const struct maze_calls *calls, enum maze_call call, size_t count) {
     static int32_t map[MAZE_SIDE * MAZE_SIDE];
+    static int32_t unsearched[COUNT_OF(map)];
+    knight_terrain_map(calls->terrain, NULL, 0, unsearched, COUNT_OF(unsearched));
+    const struct piece piece = piece_of_kind(calls->rules->piece);
     double least = 1;
     for (size_t round = 0; round < FEW_ROUNDS; round++) {
         const double began = seconds_now();
@@ -63,7 +66,7 @@ static double time_calls(const struct maze_calls *calls, enum maze_call call, si
                 : call == TABLE_MAP
                     ? knight_map(calls->table, at->board, at->from, map, COUNT_OF(map))
                 : call == QUEUE_MAP
-                    ? knight__queue_map(calls->terrain, at->from, map)
+                    ? knight__queue_map(&piece, unsearched, at->board, at->from, map)
                     : knight_terrain_map(calls->terrain, &at->from, 1, map, COUNT_OF(map));
             if (status != KNIGHT_OK) fail("%s", knight_strerror(status));
         }

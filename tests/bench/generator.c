@@ -1,11 +1,10 @@
 /* Making tables of plain boards. */
 #include "cli/board/notation.h"
 #include "cli/board/random.h"
-#include "cli/board/tables.h"
 #include "cli/os/system.h"
 #include "figures.h"
 #include "util/geometry.h"
-#include "util/live.h"
+#include "util/queue_search.h"
 
 /* Times one start in 500, checks each against the table, and scales by the squares visited. */
 static double time_queue_search(void) {
@@ -18,14 +17,12 @@ static double time_queue_search(void) {
     int32_t starts = 0;
     for (knight_board board = {4, 4}; board.width <= SIDE; board.width++, board.height++) {
         const size_t area = board_area(board);
-        knight_terrain *const terrain = knight__plain_terrain(&knight, board);
-        if (!terrain) fail("out of memory");
         squares += (double)(area * starts_up_to_symmetry(board));
         for (knight_square from = {0, 0}; from.x < board_quarter(board).width; from.x++) {
             for (from.y = 0; from.y <= from.x; from.y++) {
                 if (starts++ % EVERY != 0) continue;
                 seconds -= seconds_now();
-                knight__queue_map(terrain, from, searched);
+                knight__queue_map(&knight, NULL, board, from, searched);
                 seconds += seconds_now();
                 timed_squares += (double)area;
                 knight_map(table, board, from, stored, area);
@@ -33,7 +30,6 @@ static double time_queue_search(void) {
                     fail("the table and the search differ");
             }
         }
-        knight_terrain_free(terrain);
     }
     knight_close(table);
     return seconds * squares / timed_squares;
@@ -50,11 +46,10 @@ static void bench_narrow(knight_piece piece, knight_board board) {
     race(r, COUNT_OF(r), 3);
     int32_t *map = allocate(board_area(board), sizeof *map);
     struct random random = {1};
-    knight_terrain *terrain = NULL;
-    require_ok(knight_terrain_new(&(knight_rules){.piece = piece}, board, &terrain));
+    const struct piece leaper = piece_of_kind(piece);
     const double started = seconds_now();
     for (int32_t i = 0; i < SAMPLES; i++)
-        knight__queue_map(terrain, random_square(&random, board), map);
+        knight__queue_map(&leaper, NULL, board, random_square(&random, board), map);
     const double queue =
         (seconds_now() - started) / (double)SAMPLES * (double)starts_up_to_symmetry(board);
     row(phrase("the leaper %s, `%s`", piece_name(piece).text, board_name(board).text).text,
@@ -63,7 +58,6 @@ static void bench_narrow(knight_piece piece, knight_board board) {
             "%.2fx the queue search's time; 2 threads %.2fx as fast; table %.0f MB, peak %.0f MB",
             median_seconds(&r[0]) / queue, time_ratio(&r[0], &r[1]), file_bytes("x.ktb") / 1e6,
             r[0].peak_megabytes));
-    knight_terrain_free(terrain);
     free(map);
 }
 

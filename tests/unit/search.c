@@ -1,6 +1,7 @@
 /* The search by bits, against the tests' own search. */
 #include "check.h"
 #include "search/wave.h"
+#include "util/queue_search.h"
 
 static void check_query_by_terrain(const knight_terrain *terrain, const knight_rules *rules,
                                    const knight_query *query, int32_t expected) {
@@ -25,7 +26,8 @@ static void check_board(struct random *random, const knight_rules *rules, knight
     int32_t *expected = reference_map(rules, board, goal), *map = allocate(area, sizeof *map);
     knight_terrain *terrain = NULL;
     CHECK_EQUAL(knight_terrain_new(rules, board, &terrain), KNIGHT_OK);
-    CHECK(knight__queue_map(terrain, goal, map) == KNIGHT_OK &&
+    CHECK_EQUAL(knight_terrain_map(terrain, NULL, 0, map, area), KNIGHT_OK);
+    CHECK(knight__queue_map(&terrain->piece, map, board, goal, map) == KNIGHT_OK &&
           memcmp(map, expected, area * sizeof *map) == 0);
     FOR_EACH_LEVEL (level) {
         memset(map, 0x55, area * sizeof *map);

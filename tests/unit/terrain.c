@@ -1,6 +1,5 @@
 /* After any series of edits, every call on a terrain agrees with the reference search. */
 #include "check.h"
-#include "util/live.h"
 
 enum { QUERIES = 24, MOST_SQUARES = 5 };
 
@@ -95,7 +94,6 @@ static void check_queries(struct trial *trial) {
         const int32_t expected = to_goal[square_index(query->board, query->from)];
         CHECK_EQUAL(moves[i], expected);
         CHECK(knight_terrain_distance(terrain, query, &alone) == KNIGHT_OK && alone == expected);
-        CHECK(knight__queue_distance(terrain, query, &alone) == KNIGHT_OK && alone == expected);
         check_ground_route(&trial->ground, to_goal, query->from, routes + offsets[i],
                            offsets[i + 1] - offsets[i]);
         size_t length = 0;
@@ -114,12 +112,8 @@ static void check_maps(struct trial *trial) {
         ends[i] = random_open_square(&trial->random, &trial->ground);
     int32_t *map = allocate(trial->area, sizeof *map);
     int32_t *from = map_from_starts(&trial->ground, ends, count);
-    int32_t *to = map_to_goal(&trial->ground, *ends);
     CHECK(knight_terrain_map(trial->terrain, ends, count, map, trial->area) == KNIGHT_OK &&
           memcmp(map, from, trial->area * sizeof *map) == 0);
-    CHECK(knight__terrain_map(trial->terrain, BACKWARDS, ends, 1, map) == KNIGHT_OK &&
-          memcmp(map, to, trial->area * sizeof *map) == 0);
-    free(to);
     free(from);
     free(map);
 }

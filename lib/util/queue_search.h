@@ -1,16 +1,18 @@
-/* The plain breadth-first search with a queue. It serves small boards, and takes over from the
- * search by bits where the frontier is thin. */
-#ifndef SEARCH_QUEUE_H
-#define SEARCH_QUEUE_H
+/* The plain breadth-first search with a queue. A terrain uses it on small boards, and where the
+ * frontier of the search by bits is thin. `verify` checks tables against it, so it shares no code
+ * with the generators' searches, and `bench` times it. */
+#ifndef UTIL_QUEUE_SEARCH_H
+#define UTIL_QUEUE_SEARCH_H
 
-#include "terrain.h"
+#include "util/piece.h"
 
 #include <stdlib.h>
 
 /* A border of holes, as wide as a leap, spares a bounds test. */
 struct queue_search {
-    const knight_terrain *terrain;
+    const struct piece *piece;
     enum direction direction;
+    knight_board board;
     knight_board size;    /* of the board with its border */
     int32_t *moves;       /* the map's entry for square (0, 0) */
     int32_t *head, *tail; /* The queue holds indexes into `moves`. */
@@ -20,12 +22,12 @@ struct queue_search {
 
 /* Sets the border, and leaves the board's own entries for the caller to set. Returns false if
  * memory runs out; otherwise the caller ends the search. */
-bool knight__lay_out_queue(struct queue_search *search, const knight_terrain *terrain,
-                           enum direction direction);
+bool knight__begin_queue(struct queue_search *search, const struct piece *piece, knight_board board,
+                         enum direction direction);
 
-/* As knight__lay_out_queue, but also marks the holes, and puts the origins on the queue. */
-bool knight__begin_queue(struct queue_search *search, const knight_terrain *terrain,
-                         enum direction direction, const knight_square *origins, size_t count);
+/* Sets the board's own entries to `unsearched`, which is a map from no start, or NULL for a board
+ * with no holes. */
+void knight__clear_queued_map(struct queue_search *search, const int32_t *unsearched);
 
 static inline void end_queue(struct queue_search *search) { free(search->allocated); }
 
@@ -43,5 +45,11 @@ static inline void enqueue(struct queue_search *search, knight_square square, in
 void knight__run_queue(struct queue_search *search, const knight_square *stop);
 
 void knight__copy_queued_map(const struct queue_search *search, int32_t *map);
+
+/* Each of these is one whole search. `unsearched` is as above, and the ends must be open. */
+knight_status knight__queue_distance(const struct piece *piece, const int32_t *unsearched,
+                                     const knight_query *query, int32_t *moves);
+knight_status knight__queue_map(const struct piece *piece, const int32_t *unsearched,
+                                knight_board board, knight_square from, int32_t *map);
 
 #endif

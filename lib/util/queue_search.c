@@ -1,4 +1,4 @@
-#include "queue.h"
+#include "queue_search.h"
 #include "util/cpu.h"
 
 static void fill_entries(int32_t *entries, size_t count, int32_t value) {
@@ -6,11 +6,11 @@ static void fill_entries(int32_t *entries, size_t count, int32_t value) {
         entries[i] = value;
 }
 
-bool knight__lay_out_queue(struct queue_search *search, const knight_terrain *terrain,
-                           enum direction direction) {
-    const knight_board board = terrain->board;
-    const int32_t border = terrain->piece.reach;
-    search->terrain = terrain;
+bool knight__begin_queue(struct queue_search *search, const struct piece *piece, knight_board board,
+                         enum direction direction) {
+    const int32_t border = piece->reach;
+    search->piece = piece;
+    search->board = board;
     search->direction = direction;
     search->size = (knight_board){board.width + 2 * border, board.height + 2 * border};
     const size_t area = board_area(search->size), entries = area + board_area(board);
@@ -34,30 +34,15 @@ bool knight__lay_out_queue(struct queue_search *search, const knight_terrain *te
     return true;
 }
 
-static void mark_holes(const struct queue_search *search) {
-    const knight_terrain *const terrain = search->terrain;
-    for (knight_square at = {0, 0}; at.x < terrain->board.width; at.x += TILE_SIDE) {
-        const uint32_t columns = (1U << min32(terrain->board.width - at.x, TILE_SIDE)) - 1;
-        for (at.y = 0; at.y < terrain->board.height; at.y++) {
-            int32_t *const entries = queued_moves(search, at);
-            uint32_t holes = columns ^ terrain->open[word_of(terrain, at)];
-            for (; holes; holes &= holes - 1)
-                entries[lowest_bit(holes)] = KNIGHT_HOLE;
-        }
+void knight__clear_queued_map(struct queue_search *search, const int32_t *unsearched) {
+    const size_t width = (size_t)search->board.width;
+    for (knight_square at = {0, 0}; at.y < search->board.height; at.y++) {
+        int32_t *const row = queued_moves(search, at);
+        if (unsearched)
+            memcpy(row, unsearched + square_index(search->board, at), width * sizeof *row);
+        else
+            fill_entries(row, width, KNIGHT_UNREACHABLE);
     }
-}
-
-bool knight__begin_queue(struct queue_search *search, const knight_terrain *terrain,
-                         enum direction direction, const knight_square *origins, size_t count) {
-    if (!knight__lay_out_queue(search, terrain, direction)) return false;
-    for (int32_t y = 0; y < terrain->board.height; y++)
-        fill_entries(queued_moves(search, (knight_square){0, y}), (size_t)terrain->board.width,
-                     KNIGHT_UNREACHABLE);
-    if (terrain->hole_count > 0) mark_holes(search);
-    /* The queue has room for each square once, and an origin may be repeated. */
-    for (size_t i = 0; i < count; i++)
-        if (*queued_moves(search, origins[i]) == KNIGHT_UNREACHABLE) enqueue(search, origins[i], 0);
-    return true;
 }
 
 static leap_mask legal_from(const struct piece *piece, const int32_t *here,
@@ -71,7 +56,7 @@ static leap_mask legal_from(const struct piece *piece, const int32_t *here,
 /* Follows `count` offsets. With `by_corners`, holes beside a diagonal step may bar the step. */
 ALWAYS_INLINE static inline void empty_queue(struct queue_search *search, const int32_t *watched,
                                              size_t count, bool by_corners) {
-    const struct piece *const piece = &search->terrain->piece;
+    const struct piece *const piece = search->piece;
     int32_t offsets[KNIGHT_MAX_LEAPS];
     for (size_t i = 0; i < count; i++)
         offsets[i] = search->direction * (int32_t)index_step(search->size, piece->leaps.by[i]);
@@ -91,11 +76,10 @@ ALWAYS_INLINE static inline void empty_queue(struct queue_search *search, const 
 }
 
 void knight__run_queue(struct queue_search *search, const knight_square *stop) {
-    const knight_terrain *const terrain = search->terrain;
-    const size_t count = leap_count(&terrain->piece);
+    const size_t count = leap_count(search->piece);
     const int32_t never = KNIGHT_UNREACHABLE;
     const int32_t *const watched = stop ? queued_moves(search, *stop) : &never;
-    if (terrain->piece.leaps.open_sides > 0 && terrain->hole_count > 0)
+    if (search->piece->leaps.open_sides > 0)
         empty_queue(search, watched, USUAL_LEAPS, true);
     else if (count == USUAL_LEAPS)
         empty_queue(search, watched, USUAL_LEAPS, false);
@@ -106,24 +90,29 @@ void knight__run_queue(struct queue_search *search, const knight_square *stop) {
 }
 
 void knight__copy_queued_map(const struct queue_search *search, int32_t *map) {
-    const knight_board board = search->terrain->board;
+    const knight_board board = search->board;
     for (int32_t y = 0; y < board.height; y++, map += board.width)
         memcpy(map, queued_moves(search, (knight_square){0, y}), (size_t)board.width * sizeof *map);
 }
 
-knight_status knight__queue_distance(const knight_terrain *terrain, const knight_query *query,
-                                     int32_t *moves) {
+knight_status knight__queue_distance(const struct piece *piece, const int32_t *unsearched,
+                                     const knight_query *query, int32_t *moves) {
     struct queue_search search;
-    if (!knight__begin_queue(&search, terrain, BACKWARDS, &query->to, 1)) return KNIGHT_NO_MEMORY;
+    if (!knight__begin_queue(&search, piece, query->board, BACKWARDS)) return KNIGHT_NO_MEMORY;
+    knight__clear_queued_map(&search, unsearched);
+    enqueue(&search, query->to, 0);
     knight__run_queue(&search, &query->from);
     *moves = *queued_moves(&search, query->from);
     end_queue(&search);
     return KNIGHT_OK;
 }
 
-knight_status knight__queue_map(const knight_terrain *terrain, knight_square from, int32_t *map) {
+knight_status knight__queue_map(const struct piece *piece, const int32_t *unsearched,
+                                knight_board board, knight_square from, int32_t *map) {
     struct queue_search search;
-    if (!knight__begin_queue(&search, terrain, FORWARDS, &from, 1)) return KNIGHT_NO_MEMORY;
+    if (!knight__begin_queue(&search, piece, board, FORWARDS)) return KNIGHT_NO_MEMORY;
+    knight__clear_queued_map(&search, unsearched);
+    enqueue(&search, from, 0);
     knight__run_queue(&search, NULL);
     knight__copy_queued_map(&search, map);
     end_queue(&search);
