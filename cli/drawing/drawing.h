@@ -119,16 +119,4 @@ static inline bool is_stated_side(const struct stated_size *size, size_t side) {
     return false;
 }
 
-/* Takes a line and its LF, and returns the line. On a long line, take_line is much slower. */
-struct text take_long_line(struct text *text);
-
-/* Makes a row of each line of the body. Returns false if there are too many rows. */
-bool take_lines_as_rows(struct drawing *drawing);
-
-/* Keeps `count` rows, from the index `first` on. */
-void keep_rows(struct drawing *drawing, int32_t first, int32_t count);
-
-/* Returns false, as refuse_drawing does, if there are too many rows. */
-bool add_row(struct drawing *drawing, struct text text);
-
 #endif

@@ -1,5 +1,5 @@
 /* The order of the steps of the grammar. */
-#include "drawing.h"
+#include "rows.h"
 
 static bool find_holes(struct drawing *drawing) {
     if (drawing->options->list.kind == NO_LIST) return find_holes_without_list(drawing);

@@ -1,5 +1,6 @@
 /* Step 3 of the grammar: a judge's numbers, which give the size and may give a start or a count. */
 #include "refusal.h"
+#include "rows.h"
 
 /* A line's words stand between blanks, commas and semicolons. */
 struct line_shape {

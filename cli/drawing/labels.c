@@ -1,6 +1,6 @@
 /* The second part of step 5: the labels that pandas writes above the rows and on their left. */
 #include "cells.h"
-#include "drawing.h"
+#include "rows.h"
 
 /* Takes a cell and the separator after it. */
 static struct text take_next_cell(struct text *row, char separator) {

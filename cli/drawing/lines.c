@@ -1,5 +1,6 @@
 /* Step 1 of the grammar: the lines of the text that may hold rows. */
 #include "refusal.h"
+#include "rows.h"
 
 /* Whether a text has the end of a key, such as `walls":`. */
 static bool has_json_key(struct text text) {

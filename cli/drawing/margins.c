@@ -1,6 +1,7 @@
 /* Step 8 of the grammar: whether blanks are margins or floor, and so how wide the board is. */
 #include "cli/fields/number.h"
 #include "refusal.h"
+#include "rows.h"
 
 static bool is_blank_kind(uint16_t kind) { return kind < FIRST_VISIBLE_KIND; }
 

@@ -1,5 +1,6 @@
 /* Step 2 of the grammar: the header of a Moving AI map. */
 #include "refusal.h"
+#include "rows.h"
 
 static bool begins_header(struct text line) {
     line = trimmed(line);

@@ -1,6 +1,7 @@
 /* Step 4 of the grammar: rows as a program prints them, in brackets or in quotes. Any other
  * drawing has a row on each line. */
 #include "refusal.h"
+#include "rows.h"
 
 static bool is_opener(char c) { return c == '[' || c == '{' || c == '('; }
 static bool is_closer(char c) { return c == ']' || c == '}' || c == ')'; }

@@ -2,6 +2,7 @@
 #include "cells.h"
 #include "cli/fields/number.h"
 #include "refusal.h"
+#include "rows.h"
 
 #include <strings.h>
 

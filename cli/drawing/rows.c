@@ -1,4 +1,4 @@
-#include "drawing.h"
+#include "rows.h"
 #include "refusal.h"
 
 void keep_rows(struct drawing *drawing, int32_t first, int32_t count) {
