@@ -194,17 +194,28 @@ static struct division find_division(struct text rest) {
 
 /* ---- The step ---- */
 
+/* Whether a line above the rows, and the `rest` of the lines above, may belong to a maze. */
+static bool may_be_first_row(const struct division *division, struct text line, struct text rest) {
+    const struct line_shape shape = shape_of(line), row = shape_of(division->first);
+    if (!row.is_numbers || shape.words <= 2) return false;
+    /* "1 0 2" and "0 1 0" may be a maze with no size, and "0 0" below them its start. */
+    if (same_shape(shape, shape_of(first_line(rest))) &&
+        shape.words > min_size(division->width, (size_t)division->height))
+        return true;
+    /* In "3 3 2" above "0 0" above the rows, a line that is no row follows the size. */
+    const bool is_size = line.at == division->size.at && without_margins(rest).size > 0;
+    return !is_size && same_shape(shape, row);
+}
+
 bool take_judges_numbers(struct drawing *drawing) {
     const struct division division = find_division(drawing->body);
     if (division.width == 0) return true;
     for (struct text rest = lines_above(&division); rest.size > 0;) {
         const struct text line = take_long_line(&rest);
-        /* In "3 3 2" above "0 0" above the rows, a line that is no row follows the size. */
-        const bool is_size = line.at == division.size.at && without_margins(rest).size > 0;
-        if (!is_size && has_shape_of_row(&division, line) && shape_of(line).words > 2)
+        if (may_be_first_row(&division, line, rest))
             return refuse_drawing(drawing, line.at,
-                                  "%s may be a judge's numbers or the first row; above the rows, "
-                                  "leave only the width and the height",
+                                  "%s may be a judge's numbers or the first row; leave only the "
+                                  "rows, with the width and the height above them",
                                   quoted_text(line).text);
     }
     drawing->size = division.size;

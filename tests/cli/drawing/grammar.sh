@@ -87,6 +87,13 @@ apart 'one square, with both sides' '1 1\n0\n' 0 --blocked 1 0,0 0,0
 apart 'a first row like the size of one square' '1 1\n..#\n' 1 --blocked '1#' 1,0 1,1
 misdrawn 'a digit below rows with no size' '1 0 1\n0 1 0\n0\n' '3:1: ' --blocked 1 0,0 0,0
 misdrawn 'a digit above rows with no size' '1 1\n5\n0 1 0\n' '[0-9]' --blocked 1 0,0 0,0
+for drawing in '1 0 2\n0 1 0\n0 0\n' '1,0,2\n0,1,0\n0,0\n' '1 0 2 0 0\n0 1 0 0 0\n0 0\n1 4\n' \
+    '1 0 4\n0 1 0\n0 0 1 2\n'; do
+    misdrawn "numbers below a maze with no size, in $(shown "$drawing")" "$drawing" \
+        '1:1: .*or the first row' --blocked 1 0,0 0,0
+done
+drawn 'two lines of three numbers above' '3 4 9\n0 0 7\n0 1 0 0\n0 1 0 1\n0 0 0 0\n' --blocked 1
+apart 'more numbers above than cells' '2 2\n0 0\n1 1\n0 1\n0 0\n' 2 --blocked 1 0,0 1,1
 misdrawn 'text below' '2 3\n...\n...\n1\nend\n' '1:1: ' 0,0 2,0
 misdrawn 'a second maze of numbers below' '2 3\n0 1 0\n0 0 0\n2 3\n0 0 0\n0 1 0\n' '2:1: .*first row' --blocked 1 0,0 2,0
 misdrawn 'wide rows below pairs that fit a size' "2 2\n0 0\n3 3\n$(repeat 4 '0 0 0 0 1 0 0 0 0\n')" '4:1: ' \
