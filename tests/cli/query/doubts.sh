@@ -116,3 +116,6 @@ reads 'labels on both sides, between tabs' 'who\tfrom\tto\tnote\nTeam 12\ta1\th8
 # ---- A side on a line of its own ----
 
 reads 'a side and then one query' '5\n0 0 1 2\n' '1\n' batch
+
+reads 'numbers that only begin with 0, 1, 2 and 3 are a query' '0,10,20,30\n' '40\n' \
+    batch --board 40 --piece wazir
