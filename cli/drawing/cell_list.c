@@ -1,8 +1,6 @@
 #include "cell_list.h"
 #include "cli/fields/number.h"
 
-#include <math.h>
-
 double number_in(struct text cell) {
     if (!is_numeric(cell)) return (double)NAN;
     struct phrase copy = phrase("%.*s", (int)min_size(cell.size, sizeof copy.text), cell.at);
@@ -15,14 +13,13 @@ double number_in(struct text cell) {
 
 static struct list_item parse_item(struct text text) {
     const double number = number_in(text);
-    if (!isnan(number)) return (struct list_item){NUMBER_ITEM, text, number, number};
     const char *const dash = memchr(text.at + 1, '-', text.size - 1);
-    if (dash) {
+    if (isnan(number) && dash) {
         const double least = number_in(text_between(text.at, dash));
         const double most = number_in(text_between(dash + 1, end_of(text)));
-        if (!isnan(least) && !isnan(most)) return (struct list_item){RANGE_ITEM, text, least, most};
+        if (!isnan(least) && !isnan(most)) return (struct list_item){text, least, most};
     }
-    return (struct list_item){.kind = WORD_ITEM, .text = text};
+    return (struct list_item){text, number, number};
 }
 
 static void add_item(struct cell_list *list, struct text text) {
@@ -35,11 +32,10 @@ static void add_item(struct cell_list *list, struct text text) {
     append(&list->items, &item, sizeof item);
 }
 
-/* Returns the size of the text between two items at `at`, or 0 if an item goes on there. */
-static size_t joint_size(const char *text, const char *at) {
-    if (*at == ',') return at[1] == ' ' && at[2] != '\0' && at[2] != ',' ? 2 : 1; /* "#, @" */
+/* A comma ends an item. So does a blank or a semicolon between numbers, as in "1 2" or "1;2". */
+static bool is_between_items(const char *text, const char *at) {
     const bool between_numbers = at > text && is_digit(at[-1]) && is_one_of(at[1], "-0123456789");
-    return between_numbers && is_one_of(*at, " ;") ? 1 : 0; /* "1 2" or "1;2" */
+    return *at == ',' || (between_numbers && is_one_of(*at, " ;"));
 }
 
 void add_to_list(struct cell_list *list, enum list_kind kind, const char *text) {
@@ -52,17 +48,14 @@ void add_to_list(struct cell_list *list, enum list_kind kind, const char *text) 
         return;
     }
     list->has_commas |= strchr(text, ',') != NULL;
-    const char *begin = text, *at = text;
-    while (*at) {
-        const size_t joint = joint_size(text, at);
-        if (joint == 0) {
-            at++;
-            continue;
-        }
+    const char *begin = text;
+    for (const char *at = text; *at; at++) {
+        if (!is_between_items(text, at)) continue;
         add_item(list, text_between(begin, at));
-        begin = at += joint;
+        if (*at == ',' && at[1] == ' ' && at[2] != '\0' && at[2] != ',') at++; /* "#, @" */
+        begin = at + 1;
     }
-    add_item(list, text_between(begin, at));
+    add_item(list, text_of(begin));
 }
 
 /* ---- What an item names ---- */

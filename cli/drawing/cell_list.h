@@ -4,18 +4,14 @@
 
 #include "symbols.h"
 
+#include <math.h>
+
 enum list_kind { NO_LIST, BLOCKED_LIST, OPEN_LIST };
 
-enum item_kind {
-    WORD_ITEM,   /* wall, or a set of characters such as #@ or A-C */
-    NUMBER_ITEM, /* 48, -1 or 0.5 */
-    RANGE_ITEM   /* 54-83 */
-};
-
+/* An item is a number such as -1 or 0.5, a range such as 54-83, or a word such as wall or A-C. */
 struct list_item {
-    enum item_kind kind;
     struct text text;
-    double least, most; /* the numbers that the item names, unless the item is a word */
+    double least, most; /* the numbers that the item names, or NAN for a word */
 };
 
 /* A list begins as all zero, and its owner frees `items`. */
@@ -36,6 +32,8 @@ static inline size_t item_count(const struct cell_list *list) {
 static inline const struct list_item *list_item(const struct cell_list *list, size_t index) {
     return (const struct list_item *)list->items.data + index;
 }
+
+static inline bool is_word_item(const struct list_item *item) { return isnan(item->least); }
 
 /* Adds the items of `text`, which the list borrows. A wrong command line ends the run. */
 void add_to_list(struct cell_list *list, enum list_kind kind, const char *text);

@@ -16,8 +16,8 @@ struct cutter {
 
 /* ---- Kinds of cell ---- */
 
+/* Finds the slot of a cell whose size is not 1. */
 static uint16_t *slot_of(struct cutter *cutter, struct text cell) {
-    if (cell.size == 1) return &cutter->of_byte[(uint8_t)*cell.at];
     if (cell.size == 0 || space_size(cell) == cell.size) return &cutter->of_byte[' '];
     uint32_t hash = 0;
     for (size_t i = 0; i < cell.size; i++)
@@ -38,11 +38,10 @@ static bool consists_of(struct text text, bool (*test)(char)) {
 /* Refuses a cell of several characters that shows the rows to have been cut wrongly. */
 static bool check_long_cell(struct drawing *drawing, struct text cell) {
     if (cell.size > 2 && consists_of(cell, is_in_ruler))
-        return refuse_drawing(
-            drawing, cell.at, "%s is no cell; %s", quoted_text(cell).text,
-            is_text_of(cell, "...")
-                ? "a shortened print lacks cells: save the array with numpy.savetxt"
-                : "remove the line if it is a table's ruler");
+        return refuse_drawing(drawing, cell.at,
+                              "%s is no cell; remove a table's ruler, or replace a shortened print "
+                              "with what numpy.savetxt writes",
+                              quoted_text(cell).text);
     const bool is_numbers = has_digit(cell) && consists_of(cell, is_no_letter) && !is_numeric(cell);
     if (!is_numbers && !has_byte(cell, ';') && !has_byte(cell, '\t')) return true;
     return refuse_drawing(
@@ -131,27 +130,23 @@ struct text take_cell(struct text *row, char separator, bool in_code) {
     return take_any_cell(row, separator, in_code);
 }
 
-static bool cut_row_between_blanks(struct cutter *cutter, struct text row) {
-    const bool in_code = cutter->drawing->layout == BRACKETED_ROWS;
+static bool cut_row_between_blanks(struct cutter *cutter, struct text row, bool in_code) {
     for (skip_space(&row); row.size > 0; skip_space(&row))
         if (!add_cell(cutter, take_cell(&row, ' ', in_code))) return false;
     return true;
 }
 
-static bool cut_separated_row(struct cutter *cutter, struct text row, char separator) {
-    const bool in_code = cutter->drawing->layout == BRACKETED_ROWS;
-    for (;;) {
+static bool cut_separated_row(struct cutter *cutter, struct text row, bool in_code) {
+    for (const char separator = separator_of(cutter->drawing);; row = text_after(row, 1)) {
         if (!add_cell(cutter, take_cell(&row, separator, in_code))) return false;
         if (row.size == 0) return true;
-        row = text_after(row, 1);
     }
 }
 
 /* Takes off the separators that belong to no cell: the last of "[0, 1,]", and both of "|0|1|". */
 static struct text without_outer_separators(const struct drawing *drawing, struct text row) {
     const struct text inner = without_margins(row);
-    if (inner.size == 0 || inner.at[inner.size - 1] != row_forms[drawing->form].separator)
-        return row;
+    if (inner.size == 0 || inner.at[inner.size - 1] != separator_of(drawing)) return row;
     if (drawing->layout == BRACKETED_ROWS) return (struct text){inner.at, inner.size - 1};
     if (drawing->form == BARS_FORM && inner.size > 1 && *inner.at == '|')
         return (struct text){inner.at + 1, inner.size - 2};
@@ -160,13 +155,12 @@ static struct text without_outer_separators(const struct drawing *drawing, struc
 
 static bool cut_row(struct cutter *cutter, struct text row) {
     const struct drawing *const drawing = cutter->drawing;
+    const bool in_code = drawing->layout == BRACKETED_ROWS;
     switch (drawing->form) {
     case PACKED_FORM: return cut_packed_row(cutter, row);
     case SPACED_FORM: return cut_spaced_row(cutter, row);
-    case BLANKS_FORM: return cut_row_between_blanks(cutter, row);
-    default:
-        return cut_separated_row(cutter, without_outer_separators(drawing, row),
-                                 row_forms[drawing->form].separator);
+    case BLANKS_FORM: return cut_row_between_blanks(cutter, row, in_code);
+    default: return cut_separated_row(cutter, without_outer_separators(drawing, row), in_code);
     }
 }
 

@@ -72,19 +72,18 @@ bool follow_grammar(struct drawing *drawing);
 
 /* ---- The steps of the grammar ---- */
 
-bool take_body(struct drawing *drawing);               /* step 1, in lines.c */
-bool check_no_empty_line(struct drawing *drawing);     /* step 1, in lines.c */
-bool take_moving_ai_map(struct drawing *drawing);      /* step 2, in moving_ai.c */
-bool take_judges_numbers(struct drawing *drawing);     /* step 3, in judge.c */
-bool take_rows(struct drawing *drawing);               /* step 4, in printed.c */
-bool choose_separator(struct drawing *drawing);        /* step 5, in separator.c */
-void drop_pandas_labels(struct drawing *drawing);      /* step 5, in labels.c */
-bool cut_cells(struct drawing *drawing);               /* step 5, in cells.c */
-bool find_holes_without_list(struct drawing *drawing); /* step 6, in holes.c */
-bool find_holes_by_list(struct drawing *drawing);      /* step 7, in holes.c */
-bool drop_margins(struct drawing *drawing);            /* step 8, in margins.c */
-bool check_size(struct drawing *drawing);              /* step 9, in size.c */
-bool check_edge(struct drawing *drawing);              /* step 10, in edge.c */
+bool take_body(struct drawing *drawing);           /* step 1, in lines.c */
+bool check_no_empty_line(struct drawing *drawing); /* step 1, in lines.c */
+bool take_moving_ai_map(struct drawing *drawing);  /* step 2, in moving_ai.c */
+bool take_judges_numbers(struct drawing *drawing); /* step 3, in judge.c */
+bool take_rows(struct drawing *drawing);           /* step 4, in printed.c */
+bool choose_separator(struct drawing *drawing);    /* step 5, in separator.c */
+void drop_pandas_labels(struct drawing *drawing);  /* step 5, in labels.c */
+bool cut_cells(struct drawing *drawing);           /* step 5, in cells.c */
+bool find_holes(struct drawing *drawing);          /* steps 6 and 7, in holes.c */
+bool drop_margins(struct drawing *drawing);        /* step 8, in margins.c */
+bool check_size(struct drawing *drawing);          /* step 9, in size.c */
+bool check_edge(struct drawing *drawing);          /* step 10, in edge.c */
 
 /* Takes the place of step 8 where --cells or a Moving AI header has stated the form. */
 bool measure_stated_rows(struct drawing *drawing);
@@ -93,6 +92,11 @@ bool measure_stated_rows(struct drawing *drawing);
 
 static inline bool is_stated(const struct drawing *drawing) {
     return drawing->options->stated_form != NO_FORM;
+}
+
+/* Returns 0 for packed and spaced rows. */
+static inline char separator_of(const struct drawing *drawing) {
+    return row_forms[drawing->form].separator;
 }
 
 static inline const uint16_t *cells_of(const struct drawing *drawing, const struct row *row) {
@@ -107,10 +111,6 @@ static inline char byte_of(const struct kind *kind) {
 /* Whether the command uses these cells as squares. */
 static inline bool is_named(const struct drawing *drawing, const struct kind *kind) {
     return is_printable(byte_of(kind)) && drawing->options->named[(size_t)byte_of(kind)];
-}
-
-static inline bool is_lone_letter(const struct kind *kind) {
-    return is_letter(byte_of(kind)) && kind->count == 1;
 }
 
 static inline bool is_stated_side(const struct stated_size *size, size_t side) {

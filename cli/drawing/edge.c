@@ -46,28 +46,48 @@ static const struct kind *commonest_unlisted_kind(const struct drawing *drawing)
     return commonest;
 }
 
-/* The counts of a side's cells. */
-struct side_tally {
-    int32_t visible, foreign;
-    int32_t foreign_marks; /* letters, numbers and words that stand once */
-};
-
 static bool is_mark(const struct kind *kind) {
     const struct text cell = kind->text;
     return kind->count == 1 &&
            (is_letter(*cell.at) || is_digit(*cell.at) || is_numeric(cell) || is_name(cell));
 }
 
+static bool is_word(const struct kind *kind) {
+    return !is_one_symbol(kind->text) && !is_numeric(kind->text);
+}
+
+static bool lists_a_word(const struct drawing *drawing) {
+    for (size_t i = FIRST_VISIBLE_KIND; i < drawing->kind_count; i++)
+        if (drawing->kinds[i].listed && is_word(&drawing->kinds[i])) return true;
+    return false;
+}
+
+/* The counts of a side's cells. */
+struct side_tally {
+    int32_t visible, foreign;
+    int32_t foreign_marks; /* letters, numbers and words that stand once */
+    int32_t
+        own_text; /* numbers that stand only on this side, and such words if no word is listed */
+};
+
 static struct side_tally tally_side(const struct drawing *drawing, enum side side) {
+    uint16_t *const counts = allocate(drawing->kind_count, sizeof *counts);
+    for (int32_t i = 0; i < side_length(drawing, side); i++)
+        counts[kind_on_side(drawing, side, i) - drawing->kinds]++;
     const struct kind *const commonest = commonest_unlisted_kind(drawing);
+    const bool words_are_cells = lists_a_word(drawing);
     struct side_tally tally = {0};
-    for (int32_t i = 0; i < side_length(drawing, side); i++) {
-        const struct kind *const kind = kind_on_side(drawing, side, i);
-        tally.visible += kind >= &drawing->kinds[FIRST_VISIBLE_KIND];
-        if (!is_unlisted_at_edge(kind) || is_named(drawing, kind) || kind == commonest) continue;
-        tally.foreign++;
-        tally.foreign_marks += is_mark(kind);
+    for (size_t i = FIRST_VISIBLE_KIND; i < drawing->kind_count; i++) {
+        const struct kind *const kind = &drawing->kinds[i];
+        tally.visible += counts[i];
+        if (!is_unlisted_at_edge(kind) || is_named(drawing, kind)) continue;
+        const bool is_text = is_numeric(kind->text) || (is_word(kind) && !words_are_cells);
+        if (is_text && counts[i] == kind->count) tally.own_text += counts[i];
+        if (kind == commonest) continue;
+        tally.foreign += counts[i];
+        if (is_mark(kind)) tally.foreign_marks += counts[i];
     }
+    free(counts);
     return tally;
 }
 
@@ -109,34 +129,11 @@ static bool is_labels(const struct drawing *drawing, enum side side, struct side
     return counts_up(drawing, side) && (side == TOP || side == LEFT || tally.foreign > 0);
 }
 
-static bool is_word(const struct kind *kind) {
-    return !is_one_symbol(kind->text) && !is_numeric(kind->text);
-}
-
-static bool lists_a_word(const struct drawing *drawing) {
-    for (size_t i = FIRST_VISIBLE_KIND; i < drawing->kind_count; i++)
-        if (drawing->kinds[i].listed && is_word(&drawing->kinds[i])) return true;
-    return false;
-}
-
 /* Whether a row holds only blanks and text that stands in no other row, as a wrong size "9 9" or a
- * spreadsheet's title "Level 1,,," does. In a maze of words, a word is no such text. */
+ * spreadsheet's title "Level 1,,," does. */
 static bool is_heading(const struct drawing *drawing, enum side side, struct side_tally tally) {
-    if (side > BOTTOM || drawing->row_count == 1 || tally.visible == 0 ||
-        tally.visible == drawing->width)
-        return false;
-    uint16_t *const counts = allocate(drawing->kind_count, sizeof *counts);
-    for (int32_t x = 0; x < drawing->width; x++)
-        counts[kind_on_side(drawing, side, x) - drawing->kinds]++;
-    const bool words_are_cells = lists_a_word(drawing);
-    int32_t own_text = 0;
-    for (size_t i = FIRST_VISIBLE_KIND; i < drawing->kind_count; i++) {
-        const struct kind *const kind = &drawing->kinds[i];
-        if (counts[i] < kind->count || kind->listed || is_named(drawing, kind)) continue;
-        if (is_numeric(kind->text) || (is_word(kind) && !words_are_cells)) own_text += counts[i];
-    }
-    free(counts);
-    return own_text == tally.visible;
+    return side <= BOTTOM && drawing->row_count > 1 && tally.visible < drawing->width &&
+           tally.own_text > 0 && tally.own_text == tally.visible;
 }
 
 /* ---- The step ---- */
@@ -154,12 +151,10 @@ static bool check_side(struct drawing *drawing, enum side side) {
     if (!is_foreign_side(drawing, side, tally)) return true;
     return refuse_side(
         drawing, side,
-        long_phrase(
-            "may be a frame, a title or labels, since these cells stand only at the edge: "
-            "%s; remove what is no part of the maze, and list the rest with --blocked if it "
-            "is wall, or with --open if it is floor",
-            shown_kinds(drawing, is_unlisted_at_edge).text)
-            .text);
+        "may be a frame, a title or labels, since these cells stand only at the edge: "
+        "%s; remove what is no part of the maze, and list the rest with --blocked if it "
+        "is wall, or with --open if it is floor",
+        shown_kinds(drawing, is_unlisted_at_edge).text);
 }
 
 bool check_edge(struct drawing *drawing) {

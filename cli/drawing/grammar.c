@@ -1,11 +1,6 @@
 /* The order of the steps of the grammar. */
 #include "rows.h"
 
-static bool find_holes(struct drawing *drawing) {
-    if (drawing->options->list.kind == NO_LIST) return find_holes_without_list(drawing);
-    return find_holes_by_list(drawing);
-}
-
 bool follow_grammar(struct drawing *drawing) {
     if (!take_body(drawing)) return false;
     if (!(is_stated(drawing) ? take_lines_as_rows(drawing) : take_moving_ai_map(drawing)))

@@ -45,7 +45,7 @@ static bool has_row_labels(const struct drawing *drawing, char separator) {
 }
 
 void drop_pandas_labels(struct drawing *drawing) {
-    const char separator = row_forms[drawing->form].separator;
+    const char separator = separator_of(drawing);
     if (drawing->layout != PLAIN_LINES || separator == '\0' || drawing->size.at ||
         drawing->row_count < 2)
         return;

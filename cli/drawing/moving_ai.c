@@ -3,32 +3,17 @@
 #include "rows.h"
 
 static bool begins_header(struct text line) {
-    line = trimmed(line);
     return take_word(&line, "type") || take_word(&line, "height") || take_word(&line, "width");
 }
 
-static bool refuse_header(struct drawing *drawing, const char *at) {
-    return refuse_drawing(drawing, at,
-                          "a Moving AI map begins with the lines `type octile`, `height H`, "
-                          "`width W` and `map`, and only the type may be left out");
+static bool parse_side(struct text value, int32_t *side) {
+    return take_digits(&value, side) && value.size == 0 && *side >= 1 && *side <= KNIGHT_MAX_SIDE;
 }
 
-static bool take_side(struct drawing *drawing, struct text value, int32_t *side) {
-    const char *const at = value.at;
-    if (!take_digits(&value, side) || value.size > 0) return refuse_header(drawing, at);
-    if (*side >= 1 && *side <= KNIGHT_MAX_SIDE) return true;
-    return refuse_drawing(drawing, at, "a side must be 1 to %d", KNIGHT_MAX_SIDE);
-}
-
-static bool take_header_line(struct drawing *drawing, struct text line, knight_board *board) {
-    if (take_word(&line, "height")) return take_side(drawing, line, &board->height);
-    if (take_word(&line, "width")) return take_side(drawing, line, &board->width);
-    if (!take_word(&line, "type")) return refuse_header(drawing, line.at);
-    if (take_word(&line, "octile")) return true;
-    return refuse_drawing(drawing, line.at,
-                          "the map's type is %s, and only octile maps are read; "
-                          "if its cells are squares, write `type octile`",
-                          quoted_text(line).text);
+static bool parse_header_line(struct text line, knight_board *board) {
+    if (take_word(&line, "height")) return parse_side(line, &board->height);
+    if (take_word(&line, "width")) return parse_side(line, &board->width);
+    return take_word(&line, "type") && take_word(&line, "octile");
 }
 
 /* Makes rows of `lines`, which follow the header and must have the size of `board`. */
@@ -58,14 +43,17 @@ static bool take_map(struct drawing *drawing, struct text lines, knight_board bo
 }
 
 bool take_moving_ai_map(struct drawing *drawing) {
-    struct text lines = drawing->body;
-    if (!begins_header(take_long_line(&lines))) return true;
+    struct text rest = drawing->body;
+    struct text line = trimmed(take_long_line(&rest));
+    if (!begins_header(line)) return true;
     knight_board board = {0, 0};
-    for (struct text rest = drawing->body; rest.size > 0;) {
-        struct text line = trimmed(take_line(&rest));
-        if (board.width > 0 && board.height > 0 && take_word(&line, "map") && line.size == 0)
-            return take_map(drawing, rest, board);
-        if (!take_header_line(drawing, line, &board)) return false;
-    }
-    return refuse_header(drawing, end_of(drawing->body));
+    while (parse_header_line(line, &board))
+        line = trimmed(take_long_line(&rest));
+    struct text after_map = line;
+    if (board.width > 0 && board.height > 0 && take_word(&after_map, "map") && after_map.size == 0)
+        return take_map(drawing, rest, board);
+    return refuse_drawing(drawing, line.at,
+                          "%s does not fit a Moving AI header, which is `type octile` (optional), "
+                          "`height H`, `width W` and `map`, with sides of 1 to %d",
+                          quoted_text(line).text, KNIGHT_MAX_SIDE);
 }

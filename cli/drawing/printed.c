@@ -51,11 +51,10 @@ static bool take_strings(struct drawing *drawing, struct text text) {
 }
 
 static bool refuse_other_text(struct drawing *drawing, struct text rest) {
-    return refuse_drawing(drawing, rest.at, "%s is not within the brackets of a row; %s",
-                          quoted_text(first_line(rest)).text,
-                          begins_with(rest, "...")
-                              ? "a shortened print lacks rows: save the array with numpy.savetxt"
-                              : "leave only a list of rows, each a list of cells or a string");
+    return refuse_drawing(drawing, rest.at,
+                          "%s is not within the brackets of a row; leave only a list of rows, each "
+                          "a list of cells or a string, and not a shortened print",
+                          quoted_text(first_line(rest)).text);
 }
 
 /* Takes "[[0, 1], [0, 0]]". Only the innermost brackets may stand side by side. */

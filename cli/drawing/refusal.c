@@ -26,12 +26,14 @@ bool refuse_long_side(struct drawing *drawing, const char *at) {
     return refuse_drawing(drawing, at, "a side passes the limit of %d squares", KNIGHT_MAX_SIDE);
 }
 
-bool refuse_side(struct drawing *drawing, enum side side, const char *fault) {
+bool refuse_side(struct drawing *drawing, enum side side, const char *format, ...) {
+    struct long_phrase fault;
+    FORMAT_INTO(fault.text, format);
     const struct text row = drawing->rows[side == BOTTOM ? drawing->row_count - 1 : 0].text;
     const char *const which = side == TOP || side == LEFT ? "first" : "last";
-    if (side >= LEFT) return refuse_drawing(drawing, row.at, "the %s column %s", which, fault);
+    if (side >= LEFT) return refuse_drawing(drawing, row.at, "the %s column %s", which, fault.text);
     return refuse_drawing(drawing, row.at, "the %s row, %s, %s", which, quoted_text(row).text,
-                          fault);
+                          fault.text);
 }
 
 struct long_phrase shown_kinds(const struct drawing *drawing, bool (*filter)(const struct kind *)) {

@@ -4,21 +4,19 @@
 
 #include "drawing.h"
 
-/* Records the message, after the line and the column of `at`. Returns false, for a step to return.
- */
+/* Records the message after the line and column of `at`. Returns false, for a step to return. */
 PRINTF_LIKE(3)
 bool refuse_drawing(struct drawing *drawing, const char *at, const char *format, ...);
 bool refuse_long_side(struct drawing *drawing, const char *at);
 
-/* Refuses an outer row or column with "the first row" or the like, and then `fault`. The message
+/* Refuses an outer row or column with "the first row" or the like, and then the fault. The message
  * quotes a row. */
-bool refuse_side(struct drawing *drawing, enum side side, const char *fault);
+PRINTF_LIKE(3) bool refuse_side(struct drawing *drawing, enum side side, const char *format, ...);
 
 /* The number of the line that holds `at`, counted from 1. */
 size_t line_at(const struct drawing *drawing, const char *at);
 
-/* Each kind of cell with its count, as in '#' (12), '.' (30). A `filter` of NULL shows all kinds.
- */
+/* Each kind of cell with its count, as in '#' (12), '.' (30). A NULL `filter` shows them all. */
 struct long_phrase shown_kinds(const struct drawing *drawing, bool (*filter)(const struct kind *));
 
 #endif

@@ -108,11 +108,10 @@ static bool half_of_rows_are_spaced(const struct drawing *drawing) {
 
 /* Between separators, a line of white space alone holds no cell. */
 static void drop_blank_lines_at_ends(struct drawing *drawing) {
-    const char separator = row_forms[drawing->form].separator;
     int32_t first = drawing->row_count, last = 0;
     for (int32_t y = 0; y < drawing->row_count; y++) {
         const struct text line = drawing->rows[y].text;
-        if (is_blank_line(line) && !(separator == '\t' && has_byte(line, '\t'))) continue;
+        if (is_blank_line(line) && !(drawing->form == TABS_FORM && has_byte(line, '\t'))) continue;
         first = min32(first, y);
         last = y;
     }

@@ -39,7 +39,7 @@ shows_line 'S#E\n.#.\nS = start\n' "3:1: .*'S = start'" --blocked '#' 0,0 E
 shows_line 'S#E\n # \n # \n\n# is a wall\n' "4:1: an empty line.*'# is a wall'" S E
 shows_line '0,1,0\n0,0\n0,0,0\n' "2:1: .*'0,0', has 2.*'0,1,0', has 3" --blocked 1 0,0 2,0
 shows_line '0 1 0\n0 0 0\n0 0\n' "3:1: .*'0 0'" --blocked 1 0,0 2,0
-shows_line '4 2\n S#E\n  # \n' '2:1: every row begins with a blank' S E
+shows_line '4 2\n S#E\n  # \n' '2:1: the first column is blank' S E
 shows_line '\nS,#,E\n$,#,$\n,,\n' '4:1: the last row' --blocked '#' S E
 shows_line 'S|#|E\n$|#|$\n | | \n' '3:1: the last row' --blocked '#' S E
 shows_line '11 11\n1   1\n' '1:1: no cell between the blanks' --blocked 1 2,0 2,1

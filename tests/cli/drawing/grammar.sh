@@ -47,15 +47,15 @@ drawn 'Moving AI' 'type octile\nheight 3\nwidth 4\nmap\n.@GS\n.T.W\n....\n'
 drawn 'Moving AI, in small letters' 'type octile\nwidth 4\nheight 3\nmap\n.ogs \n.t.w\nE...\n \n'
 drawn 'Moving AI, with water for floor' 'height 3\nwidth 4\nmap\n.@WW\n.T.O\n....\n' --blocked @OT
 apart 'Moving AI with no type' 'height 2\nwidth 3\nmap\n.@.\n.@.\n' -1 0,0 2,0
-misdrawn 'a map of hexagons' '\ntype hex\nheight 1\nwidth 3\nmap\n...\n' "2:6: .*'hex'" 0,0 2,0
+misdrawn 'a map of hexagons' '\ntype hex\nheight 1\nwidth 3\nmap\n...\n' "2:1: 'type hex'.*octile" 0,0 2,0
 misdrawn 'unknown terrain' 'height 1\nwidth 2\nmap\n.K\n' "4:2: 'K'.*--blocked" 0,0 0,0
 misdrawn 'a wrong width' 'height 2\nwidth 1\nmap\n..\n' '4:1: .*2 cells.*width is 1' 0,0 0,0
 misdrawn 'a wrong height' 'height 2\nwidth 1\nmap\n.\n' '1:1: .*is 2.*1 row$' 0,0 0,0
 misdrawn 'no map line' 'type octile\nheight 1\nwidth 1\n.\n' '4:1: .*Moving AI' 0,0 0,0
 misdrawn 'only a header' 'height 1\nwidth 1\n' '2:8: .*Moving AI' 0,0 0,0
 misdrawn 'no width' 'type octile\nheight 1\nmap\n.\n' '3:1: .*Moving AI' 0,0 0,0
-misdrawn 'a side of 0' 'height 0\nwidth 1\nmap\n' '1:8: .*1 to 4096' 0,0 0,0
-misdrawn 'a side of 4097' 'height 4097\nwidth 1\nmap\n' '1:8: .*1 to 4096' 0,0 0,0
+misdrawn 'a side of 0' 'height 0\nwidth 1\nmap\n' "1:1: 'height 0'.*1 to 4096" 0,0 0,0
+misdrawn 'a side of 4097' 'height 4097\nwidth 1\nmap\n' "1:1: 'height 4097'.*1 to 4096" 0,0 0,0
 
 # ---- 3. A judge's numbers ----
 
@@ -93,6 +93,7 @@ for drawing in '1 0 2\n0 1 0\n0 0\n' '1,0,2\n0,1,0\n0,0\n' '1 0 2 0 0\n0 1 0 0 0
         '1:1: .*or the first row' --blocked 1 0,0 0,0
 done
 drawn 'two lines of three numbers above' '3 4 9\n0 0 7\n0 1 0 0\n0 1 0 1\n0 0 0 0\n' --blocked 1
+apart 'an empty line between lines of three numbers' '4 1 9\n\n0 0 7\n0,1,0,0\n' -1 --blocked 1 0,0 2,0
 apart 'more numbers above than cells' '2 2\n0 0\n1 1\n0 1\n0 0\n' 2 --blocked 1 0,0 1,1
 misdrawn 'text below' '2 3\n...\n...\n1\nend\n' '1:1: ' 0,0 2,0
 misdrawn 'a second maze of numbers below' '2 3\n0 1 0\n0 0 0\n2 3\n0 0 0\n0 1 0\n' '2:1: .*first row' --blocked 1 0,0 2,0
@@ -240,7 +241,7 @@ misdrawn 'rows that have lost their blanks' '#A \n## \n#B \n##\n' '4:1: ' --bloc
 misdrawn 'a short row with no hole' 'S#E\n # \n \n' '3:1: .*1 cell,' S E
 misdrawn 'a short row, and no blank' '...\n...\n..\n' '3:1: .*2 cells, but line 1.* has 3' 0,0 1,0
 misdrawn 'a long row' '. .\n. . .\n. .\n. .\n. .\n' '2:1: .*3 cells, but line 1.* has 2' 0,0 1,0
-misdrawn 'a first column of blanks' ' S#E\n  # \n' '1:1: .*indent' S E
+misdrawn 'a first column of blanks' ' S#E\n  # \n' '1:1: the first column is blank' S E
 misdrawn 'a tab among blanks' 'S# E\n\t#  \n' '2:1: a tab' S E
 misdrawn 'no floor between blanks' '# # #\n# S #\n# E #\n' '1:1: no cell .*is floor' S E
 misdrawn 'runs of walls between blanks' '11 11\n1   1\n' '1:1: no cell .*is floor' --blocked 1 2,0 2,1
