@@ -27,7 +27,7 @@ const char *knight_strerror(knight_status status) {
     case KNIGHT_TOO_LARGE: return "the table would pass the limit of 1 GiB";
     case KNIGHT_TOO_FAR: return "a distance passes the limit of 32766 moves";
     case KNIGHT_CANCELLED: return "the caller cancelled the work";
-    case KNIGHT_TOO_MANY_SQUARES: return "a maze's table is limited to 262144 open squares";
+    case KNIGHT_TOO_MANY_SQUARES: return "a maze's table is limited to 4194304 open squares";
     case KNIGHT_BAD_LEAP: return "a leap must be at most 64 squares each way, and not 0,0";
     case KNIGHT_TOO_MANY_LEAPS: return "a piece is limited to 32 moves";
     case KNIGHT_BAD_CORNERS:

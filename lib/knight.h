@@ -33,7 +33,7 @@ enum {
     KNIGHT_LEAST_HUGE_SIDE = 5,        /* for the closed form of the knight */
     KNIGHT_MAX_LEAP = 64,              /* the squares that a leap may go each way */
     KNIGHT_MAX_LEAPS = 32,             /* the leaps that a piece may have */
-    KNIGHT_MAX_OPEN_SQUARES = 262144   /* in a maze's table */
+    KNIGHT_MAX_OPEN_SQUARES = 4194304  /* in a maze's table */
 };
 
 /* For the closed forms, the board {KNIGHT_INFINITE, KNIGHT_INFINITE} has no edges. Coordinates on
@@ -163,9 +163,7 @@ typedef struct knight_make_options {
 KNIGHT_API knight_status knight_make(knight_piece piece, const knight_board *boards, size_t count,
                                      const knight_make_options *options, knight_table **table);
 
-/* As knight_make, for a maze: one board with any holes, for any piece. Time grows with the square
- * of the number of open squares. `note` is NULL, or any text to keep in the table. The table
- * answers for this board alone, and a query that starts or ends on a hole is KNIGHT_BAD_HOLE. */
+/* Makes the table of a maze, which is one board with any holes, as knight_terrain_table does. */
 KNIGHT_API knight_status knight_make_maze(const knight_rules *rules, knight_board board,
                                           const char *note, const knight_make_options *options,
                                           knight_table **table);
@@ -203,7 +201,7 @@ typedef enum knight_storage {
 } knight_storage;
 
 typedef enum knight_property {
-    KNIGHT_FORMAT = 0,       /* 1 for plain boards; 2 for a maze, but 3 with either GRID8 kind */
+    KNIGHT_FORMAT = 0,       /* 1 for plain boards; 4 for a maze, or 2 or 3 from older releases */
     KNIGHT_STORAGE = 1,      /* a knight_storage */
     KNIGHT_STORED_BYTES = 2, /* the table's size before any inflating */
     KNIGHT_GRIDS = 3,        /* the grids of a table of plain boards */
@@ -218,7 +216,9 @@ KNIGHT_API uint64_t knight_table_property(const knight_table *table, knight_prop
 
 /* ---- Questions to a table ---- */
 
-/* One distance, in a fixed number of loads. For many, knight_distances is cheaper. */
+/* One distance. On a plain board that takes a fixed number of loads. In a maze the loads grow with
+ * the width of the maze's open ground and with the length of the leaps: a few dozen are usual, and
+ * a long leaper may take thousands. For many distances, knight_distances is cheaper. */
 KNIGHT_API knight_status knight_distance(const knight_table *table, const knight_query *query,
                                          int32_t *moves);
 
@@ -251,7 +251,8 @@ KNIGHT_API knight_status knight_routes(const knight_table *table, const knight_q
                                        size_t count, knight_square *squares, size_t capacity,
                                        size_t *offsets, size_t *answered);
 
-/* The distance to every square: map[y * width + x]. `capacity` counts entries. */
+/* The distance to every square: map[y * width + x]. `capacity` counts entries. A maze's map takes
+ * one search, as by knight_terrain_map. */
 KNIGHT_API knight_status knight_map(const knight_table *table, knight_board board,
                                     knight_square from, int32_t *map, size_t capacity);
 
@@ -262,7 +263,8 @@ typedef struct knight_summary {
 } knight_summary;
 
 /* Sets pairs[d] to the number of unordered pairs of different squares that are d moves apart. If
- * `capacity` is not above the diameter, the status is KNIGHT_NO_ROOM and *summary is still set. */
+ * `capacity` is not above the diameter, the status is KNIGHT_NO_ROOM and *summary is still set.
+ * A maze takes a search from each open square, which knight_terrain_histogram can do on threads. */
 KNIGHT_API knight_status knight_histogram(const knight_table *table, knight_board board,
                                           uint64_t *pairs, size_t capacity,
                                           knight_summary *summary);
@@ -395,6 +397,15 @@ KNIGHT_API knight_status knight_terrain_histogram(const knight_terrain *terrain,
                                                   const knight_make_options *options,
                                                   uint64_t *pairs, size_t capacity,
                                                   knight_summary *summary);
+
+/* Makes and opens the table of the terrain as it is now. The time grows a little faster than the
+ * number of open squares, and with the length of the leaps. `note` is NULL, or any text to keep in
+ * the table. `options` may be NULL. The table answers for the terrain's board alone, and a query
+ * that starts or ends on a hole is KNIGHT_BAD_HOLE. A one-way piece is KNIGHT_ONE_WAY. On failure
+ * *table is NULL. */
+KNIGHT_API knight_status knight_terrain_table(const knight_terrain *terrain, const char *note,
+                                              const knight_make_options *options,
+                                              knight_table **table);
 
 /* ---- One question, with no terrain to keep ----
  *

@@ -30,10 +30,11 @@ fi
 
 "$build/knight-gen" --quiet -o "$both/knight.ktb"
 cmp "$both/knight.ktb" "$release/tables/knight.ktb"
-# The release must open and verify today's tables of mazes, whose bytes may differ from its own.
-for piece in knight king wazir; do
-    "$build/knight-gen" --quiet --sizes 40x30 --hole c3 --hole d9 --piece $piece -o "$both/maze.ktb"
-    "$release/build/knight-lookup" verify --full --tables "$both/maze.ktb" >/dev/null
+# Today's program must open and verify the release's tables of mazes.
+for piece in knight king wazir grid8; do
+    "$release/build/knight-gen" --quiet --sizes 40x30 --hole c3 --hole d9 --piece $piece \
+        -o "$both/maze.ktb"
+    "$build/knight-lookup" verify --full --tables "$both/maze.ktb" >/dev/null
 done
 LC_ALL=C tr '\200-\377' '[?*]' <"$both/differences" | sort -u >"$both/changed"
 echo "$(wc -l <"$both/compared") calls compared, $(wc -l <"$both/changed") changed"

@@ -13,14 +13,15 @@ struct search_limits {
 /* The limit on moves is INT16_MAX - 1, as the search needs one more level to see its end. */
 #define USUAL_LIMITS ((struct search_limits){1 << 25, INT16_MAX - 1, false})
 
-/* knight_make and knight_make_maze with the limits as arguments, so that tests can lower them. */
+/* knight_make and knight_terrain_table with the limits as arguments, so that tests can lower them.
+ */
 knight_status knight__make_within(struct search_limits limits, knight_piece piece,
                                   const knight_board *boards, size_t count,
                                   const knight_make_options *options, knight_table **table);
 
-knight_status knight__make_maze_within(size_t table_bytes, const knight_rules *rules,
-                                       knight_board board, const char *note,
-                                       const knight_make_options *options, knight_table **table);
+knight_status knight__make_maze_within(size_t table_bytes, const knight_terrain *terrain,
+                                       const char *note, const knight_make_options *options,
+                                       knight_table **table);
 
 /* Reports progress from within one board. A meter with no options reports nothing. */
 struct meter {

@@ -59,7 +59,7 @@ uint64_t knight_table_property(const knight_table *table, knight_property proper
     case KNIGHT_STORED_BYTES: return table->stored_size;
     case KNIGHT_GRIDS: return table->grid_count;
     case KNIGHT_PATCHES: return count_patches(table);
-    case KNIGHT_OPEN_SQUARES: return table->maze.open_squares;
+    case KNIGHT_OPEN_SQUARES: return is_maze(table) ? open_square_count(table->maze.terrain) : 0;
     case KNIGHT_GROUPS: return table->maze.group_count;
     case KNIGHT_ROWS: return table->maze.row_count;
     }

@@ -8,16 +8,17 @@
 #define TABLE_FORMAT_H
 
 #include "util/envelope.h"
-#include "util/geometry.h"
 #include "util/little_endian.h"
+#include "util/piece.h"
 
 enum { MAX_TABLE_SIZE = 1 << 30 };
 
 /* The offsets of the header's fields, which follow the envelope. */
 enum {
     AT_SHORT_LEG = 20,
-    AT_KIND = 20, /* Format 3 has the piece's kind in place of the short leg. */
     AT_LONG_LEG = 22,
+    AT_LEAP_COUNT = 20, /* A format that lists its leaps has these two in place of the legs. */
+    AT_OPEN_SIDES = 22,
     AT_HEIGHT_COUNT = 24,
     AT_NUMBER_COUNT = 28,
     AT_GRID_COUNT = 32,
@@ -25,6 +26,7 @@ enum {
 };
 
 enum {
+    LEAP_SIZE = 2,
     HEIGHT_INDEX_SIZE = 8,
     GRID_NUMBER_SIZE = 4,
     GRID_HEAD_SIZE = 12,
@@ -35,25 +37,16 @@ enum {
 
 enum { NO_GRID = 0 }; /* Grids are numbered from 1. */
 
-/* Only grid8 and grid8-loose get format 3, so that older readers can open every other maze. */
-static inline uint32_t maze_format_for(knight_piece piece) {
-    return piece.kind > KNIGHT_KING ? GRID_MAZE_FORMAT : MAZE_FORMAT;
-}
+static inline size_t leaps_size(const struct piece *piece) { return leap_count(piece) * LEAP_SIZE; }
 
-/* Format 2 writes the king as two legs of 0. Only a maze's table can be for the king. */
-static inline knight_piece load_piece(const uint8_t *header) {
-    const int32_t a = load_u16(header + AT_SHORT_LEG), b = load_u16(header + AT_LONG_LEG);
-    if (load_u32(header + AT_VERSION) == GRID_MAZE_FORMAT)
-        return (knight_piece){load_u16(header + AT_KIND), 0, b};
-    return (knight_piece){b == 0 && a == 0 ? KNIGHT_KING : KNIGHT_LEAPER, a, b};
-}
-
-static inline void store_piece(uint8_t *header, knight_piece piece) {
-    if (maze_format_for(piece) == GRID_MAZE_FORMAT)
-        store_16(header + AT_KIND, piece.kind);
-    else
-        store_16(header + AT_SHORT_LEG, piece.a);
-    store_16(header + AT_LONG_LEG, piece.b);
+/* Writes the piece's two fields of the header, and its section of leaps. */
+static inline void store_leaps(uint8_t *header, uint8_t *section, const struct piece *piece) {
+    store_16(header + AT_LEAP_COUNT, piece->leaps.count);
+    store_16(header + AT_OPEN_SIDES, piece->leaps.open_sides);
+    for (uint32_t leap = 0; leap < leap_count(piece); leap++) {
+        *section++ = (uint8_t)piece->leaps.by[leap].x;
+        *section++ = (uint8_t)piece->leaps.by[leap].y;
+    }
 }
 
 /* The boards of one height: `widths` grid numbers, for the widths from `first_width` up. */

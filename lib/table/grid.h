@@ -1,4 +1,5 @@
-/* Reading distances from a grid. Nothing here checks its input, as parse.c has checked the grid. */
+/* Reading distances from a grid. Nothing here checks its input, as parse_plain.c has checked the
+ * grid. */
 #ifndef TABLE_GRID_H
 #define TABLE_GRID_H
 

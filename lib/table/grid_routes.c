@@ -221,18 +221,16 @@ size_t knight__walk_grid_routes(const struct route_job *job) {
             walker.multiples[leap][i] =
                 after_moves((knight_square){0, 0}, walker.piece->leaps.by[leap], i + 1);
 
-    size_t done = 0, by_runs = 0;
+    size_t done = 0;
     for (; done < job->count; done++) {
         if (route_length(job, done) == 0) continue;
         choose_grid(&walker, job, done);
         const bool uses_runs =
             walker.runs && job->capacity - job->offsets[done + 1] >= LONGEST_FILL;
-        by_runs += uses_runs;
         if (uses_runs) prefetch_later_run(&walker, job, done);
         if (!(uses_runs ? walk_by_runs(&walker, job, done)
                         : walk_by_moves(job, done, 0, job->queries[done].from)))
             break;
     }
-    job->table->runs->walked += by_runs;
     return done;
 }

@@ -8,82 +8,84 @@
 
 enum { LONGEST_RUN = 32 };
 
-/* What each square of the maze keeps, whatever the goal. */
-struct maze_run {
-    uint8_t legal;
-    uint8_t moves[USUAL_LEAPS]; /* how far each legal leap can run */
-};
+/* Whatever the goal, each square keeps a record of its legal leaps, and then a byte for each leap
+ * that says how far the leap can run. */
+enum { AT_RUN_LENGTHS = sizeof(leap_mask) };
+
+static inline leap_mask legal_in(const uint8_t *record) {
+    leap_mask legal;
+    memcpy(&legal, record, sizeof legal);
+    return legal;
+}
 
 struct maze_walker {
     const struct route_job *job;
     const struct maze_table *maze;
     const struct piece *piece;
-    ptrdiff_t offsets[USUAL_LEAPS];  /* what each leap adds to the index of a square */
-    uint32_t backwards[USUAL_LEAPS]; /* for each leap, the bits of the leap that undoes it */
-    const struct maze_run *runs;
+    ptrdiff_t offsets[KNIGHT_MAX_LEAPS];   /* what each leap adds to the index of a square */
+    leap_mask backwards[KNIGHT_MAX_LEAPS]; /* for each leap, the bit of the leap that undoes it */
+    const uint8_t *records;
+    ptrdiff_t record_size;
 };
+
+static inline const uint8_t *record_at(const struct maze_walker *walker, ptrdiff_t square) {
+    return walker->records + square * walker->record_size;
+}
 
 /* Gives the leaps that stay ruled out after `leap` is taken from a square, given that it was the
  * first to come nearer. They are the earlier legal leaps, from whose ends `leap` is legal too. */
-static inline uint32_t still_ruled_out(const struct maze_walker *walker,
-                                       const struct maze_run *from, uint32_t leap) {
-    uint32_t ruled_out = from->legal & ((1U << leap) - 1);
+static inline leap_mask still_ruled_out(const struct maze_walker *walker, ptrdiff_t from,
+                                        uint32_t leap) {
+    leap_mask ruled_out = legal_in(record_at(walker, from)) & ((1U << leap) - 1);
     if (walker->piece->leaps.open_sides == 0 || leap < STRAIGHT_STEPS) return ruled_out;
-    for (uint32_t rest = ruled_out; rest; rest &= rest - 1)
-        if (!(from[walker->offsets[lowest_bit(rest)]].legal >> leap & 1))
+    for (leap_mask rest = ruled_out; rest; rest &= rest - 1)
+        if (!(legal_in(record_at(walker, from + walker->offsets[lowest_bit(rest)])) >> leap & 1))
             ruled_out &= ~(1U << lowest_bit(rest));
     return ruled_out;
 }
 
 /* ---- Making the runs ---- */
 
-static inline bool is_open_square(const struct maze_table *maze, knight_square square) {
-    return on_board(maze->board, square) &&
-           maze_square(maze, square_index(maze->board, square)) != HOLE_SQUARE;
-}
-
-static void find_legal_leaps(const struct maze_walker *walker, struct maze_run *runs) {
-    const struct maze_table *maze = walker->maze;
-    for (knight_square at = {0, 0}; at.y < maze->board.height; at.y++) {
-        for (at.x = 0; at.x < maze->board.width; at.x++, runs++) {
-            if (!is_open_square(maze, at)) continue;
-            uint32_t open = 0;
-            for (size_t i = 0; i < leap_count(walker->piece); i++)
-                open |= (uint32_t)is_open_square(maze, after_move(at, walker->piece->leaps.by[i]))
-                        << i;
-            runs->legal = (uint8_t)legal_steps(walker->piece, open);
+static void find_legal_leaps(const struct maze_walker *walker, uint8_t *record) {
+    const knight_terrain *const terrain = walker->maze->terrain;
+    for (knight_square at = {0, 0}; at.y < terrain->board.height; at.y++) {
+        for (at.x = 0; at.x < terrain->board.width; at.x++, record += walker->record_size) {
+            const leap_mask legal = can_stand_on(terrain, at) ? legal_leaps(terrain, at) : 0;
+            memcpy(record, &legal, sizeof legal);
         }
     }
 }
 
 /* The sweep goes against the leap, so that the run from the leap's end is measured first. */
-static void measure_leap(const struct maze_walker *walker, struct maze_run *runs, uint32_t leap) {
-    const size_t area = board_area(walker->maze->board);
-    const uint32_t bit = 1U << leap, up_to_leap = 2 * bit - 1;
-    for (size_t i = 0; i < area; i++) {
-        struct maze_run *from = &runs[walker->offsets[leap] > 0 ? area - 1 - i : i];
-        if (!(from->legal & bit)) continue;
-        const struct maze_run *to = from + walker->offsets[leap];
-        const bool goes_on = (to->legal & up_to_leap & ~still_ruled_out(walker, from, leap)) == bit;
-        from->moves[leap] = (uint8_t)(goes_on ? min32(to->moves[leap] + 1, LONGEST_RUN) : 1);
+static void measure_leap(const struct maze_walker *walker, uint8_t *records, uint32_t leap) {
+    const ptrdiff_t area = (ptrdiff_t)board_area(walker->maze->board);
+    const leap_mask bit = 1U << leap, up_to_leap = bit | (bit - 1);
+    for (ptrdiff_t i = 0; i < area; i++) {
+        const ptrdiff_t from = walker->offsets[leap] > 0 ? area - 1 - i : i;
+        uint8_t *const record = records + from * walker->record_size;
+        if (!(legal_in(record) & bit)) continue;
+        const uint8_t *const to = record_at(walker, from + walker->offsets[leap]);
+        const bool goes_on =
+            (legal_in(to) & up_to_leap & ~still_ruled_out(walker, from, leap)) == bit;
+        record[AT_RUN_LENGTHS + leap] =
+            (uint8_t)(goes_on ? min32(to[AT_RUN_LENGTHS + leap] + 1, LONGEST_RUN) : 1);
     }
 }
 
-/* Returns the runs, or NULL if they are not made. */
-static const struct maze_run *maze_runs(const struct maze_walker *walker) {
+/* Sets walker->records, unless the runs are not made. */
+static void find_records(struct maze_walker *walker) {
     const struct route_job *job = walker->job;
     struct run_slot *slot = job->table->runs->slots;
-    const struct maze_run *stored = stored_runs(slot);
-    if (stored) return stored;
-    struct maze_run *runs =
-        knight__claim_runs(job->table->runs, slot, job->offsets[job->count],
-                           (struct run_size){board_area(walker->maze->board), sizeof *runs});
-    if (!runs) return NULL;
-    find_legal_leaps(walker, runs);
+    walker->records = stored_runs(slot);
+    if (walker->records) return;
+    const struct run_size size = {board_area(walker->maze->board), (size_t)walker->record_size};
+    uint8_t *records = knight__claim_runs(job->table->runs, slot, job->offsets[job->count], size);
+    if (!records) return;
+    walker->records = records;
+    find_legal_leaps(walker, records);
     for (uint32_t leap = 0; leap < leap_count(walker->piece); leap++)
-        measure_leap(walker, runs, leap);
-    store_runs(slot, runs);
-    return runs;
+        measure_leap(walker, records, leap);
+    store_runs(slot, records);
 }
 
 /* ---- Walking ---- */
@@ -95,7 +97,7 @@ struct lane {
     ptrdiff_t at;        /* the index of that square */
     uint32_t goal;       /* as the table stores it */
     int32_t left;        /* the moves to the goal */
-    uint32_t untried;    /* the legal leaps that are not ruled out; the first is being tried */
+    leap_mask untried;   /* the legal leaps that are not ruled out; the first is being tried */
     int32_t tried;       /* how many moves of that leap are being tried */
     bool shortened;      /* A longer run of that leap has failed. */
 };
@@ -103,7 +105,8 @@ struct lane {
 static inline void try_next_leap(const struct maze_walker *walker, struct lane *lane) {
     lane->shortened = false;
     if (lane->untried)
-        lane->tried = min32(walker->runs[lane->at].moves[lowest_bit(lane->untried)], lane->left);
+        lane->tried = min32(record_at(walker, lane->at)[AT_RUN_LENGTHS + lowest_bit(lane->untried)],
+                            lane->left);
 }
 
 static inline struct lane begin_route(const struct maze_walker *walker, size_t index) {
@@ -114,7 +117,7 @@ static inline struct lane begin_route(const struct maze_walker *walker, size_t i
                         maze_square(walker->maze, square_index(query->board, query->to)),
                         .left = (int32_t)route_length(job, index) - 1};
     *lane.last = query->from;
-    lane.untried = walker->runs[lane.at].legal;
+    lane.untried = legal_in(record_at(walker, lane.at));
     try_next_leap(walker, &lane);
     return lane;
 }
@@ -134,10 +137,9 @@ static inline void take_run(const struct maze_walker *walker, struct lane *lane)
     lane->left -= lane->tried;
     lane->at += lane->tried * walker->offsets[leap];
 
-    const struct maze_run *here = &walker->runs[lane->at];
-    const uint32_t ruled_out =
-        still_ruled_out(walker, here - walker->offsets[leap], leap) | walker->backwards[leap];
-    lane->untried = here->legal & ~ruled_out & ~((uint32_t)lane->shortened << leap);
+    const leap_mask ruled_out = still_ruled_out(walker, lane->at - walker->offsets[leap], leap) |
+                                walker->backwards[leap] | (leap_mask)lane->shortened << leap;
+    lane->untried = legal_in(record_at(walker, lane->at)) & ~ruled_out;
     try_next_leap(walker, lane);
 }
 
@@ -167,9 +169,11 @@ static size_t walk_in_step(const struct maze_walker *walker) {
             if (route_length(job, begun) > 0) lanes[busy++] = begin_route(walker, begun);
 
         struct ends ends[LOOKUPS_AT_ONCE];
+        int32_t moves[LOOKUPS_AT_ONCE];
         for (size_t i = 0; i < busy;) {
             const struct lane *lane = &lanes[i];
             if (is_under_way(lane)) {
+                moves[i] = lane->left - lane->tried; /* No run can come nearer than this. */
                 ends[i++] = ends_of(end_of_run(walker, lane), lane->goal);
                 continue;
             }
@@ -177,8 +181,7 @@ static size_t walk_in_step(const struct maze_walker *walker) {
                 good = min_size(good, lane->index);
             lanes[i] = lanes[--busy];
         }
-        int32_t moves[LOOKUPS_AT_ONCE];
-        knight__distances_between(walker->maze, ends, busy, moves);
+        distances_between(walker->maze, ends, busy, moves);
         for (size_t i = 0; i < busy; i++)
             judge_run(walker, &lanes[i], moves[i]);
     }
@@ -186,7 +189,8 @@ static size_t walk_in_step(const struct maze_walker *walker) {
 }
 
 static struct maze_walker walker_for(const struct route_job *job) {
-    struct maze_walker walker = {job, &job->table->maze, .piece = &job->table->piece};
+    struct maze_walker walker = {job, &job->table->maze, .piece = &job->table->piece,
+                                 .record_size = AT_RUN_LENGTHS + job->table->piece.leaps.count};
     for (size_t i = 0; i < leap_count(walker.piece); i++) {
         walker.offsets[i] = index_step(walker.maze->board, walker.piece->leaps.by[i]);
         for (size_t back = 0; back < leap_count(walker.piece); back++)
@@ -201,11 +205,8 @@ size_t knight__walk_maze_routes(const struct route_job *job) {
     enum { LEAST_IN_STEP = 4 }; /* Fewer routes are quicker one by one. */
     if (job->count >= LEAST_IN_STEP) {
         struct maze_walker walker = walker_for(job);
-        walker.runs = maze_runs(&walker);
-        if (walker.runs) {
-            job->table->runs->walked += job->count;
-            return walk_in_step(&walker);
-        }
+        find_records(&walker);
+        if (walker.records) return walk_in_step(&walker);
     }
     size_t done = 0;
     while (done < job->count && walk_by_moves(job, done, 0, job->queries[done].from))

@@ -63,6 +63,20 @@ static knight_status load_bytes(int file, knight_storage storage, struct table_b
     return KNIGHT_OK;
 }
 
+static bool is_hub_table(const struct table_bytes *content) {
+    return content->size >= ENVELOPE_SIZE && load_u32(content->bytes + AT_VERSION) == HUB_FORMAT;
+}
+
+/* Moves bytes that the table owns to an address that suits the rows of a maze. If there is no
+ * memory for that, lookups are only slower. */
+static void align_rows(struct table_bytes *content) {
+    if (!content->owned || (uintptr_t)content->bytes % GATE_HUBS == 0) return;
+    uint8_t *const memory = realloc(content->owned, content->size + GATE_HUBS);
+    if (!memory) return;
+    content->owned = memory;
+    content->bytes = memmove(memory + row_padding((uintptr_t)memory), memory, content->size);
+}
+
 /* Opens `content` as a table, which then owns the content. A failure releases the content. */
 static knight_status open_bytes(struct table_bytes content, knight_table **result) {
     knight_table *table = calloc(1, sizeof *table);
@@ -79,6 +93,7 @@ static knight_status open_bytes(struct table_bytes content, knight_table **resul
     } else {
         table->content = content;
     }
+    if (status == KNIGHT_OK && is_hub_table(&table->content)) align_rows(&table->content);
     if (status == KNIGHT_OK) status = knight__parse(table);
     if (status == KNIGHT_OK) {
         table->runs = knight__new_run_store(is_maze(table) ? 1 : 2 * (size_t)table->grid_count);
@@ -138,6 +153,7 @@ void knight_close(knight_table *table) {
     release(&table->content);
     knight__free_run_store(table->runs);
     knight_terrain_free(table->maze.terrain);
+    free(table->maze.hubs.first_pair);
     free(table->grids);
     free(table);
 }

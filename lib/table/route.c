@@ -32,24 +32,19 @@ static inline int32_t read_grid(void *data, knight_square square) {
 
 /* A maze's table, as the data of a source of distances. */
 struct maze_view {
-    struct maze_table maze;
+    const struct maze_table *maze;
     uint32_t goal;
-    /* The other members describe the group that was read last. A distance is base + bytes[place].
-     * In a group before the goal's, the goal's byte in the row of classes[place] is added. */
-    uint32_t group;
-    struct pair pair;
-    int32_t base;
-    const uint8_t *bytes, *classes;
+    int32_t least; /* No square that the walk will ask about is nearer to the goal than this. */
 };
 
 static inline uint32_t stored_square(const struct maze_view *view, knight_square square) {
-    return maze_square(&view->maze, square_index(view->maze.board, square));
+    return maze_square(view->maze, square_index(view->maze->board, square));
 }
 
 static inline knight_status view_maze(struct maze_view *view, const knight_table *table,
                                       const knight_query *query) {
     const knight_status status = maze_admit(&table->maze, query, &(struct ends){0});
-    *view = (struct maze_view){table->maze, .group = UINT32_MAX, .bytes = table->maze.rows};
+    *view = (struct maze_view){&table->maze, .least = -1};
     if (status == KNIGHT_OK) view->goal = stored_square(view, query->to);
     return status;
 }
@@ -58,32 +53,13 @@ static inline bool is_open_in_maze(void *view, knight_square square) {
     return stored_square(view, square) != HOLE_SQUARE;
 }
 
-/* Returns false if the goal cannot be reached from the group. */
-static bool decode_group(struct maze_view *view, uint32_t group) {
-    const struct maze_table *maze = &view->maze;
-    const uint8_t *stored = pair_of(maze, ends_of(view->goal, group * PLACES));
-    if (!stored) return false;
-    const struct pair pair = view->pair = load_pair(stored);
-    const uint8_t *offsets = block_row(maze, pair, BLOCK_OFFSETS),
-                  *classes = block_row(maze, pair, BLOCK_CLASSES);
-    const size_t goal = view->goal % PLACES;
-    const bool earlier = group < view->goal / PLACES;
-    view->group = group;
-    view->base = (int32_t)pair.base + (earlier ? 0 : offsets[goal]);
-    view->bytes = earlier ? offsets : block_row(maze, pair, BLOCK_LIST + classes[goal] % PLACES);
-    view->classes = earlier ? classes : NULL;
-    return true;
-}
-
+/* A walk asks about its start, and then about the neighbours of the nearest square so far. */
 static inline int32_t read_maze(void *data, knight_square square) {
     struct maze_view *view = data;
-    const uint32_t stored = stored_square(view, square), group = stored / PLACES,
-                   place = stored % PLACES;
-    if (group != view->group && !decode_group(view, group)) return KNIGHT_UNREACHABLE;
-    const int32_t moves = view->base + view->bytes[place];
-    if (!view->classes) return moves;
-    const size_t class = view->classes[place] % PLACES;
-    return moves + block_row(&view->maze, view->pair, BLOCK_LIST + class)[view->goal % PLACES];
+    const struct ends ends = ends_of(stored_square(view, square), view->goal);
+    const int32_t moves = distance_between(view->maze, ends, max32(view->least, 0));
+    if (view->least < 0 || moves <= view->least) view->least = moves - 1;
+    return moves;
 }
 
 #define GRID_SOURCE(view) ((struct distance_source){NULL, read_grid, &(view)})

@@ -17,7 +17,6 @@ struct run_slot {
 
 struct run_store {
     atomic_size_t bytes;
-    atomic_size_t walked; /* how many routes have been walked by runs, for the tests */
     size_t slot_count;
     struct run_slot slots[];
 };

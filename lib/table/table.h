@@ -12,7 +12,7 @@ struct table_bytes {
     const uint8_t *bytes;
     size_t size;
     knight_storage storage;
-    void *owned; /* `bytes` as a pointer to free or unmap, or NULL if the bytes are borrowed */
+    void *owned; /* the memory to free or unmap, or NULL if the bytes are borrowed */
 };
 
 /* The square boards with sides from `first` to `last`, which all share one grid. */

@@ -36,6 +36,18 @@ ALWAYS_INLINE static inline uint32_t count_bits(uint64_t bits) {
 
 static inline uint32_t lowest_bit(uint64_t bits) { return (uint32_t)TRAILING_ZEROS(bits); }
 
+/* `bits` must not be 0. */
+static inline uint32_t highest_bit(uint32_t bits) {
+#ifdef __GNUC__
+    return 31 - (uint32_t)__builtin_clz(bits);
+#else
+    uint32_t highest = 0;
+    while (bits >>= 1)
+        highest++;
+    return highest;
+#endif
+}
+
 /* A level names the vector instructions that may run. Callers test a level with >=, so that a new
  * level keeps all the vector code of the lower levels. No build has both NEON and AVX2. */
 enum cpu_level { PORTABLE_LEVEL = 1, NEON_LEVEL, AVX2_LEVEL, HIGHEST_LEVEL = AVX2_LEVEL };

@@ -11,10 +11,16 @@
 
 enum { MAGIC_SIZE = 8, AT_CHECKSUM = 8, AT_LENGTH = 12, AT_VERSION = 16, ENVELOPE_SIZE = 20 };
 
-enum { PLAIN_FORMAT = 1, MAZE_FORMAT = 2, GRID_MAZE_FORMAT = 3, NEWEST_FORMAT = GRID_MAZE_FORMAT };
+enum {
+    PLAIN_FORMAT = 1,      /* plain boards, for a single leaper */
+    PAIRS_FORMAT = 2,      /* a maze, by pairs of groups */
+    GRID_PAIRS_FORMAT = 3, /* the same, for the grid8 pieces */
+    HUB_FORMAT = 4,        /* a maze, by hubs */
+    NEWEST_FORMAT = HUB_FORMAT
+};
 
 static inline bool is_maze_format(uint64_t format) {
-    return format >= MAZE_FORMAT && format <= NEWEST_FORMAT;
+    return format >= PAIRS_FORMAT && format <= HUB_FORMAT;
 }
 
 enum { GZIP_WINDOW = 16 + 15 }; /* zlib's windowBits: a gzip wrapper, and the largest window */

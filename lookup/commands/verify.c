@@ -76,8 +76,7 @@ static void check_queries(struct audit *audit, const knight_table *table, struct
     for (int32_t i = 0; i < COUNT; i++) {
         const knight_square to = {(maps.from.x + i * i) % maps.board.width,
                                   (maps.from.y + i) % maps.board.height};
-        const bool hole = maps.searched[square_index(maps.board, to)] == KNIGHT_HOLE;
-        queries[i] = (knight_query){maps.board, maps.from, hole ? maps.from : to};
+        queries[i] = (knight_query){maps.board, maps.from, to};
     }
     audit->status = knight_distances(table, queries, COUNT, moves, NULL);
     for (size_t i = 0; i < COUNT && audit->status == KNIGHT_OK; i++)
@@ -85,9 +84,28 @@ static void check_queries(struct audit *audit, const knight_table *table, struct
                 maps.searched[square_index(maps.board, queries[i].to)]);
 }
 
+/* knight_map would search a maze, and not read its table. So every open square is asked about. */
+static void check_maze(struct audit *audit, const knight_table *table, struct maps maps) {
+    enum { AT_ONCE = 256 };
+    knight_query queries[AT_ONCE];
+    int32_t moves[AT_ONCE];
+    audit->pairs += board_area(maps.board);
+    for (knight_square to = {0, 0}; to.y < maps.board.height && audit->status == KNIGHT_OK;) {
+        size_t count = 0;
+        for (; count < AT_ONCE && to.x < maps.board.width; to.x++) {
+            queries[count] = (knight_query){maps.board, maps.from, to};
+            count += maps.searched[square_index(maps.board, to)] != KNIGHT_HOLE;
+        }
+        if (to.x == maps.board.width) to = (knight_square){0, to.y + 1};
+        audit->status = knight_distances(table, queries, count, moves, NULL);
+        for (size_t i = 0; i < count && audit->status == KNIGHT_OK; i++)
+            compare(audit, queries[i], moves[i],
+                    maps.searched[square_index(maps.board, queries[i].to)]);
+    }
+}
+
 static void check_mirrors(struct audit *audit, const knight_table *table, struct maps maps) {
-    const uint32_t images = is_maze_table(table) ? 1 : 4;
-    for (uint32_t image = 0; image < images && audit->status == KNIGHT_OK; image++)
+    for (uint32_t image = 0; image < 4 && audit->status == KNIGHT_OK; image++)
         check_image(audit, table, maps, image & 1, image & 2);
     if (audit->status == KNIGHT_OK) check_queries(audit, table, maps);
 }
@@ -118,9 +136,13 @@ static void audit_start(struct audit *audit, const struct plan *plan, knight_boa
     if (audit->status == KNIGHT_OK)
         audit->status = knight__queue_map(&piece, maps.stored, board, from, maps.searched);
     audit->searches++;
+    if (audit->status != KNIGHT_OK) return;
+    if (plan->is_maze) {
+        check_maze(audit, plan->found.table, maps);
+        return;
+    }
     check_mirrors(audit, plan->found.table, maps);
-    if (audit->status == KNIGHT_OK && !plan->is_maze)
-        check_mirrors(audit, plan->found.table, transposed_maps(maps));
+    if (audit->status == KNIGHT_OK) check_mirrors(audit, plan->found.table, transposed_maps(maps));
 }
 
 /* ---- Choosing the starts, and sharing them among threads ---- */

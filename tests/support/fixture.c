@@ -40,6 +40,15 @@ knight_table *make_maze(const knight_rules *rules, knight_board board, int32_t t
     return table;
 }
 
+knight_table *open_released(const char *name) {
+    const char *const source = getenv("SOURCE");
+    knight_table *table = NULL;
+    if (knight_open(long_phrase("%s/tests/%s", source ? source : ".", name).text, &table) !=
+        KNIGHT_OK)
+        abort();
+    return table;
+}
+
 struct buffer random_holes(struct random *random, knight_board board, int32_t percent) {
     struct buffer holes = {0};
     for (size_t i = 0; i < board_area(board); i++) {

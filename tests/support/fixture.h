@@ -29,6 +29,9 @@ knight_table *make_table_with(knight_piece piece, const char *sizes, int32_t thr
 
 knight_table *make_maze(const knight_rules *rules, knight_board board, int32_t threads);
 
+/* Opens a file of tests/, in the folder $SOURCE or else the current one. */
+knight_table *open_released(const char *name);
+
 /* Each square is a hole with that chance. */
 struct buffer random_holes(struct random *random, knight_board board, int32_t percent);
 

@@ -2,12 +2,12 @@
 #include "check.h"
 #include "table/table.h"
 
-static knight_kind small_kind; /* This picks the format that small_table makes. */
+static bool small_is_maze; /* This picks the format that small_table makes. */
 
 static knight_table *make_small_table(void) {
     static const knight_square holes[] = {{0, 1}, {1, 0}, {1, 1}, {9, 0}};
-    return small_kind != KNIGHT_LEAPER
-               ? make_maze(&(knight_rules){{.kind = (int32_t)small_kind}, holes, COUNT_OF(holes)},
+    return small_is_maze
+               ? make_maze(&(knight_rules){{.kind = KNIGHT_GRID8}, holes, COUNT_OF(holes)},
                            (knight_board){18, 2}, 1)
                : make_table(THE_KNIGHT, "4-7,3x4-5");
 }
@@ -68,12 +68,13 @@ static void a_flipped_gzip_bit_is_refused_or_changes_nothing(void) {
     buffer_free(&plain);
 }
 
-static void impossible_contents_do_no_harm(void) {
+/* Changes one byte in each `step`, and cuts the table there, behind a checksum that is repaired.
+ * This frees the table's bytes. */
+static void check_impossible_contents(struct buffer plain, size_t step) {
     static const uint8_t values[] = {0, 1, 2, 0x7f, 0x80, 0xfd, 0xfe, 0xff};
-    struct buffer plain = small_table();
     uint8_t *bytes = plain.data;
     size_t refused = 0;
-    for (size_t at = AT_VERSION; at < plain.size; at++) {
+    for (size_t at = AT_VERSION; at < plain.size; at += at < 1024 ? 1 : step) {
         const uint8_t original = bytes[at];
         for (size_t i = 0; i < COUNT_OF(values); i++) {
             bytes[at] = values[i];
@@ -83,12 +84,14 @@ static void impossible_contents_do_no_harm(void) {
         bytes[at] = original;
     }
     CHECK(refused > plain.size / 4);
-    for (size_t size = ENVELOPE_SIZE; size < plain.size; size++) {
+    for (size_t size = ENVELOPE_SIZE; size < plain.size; size += step) {
         reseal(bytes, size);
         CHECK_EQUAL(try_open(bytes, size), KNIGHT_DAMAGED);
     }
     buffer_free(&plain);
 }
+
+static void impossible_contents_do_no_harm(void) { check_impossible_contents(small_table(), 1); }
 
 static void a_cell_may_name_the_last_patch_and_no_later_one(void) {
     knight_table *table = make_table(THE_KNIGHT, "8");
@@ -147,7 +150,7 @@ static void a_route_must_end_at_its_goal(void) {
                     KNIGHT_DAMAGED);
         CHECK_EQUAL(answered, 1);
     }
-    CHECK(table->runs->walked > 0);
+    CHECK(stored_runs(table->runs->slots));
     knight_close(table);
     buffer_free(&plain);
 }
@@ -210,22 +213,59 @@ static void gzip_may_have_members_but_not_outgrow_its_length(void) {
 }
 
 static void a_mazes_table_withstands_the_same_damage(void) {
-    for (small_kind = KNIGHT_GRID8; small_kind != KNIGHT_LEAPER; small_kind--) {
-        a_table_cut_anywhere_is_refused();
-        any_flipped_bit_is_damage();
-        a_flipped_gzip_bit_is_refused_or_changes_nothing();
-        impossible_contents_do_no_harm();
+    small_is_maze = true;
+    a_table_cut_anywhere_is_refused();
+    any_flipped_bit_is_damage();
+    a_flipped_gzip_bit_is_refused_or_changes_nothing();
+    impossible_contents_do_no_harm();
+    small_is_maze = false;
+    check_impossible_contents(into_bytes(open_released("format2/field.ktb")), 23);
+}
+
+/* Changes one field of a maze's table, which must open with `good` and not with `bad`. */
+static void check_bound(const knight_table *table, const uint8_t *field, size_t size, uint32_t good,
+                        uint32_t bad) {
+    uint8_t *const bytes =
+        memcpy(allocate(table->content.size, 1), table->content.bytes, table->content.size);
+    for (uint32_t value = good;; value = bad) {
+        for (size_t i = 0; i < size; i++)
+            bytes[field - table->content.bytes + (ptrdiff_t)i] = (uint8_t)(value >> 8 * i);
+        reseal(bytes, table->content.size);
+        CHECK_EQUAL(try_open(bytes, table->content.size),
+                    value == good ? KNIGHT_OK : KNIGHT_DAMAGED);
+        if (value == bad) break;
     }
+    free(bytes);
+}
+
+static void each_bound_of_format_4_is_exact(void) {
+    knight_table *table = make_maze(&(knight_rules){.piece = THE_KING}, (knight_board){16, 3}, 1);
+    const struct hubs *hubs = &table->maze.hubs;
+    const uint8_t *const header = table->content.bytes, *const groups =
+                                                            hubs->pairs - 2 * HUB_GROUP_SIZE;
+    const struct hub_group group = load_hub_group(groups);
+    const uint32_t entries = load_u32(header + AT_ENTRY_COUNT), rows = table->maze.row_count;
+    CHECK(hubs->group_count == 2 && group.size == 24 && group.gates == 2 && group.shared == 1);
+    check_bound(table, hubs->pairs, 4, FAR_BASE, FAR_BASE + 1);
+    check_bound(table, hubs->pairs + 4, 4, entries - group.size, entries - group.size + 1);
+    check_bound(table, hubs->entries, 4, hub_entry(rows - 1, FAR_OFFSET), hub_entry(rows, 0));
+    check_bound(table, groups + 3, 2, group.gates, group.gates + 1);
+    check_bound(table, groups + HUB_GROUP_SIZE + 3, 2, 0, 1);
+    check_bound(table, table->maze.squares, 4, PLACES + group.size - 1, PLACES + group.size);
+    check_bound(table, table->maze.squares, 4, 0, 2 * PLACES);
+    check_bound(table, header + AT_OPEN_SIDES, 2, 2, 3);
+    /* The first leap is 1,0. As 2,0 it could not be taken back, and as 0,1 it would be a repeat. */
+    check_bound(table, header + MAZE_HEADER_SIZE, 2, 1, 2);
+    check_bound(table, header + MAZE_HEADER_SIZE, 2, 1, 1 << 8);
+    knight_close(table);
 }
 
 static void format_3_names_the_grid_pieces_and_no_other(void) {
-    small_kind = KNIGHT_GRID8;
-    struct buffer plain = small_table();
-    small_kind = KNIGHT_LEAPER;
+    struct buffer plain = into_bytes(open_released("format3/grid8.ktb"));
     uint8_t *bytes = plain.data;
     for (int32_t kind = 0; kind <= 4; kind++) {
         for (int32_t leg = 0; leg <= 1; leg++) {
-            store_16(bytes + AT_KIND, kind);
+            store_16(bytes + AT_SHORT_LEG, kind);
             store_16(bytes + AT_LONG_LEG, leg);
             reseal(bytes, plain.size);
             CHECK_EQUAL(try_open(bytes, plain.size),
@@ -237,6 +277,7 @@ static void format_3_names_the_grid_pieces_and_no_other(void) {
 
 void damage_tests(void) {
     RUN(a_mazes_table_withstands_the_same_damage);
+    RUN(each_bound_of_format_4_is_exact);
     RUN(format_3_names_the_grid_pieces_and_no_other);
     RUN(a_table_cut_anywhere_is_refused);
     RUN(any_flipped_bit_is_damage);

@@ -1,66 +1,169 @@
 /* Tables of mazes against the reference search. */
 #include "check.h"
-#include "generate/maze/groups.h"
 
 static const knight_piece pieces[] = {
     {KNIGHT_LEAPER, 1, 2},  {KNIGHT_KING, 0, 0},  {KNIGHT_LEAPER, 0, 1},     {KNIGHT_LEAPER, 1, 3},
     {KNIGHT_LEAPER, 4, 11}, {KNIGHT_GRID8, 0, 0}, {KNIGHT_GRID8_LOOSE, 0, 0}};
 
-static void check_maze_start(const knight_table *table, const knight_rules *rules,
-                             knight_board board, knight_square from) {
+/* Checks every distance to one goal: in a map, in a batch, and one in `step` alone. */
+static void check_goal(const knight_table *table, const struct ground *ground, knight_square goal,
+                       size_t step) {
+    const knight_board board = ground->board;
     const size_t area = board_area(board);
-    int32_t *truth = reference_map(rules, board, from), *moves = allocate(area, sizeof *moves);
+    int32_t *truth = map_to_goal(ground, goal), *moves = allocate(area, sizeof *moves);
     knight_query *queries = allocate(area, sizeof *queries);
-    CHECK(knight_map(table, board, from, moves, area) == KNIGHT_OK &&
+    CHECK(knight_map(table, board, goal, moves, area) == KNIGHT_OK &&
           memcmp(moves, truth, area * sizeof *moves) == 0);
     size_t count = 0;
-    for (size_t to = 0; to < area; to++) {
-        if (truth[to] == KNIGHT_HOLE) continue;
-        truth[count] = truth[to];
-        queries[count++] = (knight_query){board, from, square_at(board, to)};
+    for (size_t from = 0; from < area; from++) {
+        if (truth[from] == KNIGHT_HOLE) continue;
+        truth[count] = truth[from];
+        queries[count++] = (knight_query){board, square_at(board, from), goal};
     }
     CHECK(knight_distances(table, queries, count, moves, NULL) == KNIGHT_OK &&
           memcmp(moves, truth, count * sizeof *moves) == 0);
+    bool same = true;
+    for (size_t i = (size_t)goal.x % step; i < count; i += step)
+        same &= knight_distance(table, &queries[i], moves) == KNIGHT_OK && *moves == truth[i];
+    CHECK(same);
     free(queries);
     free(moves);
     free(truth);
 }
 
-/* Every pair, from every `step`th start. This frees the holes. */
+/* The routes are asked for twice, so that a small maze has made its runs by the second time. */
+static void check_routes(const knight_table *table, const struct ground *ground,
+                         struct random *random) {
+    enum { ROUTES = 40 };
+    const size_t area = board_area(ground->board);
+    const knight_square goal = random_open_square(random, ground);
+    int32_t *to_goal = map_to_goal(ground, goal);
+    knight_query queries[ROUTES];
+    for (size_t i = 0; i < ROUTES; i++)
+        queries[i] = (knight_query){ground->board, random_open_square(random, ground), goal};
+    size_t offsets[ROUTES + 1];
+    knight_routes(table, queries, ROUTES, NULL, 0, offsets, NULL);
+    const size_t room = offsets[ROUTES], rounds = min_size(area / (room + 1) + 2, 200);
+    knight_square *squares = allocate(room, sizeof *squares), next;
+    for (size_t round = 0; round < rounds; round++) {
+        CHECK_EQUAL(knight_routes(table, queries, ROUTES, squares, room, offsets, NULL), KNIGHT_OK);
+        for (size_t i = 0; i < ROUTES && (round == 0 || round == rounds - 1); i++)
+            check_ground_route(ground, to_goal, queries[i].from, squares + offsets[i],
+                               offsets[i + 1] - offsets[i]);
+    }
+    for (size_t i = 0, length = 0; i < ROUTES; i += 4) {
+        CHECK_EQUAL(knight_route(table, &queries[i], squares, room, &length), KNIGHT_OK);
+        check_ground_route(ground, to_goal, queries[i].from, squares, length);
+        CHECK(knight_next_square(table, &queries[i], &next, &(int32_t){0}) == KNIGHT_OK &&
+              same_square(next, length > 1 ? squares[1] : queries[i].from));
+    }
+    free(squares);
+    free(to_goal);
+}
+
+/* Checks every pair that has one goal in `step`. The portable code and the vector code take those
+ * goals in turn. */
+static void check_table(const knight_table *table, const struct ground *ground, size_t step) {
+    const knight_board board = ground->board;
+    const size_t area = board_area(board);
+    FOR_EACH_LEVEL (level) {
+        for (size_t i = level == PORTABLE_LEVEL ? 0 : step; i < area; i += 2 * step) {
+            const knight_square goal = square_at(board, i);
+            CHECK_EQUAL(knight_distance(table, &(knight_query){board, goal, goal}, &(int32_t){0}),
+                        ground->holes[i] ? KNIGHT_BAD_HOLE : KNIGHT_OK);
+            if (!ground->holes[i]) check_goal(table, ground, goal, 13);
+        }
+        if (memchr(ground->holes, 0, area)) check_routes(table, ground, &(struct random){level});
+    }
+    if (step > 1) return;
+    uint64_t *pairs = allocate(area, sizeof *pairs);
+    knight_summary summary;
+    CHECK_EQUAL(knight_histogram(table, board, pairs, area, &summary), KNIGHT_OK);
+    check_pair_counts(ground, pairs, summary);
+    free(pairs);
+}
+
+static knight_table *table_of_ground(const struct ground *ground, int32_t threads) {
+    knight_terrain *terrain = terrain_of_ground(ground);
+    knight_table *table = NULL;
+    CHECK_EQUAL(
+        knight_terrain_table(terrain, NULL, &(knight_make_options){.threads = threads}, &table),
+        KNIGHT_OK);
+    knight_terrain_free(terrain);
+    return table;
+}
+
+/* This frees the ground's holes. */
+static void check_ground(struct ground ground, size_t step) {
+    knight_table *table = table_of_ground(&ground, 2);
+    check_table(table, &ground, step);
+    knight_close(table);
+    free(ground.holes);
+}
+
+/* This frees the holes. */
 static void check_maze(knight_piece piece, knight_board board, struct buffer holes, size_t step) {
     const knight_rules rules = rules_with(piece, &holes);
-    knight_table *table = make_maze(&rules, board, 2);
-    set_case(phrase("for %s on %s with %zu holes", piece_name(piece).text, board_name(board).text,
-                    rules.hole_count));
-    knight_square last_open = {-1, -1};
-    for (size_t i = 0; i < board_area(board); i += step) {
-        const knight_square from = square_at(board, i);
-        int32_t moves = 0;
-        const bool hole = is_hole_of(&rules, from);
-        CHECK_EQUAL(knight_distance(table, &(knight_query){board, from, from}, &moves),
-                    hole ? KNIGHT_BAD_HOLE : KNIGHT_OK);
-        if (hole) continue;
-        check_maze_start(table, &rules, board, from);
-        if (last_open.x >= 0 && i % 7 == 0)
-            check_table_route(table, &rules, &(knight_query){board, last_open, from});
-        if (i % 5 == 0) last_open = from;
-    }
-    if (step == 1) check_histogram(table, &rules, board);
-    knight_close(table);
+    set_case(
+        phrase("for piece %d,%d,%d on %s", piece.kind, piece.a, piece.b, board_name(board).text));
+    check_ground(ground_of(&rules, board), step);
     buffer_free(&holes);
 }
 
 static void every_pair_is_right_on_seeded_mazes(void) {
     static const int32_t percents[] = {0, 3, 15, 35, 50, 70, 95, 100};
     struct random random = {6};
-    for (size_t round = 0; round < COUNT_OF(pieces) * COUNT_OF(percents) * 2; round++) {
-        const int32_t least = round % 3 ? 1 : 33, choices = round % 3 ? 24 : 9,
+    for (int32_t round = 0; round < 130; round++) {
+        const int32_t least = round % 5 ? 1 : 33, choices = round % 5 ? 24 : 9,
                       width = least + random_below(&random, choices);
         const knight_board board = {width, least + random_below(&random, choices)};
-        struct buffer holes = random_holes(&random, board, percents[round % COUNT_OF(percents)]);
-        const knight_square one = random_square(&random, board);
-        if (holes.size == 0) append(&holes, &one, sizeof one);
-        check_maze(pieces[round % COUNT_OF(pieces)], board, holes, 1);
+        const knight_leaps leaps = piece_of_round(&random, round, REVERSIBLE);
+        set_case(phrase("in round %d", round));
+        check_ground(
+            random_ground(&random, leaps, board, percents[(size_t)round % COUNT_OF(percents)]), 1);
+    }
+}
+
+/* On open ground of this size, two squares share more gates than a lookup compares at once. */
+static void sampled_maps_are_right_on_large_mazes(void) {
+    struct random random = {7};
+    for (int32_t round = 0; round < 9; round++) {
+        const knight_leaps leaps =
+            piece_of_round(&random, round < 3 ? 3 * round : round, REVERSIBLE);
+        const knight_board board = round < 3 ? (knight_board){260, 230} : (knight_board){90, 100};
+        set_case(phrase("in round %d", round));
+        check_ground(random_ground(&random, leaps, board, round * 3), board_area(board) / 11);
+    }
+}
+
+static void long_leapers_are_right(void) {
+    struct random random = {8};
+    for (int32_t b = 8; b <= KNIGHT_MAX_LEAP; b += 8) {
+        const knight_board board = {b + 10 + random_below(&random, 40),
+                                    b + 10 + random_below(&random, 30)};
+        const int32_t a = b == KNIGHT_MAX_LEAP ? 1 : random_below(&random, b);
+        check_maze(LEAPER(a, b), board, random_holes(&random, board, 5), board_area(board) / 17);
+    }
+}
+
+static void released_tables_answer_every_call(void) {
+    static const char *const names[] = {"format2/field.ktb", "format3/grid8.ktb",
+                                        "format4/field.ktb"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        knight_table *table = open_released(names[i]);
+        knight_rules rules = {0};
+        knight_board board = {0, 0};
+        knight_terrain *terrain = NULL;
+        CHECK(next_board(table, &board) && knight_table_piece(table, &rules.piece) == KNIGHT_OK &&
+              knight_terrain_of_table(table, board, &terrain) == KNIGHT_OK);
+        const struct ground ground = ground_of(&rules, board);
+        for (size_t at = 0; at < board_area(board); at++)
+            ground.holes[at] = !knight_terrain_is_open(terrain, square_at(board, at));
+        CHECK_EQUAL(knight_terrain_hole_count(terrain), 44);
+        check_table(table, &ground, 1);
+        free(ground.holes);
+        knight_terrain_free(terrain);
+        knight_close(table);
     }
 }
 
@@ -83,29 +186,39 @@ static void corridors_and_separate_parts_are_right(void) {
     }
 }
 
-static bool a_bundle_is_short_within_its_part(const knight_rules *rules, knight_board board) {
-    struct maze_graph graph;
-    struct maze_groups groups = {0};
-    bool found = false;
-    CHECK(knight__maze_graph(&graph, rules, board) == KNIGHT_OK &&
-          knight__maze_groups(&groups, &graph, &(struct meter){0}));
-    for (uint32_t i = 0; i + 1 < groups.bundle_count; i++) {
-        const uint32_t next = groups.bundles[i + 1].first_group;
-        found |=
-            groups.bundles[i].groups < BUNDLE_GROUPS && groups.groups[next].first_of_part != next;
+static void distances_pass_65535(void) {
+    const knight_board board = {1100, 133};
+    struct buffer holes = walls(board, true);
+    const knight_rules rules = rules_with(THE_WAZIR, &holes);
+    struct ground ground = ground_of(&rules, board);
+    knight_table *table = table_of_ground(&ground, 2);
+    int32_t moves = 0;
+    CHECK(knight_distance(table, &(knight_query){board, {0, 0}, {1099, 132}}, &moves) ==
+              KNIGHT_OK &&
+          moves > UINT16_MAX);
+    FOR_EACH_LEVEL (level) {
+        check_goal(table, &ground, (knight_square){0, 0}, 13);
+        check_goal(table, &ground, (knight_square){700, 128}, 13);
     }
-    knight__maze_groups_free(&groups);
-    knight__maze_graph_free(&graph);
-    return found;
+    knight_close(table);
+    free(ground.holes);
+    buffer_free(&holes);
 }
 
-/* In a corridor, a group whose neighbours are all bundled lies far from any other that is not. */
-static void groups_too_far_apart_to_share_a_search_are_right(void) {
-    const knight_board board = {700, 5};
-    const struct buffer holes = walls(board, true);
-    const knight_rules rules = rules_with(LEAPER(0, 1), &holes);
-    CHECK(a_bundle_is_short_within_its_part(&rules, board));
-    check_maze(rules.piece, board, holes, 5);
+/* Long walls have a few gaps. Where a cut passes between a group and the nearest gap, the group's
+ * squares are far apart within their region, or cannot reach each other there. */
+static void squares_that_a_cut_keeps_apart_are_right(void) {
+    struct random random = {9};
+    for (int32_t round = 0; round < 12; round++) {
+        const knight_board board = {14 + round, 150};
+        const knight_leaps leaps = piece_of_kind(round % 2 ? THE_KNIGHT : THE_WAZIR).leaps;
+        const struct ground ground = random_ground(&random, leaps, board, 0);
+        for (size_t i = 0; i < board_area(board); i++)
+            ground.holes[i] = square_at(board, i).x % (2 + round % 2 * 2) >= 1 + round % 2 &&
+                              random_below(&random, 60) > 0;
+        set_case(phrase("in round %d", round));
+        check_ground(ground, 7);
+    }
 }
 
 static void a_maze_equals_the_plain_table_and_the_kings_form(void) {
@@ -128,7 +241,7 @@ static void a_maze_equals_the_plain_table_and_the_kings_form(void) {
 }
 
 static void a_mazes_bytes_do_not_depend_on_threads(void) {
-    const knight_board board = {61, 45};
+    const knight_board board = {121, 75};
     struct buffer holes = random_holes(&(struct random){7}, board, 25);
     for (size_t i = 0; i < COUNT_OF(pieces); i++) {
         const knight_rules rules = rules_with(pieces[i], &holes);
@@ -202,15 +315,29 @@ static void making_a_maze_keeps_its_limits(void) {
     double share = -1;
     const knight_make_options watched = {2, note_share, &share};
     knight_table *table = NULL;
-    CHECK_EQUAL(knight_make_maze(&knight, (knight_board){513, 512}, NULL, &watched, &table),
+    CHECK_EQUAL(knight_make_maze(&knight, (knight_board){2049, 2048}, NULL, &watched, &table),
                 KNIGHT_TOO_MANY_SQUARES);
-    CHECK_EQUAL(knight__make_maze_within(1 << 20, &knight, (knight_board){512, 512}, NULL, &watched,
-                                         &table),
-                KNIGHT_TOO_LARGE);
-    CHECK(share <= 0.01); /* Only the grouping has run, and no search. */
-    CHECK(knight__make_maze_within(40000, &knight, board, NULL, &watched, &table) ==
-              KNIGHT_TOO_LARGE &&
-          share < 0.5);
+    knight_terrain *terrain = NULL;
+    knight_terrain_new(&knight, (knight_board){256, 256}, &terrain);
+    /* The pairs alone pass the first limit, and the rate of growth shows that the second will fall.
+     */
+    CHECK(knight__make_maze_within(100000, terrain, NULL, &watched, &table) == KNIGHT_TOO_LARGE &&
+          share < 0.12);
+    CHECK(knight__make_maze_within(600000, terrain, NULL, &watched, &table) == KNIGHT_TOO_LARGE &&
+          share < 0.2);
+    knight_terrain_free(terrain);
+
+    knight_terrain_new(&knight, board, &terrain);
+    CHECK_EQUAL(knight_terrain_table(terrain, NULL, NULL, &table), KNIGHT_OK);
+    const size_t size = (size_t)knight_table_property(table, KNIGHT_STORED_BYTES);
+    knight_close(table);
+    CHECK_EQUAL(knight__make_maze_within(size, terrain, NULL, NULL, &table), KNIGHT_OK);
+    knight_close(table);
+    CHECK_EQUAL(knight__make_maze_within(size - 1, terrain, NULL, NULL, &table), KNIGHT_TOO_LARGE);
+    knight_terrain_free(terrain);
+    knight_terrain_of_mask(&(knight_leaps){1, .by = {{1, 0}}}, board, NULL, &terrain);
+    CHECK_EQUAL(knight_terrain_table(terrain, NULL, NULL, &table), KNIGHT_ONE_WAY);
+    knight_terrain_free(terrain);
     CHECK_EQUAL(knight_make_maze(&knight, board, NULL, &watched, &table), KNIGHT_CANCELLED);
     CHECK_EQUAL(knight_make_maze(NULL, board, NULL, NULL, &table), KNIGHT_BAD_ARGUMENT);
     CHECK_EQUAL(knight_make_maze(&knight, board, NULL, NULL, NULL), KNIGHT_BAD_ARGUMENT);
@@ -227,7 +354,11 @@ static void making_a_maze_keeps_its_limits(void) {
 void maze_tests(void) {
     RUN(every_pair_is_right_on_seeded_mazes);
     RUN(corridors_and_separate_parts_are_right);
-    RUN(groups_too_far_apart_to_share_a_search_are_right);
+    RUN(sampled_maps_are_right_on_large_mazes);
+    RUN(long_leapers_are_right);
+    RUN(distances_pass_65535);
+    RUN(squares_that_a_cut_keeps_apart_are_right);
+    RUN(released_tables_answer_every_call);
     RUN(a_maze_equals_the_plain_table_and_the_kings_form);
     RUN(a_mazes_bytes_do_not_depend_on_threads);
     RUN(a_slow_grouping_reports_and_can_be_cancelled);

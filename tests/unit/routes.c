@@ -170,7 +170,8 @@ static knight_square open_square(struct random *random, const knight_rules *rule
     }
 }
 
-/* Asks for routes to a few goals on each of the boards, until the table has walked them by runs. */
+/* Asks for routes to a few goals on each of the boards, before and after the table makes its runs.
+ */
 static void check_many_routes(const knight_table *table, const knight_rules *rules,
                               const knight_board *boards, size_t board_count,
                               struct random *random) {
@@ -185,23 +186,21 @@ static void check_many_routes(const knight_table *table, const knight_rules *rul
         if (i < GOALS) maps[i] = reference_map(rules, board, goal);
     }
     queries[0].from = queries[0].to;
-    size_t routes = 0, by_runs = 0;
-    for (int32_t round = 0; round < 2000 && (round == 0 || by_runs < routes * 3 / 4); round++) {
-        const size_t walked_before = table->runs->walked;
+    /* The runs are due once the routes have had as many squares as the runs have entries. */
+    size_t entries = 0;
+    for (size_t i = 0; i < board_count; i++)
+        entries = max_size(entries, 4 * board_area(boards[i]));
+    for (size_t round = 0, last = 1; round <= last; round++) {
         struct many_routes got = ask_for_routes(table, queries, ASKED);
-        by_runs = table->runs->walked - walked_before;
-        routes = 0;
+        last = entries * board_count / max_size(got.offsets[ASKED], ASKED) + 2;
         CHECK(got.status == KNIGHT_OK && got.answered == ASKED);
-        for (size_t i = 0; i < ASKED; i++) {
+        for (size_t i = 0; i < ASKED && (round == 0 || round == last); i++) {
             const struct squares route = {got.squares + got.offsets[i],
                                           got.offsets[i + 1] - got.offsets[i]};
-            routes += got.offsets[i + 1] + 32 <= got.offsets[ASKED] && route.count > 0;
-            if (round == 0 || by_runs > 0)
-                CHECK(follows_plain_rule(rules, &queries[i], maps[i % GOALS], route));
+            CHECK(follows_plain_rule(rules, &queries[i], maps[i % GOALS], route));
         }
         free_routes(&got);
     }
-    CHECK(by_runs >= routes * 3 / 4);
     for (size_t i = 0; i < GOALS; i++)
         free(maps[i]);
 }
@@ -314,7 +313,7 @@ static void threads_share_a_table_while_it_makes_its_runs(void) {
         }
         for (struct asker *asker = askers; asker < askers + COUNT_OF(askers); asker++)
             CHECK(pthread_join(asker->thread, NULL) == 0 && asker->differences == 0);
-        CHECK(tables[i]->runs->walked > 0);
+        CHECK(stored_runs(tables[i]->runs->slots));
         knight_close(tables[i]);
     }
 }

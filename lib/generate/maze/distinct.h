@@ -46,17 +46,6 @@ static inline bool distinct_reserve(struct distinct *set, size_t runs, size_t si
     return true;
 }
 
-/* Forgets every run. The set keeps its memory, unless it used few of its slots. */
-static inline void distinct_clear(struct distinct *set) {
-    enum { SPARSE = 64, FEW_SLOTS = 1024 };
-    /* Many small sets after a large one must not each pay for clearing its slots. */
-    if (set->used * SPARSE + FEW_SLOTS < set->slot_count)
-        distinct_free(set);
-    else if (set->slots)
-        memset(set->slots, 0, set->slot_count * sizeof *set->slots);
-    set->used = set->bytes.size = 0;
-}
-
 /* The hash reads eight bytes at a time, so `bytes` must be padded with zeros to a multiple of
  * eight. No byte of a table depends on the hash. */
 static inline uint32_t hash_words(const void *bytes, size_t size) {

@@ -1,60 +1,54 @@
-/* A square's profile is its distances from all the starts of a bundle, less the least of them,
- * which is the square's level. A search meets few distinct profiles. So a square holds only a
- * profile's number, and the least of two profiles is worked out once and then remembered. */
+/* A square's profile is its distances from all the hubs of a gate, less the least of them, which is
+ * the square's level. A search meets few distinct profiles. So a square holds only a profile's
+ * number. */
 #ifndef MAZE_PROFILES_H
 #define MAZE_PROFILES_H
 
-#include "groups.h"
-#include "util/buffer.h"
+#include "table/hubs.h"
 
-/* A byte for each place of each group. An unused place holds the least byte of its group. */
+/* A byte for each hub, of at most NEAR_SPREAD. In a gate with fewer hubs, the spare bytes repeat
+ * the first hub's. */
 struct profile {
-    union {
-        uint8_t of[BUNDLE_GROUPS * PLACES];
-        int16_t words[BUNDLE_GROUPS * PLACES / 2]; /* the same bytes, for hashing */
-    };
+    uint8_t of[GATE_HUBS];
 };
 
-enum { MEMO_BITS = 13, PROFILE_INDEX_BITS = 13, MOST_PROFILES = 1 << 23 };
-
-/* One remembered result of least_profile. */
-struct memo {
-    uint64_t key; /* never 0 */
-    uint32_t least;
-};
+enum { PROFILE_INDEX_BITS = 13, MOST_PROFILES = 1 << 26 };
 
 struct profiles {
-    struct profile *all; /* by number; 0 stands for no profile */
+    struct profile *all; /* by number; profile 0 is all zero, and stands for no profile */
+    uint32_t *rows;      /* for each profile, a number that its user may set; it begins as 0 */
     uint32_t count, room;
-    void *memory;
-    bool failed;            /* Memory ran out, so later results mean nothing. */
-    struct profile weights; /* the multipliers of hash_profile */
-    struct memo memos[1 << MEMO_BITS];
+    bool failed; /* Memory ran out, so later results mean nothing. */
     /* The index keeps the latest profile for each hash. An older one may then be stored twice. */
-    struct {
-        uint32_t hash, number;
-    } index[1 << PROFILE_INDEX_BITS];
+    uint32_t index[1 << PROFILE_INDEX_BITS];
 };
 
-/* Call this before each search. Before the first call, `profiles` must be all zero. */
-void knight__profiles_begin(struct profiles *profiles);
+/* Forgets every profile. Before the first call, `profiles` must be all zero. */
+void knight__clear_profiles(struct profiles *profiles);
+void knight__free_profiles(struct profiles *profiles);
 
 /* Returns a number for the profile, or 0 if memory runs out. An equal profile that was added before
  * usually gives the same number, but the index may have forgotten that profile. */
 uint32_t knight__add_profile(struct profiles *profiles, const struct profile *profile);
 
-/* Works out least_profile when no memo has the result. */
-uint32_t knight__find_least(struct profiles *profiles, uint32_t own, uint32_t offered,
-                            uint8_t rise);
+/* The profile that is the lesser, hub by hub, of `own` and `offered` + `rise` (0 to 2). If memory
+ * runs out, the result is `own`. */
+uint32_t knight__least_profile(struct profiles *profiles, uint32_t own, uint32_t offered,
+                               uint8_t rise);
 
-/* The profile that is the lesser, start by start, of `own` and `offered` + `rise` (0 to 2). */
-static inline uint32_t least_profile(struct profiles *profiles, uint32_t own, uint32_t offered,
-                                     uint32_t rise) {
-    const uint64_t key = (uint64_t)offered << 32 | (own << 2 | rise);
-    struct memo *memo = &profiles->memos[key * 0x9e3779b97f4a7c15 >> (64 - MEMO_BITS)];
-    if (memo->key != key)
-        *memo = (struct memo){key, knight__find_least(profiles, own, offered, (uint8_t)rise)};
-    return memo->least;
+/* Whether `offered` + `rise` is below `own` for any hub. Eight bytes are subtracted at a time, and
+ * a byte keeps the high bit that it is given unless it has to borrow. */
+static inline bool has_gain(const struct profile *own, const struct profile *offered,
+                            uint32_t rise) {
+    const uint64_t ones = 0x0101010101010101, raise = (0x80 + rise) * ones;
+    uint64_t no_gain = UINT64_MAX;
+    for (size_t hub = 0; hub < GATE_HUBS; hub += sizeof(uint64_t)) {
+        uint64_t a, b;
+        memcpy(&a, own->of + hub, sizeof a);
+        memcpy(&b, offered->of + hub, sizeof b);
+        no_gain &= b + raise - a;
+    }
+    return (~no_gain & 0x80 * ones) != 0;
 }
 
 #endif

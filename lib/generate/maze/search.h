@@ -1,29 +1,36 @@
-/* Searching a maze from all the squares of a bundle at once. */
+/* Searching a region from all the hubs of a gate at once, and turning the result into blocks. */
 #ifndef MAZE_SEARCH_H
 #define MAZE_SEARCH_H
 
+#include "dissection.h"
 #include "profiles.h"
 
-/* A square's state is 0 until the search reaches the square. The state then holds the low byte of
- * the level (the distance from the nearest start), the DONE bit, and the number of a profile. */
-enum { LEVEL_MASK = 0xff, DONE = 0x100, PROFILE_SHIFT = 9 };
-
-/* Each thread has one search. `states` and `levels` have an entry for each square of the board. */
-struct maze_search {
+/* Each thread has one search. Its arrays have an entry for each square. */
+struct gate_search {
     const struct maze_graph *graph;
-    const struct maze_groups *groups;
+    const struct dissection *dissection;
     uint32_t *states, *levels;
-    uint32_t *queue, count; /* the indexes of the squares reached so far, in order */
-    uint32_t *stale;        /* the DONE squares that have since found a shorter way */
+    uint32_t *queue; /* the squares reached so far, in order */
+    uint32_t
+        *stale; /* two lists of squares that have made their offer, and since found a shorter way */
     struct profiles profiles;
 };
 
-/* `search` must be all zero. Returns false if memory runs out; the caller frees it either way. */
-bool knight__maze_search_begin(struct maze_search *search, const struct maze_graph *graph,
-                               const struct maze_groups *groups);
-void knight__maze_search_free(struct maze_search *search);
+/* What the writer needs of some gates. Nothing here points into the search, which can be reused. */
+struct found_blocks {
+    struct buffer rows; /* struct profile, in the order of their first use */
+    struct buffer
+        words; /* uint32_t: for each gate and each group of its region, a base and a block */
+};
 
-/* Finds the distances from the bundle to every reachable square. False if memory runs out. */
-bool knight__maze_search(struct maze_search *search, struct bundle bundle);
+/* `search` must be all zero. Returns false if memory runs out; the caller frees it either way. */
+bool knight__begin_gate_search(struct gate_search *search, const struct maze_graph *graph,
+                               const struct dissection *dissection);
+void knight__free_gate_search(struct gate_search *search);
+
+/* Replaces `found` with the blocks of the gates from `first` up to `end`. The entries of a block
+ * name rows of `found`. Returns false if memory runs out. */
+bool knight__search_gates(struct gate_search *search, size_t first, size_t end,
+                          struct found_blocks *found);
 
 #endif

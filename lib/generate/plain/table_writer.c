@@ -33,7 +33,8 @@ knight_status knight__table_writer_begin(struct table_writer *writer, knight_pie
         numbers += (uint32_t)index.widths;
     }
     store_32(bytes + AT_VERSION, PLAIN_FORMAT);
-    store_piece(bytes, piece);
+    store_16(bytes + AT_SHORT_LEG, piece.a);
+    store_16(bytes + AT_LONG_LEG, piece.b);
     store_32(bytes + AT_HEIGHT_COUNT, (uint32_t)tallest);
     store_32(bytes + AT_NUMBER_COUNT, numbers);
 

@@ -91,7 +91,7 @@ class Table:
     ) -> Table:
         """Makes the table of a maze. `holes` is a 2-D array of bool, True for a hole.
 
-        The time grows with the square of the number of open squares, which may be up to 262,144.
+        The time grows a little faster than the open squares, which may be up to 4,194,304.
         `threads` and `progress` are as for `Table.boards`.
 
         >>> holes = np.array([[False, True, False], [False, False, False]])

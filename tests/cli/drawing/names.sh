@@ -26,7 +26,7 @@ gives 'info shows only the letters' 'drawing S=3,1\n' \
 note_is() {
     printf '%b' "$2" >in
     knight-gen --quiet --maze in --cells packed --blocked '#' --piece grid4 -o note.ktb &&
-        tail -c +49 note.ktb | tr '\0' '\n' | head -n 1 >out && printed "$3 file=in\n"
+        tail -c +57 note.ktb | tr '\0' '\n' | head -n 1 >out && printed "$3 file=in\n"
     verdict "the note: $1"
 }
 note_is 'no floor of dots' 'S..\n.#E\n' 'drawing E=2,1 S=0,0'

@@ -63,7 +63,7 @@ refuses 'no hint where swapping gives a hole' \
     knight-lookup dist --maze t.map --hole 2,1 0,0 1,2
 
 cp "$SOURCE/docs/maze.txt" field.txt
-run knight-gen --maze field.txt && said '^1 board, 100 searches, 10000 pairs' &&
+run knight-gen --maze field.txt && said '^1 board, 120 searches, 10000 pairs' &&
     [ -f field.knight.ktb.gz ]
 verdict "a maze's summary and default name"
 knight-gen --quiet --maze field.txt --piece king -o king.ktb
@@ -134,11 +134,11 @@ reads 'holes in batch' 'a1 h8\nb1 c3\n' '-1\n1\n' batch --hole b3 --hole c2
 reads 'the king in batch' '8 0 0 7 3\n1000000 0 0 5 999999\n' '7\n999999\n' batch --piece king
 reads 'the king in batch, with a hole' 'a1 c3\n' '3\n' batch --piece king --hole b2
 refuses 'holes on many boards' 2 '' 'one board only' knight-gen --hole a1 -o x.ktb
-refuses 'too many open squares' 1 '' '263,168 open squares.*262,144' \
-    knight-gen --sizes 513 --hole a1 -o x.ktb
-reads 'batch answers a maze too large for a table' '0 1 2 2\n' '1\n' batch --board 513 --hole a1
+refuses 'too many open squares' 1 '' '4,198,400 open squares.*4,194,304' \
+    knight-gen --sizes 2049 --hole a1 -o x.ktb
+reads 'batch answers a maze too large for a table' '0 1 2 2\n' '1\n' batch --board 2049 --hole a1
 
-described='format version: 2 piece: king board: 16x9 open squares: 100 holes: 44 '
+described='format version: 4 piece: king board: 16x9 open squares: 100 holes: 44 '
 run knight-lookup info --tables king.ktb && tr '\n' ' ' <out | grep -q "$described"
 verdict 'info on a maze'
 run knight-lookup verify --tables king.ktb && grep -q '100 starts' out
@@ -147,7 +147,7 @@ knight-gen --quiet --sizes 40 --hole a1 -o large.ktb
 run knight-lookup verify --tables large.ktb && grep -q ' 2[0-9][0-9] starts' out &&
     run knight-lookup verify --full --tables large.ktb && grep -q ' 1,599 starts' out
 verdict 'verify on a larger maze, by sample and in full'
-helper poke -61 9 seal <king.ktb | helper poke -125 9 seal | helper poke -189 9 seal >wrong.ktb
+helper poke -30 0 seal <king.ktb | helper poke -62 0 seal | helper poke -94 0 seal >wrong.ktb
 refuses 'verify finds a wrong row' 1 '' 'is wrong' knight-lookup verify --tables wrong.ktb
 
 # The folder holds the wrong table, so that wrong answers show that the table was used.
@@ -222,9 +222,9 @@ refuses 'no plain table for grid8' 2 '' 'grid8 needs no table' knight-gen --piec
 refuses 'the king command is for the king alone' 2 '' 'grid8' \
     knight-lookup king --piece grid8 /dev/null
 
-# The tables in tests/format2 and tests/format3 were written by versions 1.1.0 and 1.2.0, and must
-# open in every later version.
-for table in 2/field 3/grid8; do
+# The tables in tests/format2, format3 and format4 were written by versions 1.1.0, 1.2.0 and 2.1.0, and
+# must open in every later version.
+for table in 2/field 3/grid8 4/field; do
     format=${table%/*} table=$SOURCE/tests/format$table.ktb
     run knight-lookup batch --tables "$table" "${table%/*}/queries.txt" &&
         cmp -s out "${table%/*}/answers.txt" &&
@@ -232,7 +232,8 @@ for table in 2/field 3/grid8; do
         run knight-lookup info --tables "$table" && grep -q "^format version: *$format" out
     verdict "a released table of format $format answers and verifies"
 done
-[ "$(helper gunzip <field.knight.ktb.gz | cksum)" = '3580327785 14135' ]
+knight-gen --quiet --maze "$SOURCE/docs/maze.txt" -o same.ktb &&
+    cmp -s same.ktb "$SOURCE/tests/format4/field.ktb"
 verdict "a maze's table is the same bytes everywhere"
 
 printf '3,2\n' >one-based
