@@ -8,8 +8,8 @@ const char *knight_strerror(knight_status status) {
     case KNIGHT_OK: return "no error";
     case KNIGHT_BAD_ARGUMENT: return "a pointer is null, or a number of moves is negative";
     case KNIGHT_BAD_PIECE:
-        return "the piece is not valid: a leap is 0 to 64 each way and not both 0, and only a "
-               "leaper has tables of boards without holes";
+        return "the piece is not valid: a leaper's legs are 0 to 64 and not both 0, and some "
+               "calls take only a single leaper or a king";
     case KNIGHT_BAD_BOARD:
         return "a side must be 1 to 4096 (up to 1000000000 for the king, and for the knight if "
                "both sides are at least 5)";

@@ -1,4 +1,4 @@
-/* libknight: how few moves take a leaper from one square to another.
+/* libknight: how few moves take a knight, or any piece that leaps, from one square to another.
  *
  * Caveats
  * - Squares count from 0.
@@ -49,7 +49,8 @@ enum {
 typedef enum knight_status {
     KNIGHT_OK = 0,
     KNIGHT_BAD_ARGUMENT = 1, /* a null pointer, or a negative number of moves */
-    KNIGHT_BAD_PIECE = 2,    /* an invalid piece, or a non-leaper given to knight_make */
+    KNIGHT_BAD_PIECE =
+        2, /* an invalid or unknown piece, or one that the call cannot take or give */
     KNIGHT_BAD_BOARD = 3,
     KNIGHT_BAD_SQUARE = 4,
     KNIGHT_BAD_HOLE = 5,    /* off the board, or on the start or the goal */
@@ -122,6 +123,19 @@ KNIGHT_API const char *knight_version(void);
 /* A constant phrase for any status, known or not. */
 KNIGHT_API const char *knight_strerror(knight_status status);
 
+/* ---- Names of pieces ---- */
+
+/* Reads a piece as --piece takes it: a name such as "knight" or "grid8", a leaper such as "2,5", or
+ * several of those joined by "+". The leaps come in the order in which routes try them: by length,
+ * and then by their angle from +x towards +y. */
+KNIGHT_API knight_status knight_leaps_parse(const char *text, knight_leaps *leaps);
+
+enum { KNIGHT_NAME_SIZE = 80 };
+
+/* Writes the piece's one name, which knight_leaps_parse reads. A piece that lacks a symmetry of the
+ * square has no name, and gives "" and KNIGHT_NOT_SYMMETRIC. */
+KNIGHT_API knight_status knight_leaps_name(const knight_leaps *leaps, char name[KNIGHT_NAME_SIZE]);
+
 /* ---- Opening and making tables ---- */
 
 typedef struct knight_table knight_table;
@@ -163,6 +177,11 @@ typedef struct knight_make_options {
 KNIGHT_API knight_status knight_make(knight_piece piece, const knight_board *boards, size_t count,
                                      const knight_make_options *options, knight_table **table);
 
+/* As knight_make, for any piece that has the eight symmetries of a square. */
+KNIGHT_API knight_status knight_make_leaps(const knight_leaps *leaps, const knight_board *boards,
+                                           size_t count, const knight_make_options *options,
+                                           knight_table **table);
+
 /* Makes the table of a maze, which is one board with any holes, as knight_terrain_table does. */
 KNIGHT_API knight_status knight_make_maze(const knight_rules *rules, knight_board board,
                                           const char *note, const knight_make_options *options,
@@ -179,7 +198,10 @@ KNIGHT_API knight_status knight_table_gzip(const knight_table *table, void *out,
 
 /* ---- What a table holds ---- */
 
-/* The piece that the table was made for, with a <= b. */
+/* The piece that the table was made for, in the order of knight_leaps_parse. */
+KNIGHT_API knight_status knight_table_leaps(const knight_table *table, knight_leaps *leaps);
+
+/* The same piece, with a <= b. One that is no single leaper and no king is KNIGHT_BAD_PIECE. */
 KNIGHT_API knight_status knight_table_piece(const knight_table *table, knight_piece *piece);
 
 /* KNIGHT_OK if the table holds the board, and KNIGHT_NOT_COVERED if it does not. */
@@ -201,7 +223,7 @@ typedef enum knight_storage {
 } knight_storage;
 
 typedef enum knight_property {
-    KNIGHT_FORMAT = 0,       /* 1 for plain boards; 4 for a maze, or 2 or 3 from older releases */
+    KNIGHT_FORMAT = 0,       /* 1 or 5 for plain boards; 4 for a maze, or 2 or 3 if it is older */
     KNIGHT_STORAGE = 1,      /* a knight_storage */
     KNIGHT_STORED_BYTES = 2, /* the table's size before any inflating */
     KNIGHT_GRIDS = 3,        /* the grids of a table of plain boards */
@@ -227,8 +249,9 @@ KNIGHT_API knight_status knight_distance(const knight_table *table, const knight
 KNIGHT_API knight_status knight_distances(const knight_table *table, const knight_query *queries,
                                           size_t count, int32_t *moves, size_t *answered);
 
-/* The distance, and the second square of the route that knight_route gives, in at most nine
- * lookups. If the goal is the start or is out of reach, *next is the start. */
+/* The distance, and the second square of the route that knight_route gives, in a lookup for
+ * the start and at most one for each leap. If the goal is the start or is out of reach, *next is
+ * the start. */
 KNIGHT_API knight_status knight_next_square(const knight_table *table, const knight_query *query,
                                             knight_square *next, int32_t *moves);
 

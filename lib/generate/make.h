@@ -13,9 +13,10 @@ struct search_limits {
 /* The limit on moves is INT16_MAX - 1, as the search needs one more level to see its end. */
 #define USUAL_LIMITS ((struct search_limits){1 << 25, INT16_MAX - 1, false})
 
-/* knight_make and knight_terrain_table with the limits as arguments, so that tests can lower them.
+/* knight_make_leaps and knight_terrain_table with the limits as arguments, so that tests can lower
+ * them.
  */
-knight_status knight__make_within(struct search_limits limits, knight_piece piece,
+knight_status knight__make_within(struct search_limits limits, const knight_leaps *leaps,
                                   const knight_board *boards, size_t count,
                                   const knight_make_options *options, knight_table **table);
 

@@ -2,6 +2,12 @@
  * bytes. */
 #include "table.h"
 
+knight_status knight_table_leaps(const knight_table *table, knight_leaps *leaps) {
+    if (!table || !leaps) return KNIGHT_BAD_ARGUMENT;
+    *leaps = public_leaps(&table->piece);
+    return KNIGHT_OK;
+}
+
 knight_status knight_table_piece(const knight_table *table, knight_piece *piece) {
     if (!table || !piece) return KNIGHT_BAD_ARGUMENT;
     return knight__kind_of_piece(&table->piece, piece) ? KNIGHT_OK : KNIGHT_BAD_PIECE;

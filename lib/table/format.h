@@ -1,6 +1,7 @@
-/* Format 1, for plain boards, as the reader and the writer share it. docs/format.md describes it.
+/* Formats 1 and 5, for plain boards, as the reader and the writer share them. docs/format.md
+ * describes them. Only format 5 has the section of leaps.
  *
- *     header | height indexes | grid numbers | grids
+ *     header | leaps | height indexes | grid numbers | grids
  *
  * A board's height picks a height index, and its width then picks the number of its grid. Every
  * field is little-endian and is read a byte at a time, so nothing needs aligning. */

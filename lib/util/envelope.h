@@ -16,7 +16,8 @@ enum {
     PAIRS_FORMAT = 2,      /* a maze, by pairs of groups */
     GRID_PAIRS_FORMAT = 3, /* the same, for the grid8 pieces */
     HUB_FORMAT = 4,        /* a maze, by hubs */
-    NEWEST_FORMAT = HUB_FORMAT
+    JOINED_FORMAT = 5,     /* plain boards, for several leapers joined */
+    NEWEST_FORMAT = JOINED_FORMAT
 };
 
 static inline bool is_maze_format(uint64_t format) {

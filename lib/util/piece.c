@@ -115,9 +115,8 @@ knight_status knight__piece_of_kind(knight_piece kind, struct piece *piece) {
 }
 
 bool knight__kind_of_piece(const struct piece *piece, knight_piece *kind) {
-    static const knight_kind by_open_sides[] = {KNIGHT_KING, KNIGHT_GRID8_LOOSE, KNIGHT_GRID8};
     if (has_kings_steps(piece))
-        *kind = (knight_piece){(int32_t)by_open_sides[piece->leaps.open_sides], 0, 0};
+        *kind = kind_of_king(piece->leaps.open_sides);
     else if (is_leaper(piece))
         *kind = (knight_piece){KNIGHT_LEAPER, piece->leaps.by[0].y, piece->leaps.by[0].x};
     else

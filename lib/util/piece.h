@@ -54,6 +54,20 @@ static inline uint32_t leap_count(const struct piece *piece) {
     return (uint32_t)piece->leaps.count;
 }
 
+/* The piece's leaps for a caller, with the unused ones set to 0. */
+static inline knight_leaps public_leaps(const struct piece *piece) {
+    knight_leaps leaps = {piece->leaps.count, .open_sides = piece->leaps.open_sides};
+    memcpy(leaps.by, piece->leaps.by, leap_count(piece) * sizeof *leaps.by);
+    return leaps;
+}
+
+/* The kind that steps as the king does, under a rule for corners. */
+static inline knight_piece kind_of_king(int32_t open_sides) {
+    return (knight_piece){.kind = open_sides == 0   ? KNIGHT_KING
+                                  : open_sides == 1 ? KNIGHT_GRID8_LOOSE
+                                                    : KNIGHT_GRID8};
+}
+
 static inline bool same_leaps(const struct piece *a, const struct piece *b) {
     return a->leaps.count == b->leaps.count && a->leaps.open_sides == b->leaps.open_sides &&
            memcmp(a->leaps.by, b->leaps.by, leap_count(a) * sizeof *a->leaps.by) == 0;

@@ -21,7 +21,8 @@ knight_table *make_table_with(knight_piece piece, const char *sizes, int32_t thr
                               struct search_limits limits) {
     const struct sizes list = parse_sizes(sizes);
     knight_table *table = NULL;
-    if (knight__make_within(limits, piece, list.boards, list.count,
+    const knight_leaps leaps = piece_of_kind(piece).leaps;
+    if (knight__make_within(limits, &leaps, list.boards, list.count,
                             &(knight_make_options){.threads = threads}, &table) != KNIGHT_OK)
         abort();
     free(list.boards);

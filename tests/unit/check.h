@@ -47,6 +47,7 @@ void drawing_tests(void);
 void map_call_tests(void);
 void maze_tests(void);
 void within_tests(void);
+void piece_tests(void);
 void search_tests(void);
 void terrain_tests(void);
 void result_tests(void);

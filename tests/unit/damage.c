@@ -93,6 +93,15 @@ static void check_impossible_contents(struct buffer plain, size_t step) {
 
 static void impossible_contents_do_no_harm(void) { check_impossible_contents(small_table(), 1); }
 
+static void a_table_of_joined_leapers_withstands_impossible_contents(void) {
+    knight_leaps leaps;
+    knight_table *table = NULL;
+    knight_leaps_parse("wazir+knight", &leaps);
+    CHECK_EQUAL(knight_make_leaps(&leaps, (knight_board[]){{4, 4}, {5, 3}}, 2, NULL, &table),
+                KNIGHT_OK);
+    check_impossible_contents(into_bytes(table), 1);
+}
+
 static void a_cell_may_name_the_last_patch_and_no_later_one(void) {
     knight_table *table = make_table(THE_KNIGHT, "8");
     const struct grid *grid = table->grids;
@@ -283,6 +292,7 @@ void damage_tests(void) {
     RUN(any_flipped_bit_is_damage);
     RUN(a_flipped_gzip_bit_is_refused_or_changes_nothing);
     RUN(impossible_contents_do_no_harm);
+    RUN(a_table_of_joined_leapers_withstands_impossible_contents);
     RUN(a_cell_may_name_the_last_patch_and_no_later_one);
     RUN(a_table_must_be_exactly_its_parts);
     RUN(a_route_must_end_at_its_goal);

@@ -141,7 +141,7 @@ static void a_table_writer_refuses_to_pass_its_limit(void) {
     const size_t size = (size_t)grid_offsets(knight->grids->head).end;
     struct buffer grid = {(char *)knight->content.owned + knight->content.size - size, size, size};
     struct table_writer writer;
-    CHECK_EQUAL(knight__table_writer_begin(&writer, THE_KNIGHT,
+    CHECK_EQUAL(knight__table_writer_begin(&writer, &knight->piece,
                                            (struct board_list){&(knight_board){8, 8}, 1}),
                 KNIGHT_OK);
     writer.bytes.size = MAX_TABLE_SIZE - size + 1;
@@ -151,10 +151,11 @@ static void a_table_writer_refuses_to_pass_its_limit(void) {
 }
 
 static void a_distance_may_reach_its_limit_but_not_pass_it(void) {
+    const knight_leaps wazir = piece_of_kind(THE_WAZIR).leaps;
     CHECK_EQUAL(USUAL_LIMITS.moves, 32766);
     for (int32_t width = 101; width <= 102; width++) {
         knight_table *table = NULL;
-        CHECK_EQUAL(knight__make_within((struct search_limits){1 << 20, 100, false}, LEAPER(0, 1),
+        CHECK_EQUAL(knight__make_within((struct search_limits){1 << 20, 100, false}, &wazir,
                                         &(knight_board){width, 1}, 1, NULL, &table),
                     width == 101 ? KNIGHT_OK : KNIGHT_TOO_FAR);
         knight_close(table);

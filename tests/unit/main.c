@@ -35,6 +35,7 @@ void run_test(const char *name, void (*test)(void)) {
 int main(int argc, char **argv) {
     if (argc > 1) wanted = argv[1];
     cpu_tests();
+    piece_tests();
     generator_tests();
     making_tests();
     library_tests();

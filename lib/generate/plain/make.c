@@ -115,27 +115,38 @@ static knight_status search_boards(struct generator *generator, const struct pie
     return generator->status;
 }
 
-knight_status knight__make_within(struct search_limits limits, knight_piece piece,
+knight_status knight__make_within(struct search_limits limits, const knight_leaps *leaps,
                                   const knight_board *boards, size_t count,
                                   const knight_make_options *options, knight_table **table) {
     if (table) *table = NULL;
     if (!table || !boards) return KNIGHT_BAD_ARGUMENT;
-    if (!piece_is_valid(piece) || piece.kind != KNIGHT_LEAPER) return KNIGHT_BAD_PIECE;
-    const struct piece leaps = piece_of_kind(piece);
-    knight__kind_of_piece(&leaps, &piece);
+    struct piece piece;
+    knight_status status = knight__piece_of_leaps(leaps, &piece);
+    if (status != KNIGHT_OK) return status;
+    if (piece.symmetry != SYMMETRIC) return KNIGHT_NOT_SYMMETRIC;
     struct generator generator = {.options = options};
-    knight_status status = list_boards(boards, count, &generator.list);
+    status = list_boards(boards, count, &generator.list);
     if (status != KNIGHT_OK) return status;
 
-    status = knight__table_writer_begin(&generator.writer, piece, generator.list);
-    if (status == KNIGHT_OK) status = search_boards(&generator, &leaps, limits);
+    status = knight__table_writer_begin(&generator.writer, &piece, generator.list);
+    if (status == KNIGHT_OK) status = search_boards(&generator, &piece, limits);
     if (status == KNIGHT_OK) status = knight__open_made(&generator.writer.bytes, table);
     buffer_free(&generator.writer.bytes);
     free(generator.list.boards);
     return status;
 }
 
+knight_status knight_make_leaps(const knight_leaps *leaps, const knight_board *boards, size_t count,
+                                const knight_make_options *options, knight_table **table) {
+    return knight__make_within(USUAL_LIMITS, leaps, boards, count, options, table);
+}
+
 knight_status knight_make(knight_piece piece, const knight_board *boards, size_t count,
                           const knight_make_options *options, knight_table **table) {
-    return knight__make_within(USUAL_LIMITS, piece, boards, count, options, table);
+    if (table) *table = NULL;
+    if (!table || !boards) return KNIGHT_BAD_ARGUMENT;
+    struct piece leaper;
+    if (piece.kind != KNIGHT_LEAPER || knight__piece_of_kind(piece, &leaper) != KNIGHT_OK)
+        return KNIGHT_BAD_PIECE;
+    return knight_make_leaps(&leaper.leaps, boards, count, options, table);
 }

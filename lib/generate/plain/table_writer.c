@@ -3,8 +3,19 @@
 
 #include <string.h>
 
-static size_t height_index_offset(int32_t height) {
-    return HEADER_SIZE + (size_t)(height - 1) * HEIGHT_INDEX_SIZE;
+static size_t height_index_offset(const struct table_writer *writer, int32_t height) {
+    return writer->first_index + (size_t)(height - 1) * HEIGHT_INDEX_SIZE;
+}
+
+/* A single leaper keeps format 1, so that every release can read its table. */
+static void store_piece(uint8_t *header, const struct piece *piece) {
+    store_32(header + AT_VERSION, is_leaper(piece) ? PLAIN_FORMAT : JOINED_FORMAT);
+    if (is_leaper(piece)) {
+        store_16(header + AT_SHORT_LEG, piece->leaps.by[0].y);
+        store_16(header + AT_LONG_LEG, piece->leaps.by[0].x);
+    } else {
+        store_leaps(header, header + HEADER_SIZE, piece);
+    }
 }
 
 /* Takes the boards of one height off the end of the list, and gives their widths. */
@@ -19,22 +30,21 @@ static struct height_index take_height(struct board_list *list, int32_t height,
     return index;
 }
 
-knight_status knight__table_writer_begin(struct table_writer *writer, knight_piece piece,
+knight_status knight__table_writer_begin(struct table_writer *writer, const struct piece *piece,
                                          struct board_list list) {
     const int32_t tallest = list.boards[0].height;
-    *writer = (struct table_writer){0};
-    uint8_t *bytes = buffer_extend(&writer->bytes, height_index_offset(tallest + 1));
+    *writer = (struct table_writer){.first_index =
+                                        HEADER_SIZE + (is_leaper(piece) ? 0 : leaps_size(piece))};
+    uint8_t *bytes = buffer_extend(&writer->bytes, height_index_offset(writer, tallest + 1));
     if (!bytes) return KNIGHT_NO_MEMORY;
 
     uint32_t numbers = 0;
     for (int32_t height = 1; height <= tallest; height++) {
         const struct height_index index = take_height(&list, height, numbers);
-        store_height_index(bytes + height_index_offset(height), index);
+        store_height_index(bytes + height_index_offset(writer, height), index);
         numbers += (uint32_t)index.widths;
     }
-    store_32(bytes + AT_VERSION, PLAIN_FORMAT);
-    store_16(bytes + AT_SHORT_LEG, piece.a);
-    store_16(bytes + AT_LONG_LEG, piece.b);
+    store_piece(bytes, piece);
     store_32(bytes + AT_HEIGHT_COUNT, (uint32_t)tallest);
     store_32(bytes + AT_NUMBER_COUNT, numbers);
 
@@ -83,8 +93,10 @@ static bool grid_serves(const struct grid *other, const struct grid *own) {
 
 static void set_grid_number(struct table_writer *writer, knight_board board, uint32_t grid_number) {
     uint8_t *bytes = writer->bytes.data;
-    uint8_t *numbers = bytes + height_index_offset((int32_t)load_u32(bytes + AT_HEIGHT_COUNT) + 1);
-    const struct height_index index = load_height_index(bytes + height_index_offset(board.height));
+    uint8_t *numbers =
+        bytes + height_index_offset(writer, (int32_t)load_u32(bytes + AT_HEIGHT_COUNT) + 1);
+    const struct height_index index =
+        load_height_index(bytes + height_index_offset(writer, board.height));
     store_32(numbers + grid_number_offset(index, board.width), grid_number);
 }
 
