@@ -42,7 +42,7 @@ SHARED_FLAGS  = -dynamiclib -install_name "$(call absolute,$(libdir))/$(SONAME)"
 endif
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(sort $(wildcard $(1))))
-LIB_OBJECTS    := $(call objects,lib/*.c lib/*/*.c lib/*/*/*.c)
+LIB_OBJECTS    := $(filter-out $(BUILD)/obj/lib/python/%,$(call objects,lib/*.c lib/*/*.c lib/*/*/*.c))
 CLI_OBJECTS    := $(call objects,cli/*.c cli/*/*.c)
 GEN_OBJECTS    := $(call objects,gen/*.c)
 LOOKUP_OBJECTS := $(call objects,lookup/*.c lookup/*/*.c)
