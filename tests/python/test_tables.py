@@ -3,8 +3,8 @@
 import gc
 import os
 import pickle
-import signal
 import subprocess
+import tempfile
 import threading
 from pathlib import Path
 
@@ -14,7 +14,6 @@ import pytest
 import knight
 
 TESTS = Path(__file__).parent.parent
-SLOW_SIZES = range(2000, 4000)  # This table would take many minutes.
 
 
 @pytest.mark.parametrize("name", ["t.ktb", "t.ktb.gz"])
@@ -74,6 +73,43 @@ def test_saving_is_whole_or_not_at_all(tmp_path, monkeypatch):
         table.save(tmp_path / "pipe")
 
 
+def test_a_file_that_is_no_table_is_not_read_to_its_end(tmp_path):
+    with pytest.raises(ValueError, match="/dev/zero: the file is not a table"):
+        knight.Table.open("/dev/zero")
+    with pytest.raises(IsADirectoryError, match=tmp_path.name):
+        knight.Table.open(tmp_path)
+    with pytest.raises(ValueError, match="null"):
+        knight.Table.open("/dev/null\0.ktb")
+
+
+@pytest.mark.parametrize("target", ["link", "missing"])
+def test_saving_refuses_a_link_to_no_file(tmp_path, target):
+    (tmp_path / "link").symlink_to(target)
+    with pytest.raises(OSError, match="link"):
+        knight.Table.boards([8]).save(tmp_path / "link")
+    assert [(path.name, path.is_symlink()) for path in tmp_path.iterdir()] == [("link", True)]
+
+
+@pytest.fixture
+def folder_of_plain_user():
+    """Gives a folder, and makes the real user one who cannot write to every file, as root can."""
+    user = os.getuid()
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder).chmod(0o777)
+        os.setreuid(user or 65534, -1)
+        yield Path(folder)
+        os.setreuid(user, -1)
+
+
+def test_saving_refuses_a_read_only_file(folder_of_plain_user):
+    table, path = knight.Table.boards([8]), folder_of_plain_user / "t.ktb"
+    path.write_text("old")
+    path.chmod(0o444)
+    with pytest.raises(PermissionError, match=r"t\.ktb"):
+        table.save(path)
+    assert path.read_text() == "old"
+
+
 def test_results_outlive_a_closed_table():
     with knight.Table.boards([8]) as table:
         routes, moves = table.routes((0, 0), (1, 2), side=8), table.map((0, 0), side=8)
@@ -105,32 +141,3 @@ def test_a_table_may_be_closed_while_a_thread_uses_it():
     table.close()
     thread.join()
     assert all(results)
-
-
-def test_progress_comes_on_the_callers_thread_and_ends_at_one():
-    reports = []
-    knight.Table.boards(
-        range(4, 301),
-        threads=2,
-        progress=lambda share: reports.append((share, threading.get_ident())),
-    )
-    assert reports == sorted(reports)
-    assert reports[-1][0] == 1
-    assert {thread for _, thread in reports} == {threading.get_ident()}
-
-
-def test_an_exception_from_progress_stops_the_making():
-    with pytest.raises(ZeroDivisionError):
-        knight.Table.boards(SLOW_SIZES, progress=lambda share: share / 0)
-
-
-def test_ctrl_c_stops_the_making():
-    before = signal.signal(signal.SIGINT, signal.default_int_handler)
-    threads = threading.active_count()
-    timer = threading.Timer(0.2, os.kill, (os.getpid(), signal.SIGINT))
-    with pytest.raises(KeyboardInterrupt):
-        timer.start()
-        knight.Table.boards(SLOW_SIZES)
-    signal.signal(signal.SIGINT, before)
-    timer.join()
-    assert threading.active_count() == threads

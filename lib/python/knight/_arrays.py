@@ -10,10 +10,12 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ._library import MAX_SIDE
+from ._order import refuse_doubtful_order
 
 Integers = NDArray[np.integer[Any]]
+Shape = tuple[int, int]
 
-INT32_MAX = 2**31 - 1
+INT32_MIN, INT32_MAX = -(2**31), 2**31 - 1
 
 
 def subscript(index: Sequence[Any]) -> str:
@@ -21,74 +23,87 @@ def subscript(index: Sequence[Any]) -> str:
     return str([int(number) for number in index]) if len(index) > 0 else ""
 
 
-def _as_array(values: ArrayLike, name: str) -> NDArray[Any]:
-    if isinstance(values, np.ma.MaskedArray) and values.count() < values.size:  # type: ignore[no-untyped-call]
+def as_array(values: ArrayLike, name: str) -> NDArray[Any]:
+    if type(values) is np.ndarray:
+        return values
+    if isinstance(values, np.ma.MaskedArray) and np.any(values.mask):
         raise ValueError(f"{name} has masked entries; fill them or leave them out")
     try:
-        return np.asarray(values)
+        array = np.asarray(values)
     except ValueError as error:
         raise ValueError(f"{name} is no regular array: {error}") from None
+    # Before version 1.24, NumPy makes an array of objects from lists of unequal lengths.
+    if array.dtype == object and any(
+        isinstance(part, (list, tuple, np.ndarray)) for part in array.flat
+    ):
+        raise ValueError(f"{name} is no regular array: some of its entries are sequences")
+    return array
 
 
-def _refuse_out_of_range(array: NDArray[Any], name: str) -> None:
-    for index in np.argwhere((array < 0) | (array > INT32_MAX))[:1]:
-        value = array[tuple(index)]
-        cause = "is negative" if value < 0 else "does not fit 32 bits"
-        raise ValueError(f"{name}{subscript(index)} is {value}, which {cause}")
+def without_repeats(array: NDArray[Any], kept_axes: int = 0) -> NDArray[Any]:
+    """Gives a view in which each broadcast axis has one entry, but for the last `kept_axes`."""
+    strides = array.strides[: array.ndim - kept_axes]
+    if 0 not in strides:
+        return array
+    return array[tuple(slice(None if stride else 1) for stride in strides)]
 
 
-def as_integers(values: ArrayLike, name: str) -> Integers:
-    """Gives an array of numbers from 0 to INT32_MAX. An array of integers is not copied."""
-    array = _as_array(values, name)
+def _refuse_non_integers(array: NDArray[Any], name: str) -> None:
+    for index, value in np.ndenumerate(array):
+        if not isinstance(value, Integral) or isinstance(value, bool):
+            hint = f"; pass list({name})" if isinstance(value, Iterable) else ""
+            raise TypeError(f"{name}{subscript(index)} is {value!r}, which is not an integer{hint}")
+
+
+def _refuse_out_of_range(array: NDArray[Any], name: str, least: int) -> None:
+    if int(array.min()) >= least and int(array.max()) <= INT32_MAX:
+        return
+    index = tuple(np.argwhere((array < least) | (array > INT32_MAX))[0])
+    cause = "is negative" if array[index] < 0 and least == 0 else "does not fit 32 bits"
+    raise ValueError(f"{name}{subscript(index)} is {array[index]}, which {cause}")
+
+
+def as_integers(values: ArrayLike, name: str, least: int = 0) -> Integers:
+    """Gives numbers from `least` (0 or INT32_MIN) to INT32_MAX. Integers are not copied."""
+    array = as_array(values, name)
     if array.size == 0:
         return np.empty(array.shape, np.int32)
-    if array.dtype == object:
+    distinct, dtype = without_repeats(array), array.dtype
+    if dtype.kind == "O":
         # Python's largest integers and the nullable columns of pandas come as objects.
-        for index, value in np.ndenumerate(array):
-            if not isinstance(value, Integral) or isinstance(value, bool):
-                hint = f"; pass list({name})" if isinstance(value, Iterable) else ""
-                raise TypeError(
-                    f"{name}{subscript(index)} is {value!r}, which is not an integer{hint}"
-                )
-        _refuse_out_of_range(array, name)
-        return array.astype(np.int32)
-    if array.dtype.kind not in "iu":
-        raise TypeError(f"{name} must hold integers, not {array.dtype}")
-    # Seen as unsigned, a negative number is larger than any other, so one pass finds both faults.
-    unsigned = array.view(array.dtype.str.replace("i", "u"))
-    if int(unsigned.max()) > min(np.iinfo(array.dtype).max, INT32_MAX):
-        _refuse_out_of_range(array, name)
+        _refuse_non_integers(distinct, name)
+        _refuse_out_of_range(distinct, name, least)
+        return np.broadcast_to(distinct.astype(np.int32), array.shape)
+    if dtype.kind not in "iu":
+        raise TypeError(f"{name} must hold integers, not {dtype}")
+    # One pass finds any number that is negative or too large, as each sets a high bit.
+    if not 0 <= np.bitwise_or.reduce(distinct, axis=None) <= INT32_MAX:
+        _refuse_out_of_range(distinct, name, least)
     return array
 
 
-def _may_be_rows_and_columns(values: ArrayLike) -> bool:
-    """Finds numpy.nonzero's result and two columns of pandas, which can pass for two squares."""
-    if not isinstance(values, (tuple, list)) or len(values) != 2:
-        return False
-    if isinstance(values, list) and all(isinstance(part, np.ndarray) for part in values):
-        return False
-    return all(getattr(part, "ndim", 0) > 0 for part in values)
+def as_one_integer(value: ArrayLike, name: str) -> int:
+    array = as_integers(value, name)
+    if array.ndim > 0:
+        raise TypeError(f"{name} must be one integer")
+    return int(array)
 
 
-def as_pairs(values: ArrayLike, name: str) -> Integers:
-    """Gives an array of integers whose last axis is (row, column)."""
-    if _may_be_rows_and_columns(values):
-        raise TypeError(
-            f"{name} is a pair of arrays; for rows and columns pass numpy.stack({name}, axis=-1), "
-            f"and for two squares pass numpy.array({name})"
-        )
-    array = as_integers(values, name)
+def as_pairs(values: ArrayLike, name: str) -> NDArray[Any]:
+    """Gives an array whose last axis is (row, column). Its entries are not yet read or checked."""
+    if type(values) is not np.ndarray:
+        refuse_doubtful_order(values, name)
+    array = as_array(values, name)
+    if array.shape[-1:] == (2,):
+        return array
     if array.shape == (0,):
         return array.reshape(0, 2)
-    if array.shape[-1:] != (2,):
-        raise ValueError(
-            f"{name} has the shape {array.shape}, but its last axis must be (row, column)"
-        )
-    return array
+    as_integers(array[(slice(1),) * array.ndim + (...,)], name)  # A wrong type is told first.
+    raise ValueError(f"{name} has the shape {array.shape}, but its last axis must be (row, column)")
 
 
 def as_holes(holes: ArrayLike) -> NDArray[np.bool_]:
-    array = _as_array(holes, "holes")
+    array = as_array(holes, "holes")
     if array.dtype.kind == "U" and array.ndim == 1:
         raise TypeError(
             "holes must hold bool; for lines of text, "
@@ -105,26 +120,25 @@ def as_holes(holes: ArrayLike) -> NDArray[np.bool_]:
     return array
 
 
-def list_holes(holes: NDArray[np.bool_]) -> NDArray[np.int32]:
-    """Gives the holes as the library lists squares, with x before y."""
-    indexes = np.flatnonzero(holes).astype(np.int32)
-    squares = np.empty((len(indexes), 2), np.int32)
-    squares[:, 1] = rows = indexes // holes.shape[1]
-    squares[:, 0] = indexes - rows * holes.shape[1]
-    return squares
-
-
-def refuse_starts(starts: Integers, faulty: NDArray[np.bool_], cause: str) -> None:
-    """Raises an error for the first of the starts that is `faulty`, if any is."""
+def refuse_squares(squares: Integers, name: str, faulty: NDArray[np.bool_], cause: str) -> None:
+    """Raises an error for the first of the squares that is `faulty`, if any is."""
     if faulty.any():
         index = tuple(np.argwhere(faulty)[0])
         raise ValueError(
-            f"start{subscript(index)} is {tuple(starts[index].tolist())}, which is {cause}"
+            f"{name}{subscript(index)} is {tuple(squares[index].tolist())}, which is {cause}"
         )
 
 
-def as_starts(start: ArrayLike, shape: tuple[int, ...]) -> Integers:
-    """Gives squares that are all on a board of that shape."""
-    starts = as_pairs(start, "start")
-    refuse_starts(starts, (starts >= shape).any(axis=-1), f"off the board of shape {shape}")
-    return starts
+def as_squares(values: ArrayLike, name: str, shape: Shape) -> Integers:
+    """Gives squares that are all on a board of that shape. A broadcast axis keeps one square."""
+    squares = as_integers(without_repeats(as_pairs(values, name), kept_axes=1), name)
+    off_board = (squares[..., 0] >= shape[0]) | (squares[..., 1] >= shape[1])
+    refuse_squares(squares, name, off_board, f"off the board of shape {shape}")
+    return squares
+
+
+def swapped(pairs: Integers) -> NDArray[np.int32]:
+    """Gives a new, contiguous array with (x, y) for each (row, column), or the other way round."""
+    result = np.empty(pairs.shape, np.int32)
+    result[..., 0], result[..., 1] = pairs[..., 1], pairs[..., 0]
+    return result

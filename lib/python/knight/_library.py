@@ -1,34 +1,43 @@
-"""The types and calls of knight.h. ctypes releases the GIL during each call."""
+"""The types and calls of knight.h, loops.h and progress.c. ctypes releases the GIL in each call."""
 
 from __future__ import annotations
 
 import ctypes
 import enum
 import importlib.util
-from ctypes import POINTER, c_char_p, c_double, c_int, c_int32, c_size_t, c_uint64, c_void_p
+from ctypes import POINTER, c_char_p, c_int, c_int32, c_size_t, c_uint64, c_void_p
 
 MAX_SIDE = 4096
+MAX_HUGE_SIDE = 1_000_000_000
 MAX_LEAP = 64
-FORMAT_PROPERTY = 0
-PLAIN_FORMAT = 1
+MAX_LEAPS = 32
+MAX_PLAIN_MOVES = 32766
+NAME_SIZE = 80
+NO_TABLE = -3
+
+INFINITE = 2_000_000_001
+"""The side of the board with no edges, whose rows and columns run from -10**9 to 10**9."""
 
 
 class Status(enum.IntEnum):
     """The statuses that the package tells apart."""
 
     OK = 0
+    BAD_PIECE = 2
     BAD_SQUARE = 4
     BAD_HOLE = 5
     NOT_COVERED = 6
     NO_ROOM = 7
     NO_MEMORY = 8
+    IO_ERROR = 9
+    BAD_LEAP = 19
+    TOO_MANY_LEAPS = 20
+    NOT_SYMMETRIC = 23
 
 
-class Kind(enum.IntEnum):
-    LEAPER = 0
-    KING = 1
-    GRID8 = 2
-    GRID8_LOOSE = 3
+class Property(enum.IntEnum):
+    STORED_BYTES = 2
+    GRIDS = 3
 
 
 class CSquare(ctypes.Structure):
@@ -39,55 +48,83 @@ class CBoard(ctypes.Structure):
     _fields_ = (("width", c_int32), ("height", c_int32))
 
 
-class CPiece(ctypes.Structure):
-    _fields_ = (("kind", c_int32), ("a", c_int32), ("b", c_int32))
+class CLeaps(ctypes.Structure):
+    _fields_ = (("count", c_int32), ("open_sides", c_int32), ("by", CSquare * MAX_LEAPS))
 
 
-class CRules(ctypes.Structure):
-    _fields_ = (("piece", CPiece), ("holes", c_void_p), ("hole_count", c_size_t))
+class CSummary(ctypes.Structure):
+    _fields_ = (("unreachable", c_uint64), ("diameter", c_int32), ("ends", CSquare * 2))
 
 
-class CProgress(ctypes.Structure):
-    _fields_ = (("board", CBoard), ("searches", c_uint64), ("share", c_double), ("bytes", c_uint64))
-
-
-PROGRESS_FUNCTION = ctypes.CFUNCTYPE(c_int, c_void_p, POINTER(CProgress))
+class CWatch(ctypes.Structure):
+    _fields_ = (("millionths", c_int32), ("cancelled", c_int32))
 
 
 class CMakeOptions(ctypes.Structure):
-    _fields_ = (("threads", c_int32), ("progress", PROGRESS_FUNCTION), ("context", c_void_p))
+    _fields_ = (("threads", c_int32), ("progress", c_void_p), ("context", POINTER(CWatch)))
 
 
 def _load() -> ctypes.CDLL:
     spec = importlib.util.find_spec(f"{__package__}._libknight")
     if spec is None:
         raise ImportError("this copy of knight is not built; install it with `pip install ./lib`")
-    loaded = ctypes.CDLL(spec.origin)
+    loaded = ctypes.CDLL(spec.origin, use_errno=True)
     pointer, size = c_void_p, c_size_t
+    answers: list[type] = [pointer, size, pointer, pointer]  # queries, count, results, answered
+    routes: list[type] = [pointer, size, pointer, size, pointer, pointer]
     parameters: dict[str, list[type]] = {
-        "version": [],
-        "strerror": [c_int],
-        "open_memory": [c_char_p, size, pointer],
-        "close": [pointer],
-        "make": [CPiece, pointer, size, pointer, pointer],
-        "make_maze": [pointer, CBoard, c_char_p, pointer, pointer],
-        "table_bytes": [pointer, pointer, pointer],
-        "table_gzip": [pointer, pointer, size, pointer],
-        "table_piece": [pointer, pointer],
-        "table_next_board": [pointer, pointer],
-        "table_property": [pointer, c_int],
-        "distances": [pointer, pointer, size, pointer, pointer],
-        "routes": [pointer, pointer, size, pointer, size, pointer, pointer],
-        "map": [pointer, CBoard, CSquare, pointer, size],
-        "king_distances": [pointer, size, pointer, pointer],
-        "search_nearest_map": [pointer, CBoard, pointer, size, pointer, size],
-        "search_within": [CPiece, CBoard, pointer, CSquare, c_int32, pointer, size, pointer],
+        "knight_version": [],
+        "knight_strerror": [c_int],
+        "knight_leaps_parse": [c_char_p, pointer],
+        "knight_leaps_name": [pointer, pointer],
+        "knight_open": [c_char_p, pointer],
+        "knight_open_memory": [c_char_p, size, pointer],
+        "knight_close": [pointer],
+        "knight_make_leaps": [pointer, pointer, size, pointer, pointer],
+        "knight_table_bytes": [pointer, pointer, pointer],
+        "knight_table_gzip": [pointer, pointer, size, pointer],
+        "knight_table_leaps": [pointer, pointer],
+        "knight_table_covers": [pointer, CBoard],
+        "knight_table_next_board": [pointer, pointer],
+        "knight_table_property": [pointer, c_int],
+        "knight_distances": [pointer, *answers],
+        "knight_routes": [pointer, *routes],
+        "knight_histogram": [pointer, CBoard, pointer, size, pointer],
+        "knight_king_distances": answers,
+        "knight_terrain_of_mask": [pointer, CBoard, pointer, pointer],
+        "knight_terrain_of_table": [pointer, CBoard, pointer],
+        "knight_terrain_free": [pointer],
+        "knight_terrain_block": [pointer, pointer, size],
+        "knight_terrain_unblock": [pointer, pointer, size],
+        "knight_terrain_hole_count": [pointer],
+        "knight_terrain_distances": [pointer, *answers],
+        "knight_terrain_routes": [pointer, *routes],
+        "knight_terrain_map": [pointer, pointer, size, pointer, size],
+        "knight_terrain_within": [pointer, pointer, size, c_int32, pointer, size, pointer],
+        "knight_terrain_steps": [pointer, pointer, size, pointer, size, pointer],
+        "knight_terrain_histogram": [pointer, pointer, pointer, size, pointer],
+        "knight_terrain_table": [pointer, c_char_p, pointer, pointer],
+        "python_swap_squares": [pointer, size],
+        "python_pack": [pointer, size, size, pointer],
+        "python_knight_distances": [pointer, size, *answers],
+        "python_king_distances": answers,
+        "python_next_squares": [pointer, *answers],
+        "python_table_maps": [pointer, *answers],
+        "python_check_ends": [pointer, *answers],
+        "python_terrain_maps": [pointer, *answers],
+        "python_closest_squares": [pointer, *answers],
+        "python_steps": [pointer, pointer, size, pointer, pointer, size],
+        "python_holes": [pointer, CBoard, pointer],
     }
     for name, types in parameters.items():
-        getattr(loaded, f"knight_{name}").argtypes = types
+        getattr(loaded, name).argtypes = types
     loaded.knight_version.restype = loaded.knight_strerror.restype = c_char_p
     loaded.knight_table_property.restype = c_uint64
-    loaded.knight_close.restype = None
+    loaded.knight_terrain_hole_count.restype = size
+    loaded.knight_close.restype = loaded.knight_terrain_free.restype = None
+    loaded.python_swap_squares.restype = loaded.python_pack.restype = (
+        loaded.python_holes.restype
+    ) = None
     return loaded
 
 

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import overload
 
 import numpy as np
 from numpy.typing import NDArray
+
+from ._library import Status, check, library
 
 
 class Routes(Sequence[NDArray[np.int32]]):
@@ -45,3 +47,27 @@ class Routes(Sequence[NDArray[np.int32]]):
 
     def __repr__(self) -> str:
         return f"<knight.Routes: {len(self)} routes, {len(self.squares)} squares>"
+
+
+def offsets_of(lengths: NDArray[np.int32] | NDArray[np.intp]) -> NDArray[np.intp]:
+    offsets = np.zeros(len(lengths) + 1, np.intp)
+    np.cumsum(lengths, dtype=np.intp, out=offsets[1:])
+    return offsets
+
+
+def find_routes(
+    call: Callable[..., int], block: NDArray[np.int32], room: NDArray[np.int32]
+) -> Routes:
+    """Answers a block of good queries by a call such as knight_routes.
+
+    The routes' squares are written to `room` if they fit, and otherwise to a new array.
+    """
+    offsets = np.empty(len(block) + 1, np.intp)
+    status = call(
+        block.ctypes.data, len(block), room.ctypes.data, len(room), offsets.ctypes.data, None
+    )
+    if status == Status.NO_ROOM:
+        return find_routes(call, block, np.empty((offsets[-1], 2), np.int32))
+    check(status)
+    library.python_swap_squares(room.ctypes.data, int(offsets[-1]))
+    return Routes(room[: offsets[-1]], offsets)
