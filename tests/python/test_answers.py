@@ -31,7 +31,7 @@ def for_each(pieces):
 
 
 def as_piece(piece):
-    return knight.Leaps(list(piece)) if isinstance(piece, frozenset) else piece
+    return knight.Leaps(piece) if isinstance(piece, frozenset) else piece
 
 
 def level(seed, shape=(13, 22)):

@@ -53,6 +53,8 @@ def test_pandas():
         moves_to([frame["row"][:2], frame["column"][:2]])
     with pytest.raises(TypeError, match=r"goal\[2, 0\] is <NA>"):
         moves_to(frame.astype("Int64").shift(-1))
+    with pytest.raises(TypeError, match=r"pass list\(goal\)"):
+        moves_to(frame.apply(tuple, axis=1))
 
 
 COLUMN_FIRST = ["x y", "X1 Y1", "start_x start_y", "goalX goalY", "sx sy", "posx posy", "col row"]

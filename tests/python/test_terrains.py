@@ -72,6 +72,23 @@ def test_searches_see_each_edit_of_another_thread_whole_or_not_at_all():
     assert all(search.result() for search in searches)
 
 
+def test_shuffled_queries_that_share_an_end_reach_the_library_together(monkeypatch):
+    random, sizes = np.random.default_rng(3), []
+    search = knight._library.library.knight_terrain_distances
+
+    def counted(terrain, queries, count, *results):
+        sizes.append(count)
+        return search(terrain, queries, count, *results)
+
+    monkeypatch.setattr(knight._library.library, "knight_terrain_distances", counted)
+    monkeypatch.setattr(knight._queries, "SEARCHED_SQUARES", 50 * 50)
+    level = knight.Terrain(np.zeros((50, 50), bool))
+    shared = random.permutation(np.repeat([(0, 0), (7, 9), (30, 2)], 100, axis=0))
+    others = random.integers(50, size=(300, 2))
+    assert np.array_equal(level.distances(shared, others), level.distances(others, shared))
+    assert sizes == [100] * 6
+
+
 def test_no_edit_is_lost_among_threads():
     level = knight.Terrain(np.zeros((8, 200), bool), "grid4")
 

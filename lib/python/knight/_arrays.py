@@ -33,9 +33,8 @@ def as_array(values: ArrayLike, name: str) -> NDArray[Any]:
     except ValueError as error:
         raise ValueError(f"{name} is no regular array: {error}") from None
     # Before version 1.24, NumPy makes an array of objects from lists of unequal lengths.
-    if array.dtype == object and any(
-        isinstance(part, (list, tuple, np.ndarray)) for part in array.flat
-    ):
+    is_list_of_objects = array.dtype == object and isinstance(values, (list, tuple))
+    if is_list_of_objects and any(np.ndim(part) > 0 for part in array.flat):
         raise ValueError(f"{name} is no regular array: some of its entries are sequences")
     return array
 

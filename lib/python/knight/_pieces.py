@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ctypes
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence, Set
 from ctypes import byref
 from typing import Union
 
@@ -28,8 +28,9 @@ class Leaps:
      [-1  1  2]]
     """
 
-    def __init__(self, moves: ArrayLike) -> None:
-        pairs = as_integers(as_pairs(moves, "moves"), "moves", INT32_MIN)
+    def __init__(self, moves: ArrayLike | Set[tuple[int, int]]) -> None:
+        given = as_pairs(list(moves) if isinstance(moves, Set) else moves, "moves")
+        pairs = as_integers(given, "moves", INT32_MIN)
         if pairs.ndim != 2 or len(pairs) == 0:
             raise ValueError(
                 f"moves has the shape {pairs.shape}; list one or more moves, as in [(1, 2)]"

@@ -28,7 +28,10 @@ def _good_queries(terrain: TerrainHandle, start: ArrayLike, goal: ArrayLike) -> 
 
 
 def _parts(block: NDArray[np.int32], shape: Shape, by_goal: bool) -> list[NDArray[np.intp]]:
-    """Gives the numbers of the queries for each call. A route can share only its goal's search."""
+    """Gives the numbers of the queries for each call. A single call has them all in order.
+
+    With `by_goal`, as for routes, a query can share only the search from its goal.
+    """
     area, searches = shape[0] * shape[1], searches_per_call(shape)
     if min(len(block), area) <= searches:
         return [np.arange(len(block))]
@@ -39,7 +42,8 @@ def _parts(block: NDArray[np.int32], shape: Shape, by_goal: bool) -> list[NDArra
         ends = np.where(start_is_shared_more, area + starts, ends)
     order = np.argsort(ends, kind="stable")
     first_of_each_end = np.flatnonzero(np.diff(ends[order], prepend=-1))
-    return np.split(order, first_of_each_end[searches::searches])
+    cuts = first_of_each_end[searches::searches]
+    return np.split(order, cuts) if len(cuts) > 0 else [np.arange(len(block))]
 
 
 def search_distances(
@@ -67,6 +71,8 @@ def search_routes(terrain: TerrainHandle, start: ArrayLike, goal: ArrayLike) -> 
         # Too little room costs a second search, but the pages of unused room cost nothing.
         room = np.empty((min(len(numbers) * terrain.area, MOST_ROOM), 2), np.int32)
         routes = find_routes(call, block.take(numbers, axis=0), room)
+        if len(numbers) == len(block):
+            return Routes(routes.squares.copy(), routes.offsets)
         lengths[numbers], places[numbers] = np.diff(routes.offsets), total + routes.offsets[:-1]
         found.append(routes.squares.copy())
         total += len(routes.squares)
