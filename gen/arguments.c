@@ -3,7 +3,6 @@
 #include "cli/os/files.h"
 #include "cli/os/options.h"
 #include "cli/os/writer.h"
-#include "util/piece.h"
 
 static const char help[] =
     "Usage: knight-gen [--sizes LIST] [--piece PIECE] [-o FILE]... [--threads N] [--quiet]\n"
@@ -14,10 +13,8 @@ static const char help[] =
     "\n"
     "Options:\n"
     "  --sizes LIST     boards, separated by commas: N, N-M, WxH, or ranges on either side,\n"
-    "                   as in 3x4-100. Sides go up to 4096. The default is 4-300.\n"
-    "  --piece PIECE    knight (the default), camel, zebra, giraffe, wazir or grid4, or any leap "
-    "A,B;\n"
-    "                   for a maze, also king, grid8 and grid8-loose\n" MAZE_HELP
+    "                   as in 3x4-100. Sides go up to 4096. The default is 4-300.\n" PIECE_HELP
+        MAZE_HELP
     "  --base 0|1       the number of the first row and column in --hole and --holes\n"
     "  -o FILE          where to write: gzip if the name ends in .gz, else ready to map.\n"
     "                   May be repeated. The default is PIECE.ktb.gz, or NAME.PIECE.ktb.gz.\n"
@@ -31,19 +28,30 @@ static const char help[] =
     "  knight-gen --maze level.map --piece king\n"
     "  knight-gen --piece 2,5 --sizes 1-40x1-40,1000 -o leaper.ktb\n";
 
-enum option_id { SIZES, PIECE, BASE, OUTPUT, THREADS, QUIET, HELP, VERSION, FIRST_MAZE_OPTION };
+enum option_id {
+    SIZES,
+    PIECE,
+    LEAPS,
+    BASE,
+    OUTPUT,
+    THREADS,
+    QUIET,
+    HELP,
+    VERSION,
+    FIRST_MAZE_OPTION
+};
 
 static const struct option options[] = {
-    [SIZES] = {"sizes", 0, MANY_VALUES},   [PIECE] = {"piece", 0, ONE_VALUE},
-    [BASE] = {"base", 0, ONE_VALUE},       [OUTPUT] = {"output", 'o', MANY_VALUES},
-    [THREADS] = {"threads", 0, ONE_VALUE}, [QUIET] = {"quiet", 'q', NO_VALUE},
-    [HELP] = {"help", 'h', NO_VALUE},      [VERSION] = {"version", 0, NO_VALUE},
-    MAZE_OPTIONS_AT(FIRST_MAZE_OPTION),
+    [SIZES] = {"sizes", 0, MANY_VALUES},     [PIECE] = {"piece", 0, ONE_VALUE},
+    [LEAPS] = {"leaps", 0, MANY_VALUES},     [BASE] = {"base", 0, ONE_VALUE},
+    [OUTPUT] = {"output", 'o', MANY_VALUES}, [THREADS] = {"threads", 0, ONE_VALUE},
+    [QUIET] = {"quiet", 'q', NO_VALUE},      [HELP] = {"help", 'h', NO_VALUE},
+    [VERSION] = {"version", 0, NO_VALUE},    MAZE_OPTIONS_AT(FIRST_MAZE_OPTION),
 };
 
 static bool same_value(int32_t option, const char *first, const char *second) {
     switch (option) {
-    case PIECE: return same_piece(parse_piece(first), parse_piece(second));
+    case PIECE: return same_piece_text(first, second);
     case THREADS: return same_number(first, second);
     case FIRST_MAZE_OPTION + MAZE_FILE: return same_path(first, second);
     default: return false;
@@ -58,6 +66,10 @@ _Noreturn static void print_and_exit(const char *text) {
 static void choose_boards(struct gen_arguments *arguments, const char *sizes) {
     const struct maze_options *maze = &arguments->maze;
     check_maze_options(maze);
+    if (asks_for_maze(maze))
+        require_maze_tables(&arguments->piece);
+    else
+        require_plain_tables(&arguments->piece);
     if (maze->drawing && sizes)
         fail_usage("the drawing gives the board, so --maze does not go with --sizes");
     if (maze->drawing) return;
@@ -66,28 +78,21 @@ static void choose_boards(struct gen_arguments *arguments, const char *sizes) {
         fail_usage("holes are for one board only: name it with --sizes, as in --sizes 8");
     if (asks_for_maze(maze) && arguments->output_count == 0)
         fail_usage("with holes and no drawing, name the table with -o");
-    if (!asks_for_maze(maze) && steps_as_king(arguments->piece))
-        fail_usage(
-            "the %s needs no table on a board without holes: knight-lookup answers by "
-            "closed form",
-            piece_name(arguments->piece).text);
 }
 
 void parse_arguments(struct gen_arguments *arguments, int argc, char **argv) {
-    *arguments = (struct gen_arguments){
-        .piece = THE_KNIGHT, .outputs = allocate((size_t)argc, sizeof *arguments->outputs)};
+    *arguments =
+        (struct gen_arguments){.outputs = allocate((size_t)argc, sizeof *arguments->outputs)};
     struct buffer sizes = {0};
-    const char *piece = NULL;
+    struct piece_options piece = {0};
     struct option_parser parser = {argv + (argc > 0), options, COUNT_OF(options),
                                    .same_value = same_value};
     for (struct argument argument; next_argument(&parser, &argument);) {
         switch (argument.option) {
         case SIZES: add_to_comma_list(&sizes, argument.value); break;
         case BASE: arguments->base = parse_base(argument.value); break;
-        case PIECE:
-            piece = argument.value;
-            arguments->piece = parse_piece(piece);
-            break;
+        case PIECE: piece.name = argument.value; break;
+        case LEAPS: take_leaps_option(&piece, argument.value); break;
         case OUTPUT:
             if (!*argument.value || strcmp(argument.value, "-") == 0)
                 fail_usage("-o needs the name of a file");
@@ -109,10 +114,11 @@ void parse_arguments(struct gen_arguments *arguments, int argc, char **argv) {
                              argument.value);
         }
     }
+    arguments->piece = piece_of_options(&piece);
     choose_boards(arguments, sizes.data);
     buffer_free(&sizes);
     const char *drawing = arguments->maze.drawing;
-    const struct phrase name = piece_as_given(piece ? piece : "knight");
+    const struct phrase name = piece_as_given(&piece);
     arguments->default_output =
         drawing ? long_phrase("%s.%s.ktb.gz", drawing_name(drawing).text, name.text)
                 : long_phrase("%s.ktb.gz", name.text);

@@ -6,7 +6,7 @@
 #include "cli/drawing/load_maze.h"
 
 struct gen_arguments {
-    knight_piece piece;
+    struct piece piece;
     struct sizes sizes; /* empty if a drawing gives the board */
     struct maze_options maze;
     int32_t base; /* the first coordinate, in --hole and --holes */

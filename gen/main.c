@@ -6,12 +6,10 @@
 #include "cli/os/writer.h"
 
 static void read_maze(struct maze *maze, const struct gen_arguments *arguments) {
-    if (arguments->maze.drawing) {
-        maze_read_drawing(maze, &arguments->maze, NULL, 0);
-        name_maze(maze, arguments->maze.drawing);
-    } else {
-        maze->board = arguments->sizes.boards[0];
-    }
+    if (arguments->maze.drawing)
+        maze_read_drawing(maze, &arguments->piece, &arguments->maze, NULL, 0);
+    else
+        lay_out_maze(maze, &arguments->piece, arguments->sizes.boards[0], NULL);
     maze_add_holes(maze, &arguments->maze, arguments->base);
 }
 
@@ -47,7 +45,8 @@ int main(int argc, char **argv) {
     parse_arguments(&arguments, argc, argv);
 
     struct maze maze = {0};
-    read_maze(&maze, &arguments);
+    const bool is_maze = asks_for_maze(&arguments.maze);
+    if (is_maze) read_maze(&maze, &arguments);
 
     const size_t count = arguments.output_count;
     struct destination *destinations = allocate(count, sizeof *destinations);
@@ -55,8 +54,8 @@ int main(int argc, char **argv) {
         prepare_destination(&destinations[i], arguments.outputs[i]);
 
     struct making making = {arguments.threads, .quiet = arguments.quiet};
-    knight_table *table = generate_table(
-        &making, arguments.piece, asks_for_maze(&arguments.maze) ? &maze : NULL, arguments.sizes);
+    knight_table *table =
+        generate_table(&making, &arguments.piece, is_maze ? &maze : NULL, arguments.sizes);
     maze_free(&maze);
 
     struct buffer packed = {0};

@@ -1,6 +1,5 @@
 #include "arguments.h"
 #include "cli/os/files.h"
-#include "util/piece.h"
 
 #include <strings.h>
 
@@ -9,6 +8,7 @@ static const struct option options[KNOWN_OPTIONS] = {
     [OPTION_VERSION] = {"version", 0, NO_VALUE},
     [OPTION_TABLES] = {"tables", 0, ONE_VALUE},
     [OPTION_PIECE] = {"piece", 0, ONE_VALUE},
+    [OPTION_LEAPS] = {"leaps", 0, MANY_VALUES},
     [OPTION_THREADS] = {"threads", 0, ONE_VALUE},
     [OPTION_BASE] = {"base", 0, ONE_VALUE},
     [OPTION_BOARD] = {"board", 0, ONE_VALUE},
@@ -77,7 +77,7 @@ static bool same_start(const char *first, const char *second) {
 
 static bool same_value(int32_t option, const char *first, const char *second) {
     switch (option) {
-    case OPTION_PIECE: return same_piece(parse_piece(first), parse_piece(second));
+    case OPTION_PIECE: return same_piece_text(first, second);
     case OPTION_BOARD: return same_board(board_option(first), board_option(second));
     case OPTION_FROM: return same_start(first, second);
     case OPTION_THREADS:
@@ -98,7 +98,8 @@ static void take_option(struct arguments *arguments, struct argument argument) {
                          argument.value);
     switch (argument.option) {
     case OPTION_TABLES: arguments->tables = argument.value; break;
-    case OPTION_PIECE: arguments->piece = parse_piece(argument.value); break;
+    case OPTION_PIECE: arguments->piece_options.name = argument.value; break;
+    case OPTION_LEAPS: take_leaps_option(&arguments->piece_options, argument.value); break;
     case OPTION_THREADS: arguments->threads = parse_threads(argument.value); break;
     case OPTION_BASE: arguments->base = parse_base(argument.value); break;
     case OPTION_BOARD: arguments->board = board_option(argument.value); break;
@@ -124,7 +125,6 @@ static void take_option(struct arguments *arguments, struct argument argument) {
 struct arguments parse_arguments(int argc, char **argv) {
     struct arguments arguments = {.program = argc > 0 ? argv[0] : "",
                                   .operands = allocate((size_t)argc, sizeof *arguments.operands),
-                                  .piece = THE_KNIGHT,
                                   .board = {CHESSBOARD, CHESSBOARD}};
     struct option_parser parser = {argv + (argc > 0), options, KNOWN_OPTIONS,
                                    .same_value = same_value};
@@ -140,6 +140,7 @@ struct arguments parse_arguments(int argc, char **argv) {
         else
             arguments.operands[arguments.operand_count++] = argument.value;
     }
+    arguments.piece = piece_of_options(&arguments.piece_options);
     return arguments;
 }
 

@@ -11,6 +11,7 @@ enum option_id {
     OPTION_VERSION,
     OPTION_TABLES,
     OPTION_PIECE,
+    OPTION_LEAPS,
     OPTION_THREADS,
     OPTION_BASE,
     OPTION_BOARD, /* The options from here on are for some commands only. */
@@ -55,7 +56,8 @@ struct arguments {
 
     const char *tables, *svg, *from, *columns, *seed, *sizes, *moves; /* each NULL if not given */
     struct buffer column_list, size_list; /* the memory of `columns` and `sizes` */
-    knight_piece piece;
+    struct piece_options piece_options;
+    struct piece piece;
     size_t threads; /* 0 if not given, which means every CPU */
     int32_t base;
     knight_board board;                    /* This board may be huge, or infinite. */
@@ -67,6 +69,10 @@ struct arguments {
 
 static inline bool has_option(const struct arguments *arguments, enum option_id id) {
     return arguments->given & OPTION_BIT(id);
+}
+
+static inline bool gives_piece(const struct arguments *arguments) {
+    return has_option(arguments, OPTION_PIECE) || has_option(arguments, OPTION_LEAPS);
 }
 
 static inline bool wants_routes(const struct arguments *arguments) {

@@ -12,10 +12,7 @@ static const struct command *const commands[] = {
 static const char common_help[] =
     "Options for every command:\n"
     "  --tables PATH    a table, or a folder of them. Without it: the folder in\n"
-    "                   KNIGHT_TABLES, then the tables that came with this program.\n"
-    "  --piece PIECE    knight (the default), camel, zebra, giraffe, wazir, king,\n"
-    "                   or any leap A,B. For games: grid4 (the wazir), grid8 (the king, but\n"
-    "                   cutting no corner) and grid8-loose (not squeezing between two holes).\n"
+    "                   KNIGHT_TABLES, then the tables that came with this program.\n" PIECE_HELP
     "  --base 0|1       what coordinates count from\n"
     "  --threads N      by default, the CPUs that it may use; the output is the same for any N\n"
     "  --help, --version\n";
@@ -24,7 +21,7 @@ static void print_overview(void) {
     print(
         "Usage: knight-lookup COMMAND [OPTION]... [OPERAND]...\n"
         "       knight-lookup [FILE]...   the same as batch\n\n"
-        "How few moves take a knight, or any leaper, from one square to another.\n"
+        "How few moves take a knight, or any piece that leaps, from one square to another.\n"
         "A board is N or WxH. A square is x,y counted from 0, or a chess name such as e4.\n"
         "A goal that cannot be reached has distance -1.\n\n"
         "Commands:\n");

@@ -45,9 +45,8 @@ static void advise_dist_for_king(const struct arguments *arguments) {
     const bool has_hole = arguments->operand_count == 3;
     complain("for squares by name, use `%s%s%s%s%s`",
              command_with_options(arguments, &dist_command).text,
-             has_option(arguments, OPTION_PIECE) ? "" : " --piece king",
-             shell_operands(arguments, 2).text, has_hole ? " --hole " : "",
-             has_hole ? shell_word(arguments->operands[2]).text : "");
+             gives_piece(arguments) ? "" : " --piece king", shell_operands(arguments, 2).text,
+             has_hole ? " --hole " : "", has_hole ? shell_word(arguments->operands[2]).text : "");
 }
 
 void advise_on_query_operands(const struct arguments *arguments, const struct dialect *dialect) {

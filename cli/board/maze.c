@@ -1,10 +1,4 @@
 #include "maze.h"
-#include "util/envelope.h"
-
-static int row_by_row(const void *first, const void *second) {
-    const knight_square *a = first, *b = second;
-    return a->y != b->y ? (a->y > b->y) - (a->y < b->y) : (a->x > b->x) - (a->x < b->x);
-}
 
 struct text map_name(struct text path) {
     const char *const end = end_of(path), *at = end;
@@ -22,53 +16,42 @@ void name_maze(struct maze *maze, const char *path) {
     maze->name = phrase("%.*s", (int)name.size, name.at);
 }
 
-size_t hole_count(const struct maze *maze) {
-    if (!maze->table) return squares_in(&maze->holes).count;
-    return board_area(maze->board) -
-           (size_t)knight_table_property(maze->table, KNIGHT_OPEN_SQUARES);
+void lay_out_maze(struct maze *maze, const struct piece *piece, knight_board board,
+                  const uint8_t *holes) {
+    maze->board = board;
+    if (is_huge(board)) return;
+    const knight_status status =
+        knight_terrain_of_mask(&piece->leaps, board, holes, &maze->terrain);
+    if (status != KNIGHT_OK) fail("%s", knight_strerror(status));
 }
 
-static bool is_hole_in_table(const knight_table *table, knight_board board, knight_square square) {
-    return knight_distance(table, &(knight_query){board, square, square}, &(int32_t){0}) ==
-           KNIGHT_BAD_HOLE;
+void add_hole(struct maze *maze, knight_square hole) {
+    if (maze->terrain) {
+        knight_terrain_block(maze->terrain, &hole, 1);
+    } else if (!is_hole(maze, hole)) {
+        maze->huge_hole = hole;
+        maze->huge_hole_count++;
+    }
 }
 
-bool is_hole(const struct maze *maze, knight_square square) {
-    if (maze->table) return is_hole_in_table(maze->table, maze->board, square);
-    return maze->holes.size > 0 &&
-           bsearch(&square, maze->holes.data, hole_count(maze), sizeof square, row_by_row);
-}
-
-bool is_table_of(const knight_table *table, const struct maze *maze) {
-    const struct squares holes = squares_in(&maze->holes);
-    bool same =
-        is_maze_format(knight_table_property(table, KNIGHT_FORMAT)) &&
-        knight_table_covers(table, maze->board) == KNIGHT_OK &&
-        knight_table_property(table, KNIGHT_OPEN_SQUARES) + holes.count == board_area(maze->board);
-    for (size_t i = 0; i < holes.count && same; i++)
-        same = is_hole_in_table(table, maze->board, holes.at[i]);
-    return same;
-}
-
-void maze_list_holes(struct maze *maze) {
-    for (knight_square at = {0, 0}; maze->table && at.y < maze->board.height; at.y++)
+knight_square only_hole(const struct maze *maze) {
+    for (knight_square at = {0, 0}; maze->terrain && at.y < maze->board.height; at.y++)
         for (at.x = 0; at.x < maze->board.width; at.x++)
-            if (is_hole(maze, at)) append(&maze->holes, &at, sizeof at);
-    maze->table = NULL;
+            if (!knight_terrain_is_open(maze->terrain, at)) return at;
+    return maze->huge_hole;
 }
 
-void sort_squares(struct buffer *squares) {
-    knight_square *at = squares->data;
-    const size_t count = squares_in(squares).count;
-    size_t kept = 1;
-    qsort(at, count, sizeof *at, row_by_row);
-    for (size_t i = 1; i < count; i++)
-        if (!same_square(at[i], at[kept - 1])) at[kept++] = at[i];
-    squares->size = kept * sizeof *at;
+int32_t *unsearched_map(const struct maze *maze) {
+    if (hole_count(maze) == 0) return NULL;
+    const size_t area = board_area(maze->board);
+    int32_t *const map = allocate(area, sizeof *map);
+    if (knight_terrain_map(maze->terrain, NULL, 0, map, area) != KNIGHT_OK) fail("out of memory");
+    return map;
 }
 
 void maze_free(struct maze *maze) {
-    buffer_free(&maze->holes);
+    knight_terrain_free(maze->terrain);
+    maze->terrain = NULL;
     for (size_t name = 0; name < COUNT_OF(maze->named); name++)
         buffer_free(&maze->named[name]);
 }

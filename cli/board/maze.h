@@ -2,8 +2,7 @@
 #ifndef BOARD_MAZE_H
 #define BOARD_MAZE_H
 
-#include "cli/os/message.h"
-#include "util/geometry.h"
+#include "pieces.h"
 
 /* A character other than a letter names its squares only if it stands at most this many times. */
 enum { MOST_NAMED_SQUARES = 1 << 16 };
@@ -11,9 +10,13 @@ enum { MOST_NAMED_SQUARES = 1 << 16 };
 /* A maze begins as all zero. */
 struct maze {
     knight_board board;
-    struct buffer holes;       /* knight_square, each once, row by row */
-    const knight_table *table; /* If not NULL, this table gives the holes, and `holes` is empty. */
+    knight_terrain *terrain; /* the piece and the holes; NULL if the board is too large to search */
+    /* On a board that large, only the king may have a hole, and only one. So just the latest hole
+     * is kept, and the count is exact only up to 1. */
+    knight_square huge_hole;
+    size_t huge_hole_count;
     bool drawn;
+    bool from_table;              /* A table keeps fewer names of squares than its drawing had. */
     struct phrase name;           /* the name of the drawing's file, as map_name gives it, or "" */
     struct buffer named['~' + 1]; /* knight_square: where each character stands, in reading order */
 };
@@ -41,22 +44,29 @@ struct text map_name(struct text path);
 /* Names the maze for the path of its drawing, unless that is standard input or a pipe. */
 void name_maze(struct maze *maze, const char *path);
 
-size_t hole_count(const struct maze *maze);
-bool is_hole(const struct maze *maze, knight_square square);
+/* Gives the maze its board and its terrain. `holes` is as for knight_terrain_of_mask. */
+void lay_out_maze(struct maze *maze, const struct piece *piece, knight_board board,
+                  const uint8_t *holes);
 
-/* Whether the table was made for exactly this maze. The maze's holes must be listed. */
-bool is_table_of(const knight_table *table, const struct maze *maze);
+/* The square must be on the maze's board. */
+void add_hole(struct maze *maze, knight_square hole);
 
-/* Copies the holes out of the maze's table, if there is one. A search needs a list of holes. */
-void maze_list_holes(struct maze *maze);
-
-/* Call maze_list_holes before searching by these rules, or the library refuses them. */
-static inline knight_rules maze_rules(const struct maze *maze, knight_piece piece) {
-    return (knight_rules){piece, maze->holes.data, hole_count(maze)};
+static inline size_t hole_count(const struct maze *maze) {
+    return maze->terrain ? knight_terrain_hole_count(maze->terrain) : maze->huge_hole_count;
 }
 
-/* Sorts a buffer of squares row by row, and drops the repeats. The buffer must not be empty. */
-void sort_squares(struct buffer *squares);
+/* A square off the maze's board is no hole. */
+static inline bool is_hole(const struct maze *maze, knight_square square) {
+    if (!maze->terrain) return maze->huge_hole_count > 0 && same_square(square, maze->huge_hole);
+    return on_board(maze->board, square) && !knight_terrain_is_open(maze->terrain, square);
+}
+
+/* The hole of a maze that has just one. */
+knight_square only_hole(const struct maze *maze);
+
+/* The holes as the queue search takes them, for the caller to free; or NULL if there are none. */
+int32_t *unsearched_map(const struct maze *maze);
+
 void maze_free(struct maze *maze);
 
 #endif

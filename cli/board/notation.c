@@ -1,24 +1,6 @@
 #include "notation.h"
-#include "util/piece.h"
-
-#include <strings.h>
 
 enum { LETTERS = 26 };
-
-static const struct named_piece {
-    const char *name;
-    knight_piece piece;
-} named_pieces[] = {
-    {"knight", {KNIGHT_LEAPER, 1, 2}},
-    {"camel", {KNIGHT_LEAPER, 1, 3}},
-    {"zebra", {KNIGHT_LEAPER, 2, 3}},
-    {"giraffe", {KNIGHT_LEAPER, 1, 4}},
-    {"wazir", {KNIGHT_LEAPER, 0, 1}},
-    {"king", {KNIGHT_KING, 0, 0}},
-    {"grid4", {KNIGHT_LEAPER, 0, 1}},
-    {"grid8", {KNIGHT_GRID8, 0, 0}},
-    {"grid8-loose", {KNIGHT_GRID8_LOOSE, 0, 0}},
-};
 
 bool parse_board(struct text text, knight_board *board) {
     if (!take_digits(&text, &board->width)) return false;
@@ -50,45 +32,6 @@ static bool parse_pair(struct text text, int32_t *first, int32_t *second) {
     if (text.at == first_end || !take_signed(&text, second)) return false;
     take_while(&text, is_blank);
     return (!closer || take_char(&text, closer)) && text.size == 0;
-}
-
-static const struct named_piece *piece_named(const char *text) {
-    for (size_t i = 0; i < COUNT_OF(named_pieces); i++)
-        if (strcasecmp(text, named_pieces[i].name) == 0) return &named_pieces[i];
-    return NULL;
-}
-
-knight_piece parse_piece(const char *text) {
-    const struct named_piece *named = piece_named(text);
-    if (named) return named->piece;
-    int32_t a = 0, b = 0;
-    if (!parse_pair(text_of(text), &a, &b))
-        fail_usage(
-            "unknown piece %s: use knight, camel, zebra, giraffe, wazir, king, grid4, grid8, "
-            "grid8-loose, or a leap such as 2,5",
-            quoted(text).text);
-    const knight_piece piece = {KNIGHT_LEAPER, min32(a, b), max32(a, b)};
-    if (!piece_is_valid(piece))
-        fail_usage("bad piece %s: a leap must be 0 to %d each way, and not both 0",
-                   quoted(text).text, KNIGHT_MAX_LEAP);
-    return piece;
-}
-
-struct phrase piece_name(knight_piece piece) {
-    for (size_t i = 0; i < COUNT_OF(named_pieces); i++)
-        if (same_piece(piece, named_pieces[i].piece)) return phrase("%s", named_pieces[i].name);
-    return phrase("%d,%d", piece.a, piece.b);
-}
-
-struct piece_spellings piece_spellings(knight_piece piece) {
-    if (same_piece(piece, THE_WAZIR))
-        return (struct piece_spellings){{{"0,1"}, {"wazir"}, {"grid4"}}, 3};
-    return (struct piece_spellings){{piece_name(piece)}, 1};
-}
-
-struct phrase piece_as_given(const char *text) {
-    const struct named_piece *named = piece_named(text);
-    return named ? phrase("%s", named->name) : piece_spellings(parse_piece(text)).names[0];
 }
 
 bool parse_square(struct text text, struct notation *notation, knight_square *square) {

@@ -1,4 +1,4 @@
-/* How pieces, boards and squares are written. */
+/* How boards and squares are written. */
 #ifndef BOARD_NOTATION_H
 #define BOARD_NOTATION_H
 
@@ -7,27 +7,6 @@
 /* Parses N or WxH. The sides are not checked. */
 bool parse_board(struct text text, knight_board *board);
 struct phrase board_name(knight_board board);
-
-/* Parses a piece's name or a leap A,B, and gives a leap with a <= b. Other text ends the run. */
-knight_piece parse_piece(const char *text);
-
-/* The one name that answers and messages give a piece: wazir, and not 0,1 or grid4. */
-struct phrase piece_name(knight_piece piece);
-
-/* The names that a piece may have in the name of its table's file. Only the wazir has several. */
-struct piece_spellings {
-    struct phrase names[3];
-    size_t count;
-};
-
-struct piece_spellings piece_spellings(knight_piece piece);
-
-/* Returns the user's name for a piece in its standard spelling: GRID4 is grid4, and 1,0 is 0,1. */
-struct phrase piece_as_given(const char *text);
-
-#define THE_KNIGHT ((knight_piece){KNIGHT_LEAPER, 1, 2})
-#define THE_WAZIR ((knight_piece){KNIGHT_LEAPER, 0, 1})
-#define THE_KING ((knight_piece){KNIGHT_KING, 0, 0})
 
 /* A square is x,y counted from `base`, or a chess name. After file z comes aa. A drawing has its
  * own characters as names instead, since chess names would read the drawing upside down. */

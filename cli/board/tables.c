@@ -9,6 +9,26 @@ void require_ok(knight_status status) {
     if (status != KNIGHT_OK) fail("%s", knight_strerror(status));
 }
 
+struct piece piece_of(const knight_table *table) {
+    knight_leaps leaps;
+    struct piece piece;
+    require_ok(knight_table_leaps(table, &leaps));
+    require_ok(knight__piece_of_leaps(&leaps, &piece));
+    return piece;
+}
+
+bool is_table_of(const knight_table *table, const struct maze *maze) {
+    if (!is_maze_table(table) || !covers(table, maze->board)) return false;
+    knight_terrain *stored = NULL;
+    require_ok(knight_terrain_of_table(table, maze->board, &stored));
+    bool same = true;
+    for (knight_square at = {0, 0}; same && at.y < maze->board.height; at.y++)
+        for (at.x = 0; at.x < maze->board.width; at.x++)
+            same &= knight_terrain_is_open(stored, at) == knight_terrain_is_open(maze->terrain, at);
+    knight_terrain_free(stored);
+    return same;
+}
+
 struct table_size table_size(const knight_table *table) {
     struct table_size size = {0, 0};
     for (knight_board board = {0, 0}; next_board(table, &board); size.boards++)
@@ -127,8 +147,9 @@ static void read_note(struct maze *maze, const char *note) {
 }
 
 void maze_from_table(struct maze *maze, const knight_table *table) {
-    *maze = (struct maze){.table = table};
+    *maze = (struct maze){.from_table = true};
     knight_table_next_board(table, &maze->board);
+    require_ok(knight_terrain_of_table(table, maze->board, &maze->terrain));
     read_note(maze, knight_table_note(table));
 }
 
@@ -142,17 +163,19 @@ static int follow_progress(void *context, const knight_progress *progress) {
            seconds_now() - making->bar.started > making->most_seconds;
 }
 
-knight_table *generate_table(struct making *making, knight_piece piece, const struct maze *maze,
-                             struct sizes sizes) {
+knight_make_options begin_making(struct making *making) {
     making->bar = progress_start("searching", making->quiet);
-    const knight_make_options options = {(int32_t)thread_count(making->threads), follow_progress,
-                                         making};
-    const knight_rules rules = maze ? maze_rules(maze, piece) : (knight_rules){.piece = piece};
+    return (knight_make_options){(int32_t)thread_count(making->threads), follow_progress, making};
+}
+
+knight_table *generate_table(struct making *making, const struct piece *piece,
+                             const struct maze *maze, struct sizes sizes) {
+    const knight_make_options options = begin_making(making);
     char *note = maze ? maze_note(maze) : NULL;
     knight_table *table = NULL;
     const knight_status status =
-        maze ? knight_make_maze(&rules, maze->board, note, &options, &table)
-             : knight_make(piece, sizes.boards, sizes.count, &options, &table);
+        maze ? knight_terrain_table(maze->terrain, note, &options, &table)
+             : knight_make_leaps(&piece->leaps, sizes.boards, sizes.count, &options, &table);
     free(note);
     progress_clear(&making->bar);
     const struct phrase board = board_name(making->last.board);
@@ -162,6 +185,11 @@ knight_table *generate_table(struct making *making, knight_piece piece, const st
         fail(
             "the %s board takes the table past the limit of 1 GiB; ask for fewer or smaller boards",
             board.text);
+    if (status == KNIGHT_TOO_LARGE)
+        fail(
+            "the maze's table would pass the limit of 1 GiB; dist, path, map and batch still "
+            "answer "
+            "for the maze by search");
     if (status == KNIGHT_TOO_MANY_SQUARES && maze)
         fail(
             "the maze has %s open squares, past a table's limit of %s; dist, path, map and batch "

@@ -18,11 +18,10 @@ static inline bool is_maze_table(const knight_table *table) {
     return is_maze_format(knight_table_property(table, KNIGHT_FORMAT));
 }
 
-static inline knight_piece piece_of(const knight_table *table) {
-    knight_piece piece = {0};
-    knight_table_piece(table, &piece);
-    return piece;
-}
+struct piece piece_of(const knight_table *table);
+
+/* Whether the table was made for exactly the board and the holes of this maze. */
+bool is_table_of(const knight_table *table, const struct maze *maze);
 
 /* Steps through the table's boards. Begin with {0, 0}. */
 static inline bool next_board(const knight_table *table, knight_board *board) {
@@ -42,7 +41,7 @@ struct buffer gzip_table(const knight_table *table);
 /* Describes a drawing by its unique letters, as "drawing H=15,8 K=0,0". Gives "" if not drawn. */
 struct long_phrase maze_origin(const struct maze *maze);
 
-/* The maze borrows the table until maze_list_holes. */
+/* Copies the board, the holes and the names of squares from a maze's table. */
 void maze_from_table(struct maze *maze, const knight_table *table);
 
 struct making {
@@ -53,9 +52,12 @@ struct making {
     knight_progress last; /* the library's last report, which has the number of searches */
 };
 
+/* Starts the line of progress, and gives the options that make the library report to `making`. */
+knight_make_options begin_making(struct making *making);
+
 /* Makes the table of the maze or, if `maze` is NULL, of the plain boards in `sizes`. A line shows
  * the progress. A failure ends the run. */
-knight_table *generate_table(struct making *making, knight_piece piece, const struct maze *maze,
-                             struct sizes sizes);
+knight_table *generate_table(struct making *making, const struct piece *piece,
+                             const struct maze *maze, struct sizes sizes);
 
 #endif

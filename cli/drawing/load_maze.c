@@ -52,45 +52,36 @@ static void name_squares(struct drawing_options *reading, const char *const *squ
             reading->named[(size_t)*squares[i]] = true;
 }
 
-void maze_read_drawing(struct maze *maze, const struct maze_options *options,
-                       const char *const *squares, size_t square_count) {
+void maze_read_drawing(struct maze *maze, const struct piece *piece,
+                       const struct maze_options *options, const char *const *squares,
+                       size_t square_count) {
     struct drawing_options with_names = options->reading;
     name_squares(&with_names, squares, square_count);
     name_squares(&with_names, options->holes.data, options->holes.size / sizeof(const char *));
 
     struct buffer text = read_whole_text(options->drawing, DRAWING);
-    const struct reading reading = read_drawing(&text, &with_names, maze);
+    const struct reading reading = read_drawing(&text, &with_names, piece, maze);
     buffer_free(&text);
+    name_maze(maze, options->drawing);
     if (reading.accepted) return;
     fprintf(stderr, "%s:%s\n", input_name(options->drawing).text, reading.refusal.text);
     exit(EXIT_FAULT);
 }
 
-static void read_hole(const struct dialect *dialect, const char *text, struct buffer *holes) {
+static void read_hole(const struct dialect *dialect, const char *text, struct maze *maze) {
     struct notation notation = dialect_notation(dialect);
     knight_square hole;
     struct phrase why;
     if (!parse_square_on(dialect->board, text_of(text), &notation, &hole, &why))
         fail_usage("the hole %s %s", quoted(text).text, why.text);
-    append(holes, &hole, sizeof hole);
+    add_hole(maze, hole);
 }
 
-struct hole_list {
-    struct buffer squares;
-    size_t sorted_size; /* the size of `squares` when repeats were last dropped */
-};
-
-static void read_hole_file(const struct dialect *dialect, const char *path,
-                           struct hole_list *holes) {
+static void read_hole_file(const struct dialect *dialect, const char *path, struct maze *maze) {
     struct query_file file;
     query_file_open(&file, dialect, path);
-    for (const knight_query *row; (row = next_query(&file));) {
-        append(&holes->squares, &row->to, sizeof row->to);
-        if (holes->squares.size < 2 * holes->sorted_size + MAX_LINE) continue;
-        /* Dropping repeats whenever the list doubles keeps it in proportion to the board. */
-        sort_squares(&holes->squares);
-        holes->sorted_size = holes->squares.size;
-    }
+    for (const knight_query *row; (row = next_query(&file));)
+        add_hole(maze, row->to);
     query_file_close(&file);
 }
 
@@ -103,13 +94,8 @@ void maze_add_holes(struct maze *maze, const struct maze_options *options, int32
                                     .maze = maze,
                                     .list_of_holes = true,
                                     .goals_only = true};
-    struct hole_list more = {.sorted_size = 0};
     for (size_t i = 0; i < options->holes.size / sizeof *named; i++)
-        read_hole(&dialect, named[i], &more.squares);
+        read_hole(&dialect, named[i], maze);
     for (size_t i = 0; i < options->hole_files.size / sizeof *files; i++)
-        read_hole_file(&dialect, files[i], &more);
-    if (more.squares.size == 0) return;
-    append(&maze->holes, more.squares.data, more.squares.size);
-    sort_squares(&maze->holes);
-    buffer_free(&more.squares);
+        read_hole_file(&dialect, files[i], maze);
 }

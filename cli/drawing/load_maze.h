@@ -45,8 +45,9 @@ struct long_phrase drawing_name(const char *path);
 
 /* `squares` are the texts that the command takes as squares, besides those of --hole. A cell that
  * one of them names is floor, if the drawing leaves that cell in doubt. */
-void maze_read_drawing(struct maze *maze, const struct maze_options *options,
-                       const char *const *squares, size_t square_count);
+void maze_read_drawing(struct maze *maze, const struct piece *piece,
+                       const struct maze_options *options, const char *const *squares,
+                       size_t square_count);
 
 /* Adds the holes of --hole and --holes, whose squares count from `base`. */
 void maze_add_holes(struct maze *maze, const struct maze_options *options, int32_t base);

@@ -25,9 +25,9 @@ static bool names_its_squares(const struct kind *kind) {
     return is_printable(byte_of(kind)) && !kind->hole && kind->count <= MOST_NAMED_SQUARES;
 }
 
-static void fill_maze(struct maze *maze, const struct drawing *drawing) {
-    const knight_board board = maze->board = (knight_board){drawing->width, drawing->row_count};
-    knight_square *const holes = allocate((size_t)board.width, sizeof *holes); /* of one row */
+static void fill_maze(struct maze *maze, const struct piece *piece, const struct drawing *drawing) {
+    const knight_board board = {drawing->width, drawing->row_count};
+    uint8_t *const holes = allocate(board_area(board), sizeof *holes);
     /* The loop below runs for each square, and is quicker with a small table than with the kinds.
      */
     struct role {
@@ -43,21 +43,22 @@ static void fill_maze(struct maze *maze, const struct drawing *drawing) {
     for (int32_t y = 0; y < board.height; y++) {
         const struct row row = drawing->rows[y];
         const uint16_t *const cells = cells_of(drawing, &row);
-        size_t count = 0;
+        uint8_t *const row_of_holes = holes + square_index(board, (knight_square){0, y});
         for (int32_t x = 0; x < board.width; x++) {
-            const struct role *const role = &roles[x < row.count ? cells[x] : BLANK_KIND];
-            holes[count] = (knight_square){x, y}; /* `count` moves on only for a hole. */
-            if (role->name) append(&maze->named[(size_t)role->name], &holes[count], sizeof *holes);
-            count += role->hole;
+            const struct role role = roles[x < row.count ? cells[x] : BLANK_KIND];
+            if (role.name)
+                append(&maze->named[(size_t)role.name], &(knight_square){x, y},
+                       sizeof(knight_square));
+            row_of_holes[x] = role.hole;
         }
-        append(&maze->holes, holes, count * sizeof *holes);
     }
+    lay_out_maze(maze, piece, board, holes);
     free(roles);
     free(holes);
 }
 
 struct reading read_drawing(struct buffer *text, const struct drawing_options *options,
-                            struct maze *maze) {
+                            const struct piece *piece, struct maze *maze) {
     *maze = (struct maze){.drawn = true};
     append(text, "", 0); /* An empty buffer has no memory until something is appended. */
     unify_line_ends(text);
@@ -67,7 +68,7 @@ struct reading read_drawing(struct buffer *text, const struct drawing_options *o
                               .rows = allocate(MOST_UNCUT_SIDE, sizeof *drawing.rows),
                               .kinds = allocate(MOST_KINDS, sizeof *drawing.kinds)};
     const bool accepted = follow_grammar(&drawing);
-    if (accepted) fill_maze(maze, &drawing);
+    if (accepted) fill_maze(maze, piece, &drawing);
     free(drawing.rows);
     free(drawing.kinds);
     buffer_free(&drawing.cells);

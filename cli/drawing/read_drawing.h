@@ -11,6 +11,6 @@ struct reading {
 
 /* Changes the line ends in `text`. The caller frees the maze, even after a refusal. */
 struct reading read_drawing(struct buffer *text, const struct drawing_options *options,
-                            struct maze *maze);
+                            const struct piece *piece, struct maze *maze);
 
 #endif

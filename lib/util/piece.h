@@ -68,7 +68,7 @@ static inline knight_piece kind_of_king(int32_t open_sides) {
                                                     : KNIGHT_GRID8};
 }
 
-static inline bool same_leaps(const struct piece *a, const struct piece *b) {
+static inline bool same_piece(const struct piece *a, const struct piece *b) {
     return a->leaps.count == b->leaps.count && a->leaps.open_sides == b->leaps.open_sides &&
            memcmp(a->leaps.by, b->leaps.by, leap_count(a) * sizeof *a->leaps.by) == 0;
 }
@@ -105,18 +105,6 @@ enum direction { FORWARDS = 1, BACKWARDS = -1 };
 
 static inline knight_square leap_in(enum direction direction, knight_square leap) {
     return (knight_square){direction * leap.x, direction * leap.y};
-}
-
-/* ---- The programs' form of a piece ---- */
-
-static inline bool steps_as_king(knight_piece piece) { return piece.kind != KNIGHT_LEAPER; }
-
-static inline bool piece_is_valid(knight_piece piece) {
-    return knight__piece_of_kind(piece, &(struct piece){.reach = 0}) == KNIGHT_OK;
-}
-
-static inline bool same_piece(knight_piece p, knight_piece q) {
-    return p.kind == q.kind && p.a == q.a && p.b == q.b;
 }
 
 #endif

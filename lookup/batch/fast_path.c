@@ -131,7 +131,7 @@ static size_t answer_strip(const struct fast_path *fast_path, const struct strip
         return done;
     }
     int32_t moves[STRIP_QUERIES];
-    solver_distances(fast_path->solver, part_of(strip->queries, 0, count), moves, &done);
+    solve_distances(fast_path->solver, part_of(strip->queries, 0, count), moves, &done);
     const struct answers answers = {part_of(strip->queries, 0, done), .moves = moves};
     return done > 0 && add_answers(fast_path, strip, 0, answers, &chunk->output, guarded) ? done
                                                                                           : 0;

@@ -5,6 +5,7 @@
 #define BATCH_FAST_PATH_H
 
 #include "route_lines.h"
+#include "solve/distances.h"
 #include "solve/routes.h"
 #include "strip.h"
 

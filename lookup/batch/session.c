@@ -1,5 +1,6 @@
 #include "session.h"
 #include "output/route_format.h"
+#include "plan/explain.h"
 
 enum { LEAST_FAST_TEXT = 2 * SLICE }; /* The fast path is not tried on less text than this. */
 
@@ -47,7 +48,7 @@ static void answer_query(struct session *session) {
     routes.squares = &session->answers.squares;
     const knight_status status = output->format.routes
                                      ? solve_routes(solver, asked, SIZE_MAX, &routes)
-                                     : solver_distances(solver, asked, routes.moves, &(size_t){0});
+                                     : solve_distances(solver, asked, routes.moves, &(size_t){0});
     const struct answers answer = {.queries = asked,
                                    .moves = routes.moves,
                                    .chess = entry->chess,
@@ -93,7 +94,7 @@ static void prepare_fast_path(struct session *session) {
     describe_strips(&fast_path->strips, &session->reader->parser, fast_path->guard);
     /* A king's query has a hole of its own, and --live promises a search for each query. */
     if (fast_path->format->kind == ROUTE_OUTPUT && fast_path->format->query_kind == PLAIN_QUERY &&
-        fast_path->solver->plan->fallback != SEARCH_ONLY)
+        fast_path->solver->plan->policy != SEARCH_ONLY)
         fast_path->lines = route_lines_new();
     session->fast_path_state = PREPARED;
 }

@@ -4,18 +4,31 @@
 #include "picture/plot.h"
 
 static const struct {
-    const char *name, *column, *label, *colour;
+    const char *name; /* for people */
+    const char *key, *column, *colour;
 } METHODS[METHOD_COUNT] = {
-    [TABLE] = {"table", "table_ns", "table", "#007a5a"},
-    [FORMULA] = {"closed form", "closed_form_ns", "closed form", "#555555"},
-    [VECTOR_FORMULA] = {"closed form, vectorised", "vectorised_ns", "closed form, vectorised",
+    [TABLE] = {"table", "table", "table_ns", "#007a5a"},
+    [FORMULA] = {"closed form", "closed form", "closed_form_ns", "#555555"},
+    [VECTOR_FORMULA] = {"closed form, vectorised", "closed form, vectorised", "vectorised_ns",
                         "#a0569a"},
-    [LIVE_SEARCH] = {"live search", "live_search_ns", "live search, by a queue", "#c84a00"},
-    [BIT_SEARCH] = {"search by bits", "search_by_bits_ns", "search by bits", "#0060b0"}};
+    [QUEUE_SEARCH] = {"search with a queue", "live search", "live_search_ns", "#c84a00"},
+    [BIT_SEARCH] = {"search by bits (--live)", "search by bits", "search_by_bits_ns", "#0060b0"}};
 
-/* The method that the others are compared with. */
-static enum timed_method quick_method(struct query_times times) {
-    return times.seconds[TABLE] > 0 ? TABLE : FORMULA;
+/* The method that the others are compared with. It is the first that was timed. */
+static enum timed_method first_method(struct query_times times) {
+    enum timed_method method = TABLE;
+    while (method < QUEUE_SEARCH && times.seconds[method] == 0)
+        method++;
+    return method;
+}
+
+/* Rounds to three significant figures, as in 0.0123, 4.56 or 78,900. */
+static struct phrase three_figures(double value) {
+    const struct phrase scientific = phrase("%.2e", value);
+    const double rounded = strtod(scientific.text, NULL);
+    const long exponent = strtol(strchr(scientific.text, 'e') + 1, NULL, 10);
+    return exponent >= 2 ? grouped((uint64_t)rounded)
+                         : phrase("%.*f", (int)(2 - exponent), rounded);
 }
 
 /* Returns the fewest queries for which making a table and using it is quicker than the search, or 0
@@ -27,7 +40,9 @@ static uint64_t pays_after(const struct result *result, enum timed_method search
 
 static struct phrase pays_after_in_words(const struct result *result, enum timed_method search) {
     const uint64_t queries = pays_after(result, search);
-    return queries > 0 ? grouped(queries) : phrase("never");
+    return queries == 0    ? phrase("never")
+           : queries < 100 ? grouped(queries)
+                           : three_figures((double)queries);
 }
 
 static void report_pays_after(struct report *report, const char *name, uint64_t queries) {
@@ -40,13 +55,13 @@ static void report_pays_after(struct report *report, const char *name, uint64_t 
 static void report_times(struct report *report, struct query_times times) {
     for (enum timed_method method = TABLE; method < METHOD_COUNT; method++)
         if (times.seconds[method] > 0)
-            report_real(report, METHODS[method].name, times.seconds[method] * 1e9, 2);
+            report_real(report, METHODS[method].key, times.seconds[method] * 1e9, 2);
 }
 
 static void report_making(struct report *report, const struct result *result) {
     if (result->making == 0) return;
     report_real(report, "ms to make", result->making * 1e3, 3);
-    report_pays_after(report, "pays after", pays_after(result, LIVE_SEARCH));
+    report_pays_after(report, "pays after", pays_after(result, QUEUE_SEARCH));
     report_pays_after(report, "pays after, against bits", pays_after(result, BIT_SEARCH));
 }
 
@@ -59,19 +74,25 @@ void print_query_times(struct report *report, struct query_times times, size_t q
         report_leave(report);
         return;
     }
-    print("%s %s, %s of them by live search too: all answers agree\n", grouped(queries).text,
+    print("%s %s, %s of them by search too: all answers agree\n", grouped(queries).text,
           queries == 1 ? "query" : "queries", grouped(times.searched).text);
-    const enum timed_method quick = quick_method(times);
-    for (enum timed_method method = TABLE; method < METHOD_COUNT; method++)
-        if (times.seconds[method] > 0)
-            print("%-25s %12.2f ns a query %12.2fx the %s's time\n", METHODS[method].name,
-                  times.seconds[method] * 1e9, times.seconds[method] / times.seconds[quick],
-                  METHODS[quick].name);
+    const enum timed_method first = first_method(times);
+    for (enum timed_method method = first; method < METHOD_COUNT; method++) {
+        if (times.seconds[method] == 0) continue;
+        print("%-25s %10s ns a query", METHODS[method].name,
+              three_figures(times.seconds[method] * 1e9).text);
+        if (method != first)
+            print(" %10sx the %s's time",
+                  three_figures(times.seconds[method] / times.seconds[first]).text,
+                  first == QUEUE_SEARCH ? "queue" : METHODS[first].name);
+        print("\n");
+    }
 }
 
 void print_load(struct report *report, const char *form, double seconds, size_t bytes) {
     if (!report->json) {
-        print("load, %-19s %12.3f ms for %s bytes\n", form, seconds * 1e3, grouped(bytes).text);
+        print("load, %-19s %10s ms for %s bytes\n", form, three_figures(seconds * 1e3).text,
+              grouped(bytes).text);
         return;
     }
     report_enter(report, phrase("load, %s", form).text);
@@ -82,14 +103,17 @@ void print_load(struct report *report, const char *form, double seconds, size_t 
 
 void print_board_heading(struct report *report, const struct result *like) {
     if (report->json) return;
-    print("\nA search takes time in proportion to the board's area, but a %s does not.\n",
-          like->making > 0 ? "lookup" : "formula");
+    const enum timed_method first = first_method(like->times);
+    print("\nA search takes time in proportion to the board's area");
+    if (first != QUEUE_SEARCH) print(", but a %s does not", first == TABLE ? "lookup" : "formula");
+    print(".\n");
     if (like->making > 0)
         print("A board's own table pays after so many queries, against each search:\n");
-    print("%9s %12s %16s %16s", "board", like->making > 0 ? "lookup" : "closed form", "live search",
-          "search by bits");
+    print("%9s", "board");
+    if (first != QUEUE_SEARCH) print(" %12s", METHODS[first].name);
+    print(" %14s %14s", "queue", "bits (--live)");
     if (like->making > 0)
-        print(" %15s %12s %12s", "making a table", "against live", "against bits");
+        print(" %15s %14s %13s", "making a table", "against queue", "against bits");
     print("\n");
 }
 
@@ -102,24 +126,24 @@ void print_board(struct report *report, knight_board board, const struct result 
         report_leave(report);
         return;
     }
-    print("%9s %9.2f ns %13s ns %13s ns", board_name(board).text,
-          seconds[quick_method(result->times)] * 1e9,
-          grouped((uint64_t)(seconds[LIVE_SEARCH] * 1e9)).text,
-          grouped((uint64_t)(seconds[BIT_SEARCH] * 1e9)).text);
+    const enum timed_method first = first_method(result->times);
+    print("%9s", board_name(board).text);
+    if (first != QUEUE_SEARCH) print(" %9s ns", three_figures(seconds[first] * 1e9).text);
+    for (enum timed_method search = QUEUE_SEARCH; search <= BIT_SEARCH; search++)
+        print(" %11s ns", three_figures(seconds[search] * 1e9).text);
     if (result->making > 0)
-        print(" %12.3f ms %12s %12s", result->making * 1e3,
-              pays_after_in_words(result, LIVE_SEARCH).text,
+        print(" %12s ms %14s %13s", three_figures(result->making * 1e3).text,
+              pays_after_in_words(result, QUEUE_SEARCH).text,
               pays_after_in_words(result, BIT_SEARCH).text);
     print("\n");
 }
 
-static void print_verdict(const struct result *result, enum timed_method search, const char *name) {
-    const uint64_t queries = pays_after(result, search);
-    if (queries > 0)
-        print("Making included, it is quicker than %s from %s queries on.\n", name,
-              grouped(queries).text);
+static void print_verdict(const struct result *result, enum timed_method search) {
+    if (pays_after(result, search) > 0)
+        print("Making included, it is quicker than the %s from %s queries on.\n",
+              METHODS[search].name, pays_after_in_words(result, search).text);
     else
-        print("It is never quicker than %s on these queries.\n", name);
+        print("It is never quicker than the %s on these queries.\n", METHODS[search].name);
 }
 
 void print_making(struct report *report, const struct result *result, struct sizes boards) {
@@ -128,10 +152,10 @@ void print_making(struct report *report, const struct result *result, struct siz
     const struct phrase held = boards.count == 1
                                    ? phrase("the %s board", board_name(*boards.boards).text)
                                    : phrase("the %s boards", grouped(boards.count).text);
-    print("\nMaking the table of %s takes %.3f ms on one thread.\n", held.text,
-          result->making * 1e3);
-    print_verdict(result, LIVE_SEARCH, "live search");
-    print_verdict(result, BIT_SEARCH, "the search by bits");
+    print("\nMaking the table of %s takes %s ms on one thread.\n", held.text,
+          three_figures(result->making * 1e3).text);
+    print_verdict(result, QUEUE_SEARCH);
+    print_verdict(result, BIT_SEARCH);
 }
 
 void print_csv_heading(void) {
@@ -148,25 +172,25 @@ void print_csv_row(knight_board board, const struct result *result) {
         print(",%s", seconds > 0 ? phrase("%.2f", seconds * 1e9).text : "");
     }
     print(",%s", result->making > 0 ? phrase("%.3f", result->making * 1e3).text : "");
-    for (enum timed_method search = LIVE_SEARCH; search <= BIT_SEARCH; search++) {
+    for (enum timed_method search = QUEUE_SEARCH; search <= BIT_SEARCH; search++) {
         const uint64_t queries = result->making > 0 ? pays_after(result, search) : 0;
         print(",%s", queries > 0 ? phrase("%" PRIu64, queries).text : "");
     }
     print("\n");
 }
 
-void plot_results(knight_piece piece, const knight_board *boards, const struct result *results,
-                  size_t count, const char *path) {
+void plot_results(const struct piece *piece, const knight_board *boards,
+                  const struct result *results, size_t count, const char *path) {
     double *seconds = allocate(METHOD_COUNT * count, sizeof *seconds);
     struct plot_line lines[METHOD_COUNT];
     for (enum timed_method method = TABLE; method < METHOD_COUNT; method++) {
-        lines[method] = (struct plot_line){METHODS[method].label, METHODS[method].colour,
+        lines[method] = (struct plot_line){METHODS[method].name, METHODS[method].colour,
                                            seconds + method * count};
         for (size_t i = 0; i < count; i++)
             seconds[method * count + i] = results[i].times.seconds[method];
     }
-    const struct phrase title =
-        phrase("The time to find one distance for the %s", piece_name(piece).text);
+    const struct phrase title = phrase("The time to find one distance for the %s",
+                                       has_name(piece) ? piece_name(piece).text : "given leaps");
     write_plot(&(struct plot){title.text, boards, count, lines, METHOD_COUNT}, path);
     free(seconds);
 }

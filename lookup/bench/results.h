@@ -23,7 +23,7 @@ void print_csv_heading(void);
 void print_csv_row(knight_board board, const struct result *result);
 
 /* The boards must be in order, the smallest first. */
-void plot_results(knight_piece piece, const knight_board *boards, const struct result *results,
-                  size_t count, const char *path);
+void plot_results(const struct piece *piece, const knight_board *boards,
+                  const struct result *results, size_t count, const char *path);
 
 #endif

@@ -4,7 +4,6 @@
 #include "cli/board/tables.h"
 #include "plan/table_hints.h"
 #include "util/cpu.h"
-#include "util/piece.h"
 
 static knight_square corner_of(knight_board board, int32_t corner) {
     const int32_t origin = board_origin(board);

@@ -31,17 +31,17 @@ double median(double *values, size_t count) {
 
 struct contest {
     const knight_table *table;
-    const knight_rules *rules;
-    knight_terrain *terrain; /* for the searches, or NULL */
-    knight_board terrain_board;
-    struct piece piece;
-    int32_t *unsearched;
+    const struct piece *piece;
+    const struct maze *maze;
+    enum timed_method judge; /* The other methods must agree with this one. */
+    int32_t *unsearched;     /* the maze's holes, for the queue */
+    struct maze plain;       /* the plain board that was searched last */
 };
 
 static void answer_by_formula(const struct contest *contest, enum timed_method method,
                               struct workload workload, int32_t *moves) {
     size_t done = 0;
-    for (; steps_as_king(contest->rules->piece) && done < workload.count; done++)
+    for (; has_kings_steps(contest->piece) && done < workload.count; done++)
         knight_king_distance(&workload.queries[done], NULL, &moves[done]);
 #if HAVE_AVX2
     if (method == VECTOR_FORMULA && knight__cpu_level() >= AVX2_LEVEL)
@@ -53,17 +53,21 @@ static void answer_by_formula(const struct contest *contest, enum timed_method m
         moves[done] = formula(&workload.queries[done]);
 }
 
-/* The terrain is laid out anew only when the board changes. */
+/* A plain board is laid out anew only when the board changes. */
+static const knight_terrain *terrain_for(struct contest *contest, knight_board board) {
+    if (contest->maze) return contest->maze->terrain;
+    if (!same_board(board, contest->plain.board)) {
+        knight_terrain_free(contest->plain.terrain);
+        lay_out_maze(&contest->plain, contest->piece, board, NULL);
+    }
+    return contest->plain.terrain;
+}
+
 static void answer_by_search(struct contest *contest, enum timed_method method,
                              const knight_query *query, int32_t *moves) {
-    if (!same_board(query->board, contest->terrain_board)) {
-        knight_terrain_free(contest->terrain);
-        require_ok(knight_terrain_new(contest->rules, query->board, &contest->terrain));
-        contest->terrain_board = query->board;
-    }
-    require_ok(method == LIVE_SEARCH
-                   ? knight__queue_distance(&contest->piece, contest->unsearched, query, moves)
-                   : knight_terrain_distance(contest->terrain, query, moves));
+    require_ok(method == QUEUE_SEARCH
+                   ? knight__queue_distance(contest->piece, contest->unsearched, query, moves)
+                   : knight_terrain_distance(terrain_for(contest, query->board), query, moves));
 }
 
 static void answer_by(struct contest *contest, enum timed_method method, struct workload workload,
@@ -72,27 +76,27 @@ static void answer_by(struct contest *contest, enum timed_method method, struct 
         knight_distances(contest->table, workload.queries, workload.count, moves, NULL);
     if (method == FORMULA || method == VECTOR_FORMULA)
         answer_by_formula(contest, method, workload, moves);
-    for (size_t i = 0; method >= LIVE_SEARCH && i < workload.count; i++)
+    for (size_t i = 0; method >= QUEUE_SEARCH && i < workload.count; i++)
         answer_by_search(contest, method, &workload.queries[i], &moves[i]);
 }
 
-/* Checks a method against the table, or against the king's closed form. This is its warm-up too. */
+/* Checks a method against the contest's judge. This is the method's warm-up too. */
 static void require_agreement(struct contest *contest, enum timed_method method,
                               struct workload workload) {
-    static const char *const names[METHOD_COUNT] = {
-        "the table", "the closed form", "the closed form", "live search", "the search by bits"};
-    const enum timed_method first = contest->table ? TABLE : FORMULA;
+    static const char *const names[METHOD_COUNT] = {"the table", "the closed form",
+                                                    "the closed form", "the search with a queue",
+                                                    "the search by bits"};
     int32_t *expected = allocate(2 * workload.count, sizeof *expected),
             *moves = expected + workload.count;
-    answer_by(contest, first, workload, expected);
+    answer_by(contest, contest->judge, workload, expected);
     answer_by(contest, method, workload, moves);
     for (size_t i = 0; i < workload.count; i++) {
         const knight_query *query = &workload.queries[i];
         if (moves[i] != expected[i])
             fail("on the %s board from %s to %s %s gives %d, but %s gives %d",
                  board_name(query->board).text, square_name(query->from, (struct notation){0}).text,
-                 square_name(query->to, (struct notation){0}).text, names[first], expected[i],
-                 names[method], moves[i]);
+                 square_name(query->to, (struct notation){0}).text, names[contest->judge],
+                 expected[i], names[method], moves[i]);
     }
     free(expected);
 }
@@ -100,7 +104,7 @@ static void require_agreement(struct contest *contest, enum timed_method method,
 /* Times the methods from `first` to `last` in turn, so that a slow spell falls on them alike. */
 static void time_in_turn(struct contest *contest, enum timed_method first, enum timed_method last,
                          struct workload workload, double seconds[METHOD_COUNT]) {
-    const bool searches = first == LIVE_SEARCH;
+    const bool searches = first == QUEUE_SEARCH;
     const size_t rounds = searches ? FEW_ROUNDS : ROUNDS,
                  repeats = searches ? 1 : (LEAST_PER_ROUND + workload.count - 1) / workload.count;
     for (enum timed_method method = first; method <= last; method++)
@@ -131,42 +135,41 @@ static struct workload sample_for_search(struct contest *contest, struct workloa
            (sample.count < min_size(workload.count, LEAST_SEARCHED) || thread_seconds() < end)) {
         knight_query *query = &sample.queries[sample.count];
         *query = workload.queries[(uint64_t)sample.count++ * PRIME_STRIDE % workload.count];
-        answer_by(contest, LIVE_SEARCH, (struct workload){query, 1}, &(int32_t){0});
+        answer_by(contest, QUEUE_SEARCH, (struct workload){query, 1}, &(int32_t){0});
     }
     return sample;
 }
 
-static bool has_knight_formula(const knight_table *table, struct workload workload) {
-    bool covered = !is_maze_table(table) && same_piece(piece_of(table), THE_KNIGHT);
+static bool has_knight_formula(const struct contest *contest, struct workload workload) {
+    bool covered = !contest->maze && is_knight(contest->piece);
     for (size_t i = 0; i < workload.count && covered; i++)
         covered = formula_covers(workload.queries[i].board);
     return covered;
 }
 
-struct query_times time_queries(const knight_table *table, const knight_rules *rules,
-                                struct workload workload, double search_seconds) {
-    struct contest contest = {table, .rules = rules, .piece = piece_of_kind(rules->piece)};
-    if (rules->hole_count > 0) {
-        const knight_board board = workload.queries->board;
-        contest.unsearched = allocate(board_area(board), sizeof *contest.unsearched);
-        require_ok(knight_search_nearest_map(rules, board, NULL, 0, contest.unsearched,
-                                             board_area(board)));
-    }
+struct query_times time_queries(const knight_table *table, const struct piece *piece,
+                                const struct maze *maze, struct workload workload,
+                                double search_seconds) {
+    const bool has_kings_form = !maze && has_kings_steps(piece);
+    const enum timed_method judge = table ? TABLE : has_kings_form ? FORMULA : QUEUE_SEARCH;
+    struct contest contest = {table, piece, maze, judge,
+                              .unsearched = maze ? unsearched_map(maze) : NULL};
+    const enum timed_method last_without_search = has_knight_formula(&contest, workload)
+                                                      ? VECTOR_FORMULA
+                                                  : has_kings_form ? FORMULA
+                                                                   : TABLE;
     struct query_times times = {{0}, 0};
-    if (table)
-        time_in_turn(&contest, TABLE, has_knight_formula(table, workload) ? VECTOR_FORMULA : TABLE,
-                     workload, times.seconds);
-    else
-        time_in_turn(&contest, FORMULA, FORMULA, workload, times.seconds);
+    if (judge != QUEUE_SEARCH)
+        time_in_turn(&contest, judge, last_without_search, workload, times.seconds);
 
     /* The queue answers the sample as it is drawn, in the warm-up, and in each round. */
     const struct workload sample =
         sample_for_search(&contest, workload, search_seconds / (FEW_ROUNDS + 2));
-    time_in_turn(&contest, LIVE_SEARCH, BIT_SEARCH, sample, times.seconds);
+    time_in_turn(&contest, QUEUE_SEARCH, BIT_SEARCH, sample, times.seconds);
     times.searched = min_size(sample.count, workload.count);
     free(sample.queries);
     free(contest.unsearched);
-    knight_terrain_free(contest.terrain);
+    maze_free(&contest.plain);
     return times;
 }
 
@@ -201,6 +204,7 @@ double time_making(const knight_table *table, const struct maze *maze) {
     for (knight_board board = {0, 0}; next_board(table, &board);)
         append(&list, &board, sizeof board);
     const struct sizes sizes = {list.data, list.size / sizeof(knight_board)};
+    const struct piece piece = piece_of(table);
     /* The table was made or loaded before, which is the warm-up. Quick makings are repeated. */
     double times[ROUNDS] = {0}, spent = 0;
     size_t round = 0;
@@ -208,7 +212,7 @@ double time_making(const knight_table *table, const struct maze *maze) {
         struct making making = {1, .quiet = true, .most_seconds = TIME_LIMIT_SECONDS,
                                 .last.share = 1};
         const double started = thread_seconds();
-        knight_table *made = generate_table(&making, piece_of(table), maze, sizes);
+        knight_table *made = generate_table(&making, &piece, maze, sizes);
         spent += times[round] = (thread_seconds() - started) / making.last.share;
         knight_close(made);
     }

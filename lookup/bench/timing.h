@@ -10,18 +10,19 @@ struct workload {
     size_t count; /* at least 1 */
 };
 
-/* LIVE_SEARCH is the search with a queue, as users write it. */
-enum timed_method { TABLE, FORMULA, VECTOR_FORMULA, LIVE_SEARCH, BIT_SEARCH, METHOD_COUNT };
+/* QUEUE_SEARCH is the search as users write it. BIT_SEARCH is the one that --live uses. */
+enum timed_method { TABLE, FORMULA, VECTOR_FORMULA, QUEUE_SEARCH, BIT_SEARCH, METHOD_COUNT };
 
 struct query_times {
     double seconds[METHOD_COUNT]; /* the time of one query; 0 for a method that does not apply */
     size_t searched;              /* how many queries the searches had time for */
 };
 
-/* `table` is NULL for a piece that steps as the king does, on plain boards. The searches together
- * take about `search_seconds`. */
-struct query_times time_queries(const knight_table *table, const knight_rules *rules,
-                                struct workload workload, double search_seconds);
+/* `table` may be NULL, and `maze` is NULL for plain boards. The searches together take about
+ * `search_seconds`. */
+struct query_times time_queries(const knight_table *table, const struct piece *piece,
+                                const struct maze *maze, struct workload workload,
+                                double search_seconds);
 
 /* Times the opening of a table's bytes, gzipped or not, from a temporary file. */
 double time_loading(const void *bytes, size_t size);

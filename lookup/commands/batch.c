@@ -1,6 +1,7 @@
 /* The commands that answer files of queries: batch and king. */
 #include "batch/chunks.h"
 #include "operand_hints.h"
+#include "plan/dialect.h"
 
 #include <unistd.h>
 
@@ -26,7 +27,7 @@ static enum exit_status answer_files(const struct arguments *arguments, enum pur
     const struct dialect dialect = dialect_for(arguments, &plan);
     struct output output = {standard_output(),
                             .appender = {standard_output(), verbatim, .routes = routes}};
-    answer_format_init(&output.format, kind, plan.rules.piece, &dialect);
+    answer_format_init(&output.format, kind, &plan.piece, &dialect);
     output.format.routes = wants_routes(arguments);
     struct batch batch = {dialect, solver_begin(&plan), &output, .complaints = stderr,
                           .keep_going = has_option(arguments, OPTION_KEEP_GOING)};
@@ -47,9 +48,10 @@ static enum exit_status run_batch(const struct arguments *arguments) {
 }
 
 static enum exit_status run_king(const struct arguments *arguments) {
-    if (has_option(arguments, OPTION_PIECE) && arguments->piece.kind != KNIGHT_KING)
+    const struct piece king = piece_of_kind(THE_KING);
+    if (gives_piece(arguments) && !same_piece(&arguments->piece, &king))
         fail_usage("king is for the king alone; for the %s use batch",
-                   piece_name(arguments->piece).text);
+                   piece_name(&arguments->piece).text);
     const bool numbered = !has_option(arguments, OPTION_OUTPUT) || arguments->output == UVA_OUTPUT;
     return answer_files(arguments, KING_QUERIES, numbered ? CASE_OUTPUT : arguments->output);
 }

@@ -5,7 +5,8 @@
 #include "cli/board/tables.h"
 #include "cli/os/writer.h"
 #include "cli/query_file/reader.h"
-#include "util/piece.h"
+#include "plan/dialect.h"
+#include "plan/explain.h"
 
 static const double SEARCH_SECONDS = 2.5, SEARCH_SECONDS_PER_BOARD = 0.15;
 enum { MAX_WORKLOAD = 1000000, PER_BOARD = 50000 }; /* numbers of queries */
@@ -18,7 +19,7 @@ struct bench {
     knight_table *made;  /* the table of those boards, if bench has had to make it; or NULL */
 };
 
-/* The table that answers the queries. It is NULL for a piece that a closed form serves. */
+/* The table that answers the queries, or NULL if the piece is timed without one. */
 static const knight_table *timed_table(const struct bench *bench) {
     return bench->plan.found.table ? bench->plan.found.table : bench->made;
 }
@@ -26,6 +27,12 @@ static const knight_table *timed_table(const struct bench *bench) {
 /* The table that holds just the workload's boards, or NULL in the same case. */
 static const knight_table *own_table(const struct bench *bench) {
     return bench->made ? bench->made : bench->plan.found.table;
+}
+
+/* Whether bench makes tables of plain boards for the piece. The king's steps are timed by their
+ * closed form. */
+static bool gets_plain_tables(const struct piece *piece) {
+    return piece->symmetry == SYMMETRIC && !has_kings_steps(piece);
 }
 
 static bool names_boards(const struct arguments *arguments) {
@@ -53,6 +60,17 @@ static void draw_workload(struct bench *bench) {
     sampler_end(&sampler);
 }
 
+static knight_status check_timed_query(const struct bench *bench, const knight_query *query) {
+    const knight_table *const table = timed_table(bench);
+    int32_t moves = 0;
+    if (table) return knight_distance(table, query, &moves);
+    if (!bench->plan.is_maze) return check_query(query, KNIGHT_MAX_SIDE);
+    const struct maze *const maze = &bench->plan.maze;
+    if (!same_board(query->board, maze->board)) return KNIGHT_NOT_COVERED;
+    if (is_hole(maze, query->from) || is_hole(maze, query->to)) return KNIGHT_BAD_HOLE;
+    return check_query(query, KNIGHT_MAX_SIDE);
+}
+
 /* Reads the file's first MAX_WORKLOAD queries. A query that cannot be timed ends the run. */
 static void read_workload(struct bench *bench) {
     const struct plan *plan = &bench->plan;
@@ -61,12 +79,10 @@ static void read_workload(struct bench *bench) {
     struct query_file file;
     query_file_open(&file, &dialect, bench->arguments->operands[0]);
     struct workload *workload = &bench->workload;
-    const knight_table *table = timed_table(bench);
     const struct sizes boards = {allocate(MAX_WORKLOAD, sizeof *boards.boards), 0};
     for (const knight_query *query;
          workload->count < MAX_WORKLOAD && (query = next_query(&file));) {
-        const knight_status status = table ? knight_distance(table, query, &(int32_t){0})
-                                           : check_query(query, KNIGHT_MAX_SIDE);
+        const knight_status status = check_timed_query(bench, query);
         if (status != KNIGHT_OK) refuse_last_query(&file, explain_status(plan, query, status).text);
         boards.boards[workload->count] = query->board;
         workload->queries[workload->count++] = *query;
@@ -82,20 +98,19 @@ static void begin_bench(struct bench *bench, const struct arguments *arguments) 
         (struct bench){arguments, .workload.queries = allocate(MAX_WORKLOAD, sizeof(knight_query))};
     struct plan *plan = &bench->plan;
     const bool needs_table = arguments->tables || asks_for_maze(&arguments->maze) ||
-                             !(names_boards(arguments) || steps_as_king(arguments->piece));
+                             (gets_plain_tables(&arguments->piece) && !names_boards(arguments));
     make_plan(plan, arguments, needs_table ? THE_TABLE : NO_ANSWERS);
     if (plan->is_maze && arguments->sizes) fail_usage("a maze has one board, so leave out --sizes");
-    prepare_for_search(plan);
     struct making making = {.threads = plan->threads};
-    if (plan->is_maze && !plan->found.table)
-        bench->made = generate_table(&making, plan->rules.piece, &plan->maze, (struct sizes){0});
+    if (plan->is_maze && !plan->found.table && plan->piece.symmetry != ONE_WAY)
+        bench->made = generate_table(&making, &plan->piece, &plan->maze, (struct sizes){0});
 
     if (arguments->operand_count > 0)
         read_workload(bench);
     else
         draw_workload(bench);
-    if (!plan->is_maze && names_boards(arguments) && !steps_as_king(plan->rules.piece))
-        bench->made = generate_table(&making, plan->rules.piece, NULL, bench->boards);
+    if (!plan->is_maze && names_boards(arguments) && gets_plain_tables(&plan->piece))
+        bench->made = generate_table(&making, &plan->piece, NULL, bench->boards);
 }
 
 static void end_bench(struct bench *bench) {
@@ -109,10 +124,11 @@ static void end_bench(struct bench *bench) {
 
 static struct result time_all_boards(const struct bench *bench) {
     const struct plan *plan = &bench->plan;
+    const struct maze *const maze = plan->is_maze ? &plan->maze : NULL;
     const struct query_times times =
-        time_queries(timed_table(bench), &plan->rules, bench->workload, SEARCH_SECONDS);
+        time_queries(timed_table(bench), &plan->piece, maze, bench->workload, SEARCH_SECONDS);
     const knight_table *own = own_table(bench);
-    return (struct result){times, own ? time_making(own, plan->is_maze ? &plan->maze : NULL) : 0};
+    return (struct result){times, own ? time_making(own, maze) : 0};
 }
 
 static void print_loads(struct report *report, const knight_table *table) {
@@ -132,8 +148,8 @@ static struct sizes choose_rows(const struct bench *bench) {
     enum { MOST_ROWS_OF_A_FILE = 16, LONG_LEAP = 12 };
     const struct arguments *arguments = bench->arguments;
     if (!names_boards(arguments) && !bench->plan.is_maze)
-        return parse_sizes(bench->plan.rules.piece.b < LONG_LEAP ? "8,16,32,64,128,256,512"
-                                                                 : "8,16,32,64,128");
+        return parse_sizes(bench->plan.piece.reach < LONG_LEAP ? "8,16,32,64,128,256,512"
+                                                               : "8,16,32,64,128");
     const struct sizes all = bench->boards;
     const bool every_board = arguments->sizes || arguments->output == CSV_OUTPUT;
     const size_t count = every_board ? all.count : min_size(all.count, MOST_ROWS_OF_A_FILE);
@@ -143,17 +159,17 @@ static struct sizes choose_rows(const struct bench *bench) {
     return rows;
 }
 
-static struct result time_one_board(knight_piece piece, knight_board board, double search_seconds) {
-    knight_table *table = steps_as_king(piece)
-                              ? NULL
-                              : generate_table(&(struct making){1, .quiet = true}, piece, NULL,
-                                               (struct sizes){&board, 1});
+static struct result time_one_board(const struct piece *piece, knight_board board,
+                                    double search_seconds) {
+    struct making making = {1, .quiet = true};
+    knight_table *table = gets_plain_tables(piece)
+                              ? generate_table(&making, piece, NULL, (struct sizes){&board, 1})
+                              : NULL;
     const struct workload workload = {allocate(PER_BOARD, sizeof *workload.queries), PER_BOARD};
     struct random random = {DEFAULT_SEED};
     for (size_t i = 0; i < PER_BOARD; i++)
         workload.queries[i] = random_query(&random, board);
-    struct result result = {
-        time_queries(table, &(knight_rules){.piece = piece}, workload, search_seconds), 0};
+    struct result result = {time_queries(table, piece, NULL, workload, search_seconds), 0};
     if (table) result.making = time_making(table, NULL);
     free(workload.queries);
     knight_close(table);
@@ -177,14 +193,13 @@ static void time_each_board(const struct bench *bench, struct sizes rows,
         if (!report->json) writer_flush(standard_output());
         results[i] = rows.count == 1
                          ? *whole
-                         : time_one_board(bench->plan.rules.piece, rows.boards[i], search_seconds);
+                         : time_one_board(&bench->plan.piece, rows.boards[i], search_seconds);
         if (style == AS_CSV) print_csv_row(rows.boards[i], &results[i]);
         if (in_report) print_board(report, rows.boards[i], &results[i]);
     }
     report_leave(report);
     if (bench->arguments->svg)
-        plot_results(bench->plan.rules.piece, rows.boards, results, rows.count,
-                     bench->arguments->svg);
+        plot_results(&bench->plan.piece, rows.boards, results, rows.count, bench->arguments->svg);
     free(results);
 }
 
@@ -222,13 +237,11 @@ const struct command bench_command = {
     .usage = "bench [FILE]",
     .summary = "time the table against live search and the closed form",
     .help =
-        "Times the first million queries of FILE, or random ones, in memory: by table, by a "
-        "closed\n"
-        "form where one holds, and up to 5000 by live search, with a queue, and by the search by\n"
-        "bits. All must agree. Also times loading and making the table, compares the methods "
-        "board\n"
-        "by board, and says after how many queries a table pays. With FILE, --board, --sizes or a\n"
-        "maze, every figure is for those boards alone.\n"
+        "Times the first million queries of FILE, or random ones, in memory: by table, by a\n"
+        "closed form where one holds, and up to 5000 by two searches: one with a queue, and the\n"
+        "one by bits that --live uses. All must agree. Also times loading and making the table,\n"
+        "compares the methods board by board, and says after how many queries a table pays. With\n"
+        "FILE, --board, --sizes or a maze, every figure is for those boards alone.\n"
         "\n"
         "Options:\n"
         "  --sizes LIST     the boards, as for knight-gen\n"

@@ -31,7 +31,7 @@ static enum exit_status run(const struct arguments *arguments) {
     struct plan plan;
     make_plan(&plan, arguments, THE_TABLE);
     const knight_table *table = plan.found.table;
-    const knight_piece piece = plan.rules.piece;
+    const struct piece *const piece = &plan.piece;
     size_t size = 0;
     knight_table_bytes(table, &(const void *){NULL}, &size);
 
@@ -39,9 +39,12 @@ static enum exit_status run(const struct arguments *arguments) {
     report_text(&report, "file", shown_path(plan.found.path.text).text);
     report_text(&report, "loaded", loaded[knight_table_property(table, KNIGHT_STORAGE)]);
     report_count(&report, "format version", knight_table_property(table, KNIGHT_FORMAT));
-    report_text(&report, "piece", piece_name(piece).text);
-    if (piece.kind == KNIGHT_LEAPER)
-        report_text(&report, "leap", phrase("%d,%d", piece.a, piece.b).text);
+    report_text(&report, "piece", has_name(piece) ? piece_name(piece).text : "custom");
+    if (is_leaper(piece))
+        report_text(&report, "leap",
+                    phrase("%d,%d", piece->leaps.by[0].y, piece->leaps.by[0].x).text);
+    else if (!has_kings_steps(piece))
+        report_text(&report, "leaps", leap_list(piece).text);
     if (plan.is_maze)
         report_maze(&report, table, &plan.maze);
     else

@@ -2,7 +2,13 @@
 #include "cli/board/tables.h"
 #include "output/route_format.h"
 #include "picture/scene.h"
-#include "solve/solver.h"
+#include "plan/dialect.h"
+#include "plan/explain.h"
+#include "solve/answer_source.h"
+#include "solve/distances.h"
+#include "solve/map.h"
+#include "solve/route_count.h"
+#include "solve/routes.h"
 
 #include <unistd.h>
 
@@ -49,7 +55,7 @@ static void list_operand(struct question *question, const char *what, const char
     if (question->listed.size > size_before) return;
     /* A table keeps no place of the floor's character, and nor does a large drawing. */
     const bool known =
-        is_letter(*text) || (!maze->table && board_area(maze->board) <= MOST_NAMED_SQUARES);
+        is_letter(*text) || (!maze->from_table && board_area(maze->board) <= MOST_NAMED_SQUARES);
     fail_usage("the %s %s %s; write the square as x,y", what, quoted(text).text,
                known ? "stands on no open square of the drawing"
                      : "stands on no open square, or is plain floor, whose places a table or a "
@@ -99,19 +105,18 @@ static int32_t *map_from(const struct question *question, knight_square start) {
     return solve_map(&question->plan, (struct squares){&start, 1});
 }
 
-/* Points the query at the first of the nearest goals, and returns its distance or -1. `map` is
- * NULL, or the map from the start. */
-static int32_t choose_nearest_goal(struct question *question, const int32_t *map) {
+/* Asks for each goal's distance. Points the query at the first of the nearest goals, and returns
+ * its distance or -1. */
+static int32_t look_up_goals(struct question *question) {
     const struct squares goals = squares_in(&question->listed);
     knight_query query = question->query;
     int32_t least = KNIGHT_UNREACHABLE;
     for (size_t i = 0; i < goals.count; i++) {
         query.to = goals.at[i];
+        if (is_hole(&question->plan.maze, query.to)) continue;
         const struct queries asked = {&query, .count = 1};
-        int32_t moves = map ? map[square_index(query.board, query.to)] : KNIGHT_HOLE;
-        if (!map && !is_hole(&question->plan.maze, query.to))
-            require_answer(question,
-                           solver_distances(&question->solver, asked, &moves, &(size_t){0}));
+        int32_t moves = 0;
+        require_answer(question, solve_distances(&question->solver, asked, &moves, &(size_t){0}));
         if (moves < 0 || (least >= 0 && moves >= least)) continue;
         least = moves;
         question->query = query;
@@ -119,33 +124,35 @@ static int32_t choose_nearest_goal(struct question *question, const int32_t *map
     return least;
 }
 
-/* Replaces the goals with the reachable square closest to any goal, and returns its distance. */
-static int32_t choose_closest_square(struct question *question) {
+/* Does as look_up_goals does, by one search. If no goal can be reached, --closest replaces the
+ * goals with the closest square. */
+static int32_t search_for_goals(struct question *question) {
     const struct squares goals = squares_in(&question->listed);
-    knight_query *const query = &question->query;
+    knight_square closest;
     int32_t moves = 0;
-    prepare_for_search(&question->plan);
-    knight_terrain *terrain = NULL;
-    require_ok(knight_terrain_new(&question->plan.rules, query->board, &terrain));
-    require_ok(
-        knight_terrain_closest(terrain, query->from, goals.at, goals.count, &query->to, &moves));
-    knight_terrain_free(terrain);
-    question->listed.size = 0;
-    append(&question->listed, &query->to, sizeof query->to);
-    question->falls_short = true;
+    require_ok(knight_terrain_closest(question->plan.maze.terrain, question->query.from, goals.at,
+                                      goals.count, &closest, &moves));
+    bool is_goal = false;
+    for (size_t i = 0; i < goals.count; i++)
+        is_goal |= same_square(goals.at[i], closest);
+    if (!is_goal && !question->closest) return KNIGHT_UNREACHABLE;
+    question->query.to = closest;
+    question->falls_short = !is_goal;
+    if (question->falls_short) {
+        question->listed.size = 0;
+        append(&question->listed, &closest, sizeof closest);
+    }
     return moves;
 }
 
 /* Sets query.to to the nearest goal, or to --closest's square. Returns the distance, or -1. */
 static int32_t choose_goal(struct question *question) {
-    const knight_query query = question->query;
-    /* If each goal would take a search, one map from the start serves all the goals. */
-    const bool many = question->closest || has_several_goals(question);
-    const bool by_map = many && !is_huge(query.board) && needs_search(&question->plan, query.board);
-    int32_t *map = by_map ? map_from(question, query.from) : NULL;
-    const int32_t moves = choose_nearest_goal(question, map);
-    free(map);
-    return moves < 0 && question->closest ? choose_closest_square(question) : moves;
+    const bool by_search =
+        source_of_board(&question->plan, question->query.board).kind == SEARCH_SOURCE;
+    if (by_search && (question->closest || has_several_goals(question)))
+        return search_for_goals(question);
+    const int32_t moves = look_up_goals(question);
+    return moves < 0 && question->closest ? search_for_goals(question) : moves;
 }
 
 static void drop_question(struct question *question) {
@@ -192,7 +199,7 @@ const struct command dist_command = {
 static void draw(const struct question *question, struct squares route, const char *path) {
     int32_t *map = map_from(question, question->query.from);
     struct scene scene =
-        scene_of_map(question->plan.rules.piece, question->query.board,
+        scene_of_map(&question->plan.piece, question->query.board,
                      (struct squares){&question->query.from, 1}, question->notation, map);
     scene.goals = squares_in(&question->listed);
     scene.route = route;
@@ -209,17 +216,18 @@ static enum exit_status show_route(const struct question *question, const char *
     const struct notation notation = question->notation;
     const struct queries asked = {query, .count = 1};
     struct buffer squares = {0};
-    require_answer(question, solver_route(&question->solver, asked, SIZE_MAX, &squares));
-    const struct squares route = squares_in(&squares);
+    struct routes routes = {.squares = &squares};
+    require_answer(question, solve_routes(&question->solver, asked, SIZE_MAX, &routes));
+    const struct squares route = {squares.data, routes.offsets[1]};
     const bool found = route.count > 0;
     if (!found)
         complain("no route: %s is unreachable for the %s from %s on the %s board",
                  has_several_goals(question) ? "every goal" : square_name(query->to, notation).text,
-                 piece_name(question->plan.rules.piece).text,
-                 square_name(query->from, notation).text, board_name(query->board).text);
+                 piece_name(&question->plan.piece).text, square_name(query->from, notation).text,
+                 board_name(query->board).text);
     if (found && svg) draw(question, route, svg);
     struct answer_format format;
-    answer_format_init(&format, ROUTE_OUTPUT, question->plan.rules.piece,
+    answer_format_init(&format, ROUTE_OUTPUT, &question->plan.piece,
                        &(struct dialect){.base = notation.base});
     if (found && !(svg && strcmp(svg, "-") == 0))
         write_route(standard_output(), &format,
@@ -234,12 +242,12 @@ static enum exit_status show_route(const struct question *question, const char *
 
 static enum exit_status show_count(const struct question *question) {
     const knight_query *query = &question->query;
-    int32_t *to_goal = map_from(question, query->to);
-    char *count = count_routes(question->plan.rules.piece, query, to_goal);
+    int32_t *from_start = map_from(question, query->from);
+    char *count = count_routes(&question->plan.piece, query, from_start);
     write_text(standard_output(), text_of(count));
     print("\n");
     free(count);
-    free(to_goal);
+    free(from_start);
     return EXIT_DONE;
 }
 
@@ -299,10 +307,9 @@ static enum exit_status run_map(const struct arguments *arguments) {
     struct question question;
     pose_question(&question, arguments, A_MAP);
     const struct squares starts = squares_in(&question.listed);
-    if (starts.count > 1) prepare_for_search(&question.plan);
     int32_t *map = solve_map(&question.plan, starts);
-    const struct scene scene = scene_of_map(question.plan.rules.piece, question.query.board, starts,
-                                            question.notation, map);
+    const struct scene scene =
+        scene_of_map(&question.plan.piece, question.query.board, starts, question.notation, map);
     if (arguments->svg)
         write_svg(&scene, arguments->svg);
     else if (!as_text && isatty(STDOUT_FILENO))

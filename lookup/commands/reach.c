@@ -2,7 +2,7 @@
 #include "cli/board/tables.h"
 #include "cli/os/writer.h"
 #include "picture/scene.h"
-#include "plan/plan.h"
+#include "plan/dialect.h"
 
 static int by_moves_and_rows(const void *first, const void *second) {
     const knight_reached *a = first, *b = second;
@@ -24,10 +24,6 @@ static enum exit_status run(const struct arguments *arguments) {
     struct notation notation;
     const knight_square from =
         square_argument(&plan, "start", *arguments->operands, true, &notation);
-    prepare_for_search(&plan);
-    uint8_t *holes = allocate(board_area(board), 1);
-    for (size_t i = 0; i < plan.rules.hole_count; i++)
-        holes[square_index(board, plan.rules.holes[i])] = 1;
 
     knight_reached *reached = NULL;
     knight_status status = KNIGHT_NO_ROOM;
@@ -35,19 +31,18 @@ static enum exit_status run(const struct arguments *arguments) {
     while (status == KNIGHT_NO_ROOM) {
         free(reached);
         reached = allocate(count, sizeof *reached);
-        status = knight_search_within(plan.rules.piece, board, holes, from, most_moves, reached,
-                                      count, &count);
+        status =
+            knight_terrain_within(plan.maze.terrain, &from, 1, most_moves, reached, count, &count);
     }
     require_ok(status);
 
     if (arguments->svg) {
         int32_t *map = allocate(board_area(board), sizeof *map);
-        for (size_t i = 0; i < board_area(board); i++)
-            map[i] = holes[i] ? KNIGHT_HOLE : KNIGHT_UNREACHABLE;
+        require_ok(knight_terrain_map(plan.maze.terrain, NULL, 0, map, board_area(board)));
         for (size_t i = 0; i < count; i++)
             map[square_index(board, reached[i].square)] = reached[i].moves;
         struct scene scene =
-            scene_of_map(plan.rules.piece, board, (struct squares){&from, 1}, notation, map);
+            scene_of_map(&plan.piece, board, (struct squares){&from, 1}, notation, map);
         scene.most_moves = most_moves;
         write_svg(&scene, arguments->svg);
         free(map);
@@ -57,7 +52,6 @@ static enum exit_status run(const struct arguments *arguments) {
             print("%s %d\n", square_name(reached[i].square, notation).text, reached[i].moves);
     }
     free(reached);
-    free(holes);
     free_plan(&plan);
     return EXIT_DONE;
 }

@@ -3,6 +3,7 @@
 #include "cli/board/tables.h"
 #include "cli/fields/number.h"
 #include "cli/os/writer.h"
+#include "plan/explain.h"
 
 static uint64_t whole_number(const char *what, const char *text) {
     const struct number number = parse_number(text_of(text));
@@ -33,7 +34,7 @@ static void check_options(const struct arguments *arguments, const struct plan *
     if (is_infinite(query.board) && (format == CHESS_FORMAT || is_judge(format)))
         fail_usage("the infinite board has no side and no chess names; use --format rows");
     if (!reaches_huge_boards(plan)) require_searchable(query.board);
-    if (plan->fallback == KNIGHT_CLOSED_FORM && is_huge(query.board) &&
+    if (plan->policy == ANY_SOURCE && plan->closed_form == KNIGHTS_FORM && is_huge(query.board) &&
         !has_knight_closed_form(query.board))
         fail_usage("%s", explain_status(plan, &query, KNIGHT_BAD_BOARD).text);
 }
@@ -172,17 +173,19 @@ static knight_king_query next_case(struct test_set *set, uint64_t number) {
 
 /* Returns the longest trip from a corner of the largest board. On a board too large to search, the
  * trip ends in the opposite corner. */
-static knight_query longest_trip(struct sampler *sampler, struct plan *plan) {
+static knight_query longest_trip(struct sampler *sampler, const struct plan *plan) {
     sampler->board_index = sampler->sizes.count - 1;
     const knight_board board = sampler->sizes.boards[sampler->board_index];
     knight_query trip = {board, open_corner(sampler, board, 0),
                          open_corner(sampler, board, CORNERS - 1)};
     if (is_huge(board)) return trip;
-    prepare_for_search(plan);
     const size_t area = board_area(board);
     int32_t *const map = allocate(area, sizeof *map);
-    const knight_status status = knight_search_map(&plan->rules, board, trip.from, map, area);
-    require_ok(status);
+    struct maze plain = {0};
+    if (!plan->is_maze) lay_out_maze(&plain, &plan->piece, board, NULL);
+    require_ok(knight_terrain_map((plan->is_maze ? &plan->maze : &plain)->terrain, &trip.from, 1,
+                                  map, area));
+    maze_free(&plain);
     for (size_t i = 0; i < area; i++)
         if (map[i] > map[square_index(board, trip.to)]) trip.to = square_at(board, i);
     free(map);
@@ -190,7 +193,7 @@ static knight_query longest_trip(struct sampler *sampler, struct plan *plan) {
 }
 
 /* Chance seldom gives the greatest answer, so --traps ends with it, unless it has come already. */
-static knight_king_query last_trap(struct test_set *set, struct plan *plan, uint64_t number) {
+static knight_king_query last_trap(struct test_set *set, const struct plan *plan, uint64_t number) {
     const knight_king_query longest = {.query = longest_trip(&set->sampler, plan)};
     const bool is_open =
         !is_hole(&plan->maze, longest.query.from) && !is_hole(&plan->maze, longest.query.to);

@@ -2,8 +2,8 @@
 #include "cli/board/tables.h"
 #include "cli/os/writer.h"
 #include "output/report.h"
-#include "plan/plan.h"
-#include "plan/table_hints.h"
+#include "plan/explain.h"
+#include "solve/answer_source.h"
 
 struct histogram {
     knight_summary summary;
@@ -15,8 +15,8 @@ static struct histogram count_pairs(const knight_table *table, knight_board boar
     struct histogram histogram = {.pairs = NULL};
     for (size_t capacity = KNIGHT_MAX_SIDE;; capacity = (size_t)histogram.summary.diameter + 1) {
         histogram.pairs = allocate(capacity, sizeof *histogram.pairs);
-        if (knight_histogram(table, board, histogram.pairs, capacity, &histogram.summary) ==
-            KNIGHT_OK)
+        if (knight_histogram(table, board, histogram.pairs, capacity, &histogram.summary) !=
+            KNIGHT_NO_ROOM)
             return histogram;
         free(histogram.pairs);
     }
@@ -41,19 +41,39 @@ static struct histogram count_kings_pairs(knight_board board) {
     return histogram;
 }
 
-static struct histogram find_histogram(const struct plan *plan) {
-    knight_board board = plan->maze.board;
-    require_searchable(board);
-    if (covers(plan->found.table, board)) return count_pairs(plan->found.table, board);
-    if (plan->fallback == TABLE_ONLY) fail("%s", not_covered(plan->found.table, board).text);
-    if (plan->fallback == KING_CLOSED_FORM && !plan->is_maze) return count_kings_pairs(board);
-
+static struct histogram count_by_search(const struct plan *plan) {
+    const size_t area = board_area(plan->maze.board);
+    struct histogram histogram = {.pairs = allocate(area, sizeof *histogram.pairs)};
     struct making making = {.threads = plan->threads};
-    knight_table *made = generate_table(
-        &making, plan->rules.piece, plan->is_maze ? &plan->maze : NULL, (struct sizes){&board, 1});
+    const knight_make_options options = begin_making(&making);
+    const knight_status status = knight_terrain_histogram(
+        plan->maze.terrain, &options, histogram.pairs, area, &histogram.summary);
+    progress_clear(&making.bar);
+    require_ok(status);
+    return histogram;
+}
+
+/* A plain board's table is far quicker to make than a search from each square is to run. */
+static struct histogram count_by_new_table(const struct plan *plan) {
+    knight_board board = plan->maze.board;
+    struct making making = {.threads = plan->threads};
+    knight_table *made = generate_table(&making, &plan->piece, NULL, (struct sizes){&board, 1});
     const struct histogram histogram = count_pairs(made, board);
     knight_close(made);
     return histogram;
+}
+
+static struct histogram find_histogram(const struct plan *plan) {
+    const knight_board board = plan->maze.board;
+    require_reversible(&plan->piece, "stats");
+    require_searchable(board);
+    const struct answer_source source = source_of_board(plan, board);
+    if (source.kind == NO_SOURCE)
+        fail("%s", explain_status(plan, &(knight_query){.board = board}, source.refusal).text);
+    if (hole_count(&plan->maze) > 0 || plan->piece.symmetry != SYMMETRIC)
+        return count_by_search(plan);
+    if (source.kind == TABLE_SOURCE && !plan->is_maze) return count_pairs(source.table, board);
+    return plan->closed_form == KINGS_FORM ? count_kings_pairs(board) : count_by_new_table(plan);
 }
 
 static void print_histogram(const struct histogram *histogram, bool json) {

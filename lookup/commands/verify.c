@@ -121,8 +121,8 @@ static struct maps transposed_maps(struct maps maps) {
 }
 
 /* Searches from one start, and checks every goal: on a plain board, in all eight symmetries. */
-static void audit_start(struct audit *audit, const struct plan *plan, knight_board board,
-                        knight_square from, struct buffer *scratch) {
+static void audit_start(struct audit *audit, const struct plan *plan, const int32_t *unsearched,
+                        knight_board board, knight_square from, struct buffer *scratch) {
     const size_t area = board_area(board);
     if (audit->status != KNIGHT_OK) return;
     if (!buffer_reserve(scratch, 2 * area * sizeof(int32_t))) {
@@ -131,10 +131,7 @@ static void audit_start(struct audit *audit, const struct plan *plan, knight_boa
     }
     const struct maps maps = {board, from, scratch->data, (int32_t *)scratch->data + area};
 
-    const struct piece piece = piece_of_kind(plan->rules.piece);
-    audit->status = knight_search_nearest_map(&plan->rules, board, NULL, 0, maps.stored, area);
-    if (audit->status == KNIGHT_OK)
-        audit->status = knight__queue_map(&piece, maps.stored, board, from, maps.searched);
+    audit->status = knight__queue_map(&plan->piece, unsearched, board, from, maps.searched);
     audit->searches++;
     if (audit->status != KNIGHT_OK) return;
     if (plan->is_maze) {
@@ -158,6 +155,7 @@ struct job {
 
 struct verifier {
     const struct plan *plan;
+    int32_t *unsearched; /* a maze's holes, or NULL */
     bool full;
     struct job last_taken;
     struct job *jobs;
@@ -168,7 +166,7 @@ struct verifier {
 };
 
 static bool is_exhaustive(const struct verifier *verifier, knight_board board) {
-    return verifier->full || board_area(board) - verifier->plan->rules.hole_count <= SMALL_AREA;
+    return verifier->full || board_area(board) - hole_count(&verifier->plan->maze) <= SMALL_AREA;
 }
 
 static int32_t job_count(const struct verifier *verifier, knight_board board) {
@@ -179,7 +177,7 @@ static int32_t job_count(const struct verifier *verifier, knight_board board) {
 static uint64_t start_count(const struct verifier *verifier, knight_board board) {
     const struct plan *plan = verifier->plan;
     if (!is_exhaustive(verifier, board)) return plan->is_maze ? MAZE_SAMPLE : SAMPLED_STARTS;
-    return plan->is_maze ? board_area(board) - plan->rules.hole_count
+    return plan->is_maze ? board_area(board) - hole_count(&plan->maze)
                          : starts_up_to_symmetry(board);
 }
 
@@ -210,18 +208,19 @@ static void run_job(void *context, struct job_id id) {
     knight_square at = {0, job->row};
     struct random random = {board_area(board) + (uint64_t)at.y * UINT32_MAX};
     if (plan->is_maze) {
-        const int32_t open = (int32_t)(board_area(board) - plan->rules.hole_count);
+        const int32_t open = (int32_t)(board_area(board) - hole_count(&plan->maze));
         for (; at.x < board.width; at.x++)
             if (!is_hole(&plan->maze, at) &&
                 (uint64_t)random_below(&random, open) < start_count(verifier, board))
-                audit_start(&job->audit, plan, board, at, scratch);
+                audit_start(&job->audit, plan, verifier->unsearched, board, at, scratch);
     } else if (is_exhaustive(verifier, board)) {
         if (board.width == board.height) at.x = at.y;
         for (; at.x < board_quarter(board).width; at.x++)
-            audit_start(&job->audit, plan, board, at, scratch);
+            audit_start(&job->audit, plan, verifier->unsearched, board, at, scratch);
     } else {
         for (int32_t i = 0; i < SAMPLED_STARTS; i++)
-            audit_start(&job->audit, plan, board, sampled_start(&random, board, i), scratch);
+            audit_start(&job->audit, plan, verifier->unsearched, board,
+                        sampled_start(&random, board, i), scratch);
     }
 }
 
@@ -257,9 +256,10 @@ static uint64_t check_boards(struct verifier *verifier, size_t threads) {
 static enum exit_status run(const struct arguments *arguments) {
     struct plan plan;
     make_plan(&plan, arguments, THE_TABLE);
-    prepare_for_search(&plan);
-    struct verifier verifier = {&plan, .full = has_option(arguments, OPTION_FULL)};
+    struct verifier verifier = {&plan, unsearched_map(&plan.maze),
+                                .full = has_option(arguments, OPTION_FULL)};
     const uint64_t boards = check_boards(&verifier, thread_count(arguments->threads));
+    free(verifier.unsearched);
     free_plan(&plan);
 
     const struct audit *total = &verifier.total;

@@ -6,10 +6,11 @@
 #define PUT_LITERAL(out, literal)                                                                  \
     ((char *)memcpy(out, literal, sizeof(literal)) + sizeof(literal) - 1)
 
-void answer_format_init(struct answer_format *format, enum output_kind kind, knight_piece piece,
-                        const struct dialect *dialect) {
+void answer_format_init(struct answer_format *format, enum output_kind kind,
+                        const struct piece *piece, const struct dialect *dialect) {
     *format = (struct answer_format){kind, dialect->kind, .base = dialect->base,
-                                     .piece = piece_name(piece), .columns = no_columns(0)};
+                                     .columns = no_columns(0)};
+    if (has_name(piece)) format->piece = phrase(" %s", piece_name(piece).text);
     for (int32_t number = -1; number < SMALL_NUMBERS; number++) {
         struct small_number *small = &format->small[number + 1];
         char *end = put_number(small->text, number);
@@ -127,7 +128,7 @@ static char *put_uva(char *out, const struct answer_format *format, const struct
     out = put_square(PUT_LITERAL(out, "To get from "), as_written(answers, query->from), notation);
     out = put_square(PUT_LITERAL(out, " to "), as_written(answers, query->to), notation);
     out = put_number(PUT_LITERAL(out, " takes "), answers->moves[index]);
-    out = stpcpy(PUT_LITERAL(out, " "), format->piece.text);
+    out = stpcpy(out, format->piece.text);
     return PUT_LITERAL(out, " moves.\n");
 }
 

@@ -23,13 +23,13 @@ struct answer_format {
     enum query_kind query_kind;
     bool routes; /* The caller sets this if each answer has its route, alone or in a cell. */
     int32_t base;
-    struct phrase piece;
-    struct columns columns;                       /* the columns of CSV output */
+    struct phrase piece;    /* a blank and the name of the piece, or "" if it has no name */
+    struct columns columns; /* the columns of CSV output */
     struct small_number small[1 + SMALL_NUMBERS]; /* the numbers from -1 up */
 };
 
-void answer_format_init(struct answer_format *format, enum output_kind kind, knight_piece piece,
-                        const struct dialect *dialect);
+void answer_format_init(struct answer_format *format, enum output_kind kind,
+                        const struct piece *piece, const struct dialect *dialect);
 
 /* Whether answers write a square's row before its column, for queries that were read from the
  * columns `input`. A square follows the start's two columns: those of CSV output, or else of the

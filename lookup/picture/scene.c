@@ -1,6 +1,6 @@
 #include "scene.h"
 
-struct scene scene_of_map(knight_piece piece, knight_board board, struct squares starts,
+struct scene scene_of_map(const struct piece *piece, knight_board board, struct squares starts,
                           struct notation notation, const int32_t *map) {
     struct scene scene = {piece, board, starts, notation, map, .most_moves = NO_LIMIT};
     for (size_t i = 0; i < board_area(board); i++) {

@@ -8,12 +8,12 @@ enum { NO_LIMIT = -1 };
 
 /* What a picture shows. */
 struct scene {
-    knight_piece piece;
+    const struct piece *piece;
     knight_board board;
     struct squares starts;
     struct notation notation;
     const int32_t *map;
-    int32_t most_moves; /* NO_LIMIT, unless the map has farther squares as unreachable */
+    int32_t most_moves; /* the limit of `reach`, past which squares are unreachable; or NO_LIMIT */
     int32_t farthest;   /* the greatest distance in the map */
     bool any_unreachable;
     size_t holes;
@@ -22,7 +22,7 @@ struct scene {
     bool falls_short;     /* `goals` is the closest square to a goal that cannot be reached. */
 };
 
-struct scene scene_of_map(knight_piece piece, knight_board board, struct squares starts,
+struct scene scene_of_map(const struct piece *piece, knight_board board, struct squares starts,
                           struct notation notation, const int32_t *map);
 
 /* Turns a y into a row of the picture, or a row into a y. With chess names, rank 1 is at the

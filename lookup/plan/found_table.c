@@ -3,7 +3,6 @@
 #include "cli/os/files.h"
 #include "table_hints.h"
 #include "table_watch.h"
-#include "util/piece.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -34,27 +33,29 @@ void refuse_table(const struct found_table *found, const struct arguments *argum
                   knight_status status) {
     const struct phrase cause = cause_of(status);
     const struct long_phrase path = shown_path(found->path.text);
-    const knight_piece piece = arguments->piece;
-    if (status == KNIGHT_NO_MEMORY) fail("%s: %s", path.text, cause.text);
+    const struct piece *const piece = &arguments->piece;
+    if (status == KNIGHT_NO_MEMORY || piece->symmetry == ONE_WAY)
+        fail("%s: %s", path.text, cause.text);
     /* A file that is no table may be precious, so the advice must not overwrite that file. */
     const bool foreign = status == KNIGHT_NOT_A_TABLE || status == KNIGHT_TOO_LARGE;
-    const bool leaper = piece.kind == KNIGHT_LEAPER;
-    const struct phrase spare = phrase("%s.ktb", piece_name(piece).text);
+    const bool plain = piece->symmetry == SYMMETRIC && !has_kings_steps(piece);
+    const struct phrase spare = phrase("%s.ktb", piece_spellings(piece).names[0].text);
     fail("%s: %s; %s%s with `%s`%s", path.text, cause.text,
          status == KNIGHT_NEWER_FORMAT ? "upgrade, or " : "",
-         !leaper   ? "leave out --tables, or make a maze's table"
+         !plain    ? "leave out --tables, or make a maze's table"
          : foreign ? "make one"
                    : "make it anew",
-         making_command(piece, leaper ? NULL : "--maze DRAWING",
+         making_command(piece, plain ? NULL : "--maze DRAWING",
                         foreign ? spare.text : found->path.text)
              .text,
-         leaper ? ", adding any --piece, --sizes or --maze that it should have" : "");
+         plain ? ", adding any --piece, --sizes or --maze that it should have" : "");
 }
 
-void require_piece(const struct found_table *found, knight_piece piece) {
-    if (!same_piece(piece_of(found->table), piece))
+void require_piece(const struct found_table *found, const struct piece *piece) {
+    const struct piece stored = piece_of(found->table);
+    if (!same_piece(&stored, piece))
         fail("%s is a table for the %s, not the %s", shown_path(found->path.text).text,
-             piece_name(piece_of(found->table)).text, piece_name(piece).text);
+             piece_name(&stored).text, piece_name(piece).text);
 }
 
 static bool is_folder(const char *path) {
@@ -120,7 +121,7 @@ static void list_folders(const struct arguments *arguments, struct folders *fold
 /* Opens the first of the piece's tables whose name begins with `prefix`. If there is none, the
  * status is KNIGHT_OK and the table is NULL. */
 static knight_status open_first(struct found_table *found, struct long_phrase prefix,
-                                knight_piece piece) {
+                                const struct piece *piece) {
     static const char *const extensions[] = {"ktb", "ktb.gz"};
     const struct piece_spellings spellings = piece_spellings(piece);
     for (size_t i = 0; i < COUNT_OF(extensions); i++) {
@@ -134,7 +135,7 @@ static knight_status open_first(struct found_table *found, struct long_phrase pr
     return KNIGHT_OK;
 }
 
-_Noreturn static void refuse_absence(knight_piece piece, const struct folders *folders) {
+_Noreturn static void refuse_absence(const struct piece *piece, const struct folders *folders) {
     const struct phrase name = piece_name(piece);
     struct long_phrase places = {""};
     const char *home = ".";
@@ -148,7 +149,7 @@ _Noreturn static void refuse_absence(knight_piece piece, const struct folders *f
     fail("no table found: neither %s.ktb nor %s.ktb.gz is in%s\nMake it with `%s`%s%s.", name.text,
          name.text, places.text, command.text,
          strcmp(home, ".") == 0 ? " and name it with --tables" : "",
-         same_piece(piece, THE_KNIGHT) ? " (in the source tree: `make tables`)" : "");
+         is_knight(piece) ? " (in the source tree: `make tables`)" : "");
 }
 
 void find_plain_table(struct found_table *found, const struct arguments *arguments, bool required) {
@@ -156,11 +157,11 @@ void find_plain_table(struct found_table *found, const struct arguments *argumen
     list_folders(arguments, &folders);
     for (size_t i = 0; i < folders.count && !found->table; i++) {
         const knight_status status =
-            open_first(found, long_phrase("%s/", folders.paths[i].text), arguments->piece);
+            open_first(found, long_phrase("%s/", folders.paths[i].text), &arguments->piece);
         if (status != KNIGHT_OK) refuse_table(found, arguments, status);
     }
-    if (!found->table && required) refuse_absence(arguments->piece, &folders);
-    if (found->table) require_piece(found, arguments->piece);
+    if (!found->table && required) refuse_absence(&arguments->piece, &folders);
+    if (found->table) require_piece(found, &arguments->piece);
     if (is_maze_table(found->table))
         fail(
             "%s is a maze's table, where one of plain boards should be; name the file itself with "
@@ -174,10 +175,11 @@ void find_maze_table(struct found_table *found, const struct arguments *argument
     if (!folder) return;
     const struct long_phrase prefix =
         long_phrase("%s/%s.", folder, drawing_name(arguments->maze.drawing).text);
-    const knight_status status = open_first(found, prefix, arguments->piece);
+    const knight_status status = open_first(found, prefix, &arguments->piece);
     if (status == KNIGHT_OK && !found->table) return;
     const struct phrase cause = cause_of(status);
-    const bool suits_piece = found->table && same_piece(piece_of(found->table), arguments->piece);
+    const struct piece stored = found->table ? piece_of(found->table) : arguments->piece;
+    const bool suits_piece = found->table && same_piece(&stored, &arguments->piece);
     if (suits_piece && is_table_of(found->table, maze)) return;
     const char *why = !found->table ? cause.text
                       : suits_piece ? "it is not a table of this maze"

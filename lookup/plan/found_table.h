@@ -23,7 +23,7 @@ _Noreturn void refuse_table(const struct found_table *found, const struct argume
                             knight_status status);
 
 /* Ends the run unless the open table is for this piece. */
-void require_piece(const struct found_table *found, knight_piece piece);
+void require_piece(const struct found_table *found, const struct piece *piece);
 
 /* Looks in the folders for the piece's table of plain boards. A table that cannot be used ends the
  * run, and so does finding none if a table is `required`. */

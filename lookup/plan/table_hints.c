@@ -1,7 +1,6 @@
 #include "table_hints.h"
 #include "cli/board/notation.h"
 #include "cli/board/tables.h"
-#include "util/piece.h"
 
 /* Whether the table has `last`, and each board of that height down to `first_width`. */
 static bool covers_widths(const knight_table *table, int32_t first_width, knight_board last) {
@@ -92,16 +91,17 @@ struct long_phrase not_covered(const knight_table *table, knight_board board) {
     char *list = list_sizes(table);
     const struct phrase held = phrase("%s", strlen(list) <= LONGEST_LIST ? list : "");
     const struct phrase sizes = phrase("--sizes %s", sizes_with(table, board).text);
+    const struct piece piece = piece_of(table);
     free(list);
     return long_phrase(
         "%s%s%s; leave out --tables to have it answered, or make a table of your own with `%s`",
         lack.text, *held.text ? ", which holds " : "", held.text,
-        making_command(piece_of(table), sizes.text, "my-boards.ktb").text);
+        making_command(&piece, sizes.text, "my-boards.ktb").text);
 }
 
-struct long_phrase making_command(knight_piece piece, const char *options, const char *path) {
-    const struct phrase piece_option = phrase(" --piece %s", piece_name(piece).text);
-    return long_phrase("knight-gen%s%s%s -o %s",
-                       same_piece(piece, THE_KNIGHT) ? "" : piece_option.text, options ? " " : "",
-                       options ? options : "", shell_word(path).text);
+struct long_phrase making_command(const struct piece *piece, const char *options,
+                                  const char *path) {
+    const struct long_phrase option = long_phrase(" %s", piece_option(piece).text);
+    return long_phrase("knight-gen%s%s%s -o %s", is_knight(piece) ? "" : option.text,
+                       options ? " " : "", options ? options : "", shell_word(path).text);
 }

@@ -2,8 +2,7 @@
 #ifndef PLAN_TABLE_HINTS_H
 #define PLAN_TABLE_HINTS_H
 
-#include "cli/os/message.h"
-#include "knight.h"
+#include "cli/board/pieces.h"
 
 /* The table's boards as --sizes takes them. The caller frees the string. */
 char *list_sizes(const knight_table *table);
@@ -12,6 +11,6 @@ char *list_sizes(const knight_table *table);
 struct long_phrase not_covered(const knight_table *table, knight_board board);
 
 /* A knight-gen command, ready to paste into a shell. `options` may be NULL. */
-struct long_phrase making_command(knight_piece piece, const char *options, const char *path);
+struct long_phrase making_command(const struct piece *piece, const char *options, const char *path);
 
 #endif

@@ -1,13 +1,15 @@
-/* The number of routes to a square is the sum of the numbers for the squares one move before it.
- * Only the squares on some shortest route are visited, a level at a time, and two levels of numbers
- * are kept. */
-#include "solver.h"
+/* The number of routes from a square to the goal is the sum of the numbers for the squares one move
+ * after it. Only the squares on some shortest route are visited, a level at a time back from the
+ * goal, and two levels of numbers are kept. */
+#include "route_count.h"
+#include "cli/os/message.h"
 #include "util/cpu.h"
-#include "util/piece.h"
 
-/* Numbers are kept in limbs of 18 decimal digits, so a sum of eight limbs fits 64 bits. */
-#define LIMB_BASE UINT64_C(1000000000000000000)
-enum { LIMB_DIGITS = 18 };
+/* Numbers are kept in limbs of 17 decimal digits, so that a limb for each leap and a carry add up
+ * within 64 bits. */
+#define LIMB_BASE UINT64_C(100000000000000000)
+enum { LIMB_DIGITS = 17 };
+_Static_assert(UINT64_MAX / LIMB_BASE > KNIGHT_MAX_LEAPS, "a sum of limbs must fit");
 
 struct level {
     struct buffer squares; /* knight_square */
@@ -17,8 +19,8 @@ struct level {
 
 struct counter {
     knight_board board;
-    const int32_t *to_goal;
-    struct piece piece;
+    const int32_t *from_start;
+    const struct piece *piece;
     uint32_t *place; /* for each square of the board: 1 + its place in its level, or 0 */
 };
 
@@ -54,20 +56,21 @@ static void carry(const struct level *level) {
     }
 }
 
-/* Gives a bit for each legal leap that leaves `left` moves to go. */
+/* Gives a bit for each legal leap that comes from a square `left` moves from the start. */
 static uint32_t steps_from(const struct counter *counter, knight_square from, int32_t left) {
     uint32_t open = 0, nearer = 0;
-    for (size_t leap = 0; leap < leap_count(&counter->piece); leap++) {
-        const knight_square to = after_move(from, counter->piece.leaps.by[leap]);
+    for (size_t leap = 0; leap < leap_count(counter->piece); leap++) {
+        const knight_square to =
+            after_move(from, leap_in(BACKWARDS, counter->piece->leaps.by[leap]));
         if (!on_board(counter->board, to)) continue;
-        const int32_t moves = counter->to_goal[square_index(counter->board, to)];
+        const int32_t moves = counter->from_start[square_index(counter->board, to)];
         open |= (uint32_t)(moves != KNIGHT_HOLE) << leap;
         nearer |= (uint32_t)(moves == left) << leap;
     }
-    return nearer & legal_steps(&counter->piece, open);
+    return nearer & legal_steps(counter->piece, open);
 }
 
-/* Fills `next` with the squares that are `left` moves from the goal. */
+/* Fills `next` with the squares that are `left` moves from the start. */
 static void advance(const struct counter *counter, const struct level *last, struct level *next,
                     int32_t left) {
     const knight_square *squares = last->squares.data;
@@ -79,7 +82,8 @@ static void advance(const struct counter *counter, const struct level *last, str
     for (size_t place = 0; place < level_size(last); place++) {
         const knight_square from = squares[place];
         for (uint32_t steps = steps_from(counter, from, left); steps; steps &= steps - 1) {
-            const knight_square to = after_move(from, counter->piece.leaps.by[lowest_bit(steps)]);
+            const knight_square to =
+                after_move(from, leap_in(BACKWARDS, counter->piece->leaps.by[lowest_bit(steps)]));
             uint64_t *sum = count_of(counter, next, to);
             const uint64_t *part = count_at(last, place);
             for (size_t i = 0, limbs = last->limbs; i < limbs; i++)
@@ -99,12 +103,13 @@ static char *in_decimal(const uint64_t *count, size_t limbs) {
     return digits;
 }
 
-char *count_routes(knight_piece piece, const knight_query *query, const int32_t *to_goal) {
-    const struct counter counter = {query->board, to_goal, piece_of_kind(piece),
+char *count_routes(const struct piece *piece, const knight_query *query,
+                   const int32_t *from_start) {
+    const struct counter counter = {query->board, from_start, piece,
                                     allocate(board_area(query->board), sizeof *counter.place)};
-    const int32_t moves = to_goal[square_index(query->board, query->from)];
+    const int32_t moves = from_start[square_index(query->board, query->to)];
     struct level levels[2] = {{.limbs = 1}, {.limbs = 1}};
-    *count_of(&counter, &levels[0], query->from) = moves >= 0;
+    *count_of(&counter, &levels[0], query->to) = moves >= 0;
     for (int32_t made = 1; made <= moves; made++)
         advance(&counter, &levels[(made - 1) % 2], &levels[made % 2], moves - made);
 

@@ -14,9 +14,9 @@ struct routes {
     int32_t moves[ROUTES_AT_ONCE];
 };
 
-/* Finds the route of the first query. If a table holds that query, the routes of more queries may
- * follow, up to `most_squares` in all. The status is the first query's, as solver_route gives it.
- */
+/* Finds the route of the first query, and gives that query's status. A route of more than
+ * `most_squares` is KNIGHT_NO_ROOM. If a table holds the query, the routes of more queries may
+ * follow, up to `most_squares` in all. */
 knight_status solve_routes(const struct solver *solver, struct queries asked, size_t most_squares,
                            struct routes *routes);
 

@@ -116,7 +116,7 @@ static double time_map_calls(const struct maze_calls *calls, bool closest) {
 
 /* `r` holds the makings of maze.ktb on one thread and on two. */
 static void report_maze(knight_rules rules, size_t open, const struct runner r[2]) {
-    const struct phrase name = piece_name(rules.piece);
+    const struct phrase name = kind_name(rules.piece);
     const struct maze_calls calls = prepare_calls(&rules, "maze.ktb");
     const double search = time_calls(&calls, QUEUE_MAP, MAZE_MAPS),
                  by_bits = time_calls(&calls, SEARCH_MAP, MAZE_MAPS),
@@ -152,9 +152,9 @@ static void report_maze(knight_rules rules, size_t open, const struct runner r[2
 
 static void bench_maze(knight_rules rules, size_t open) {
     const struct phrase one = phrase(GEN "--maze maze --piece %s -o maze.ktb",
-                                     piece_name(rules.piece).text),
+                                     kind_name(rules.piece).text),
                         two = phrase(GEN_ON("2") "--maze maze --piece %s -o maze.ktb",
-                                     piece_name(rules.piece).text);
+                                     kind_name(rules.piece).text);
     struct runner r[] = {{.command = one.text}, {.command = two.text}};
     race(r, COUNT_OF(r), FEW_ROUNDS);
     /* Each later command would inherit this process's peak memory, so a child opens the table. */

@@ -54,7 +54,7 @@ static void bench_within(knight_rules rules, struct level small, struct level la
         near.seconds[round] = time_searches(rules.piece, small, NULL);
         far.seconds[round] = time_searches(rules.piece, large, NULL);
     }
-    row(phrase("the squares within 6 moves, %s", piece_name(rules.piece).text).text,
+    row(phrase("the squares within 6 moves, %s", kind_name(rules.piece).text).text,
         phrase("%.1f µs", median_seconds(&near) * 1e6),
         phrase("%.0fx as fast as a map by search; %.2fx that time on 4,096 x 4,096",
                time_ratio(&map, &near), time_ratio(&far, &near)));

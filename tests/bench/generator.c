@@ -39,7 +39,7 @@ static double time_queue_search(void) {
 static void bench_narrow(knight_piece piece, knight_board board) {
     enum { SAMPLES = 200 };
     const struct phrase options =
-        phrase("--piece %s --sizes %s -o x.ktb", piece_name(piece).text, board_name(board).text);
+        phrase("--piece %s --sizes %s -o x.ktb", kind_name(piece).text, board_name(board).text);
     const struct phrase one = phrase(GEN "%s", options.text),
                         two = phrase(GEN_ON("2") "%s", options.text);
     struct runner r[] = {{.command = one.text}, {.command = two.text}};
@@ -52,7 +52,7 @@ static void bench_narrow(knight_piece piece, knight_board board) {
         knight__queue_map(&leaper, NULL, board, random_square(&random, board), map);
     const double queue =
         (seconds_now() - started) / (double)SAMPLES * (double)starts_up_to_symmetry(board);
-    row(phrase("the leaper %s, `%s`", piece_name(piece).text, board_name(board).text).text,
+    row(phrase("the leaper %s, `%s`", kind_name(piece).text, board_name(board).text).text,
         took(&r[0]),
         phrase(
             "%.2fx the queue search's time; 2 threads %.2fx as fast; table %.0f MB, peak %.0f MB",

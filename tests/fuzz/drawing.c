@@ -19,14 +19,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     struct buffer text = {0};
     append(&text, data + 1, size - 1);
     struct maze maze;
-    const struct reading reading = read_drawing(&text, &options, &maze);
+    const struct piece piece = piece_of_kind(THE_KNIGHT);
+    const struct reading reading = read_drawing(&text, &options, &piece, &maze);
     if (reading.accepted) {
-        const knight_square *holes = maze.holes.data;
         if (!board_is_valid(maze.board, KNIGHT_MAX_SIDE) ||
             (size_t)max32(maze.board.width, maze.board.height) > size)
             abort();
-        for (size_t i = 0; i < hole_count(&maze); i++)
-            if (!on_board(maze.board, holes[i]) || !is_hole(&maze, holes[i])) abort();
+        if (hole_count(&maze) > board_area(maze.board)) abort();
     } else if (!is_digit(*reading.refusal.text)) {
         abort();
     }

@@ -45,13 +45,14 @@ struct transcript feed(knight_table *table, struct feeding feeding, struct text 
     const bool king = for_king(&feeding.dialect);
     feeding.dialect.appending = feeding.format == APPEND_OUTPUT;
     static struct plan plan;
-    plan.rules.piece = king ? THE_KING : piece_of(table);
+    plan.piece = king ? piece_of_kind(THE_KING) : piece_of(table);
     plan.is_maze = feeding.dialect.has_maze;
     plan.maze =
         plan.is_maze ? *feeding.dialect.maze : (struct maze){.board = feeding.dialect.board};
     plan.kind = feeding.dialect.kind;
     plan.found.table = king ? NULL : table;
-    plan.fallback = king ? KING_CLOSED_FORM : TABLE_ONLY;
+    plan.policy = king ? ANY_SOURCE : TABLE_ONLY;
+    plan.closed_form = king ? KINGS_FORM : NO_CLOSED_FORM;
     const struct batch batch = {.dialect = feeding.dialect,
                                 .solver = solver_begin(&plan),
                                 .output = &output,
@@ -62,7 +63,7 @@ struct transcript feed(knight_table *table, struct feeding feeding, struct text 
     output.writer = &writer;
     static struct answer_format formats[2]; /* These are slow to build, so they are kept. */
     if (!formats[king].piece.text[0])
-        answer_format_init(&formats[king], PLAIN_OUTPUT, plan.rules.piece, &feeding.dialect);
+        answer_format_init(&formats[king], PLAIN_OUTPUT, &plan.piece, &feeding.dialect);
     output.format = formats[king];
     output.format.kind = feeding.format;
     output.format.routes = feeding.format == ROUTE_OUTPUT || feeding.routes;

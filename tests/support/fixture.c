@@ -202,6 +202,5 @@ void exercise(const knight_table *table) {
         maze_from_table(&maze, table);
     else
         free(list_sizes(table));
-    maze_list_holes(&maze);
     maze_free(&maze);
 }

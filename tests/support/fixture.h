@@ -50,6 +50,11 @@ knight_square random_open_square(struct random *random, const struct ground *gro
 
 knight_terrain *terrain_of_ground(const struct ground *ground);
 
+static inline struct phrase kind_name(knight_piece kind) {
+    const struct piece piece = piece_of_kind(kind);
+    return piece_name(&piece);
+}
+
 static inline knight_rules rules_with(knight_piece piece, const struct buffer *holes) {
     return (knight_rules){piece, holes->data, holes->size / sizeof(knight_square)};
 }

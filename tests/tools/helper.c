@@ -113,19 +113,19 @@ static int solve(char **words) {
 }
 
 static int closest(char **words) {
-    struct buffer text = read_all(open(words[1], O_RDONLY)), holes = {0};
+    struct buffer text = read_all(open(words[1], O_RDONLY));
     const char *cells = text.data;
     const int32_t stride = (int32_t)((const char *)memchr(cells, '\n', text.size) + 1 - cells);
     const knight_board board = {stride - 1, (int32_t)text.size / stride};
+    const struct ground ground = {parse_piece(words[0]).leaps, board,
+                                  allocate(board_area(board), 1)};
     for (int32_t i = 0; i < (int32_t)text.size; i++)
-        if (cells[i] == '#')
-            append(&holes, &(knight_square){i % stride, i / stride}, sizeof(knight_square));
+        if (cells[i] == '#') ground.holes[i - i / stride] = true;
     knight_square squares[8] = {{0, 0}};
     size_t count = 0;
     for (; count < COUNT_OF(squares) && words[2 + count]; count++)
         parse_square(text_of(words[2 + count]), &(struct notation){0}, &squares[count]);
-    const knight_rules rules = rules_with(parse_piece(words[0]), &holes);
-    int32_t *map = reference_map(&rules, board, squares[0]), least = INT32_MAX;
+    int32_t *map = map_from_starts(&ground, squares, 1), least = INT32_MAX;
     knight_square end = reference_closest(board, map, squares + 1, count - 1);
     for (size_t i = 1; i < count; i++) {
         const int32_t moves = map[square_index(board, squares[i])];
@@ -135,7 +135,7 @@ static int closest(char **words) {
     }
     printf("%d,%d %d\n", end.x, end.y, map[square_index(board, end)]);
     free(map);
-    buffer_free(&holes);
+    free(ground.holes);
     buffer_free(&text);
     return 0;
 }

@@ -53,6 +53,7 @@ void terrain_tests(void);
 void result_tests(void);
 void route_tests(void);
 void route_text_tests(void);
+void cache_tests(void);
 void solver_tests(void);
 void huge_tests(void);
 void king_tests(void);

@@ -187,12 +187,15 @@ static void check_picture(uint64_t seed, enum oddity oddity) {
     if (picture.palette->list)
         add_to_list(&options.list, picture.palette->list_kind, picture.palette->list);
     struct maze maze;
-    const struct reading reading = read_drawing(&picture.text, &options, &maze);
+    const struct piece piece = piece_of_kind(THE_KNIGHT);
+    const struct reading reading = read_drawing(&picture.text, &options, &piece, &maze);
     set_case(phrase("with the seed %" PRIu64 ": %.*s", seed, (int)picture.text.size,
                     (const char *)picture.text.data));
-    const bool is_right = reading.accepted && same_board(maze.board, picture.board) &&
-                          maze.holes.size == picture.holes.size &&
-                          memcmp(maze.holes.data, picture.holes.data, maze.holes.size) == 0;
+    const struct squares holes = squares_in(&picture.holes);
+    bool is_right = reading.accepted && same_board(maze.board, picture.board) &&
+                    hole_count(&maze) == holes.count;
+    for (size_t i = 0; i < holes.count && is_right; i++)
+        is_right = is_hole(&maze, holes.at[i]);
     /* Where blanks are floor, a row that has lost its last wall is just a shorter row. */
     const bool is_another_maze = oddity == LOST_CELL && picture.palette->separation == ONLY_PACKED;
     CHECK(is_right || is_another_maze || (oddity != ORDINARY && !reading.accepted));

@@ -7,7 +7,8 @@
 /* Every goal from one start, as a map and as a group of queries. */
 static void check_start(const knight_table *table, knight_board board, knight_square from) {
     const size_t area = board_area(board);
-    const knight_rules rules = {.piece = piece_of(table)};
+    knight_rules rules = {.hole_count = 0};
+    CHECK_EQUAL(knight_table_piece(table, &rules.piece), KNIGHT_OK);
     int32_t *truth = reference_map(&rules, board, from), *moves = allocate(area, sizeof *moves);
     knight_query *queries = allocate(area, sizeof *queries);
     for (int32_t i = 0; i < (int32_t)area; i++)
@@ -18,7 +19,7 @@ static void check_start(const knight_table *table, knight_board board, knight_sq
                       knight_distances(table, queries, area, moves, NULL) == KNIGHT_OK &&
                       memcmp(moves, truth, area * sizeof *moves) == 0;
     if (!same)
-        set_case(phrase("for %s on %s from %d,%d", piece_name(piece_of(table)).text,
+        set_case(phrase("for %s on %s from %d,%d", kind_name(rules.piece).text,
                         board_name(board).text, from.x, from.y));
     CHECK(same);
     free(queries);
@@ -121,7 +122,7 @@ static void the_bytes_do_not_depend_on_threads_or_batches(void) {
     const char *sizes = "1-14x1-14,31-33,5x140,134";
     for (size_t i = 0; i < COUNT_OF(leaps); i++) {
         const knight_piece piece = LEAPER(leaps[i].x, leaps[i].y);
-        set_case(piece_name(piece));
+        set_case(kind_name(piece));
         knight_table *expected = make_table_with(piece, sizes, 1, USUAL_LIMITS);
         check_same_bytes(expected, make_table_with(piece, sizes, 7, USUAL_LIMITS));
         check_same_bytes(

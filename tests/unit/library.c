@@ -127,7 +127,8 @@ static void table_calls_check_their_arguments(void) {
     knight_close(NULL);
 
     table = knight;
-    CHECK(knight_table_piece(table, &piece) == KNIGHT_OK && same_piece(piece, THE_KNIGHT));
+    CHECK(knight_table_piece(table, &piece) == KNIGHT_OK && piece.kind == KNIGHT_LEAPER &&
+          piece.a == 1 && piece.b == 2);
     CHECK_EQUAL(knight_table_piece(NULL, &piece), KNIGHT_BAD_ARGUMENT);
     CHECK_EQUAL(knight_distance(NULL, &query, &moves), KNIGHT_BAD_ARGUMENT);
     CHECK_EQUAL(knight_distance(table, NULL, &moves), KNIGHT_BAD_ARGUMENT);

@@ -48,6 +48,7 @@ int main(int argc, char **argv) {
     terrain_tests();
     route_tests();
     route_text_tests();
+    cache_tests();
     solver_tests();
     damage_tests();
     number_tests();

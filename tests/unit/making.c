@@ -119,7 +119,8 @@ static void a_table_describes_itself(void) {
     knight_table *table = NULL;
     knight_piece piece;
     knight_make(LEAPER(2, 1), (knight_board[]){{3, 9}, {5, 5}, {6, 6}}, 3, NULL, &table);
-    CHECK(knight_table_piece(table, &piece) == KNIGHT_OK && same_piece(piece, THE_KNIGHT));
+    CHECK(knight_table_piece(table, &piece) == KNIGHT_OK && piece.kind == KNIGHT_LEAPER &&
+          piece.a == 1 && piece.b == 2);
     CHECK_EQUAL(knight_table_covers(table, (knight_board){9, 3}), KNIGHT_OK);
     CHECK_EQUAL(knight_table_covers(table, (knight_board){3, 9}), KNIGHT_OK);
     CHECK_EQUAL(knight_table_covers(table, (knight_board){4, 4}), KNIGHT_NOT_COVERED);

@@ -69,7 +69,8 @@ static void square_names_read_back(void) {
 static void case_labels_are_right_at_each_change_of_length(void) {
     static struct answer_format format;
     int32_t moves[250];
-    answer_format_init(&format, CASE_OUTPUT, THE_KING, &(struct dialect){.kind = KING_QUERY});
+    const struct piece king = piece_of_kind(THE_KING);
+    answer_format_init(&format, CASE_OUTPUT, &king, &(struct dialect){.kind = KING_QUERY});
     for (uint64_t power = 1000; power <= 100000000000; power *= 10) {
         char text[COUNT_OF(moves) * MAX_ANSWER_SIZE], *at = text;
         for (int32_t i = 0; i < (int32_t)COUNT_OF(moves); i++)

@@ -13,8 +13,8 @@ static void the_longest_answers_fit_their_room(void) {
     for (size_t i = 0; i < COUNT_OF(kinds) * COUNT_OF(forms) * 2; i++) {
         const enum square_form form = forms[i / 2 % COUNT_OF(forms)];
         const struct dialect dialect = usual_dialect(form == KING_NUMBERS);
-        answer_format_init(&format, kinds[i / 2 / COUNT_OF(forms)],
-                           (knight_piece){.kind = KNIGHT_GRID8_LOOSE}, &dialect);
+        const struct piece piece = piece_of_kind((knight_piece){.kind = KNIGHT_GRID8_LOOSE});
+        answer_format_init(&format, kinds[i / 2 / COUNT_OF(forms)], &piece, &dialect);
         format.columns = usual_columns(1 + (int32_t)i % 2, form);
         char line[4 * MAX_ANSWER_SIZE];
         const struct answers answers = {one_query(dialect.kind, &asked), &most_moves,

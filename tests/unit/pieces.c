@@ -53,7 +53,7 @@ static void any_symmetric_set_is_read_back_from_its_name(void) {
         CHECK_EQUAL(knight_leaps_name(&leaps, name), KNIGHT_OK);
         const knight_leaps back = parsed(name);
         CHECK(knight__piece_of_leaps(&leaps, &piece) == KNIGHT_OK &&
-              knight__piece_of_leaps(&back, &named) == KNIGHT_OK && same_leaps(&piece, &named));
+              knight__piece_of_leaps(&back, &named) == KNIGHT_OK && same_piece(&piece, &named));
     }
 }
 

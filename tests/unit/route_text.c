@@ -10,7 +10,8 @@ static void routes_are_printed_as_printf_would_at_each_level(void) {
     struct random random = {36};
     for (int32_t round = 0; round < 300; round++) {
         const int32_t base = round % 2, limit = limits[random_below(&random, COUNT_OF(limits))];
-        answer_format_init(&format, ROUTE_OUTPUT, THE_KNIGHT, &(struct dialect){.base = base});
+        const struct piece knight = piece_of_kind(THE_KNIGHT);
+        answer_format_init(&format, ROUTE_OUTPUT, &knight, &(struct dialect){.base = base});
         const bool row_first = round / 2 % 2;
         knight_square squares[ROUTES * LONGEST];
         size_t offsets[ROUTES + 1] = {0}, count = 0;

@@ -1,7 +1,8 @@
 /* Every source of distances gives the route of the plain rule: each move is the first legal leap
  * that comes one move nearer. */
+#include "solve/routes.h"
+#include "../support/plans.h"
 #include "check.h"
-#include "solve/solver.h"
 #include "table/table.h"
 
 #include <pthread.h>
@@ -37,9 +38,9 @@ static bool is_same_route(const struct buffer *expected, const knight_square *ro
            (!expected->data || memcmp(route, expected->data, expected->size) == 0);
 }
 
-/* `table` may be NULL. The solver answers as `fallback` says. */
+/* `table` may be NULL. The solver answers by `form`, or else by search. */
 static void check_every_source(const knight_rules *rules, const knight_query *query,
-                               const knight_table *table, enum fallback fallback) {
+                               const knight_table *table, enum closed_form form) {
     const size_t area = board_area(query->board);
     int32_t *to_goal = reference_map(rules, query->board, query->to);
     struct buffer expected = {0}, solved = {0};
@@ -63,12 +64,18 @@ static void check_every_source(const knight_rules *rules, const knight_query *qu
     CHECK(knight_search_route(rules, query, route, area, &length) == KNIGHT_OK &&
           is_same_route(&expected, route, length));
 
-    const struct plan plan = {*rules, .maze.board = query->board, .fallback = fallback};
-    const struct solver solver = {.plan = &plan};
+    const struct ground ground = ground_of(rules, query->board);
+    struct plan plan = plan_of_ground(&ground, SEARCH_ONLY);
+    plan.closed_form = form;
+    struct solver solver = solver_begin(&plan);
     const struct queries asked = {query, .count = 1};
-    if (length > 1) CHECK_EQUAL(solver_route(&solver, asked, length - 1, &solved), KNIGHT_NO_ROOM);
-    CHECK(solver_route(&solver, asked, length, &solved) == KNIGHT_OK &&
-          is_same_route(&expected, solved.data, squares_in(&solved).count));
+    struct routes routes = {.squares = &solved};
+    if (length > 1) CHECK_EQUAL(solve_routes(&solver, asked, length - 1, &routes), KNIGHT_NO_ROOM);
+    CHECK(solve_routes(&solver, asked, length, &routes) == KNIGHT_OK &&
+          is_same_route(&expected, solved.data, routes.offsets[1]));
+    solver_end(&solver);
+    free_plan(&plan);
+    free(ground.holes);
     buffer_free(&solved);
     buffer_free(&expected);
     free(route);
@@ -88,7 +95,7 @@ static void routes_on_narrow_and_wide_boards_follow_the_plain_rule(void) {
         set_case(phrase("in round %zu", round));
         for (int32_t i = 0; i < 40; i++) {
             const knight_query query = random_query(&random, board);
-            check_every_source(&rules, &query, table, table ? SEARCH_ONLY : KING_CLOSED_FORM);
+            check_every_source(&rules, &query, table, table ? NO_CLOSED_FORM : KINGS_FORM);
         }
         knight_close(table);
     }
@@ -117,7 +124,7 @@ static void check_single_routes(const knight_table *table, const knight_rules *r
     for (int32_t i = 0; i < 60; i++) {
         const knight_query query = random_query(random, board);
         if (!is_hole_of(rules, query.from) && !is_hole_of(rules, query.to))
-            check_every_source(rules, &query, table, SEARCH_ONLY);
+            check_every_source(rules, &query, table, NO_CLOSED_FORM);
     }
 }
 

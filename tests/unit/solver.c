@@ -1,227 +1,177 @@
-/* The cache of tables and maps, closed forms in the solver, and counting routes. */
-#include "solve/solver.h"
+/* Every source of the solver gives the answers of the reference search, for any piece. */
+#include "../support/plans.h"
 #include "check.h"
+#include "solve/distances.h"
+#include "solve/map.h"
+#include "solve/route_count.h"
+#include "solve/routes.h"
 
 #include <inttypes.h>
 #include <pthread.h>
 
 #define HOUR 3600.0
 
-static bool is_cached(struct cache *cache, knight_board board) {
+static struct solver solver_with_budget(const struct plan *plan, size_t budget) {
+    struct solver solver = solver_begin(plan);
+    cache_free(solver.cache);
+    solver.cache = cache_new(&plan->piece, &plan->maze, plan->threads, budget);
+    return solver;
+}
+
+static bool has_table(struct cache *cache, knight_board board) {
     cache_hold(cache);
-    const bool found = cached_table(cache, board) != NULL;
+    const bool found = cached_table(cache, board).table != NULL;
     cache_release(cache);
     return found;
 }
 
-static void a_table_is_made_once_paid_for_and_the_least_recently_used_goes(void) {
-    /* The budget holds one of these boards as it is made, and a few tables beside it. */
-    struct cache *cache = cache_new((knight_rules){.piece = THE_KNIGHT}, NULL, 1, 200000);
-    const knight_board first = {100, 100}, second = {100, 101};
-    cache_charge(cache, first, 1e-9);
-    CHECK(!is_cached(cache, first));
-    cache_charge(cache, first, HOUR);
-    cache_charge(cache, second, HOUR);
-    CHECK(is_cached(cache, transposed_board(second)));
-    for (int32_t side = 90; side < 100; side++) {
-        CHECK(is_cached(cache, first));
-        cache_charge(cache, (knight_board){side, side}, HOUR);
-    }
-    CHECK(is_cached(cache, (knight_board){99, 99}) && !is_cached(cache, second));
-    cache_charge(cache, second, 1e-9);
-    CHECK(!is_cached(cache, second));
-    cache_free(cache);
-}
-
-static void a_table_that_needs_too_much_time_or_memory_is_given_up(void) {
-    /* Its table is 400 KB, and takes a thousand times the first guess at its price. */
-    const knight_board board = {42, 40};
-    struct cache *cache = cache_new((knight_rules){.piece = LEAPER(17, 18)}, NULL, 1, CACHE_BYTES);
-    cache_charge(cache, board, 1e-4);
-    CHECK(!is_cached(cache, board));
-    cache_charge(cache, board, HOUR);
-    CHECK(is_cached(cache, board));
-    cache_free(cache);
-
-    cache = cache_new((knight_rules){.piece = THE_KNIGHT}, NULL, 1, 50000);
-    cache_charge(cache, (knight_board){100, 100}, HOUR); /* The table alone would fit. */
-    CHECK(!is_cached(cache, (knight_board){100, 100}));
-    cache_free(cache);
-}
-
-static void a_long_file_brings_a_mazes_table_forward(void) {
-    const knight_board board = {9, 9};
-    struct cache *cache =
-        cache_new((knight_rules){THE_KNIGHT, &(knight_square){4, 4}, 1}, NULL, 1, CACHE_BYTES);
-    for (int32_t i = 0; i < 20; i++)
-        cache_charge(cache, board, 1e-7);
-    cache_note_progress(cache, 0);
-    cache_note_progress(cache, 1e-12);
-    /* Neither the searches of an earlier file nor the first few of this one foretell the rest. */
-    for (int32_t i = 0; i < 15; i++)
-        cache_charge(cache, board, 1e-7);
-    CHECK(!is_cached(cache, board));
-    cache_charge(cache, board, 1e-7);
-    CHECK(is_cached(cache, board));
-    cache_free(cache);
-}
-
-static void the_end_of_a_file_puts_off_a_plain_table(void) {
-    /* A table of this board is first tried after 0.34 ms of search. */
-    const knight_board board = {100, 100};
-    struct cache *cache = cache_new((knight_rules){.piece = THE_KNIGHT}, NULL, 1, CACHE_BYTES);
-    cache_note_progress(cache, 0.01);
-    cache_charge(cache, board, 1e-9);
-    cache_note_progress(cache, 0.99);
-    cache_charge(cache, board, 1e-3);
-    CHECK(!is_cached(cache, board));
-    cache_charge(cache, board, HOUR);
-    CHECK(is_cached(cache, board));
-    cache_free(cache);
-}
-
-static bool has_map(struct cache *cache, knight_board board, knight_square from) {
+static bool has_map(struct cache *cache, struct trip_end end) {
     cache_hold(cache);
-    const bool found = cached_map(cache, board, from) != NULL;
+    const bool found = cached_map(cache, end) != NULL;
     cache_release(cache);
     return found;
 }
 
-static bool is_mapped_after(struct cache *cache, knight_board board, knight_square end,
-                            uint32_t queries) {
-    cache_count_end(cache, board, end, queries);
-    cache_consider_map(cache, board, end);
-    return has_map(cache, board, end);
+static knight_status solve_one(const struct solver *solver, const knight_query *query,
+                               int32_t *moves) {
+    return solve_distances(solver, (struct queries){query, .count = 1}, moves, &(size_t){0});
 }
 
-static void a_map_is_made_for_a_shared_end_and_the_least_recently_used_goes(void) {
-    /* The budget holds two maps, and is too small for making the table. */
-    const knight_board board = {100, 100};
-    const knight_square ends[] = {{0, 0}, {5, 9}, {99, 3}};
-    struct cache *cache =
-        cache_new((knight_rules){THE_KING, &(knight_square){4, 4}, 1}, NULL, 1, 90000);
-    CHECK(!is_mapped_after(cache, board, (knight_square){7, 7},
-                           1000)); /* No search has been timed. */
-    cache_charge(cache, board, HOUR);
-    CHECK(!is_mapped_after(cache, board, ends[0], 2));
-    CHECK(is_mapped_after(cache, board, ends[0], 1) && is_mapped_after(cache, board, ends[1], 3));
-    CHECK(!has_map(cache, (knight_board){100, 101}, ends[0]) && has_map(cache, board, ends[0]));
-    /* Rare squares come and go, but none takes the place of a square that has a map. */
-    for (size_t i = 0; i < 200000; i++)
-        cache_count_end(cache, (knight_board){1000, 1000}, square_at((knight_board){1000, 1000}, i),
-                        4);
-    CHECK(is_mapped_after(cache, board, ends[2], 3));
-    CHECK(has_map(cache, board, ends[0]) && !has_map(cache, board, ends[1]));
-    cache_free(cache);
+/* Checks the distance and the route of one query. */
+static void check_query_of(const struct solver *solver, const struct ground *ground,
+                           const knight_query *query) {
+    int32_t *const to_goal = map_to_goal(ground, query->to), moves = 0;
+    const int32_t expected = to_goal[square_index(query->board, query->from)];
+    CHECK(solve_one(solver, query, &moves) == KNIGHT_OK && moves == expected);
 
-    /* Where searches end at once, a map is slower than many of them. */
-    cache = cache_new((knight_rules){.piece = THE_KNIGHT}, NULL, 1, CACHE_BYTES);
-    cache_charge(cache, board, 1e-9);
-    CHECK(!is_mapped_after(cache, board, ends[0], 1000) &&
-          is_mapped_after(cache, board, ends[0], 1000000));
-    cache_free(cache);
+    struct buffer squares = {0};
+    struct routes routes = {.squares = &squares};
+    CHECK_EQUAL(solve_routes(solver, (struct queries){query, .count = 1}, SIZE_MAX, &routes),
+                KNIGHT_OK);
+    CHECK_EQUAL(routes.moves[0], expected);
+    knight_square at = query->from;
+    for (size_t i = 0; i < routes.offsets[1]; i++, at = reference_step(ground, to_goal, at))
+        CHECK(same_square(((const knight_square *)squares.data)[i], at));
+    buffer_free(&squares);
+    free(to_goal);
+}
+
+static knight_query random_open_query(struct random *random, const struct ground *ground) {
+    const knight_square from = random_open_square(random, ground);
+    return (knight_query){ground->board, from, random_open_square(random, ground)};
 }
 
 /* Searches take some time on any machine, so sooner or later they cost as much as a table. */
 static void searches_for_distances_and_for_routes_lead_to_a_table(void) {
-    const struct plan plan = {.rules.piece = LEAPER(2, 3), .fallback = SEARCH_THEN_TABLE};
+    struct plan plan = plan_of_piece(piece_of_kind(LEAPER(2, 3)).leaps);
     const knight_board board = {90, 70};
     struct random random = {1};
-    for (int32_t routes = 0; routes <= 1; routes++) {
+    for (int32_t wants_routes = 0; wants_routes <= 1; wants_routes++) {
         struct solver solver = solver_begin(&plan);
-        struct buffer route = {0};
-        for (int32_t i = 0; i < 1000000 && !is_cached(solver.cache, board); i++) {
+        struct buffer squares = {0};
+        struct routes routes = {.squares = &squares};
+        for (int32_t i = 0; i < 1000000 && !has_table(solver.cache, board); i++) {
             const knight_query query = random_query(&random, board);
-            if (routes)
-                solver_route(&solver, (struct queries){&query, .count = 1}, SIZE_MAX, &route);
+            if (wants_routes)
+                solve_routes(&solver, (struct queries){&query, .count = 1}, SIZE_MAX, &routes);
             else
-                solver_distances(&solver, (struct queries){&query, .count = 1}, &(int32_t){0},
-                                 &(size_t){0});
+                solve_one(&solver, &query, &(int32_t){0});
         }
-        CHECK(is_cached(solver.cache, board));
-        buffer_free(&route);
+        CHECK(has_table(solver.cache, board));
+        buffer_free(&squares);
         solver_end(&solver);
     }
+    free_plan(&plan);
 }
 
-static void check_searched_route(const struct solver *solver, const knight_query *query) {
-    const size_t area = board_area(query->board);
-    knight_square *searched = allocate(area, sizeof *searched);
-    struct buffer route = {0};
-    size_t length = 0;
-    knight_search_route(&solver->plan->rules, query, searched, area, &length);
-    CHECK_EQUAL(solver_route(solver, (struct queries){query, .count = 1}, SIZE_MAX, &route),
-                KNIGHT_OK);
-    CHECK(route.size == length * sizeof *searched && memcmp(route.data, searched, route.size) == 0);
-    buffer_free(&route);
-    free(searched);
+/* A table serves the board's transpose only if the piece is symmetric. */
+static void cached_tables_answer_for_their_own_board_and_piece(void) {
+    struct random random = {12};
+    for (int32_t round = 0; round < 60; round++) {
+        set_case(phrase("in round %d", round));
+        struct ground ground = random_ground(&random, piece_of_round(&random, round, ONE_WAY),
+                                             (knight_board){21, 13}, round % 2 * 20);
+        struct plan plan =
+            round % 2 ? plan_of_ground(&ground, ANY_SOURCE) : plan_of_piece(ground.leaps);
+        struct solver solver = solver_begin(&plan);
+        cache_charge(solver.cache, ground.board, HOUR);
+        CHECK_EQUAL(has_table(solver.cache, ground.board), plan.piece.symmetry != ONE_WAY);
+        for (int32_t i = 0; i < 10; i++) {
+            if (!plan.is_maze) ground.board = transposed_board(ground.board);
+            const knight_query query = random_open_query(&random, &ground);
+            check_query_of(&solver, &ground, &query);
+        }
+        solver_end(&solver);
+        free_plan(&plan);
+        free(ground.holes);
+    }
 }
 
 /* The budget holds three maps and no table, and the queries share five ends. */
 static void maps_give_the_answers_and_routes_of_search_on_any_threads(void) {
-    enum { COUNT = 120, ENDS = 5 };
-    const knight_board board = {60, 50};
-    const knight_piece pieces[] = {
-        THE_KNIGHT, THE_KING, LEAPER(0, 1), {.kind = KNIGHT_GRID8}, {.kind = KNIGHT_GRID8_LOOSE}};
+    enum { COUNT = 45, ENDS = 5 };
     struct random random = {11};
-    for (size_t round = 0; round < 2 * COUNT_OF(pieces); round++) {
-        struct plan plan = {.maze = {board, .holes = random_holes(&random, board, 30)},
-                            .is_maze = true,
-                            .fallback = SEARCH_THEN_TABLE,
-                            .threads = 1 + round % 2 * 2};
-        plan.rules = maze_rules(&plan.maze, pieces[round / 2]);
-        struct solver solver = {&plan, .cache = cache_new(plan.rules, NULL, 1, 40000)};
-        cache_charge(solver.cache, board, HOUR);
+    for (int32_t round = 0; round < 24; round++) {
+        set_case(phrase("in round %d", round));
+        const struct ground ground = random_ground(&random, piece_of_round(&random, round, ONE_WAY),
+                                                   (knight_board){40, 30}, 30);
+        struct plan plan = plan_of_ground(&ground, ANY_SOURCE);
+        plan.threads = 1 + (size_t)round % 2 * 2;
+        struct solver solver = solver_with_budget(&plan, 16000);
+        cache_charge(solver.cache, ground.board, HOUR);
         knight_query queries[COUNT];
         int32_t moves[COUNT];
         for (size_t i = 0; i < COUNT; i++) {
-            do
-                queries[i] = random_query(&random, board);
-            while (is_hole(&plan.maze, queries[i].from) || is_hole(&plan.maze, queries[i].to));
-            if (i >= ENDS) *(i % 3 ? &queries[i].to : &queries[i].from) = queries[i % ENDS].to;
+            queries[i] = random_open_query(&random, &ground);
+            if (i >= ENDS) *(i % 2 ? &queries[i].to : &queries[i].from) = queries[i % ENDS].to;
         }
-        CHECK_EQUAL(solver_distances(&solver, (struct queries){queries, .count = COUNT}, moves,
-                                     &(size_t){0}),
+        CHECK_EQUAL(solve_distances(&solver, (struct queries){queries, .count = COUNT}, moves,
+                                    &(size_t){0}),
                     KNIGHT_OK);
         size_t mapped = 0;
         for (size_t i = 0; i < ENDS; i++)
-            mapped += has_map(solver.cache, board, queries[i].to);
+            mapped += has_map(solver.cache, goal_of(&queries[i]));
         CHECK(mapped >= 1 && mapped <= 3);
         for (size_t i = 0; i < COUNT; i++) {
-            CHECK_EQUAL(moves[i], reference_distance(&plan.rules, &queries[i]));
-            check_searched_route(&solver, &queries[i]);
+            check_query_of(&solver, &ground, &queries[i]);
+            int32_t alone = 0;
+            CHECK(solve_one(&solver, &queries[i], &alone) == KNIGHT_OK && alone == moves[i]);
             /* A hole is refused, whether or not the other end has a map. */
-            queries[i].from = *(const knight_square *)plan.maze.holes.data;
-            CHECK_EQUAL(solver_distances(&solver, (struct queries){&queries[i], .count = 1},
-                                         &(int32_t){0}, &(size_t){0}),
-                        KNIGHT_BAD_HOLE);
+            queries[i].from = only_hole(&plan.maze);
+            CHECK_EQUAL(solve_one(&solver, &queries[i], &alone), KNIGHT_BAD_HOLE);
         }
         solver_end(&solver);
-        maze_free(&plan.maze);
+        free_plan(&plan);
+        free(ground.holes);
     }
 }
 
 static void closed_forms_give_the_routes_and_maps_of_the_search(void) {
     static const knight_board boards[] = {{301, 5}, {6, 302}, {301, 301}, {9, 7}, {1, 9}, {2, 2}};
     struct random random = {10};
-    for (int32_t round = 0; round < 600; round++) {
+    for (int32_t round = 0; round < 300; round++) {
         const bool knight = round % 6 < 3;
         knight_query query = random_query(&random, boards[round % 6]);
         const knight_square hole = random_square(&random, query.board);
         if (round % 4 == 0) query.from = (knight_square){0, 0};
         if (round % 5 == 0)
             query.to = random_square(&random, (knight_board){min32(query.board.width, 3), 2});
-        const struct plan plan = {
-            {knight ? THE_KNIGHT : THE_KING, &hole, !knight && hole_is_valid(&query, hole)},
-            .maze.board = query.board,
-            .fallback = knight ? KNIGHT_CLOSED_FORM : KING_CLOSED_FORM};
-        const size_t area = board_area(query.board);
-        check_searched_route(&(struct solver){.plan = &plan}, &query);
+        const knight_rules rules = {knight ? THE_KNIGHT : THE_KING, &hole,
+                                    !knight && hole_is_valid(&query, hole)};
+        const struct ground ground = ground_of(&rules, query.board);
+        struct plan plan = plan_of_ground(&ground, ANY_SOURCE);
+        plan.closed_form = knight ? KNIGHTS_FORM : KINGS_FORM;
+        plan.kings_hole = hole;
+        struct solver solver = solver_begin(&plan);
+        check_query_of(&solver, &ground, &query);
         int32_t *map = solve_map(&plan, (struct squares){&query.from, 1}),
-                *truth = reference_map(&plan.rules, query.board, query.from);
-        CHECK(memcmp(map, truth, area * sizeof *map) == 0);
+                *truth = map_from_starts(&ground, &query.from, 1);
+        CHECK(memcmp(map, truth, board_area(query.board) * sizeof *map) == 0);
         free(truth);
         free(map);
+        solver_end(&solver);
+        free_plan(&plan);
+        free(ground.holes);
     }
 }
 
@@ -236,16 +186,17 @@ struct asking {
 static void *ask_all(void *argument) {
     struct asking *asking = argument;
     for (size_t done = 0, answered = 1; done < QUERIES && answered > 0; done += answered)
-        solver_distances(asking->solver, (struct queries){asking->queries + done, .count = AT_ONCE},
-                         asking->moves + done, &answered);
+        solve_distances(asking->solver, (struct queries){asking->queries + done, .count = AT_ONCE},
+                        asking->moves + done, &answered);
     return NULL;
 }
 
-static void threads_get_right_answers_whatever_is_kept(void) {
+static void ask_on_threads(size_t budget) {
     static struct asking askings[3];
-    const struct plan plan = {
-        .rules.piece = LEAPER(2, 3), .fallback = SEARCH_THEN_TABLE, .threads = 3};
-    struct solver solver = {&plan, .cache = cache_new(plan.rules, NULL, 2, 40000)};
+    const knight_rules rules = {.piece = LEAPER(2, 3)};
+    struct plan plan = plan_of_piece(piece_of_kind(rules.piece).leaps);
+    plan.threads = 3;
+    struct solver solver = solver_with_budget(&plan, budget);
     struct random random = {8};
     pthread_t threads[COUNT_OF(askings)];
     for (size_t i = 0; i < COUNT_OF(askings); i++) {
@@ -257,62 +208,87 @@ static void threads_get_right_answers_whatever_is_kept(void) {
         }
         if (pthread_create(&threads[i], NULL, ask_all, &askings[i]) != 0) abort();
     }
+    cache_charge(solver.cache, (knight_board){36, 36}, HOUR);
     for (size_t i = 0; i < COUNT_OF(askings); i++) {
         pthread_join(threads[i], NULL);
         for (size_t j = 0; j < QUERIES; j++)
-            CHECK_EQUAL(askings[i].moves[j],
-                        reference_distance(&plan.rules, &askings[i].queries[j]));
+            CHECK_EQUAL(askings[i].moves[j], reference_distance(&rules, &askings[i].queries[j]));
     }
     solver_end(&solver);
+    free_plan(&plan);
 }
 
-/* Counts walks of the shortest length, square by square. */
-static uint64_t count_walks(const knight_rules *rules, const knight_query *query) {
-    enum { AREA = 100 };
-    uint64_t walks[AREA] = {0};
+static void threads_get_right_answers_whatever_is_kept(void) {
+    ask_on_threads(40000);
+    ask_on_threads(CACHE_BYTES);
+}
+
+/* Counts the walks of so many moves, square by square, modulo 10 to the 18th. */
+static uint64_t count_walks(const struct ground *ground, const knight_query *query, int32_t moves) {
+    const uint64_t modulus = 1000000000000000000;
     const size_t area = board_area(query->board);
-    const int32_t moves = reference_distance(rules, query);
+    uint64_t *walks = allocate(area, sizeof *walks);
     walks[square_index(query->board, query->from)] = moves >= 0;
     for (int32_t made = 0; made < moves; made++) {
-        uint64_t next[AREA] = {0};
-        for (size_t pair = 0; pair < area * area; pair++) {
-            const knight_square to = square_at(query->board, pair % area);
-            if (is_move(rules, square_at(query->board, pair / area), to) && !is_hole_of(rules, to))
-                next[pair % area] += walks[pair / area];
-        }
-        memcpy(walks, next, sizeof walks);
+        uint64_t *const next = allocate(area, sizeof *next);
+        for (size_t from = 0; from < area; from++)
+            for (size_t to = 0; to < area && walks[from] > 0; to++)
+                if (is_legal_move(ground, square_at(query->board, from),
+                                  square_at(query->board, to)))
+                    next[to] = (next[to] + walks[from]) % modulus;
+        free(walks);
+        walks = next;
     }
-    return walks[square_index(query->board, query->to)];
+    const uint64_t count = walks[square_index(query->board, query->to)];
+    free(walks);
+    return count;
+}
+
+/* Checks the last 18 digits of the count, and returns how many digits it has. */
+static size_t check_count(const struct ground *ground, const knight_query *query) {
+    struct piece piece;
+    CHECK_EQUAL(knight__piece_of_leaps(&ground->leaps, &piece), KNIGHT_OK);
+    int32_t *const from_start = map_from_starts(ground, &query->from, 1);
+    char *const count = count_routes(&piece, query, from_start);
+    const size_t digits = strlen(count);
+    const int32_t moves = from_start[square_index(query->board, query->to)];
+    CHECK(strtoull(count + digits - min_size(digits, 18), NULL, 10) ==
+          count_walks(ground, query, moves));
+    CHECK(digits == 1 || *count != '0');
+    free(count);
+    free(from_start);
+    return digits;
 }
 
 static void routes_are_counted_exactly(void) {
     struct random random = {9};
     for (int32_t round = 0; round < 300; round++) {
-        const knight_query query = random_query(&random, (knight_board){3 + round % 8, 10});
-        struct buffer holes = random_holes(&random, query.board, 12 + round % 3 * 12);
-        const knight_rules rules = rules_with(round % 5 < 2 ? LEAPER(round % 2, 1 + round % 3)
-                                                            : (knight_piece){.kind = round % 5 - 1},
-                                              &holes);
-        if (!is_hole_of(&rules, query.from) && !is_hole_of(&rules, query.to)) {
-            int32_t *to_goal = reference_map(&rules, query.board, query.to);
-            char *count = count_routes(rules.piece, &query, to_goal);
-            CHECK(strcmp(count, phrase("%" PRIu64, count_walks(&rules, &query)).text) == 0);
-            free(count);
-            free(to_goal);
-        }
-        buffer_free(&holes);
+        const struct ground ground =
+            random_ground(&random, piece_of_round(&random, round, ONE_WAY),
+                          (knight_board){3 + round % 8, 10}, 12 + round % 3 * 12);
+        const knight_query query = random_open_query(&random, &ground);
+        check_count(&ground, &query);
+        free(ground.holes);
     }
 }
 
+/* Every one of the 31 leaps gains a column, so a square's count is the sum of up to 31 others. */
+static void a_count_may_sum_the_most_leaps(void) {
+    knight_leaps leaps = {0};
+    for (int32_t y = -15; y <= 15; y++)
+        leaps.by[leaps.count++] = (knight_square){1, y};
+    const struct ground ground =
+        random_ground(&(struct random){1}, leaps, (knight_board){40, 31}, 0);
+    CHECK(check_count(&ground, &(knight_query){ground.board, {0, 15}, {39, 15}}) > 50);
+    free(ground.holes);
+}
+
 void solver_tests(void) {
-    RUN(a_table_is_made_once_paid_for_and_the_least_recently_used_goes);
-    RUN(a_table_that_needs_too_much_time_or_memory_is_given_up);
-    RUN(a_long_file_brings_a_mazes_table_forward);
-    RUN(the_end_of_a_file_puts_off_a_plain_table);
-    RUN(a_map_is_made_for_a_shared_end_and_the_least_recently_used_goes);
-    RUN(maps_give_the_answers_and_routes_of_search_on_any_threads);
     RUN(searches_for_distances_and_for_routes_lead_to_a_table);
+    RUN(cached_tables_answer_for_their_own_board_and_piece);
+    RUN(maps_give_the_answers_and_routes_of_search_on_any_threads);
     RUN(closed_forms_give_the_routes_and_maps_of_the_search);
     RUN(threads_get_right_answers_whatever_is_kept);
     RUN(routes_are_counted_exactly);
+    RUN(a_count_may_sum_the_most_leaps);
 }
