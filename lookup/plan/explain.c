@@ -1,8 +1,10 @@
 #include "explain.h"
 #include "table_hints.h"
+#include "table_watch.h"
 
 struct long_phrase explain_status(const struct plan *plan, const knight_query *query,
                                   knight_status status) {
+    require_table_unchanged(); /* A changed table would give a false reason. */
     const struct phrase board = board_name(query->board);
     const bool refused_board = status == KNIGHT_NOT_COVERED || status == KNIGHT_BAD_BOARD;
     if (refused_board && plan->policy == TABLE_ONLY)

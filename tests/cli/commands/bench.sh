@@ -16,7 +16,7 @@ grep -q "\"load, mapped\": {\"ms\": [0-9.]*, \"bytes\": $(($(wc -c <eight.ktb)))
 verdict "the table that is loaded holds the file's boards alone"
 
 run env KNIGHT_TABLES=. knight-lookup bench --board 9x5 --piece zebra &&
-    grep -q '^search by bits  *[0-9]' out && grep -q '^Making the table of the 9x5 board' out &&
+    grep -q '^search by bits (--live)  *[0-9]' out && grep -q '^Making the table of the 9x5 board' out &&
     ! grep -q 'closed form' out
 verdict 'a board needs no table on disk'
 
@@ -32,7 +32,7 @@ gives 'the king has a closed form and no table' "$header\n4,4,,N,,N,N,,,\n20,20,
 { echo '..#......' && repeat 8 '.........\n'; } >maze
 gives 'a maze has one row' "$header\n9,9,N,,,N,N,N,N,N\n" \
     filtered shape knight-lookup bench --maze maze --piece grid8 --output csv
-run knight-lookup bench --piece king in && grep -q "^live search .*x the closed form's time" out &&
+run knight-lookup bench --piece king in && grep -q "^search with a queue .*x the closed form's time" out &&
     ! grep -Eq 'table|load' out
 verdict 'the king on a file'
 

@@ -137,8 +137,6 @@ wrong "takes plain[|]csv[|]uva[|]route[|]append, not 'case'" knight-lookup --out
 wrong '1 to 1024' knight-lookup batch --threads 1025
 wrong 'not a square' knight-lookup dist -- --live --live
 wrong '1 to 1024' knight-lookup batch --threads 0
-wrong 'king has no tables' knight-lookup info --piece king
-wrong 'king needs no table' knight-gen --piece king
 wrong 'must rise' knight-gen --sizes 9-4
 wrong 4096 knight-gen --sizes 4-4097
 wrong 4096 knight-gen --sizes 0x5

@@ -33,9 +33,8 @@ cp rows precious
     run knight-lookup dist --tables knight.ktb a1 h8
 verdict 'a file that is no table is spared'
 for command in verify info; do
-    rm -f maze.ktb
-    ! run knight-lookup $command --piece king && follow &&
-        run knight-lookup $command --piece king --tables maze.ktb
+    mkdir "for-$command" && ! run knight-lookup $command --piece king --tables "for-$command" &&
+        follow && run knight-lookup $command --piece king --tables "for-$command"
     verdict "$command for the king"
 done
 ! run knight-lookup batch --tables "$KNIGHT_TABLES" query && follow &&

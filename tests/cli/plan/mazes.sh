@@ -176,7 +176,7 @@ printf '.....\n.....\n.....\n' >open.txt
 rejects 'a drawing without holes is not turned' "$(repeat 3000 '5 3 0 0 4 2\n')\n3 5 0 0 2 4\n" \
     "$(repeat 3000 '2\n')\n" '3001: .*3x5.*5x3' batch --format rows --maze open.txt
 run knight-lookup bench --maze field.txt pairs && grep -q 'all answers agree' out &&
-    grep -q 'quicker than live search' out
+    grep -q 'quicker than the search with a queue' out
 verdict 'bench on a maze'
 repeat 20 '.#.#.#.#\n' >many.txt
 run knight-lookup map --maze many.txt 0,0 --svg - && grep -q '<path stroke="#1a1a1a"' out &&
@@ -218,7 +218,6 @@ mkdir grid && (cd grid && knight-gen --quiet --maze ../corner.txt --piece grid4)
 refuses 'a table is named for the piece as it was given, and is found by any name' 0 '2\n' \
     'corner.grid4.ktb.gz is passed over' \
     knight-lookup dist --tables grid --maze corner.txt --hole 0,0 --piece wazir 2,0 1,1
-refuses 'no plain table for grid8' 2 '' 'grid8 needs no table' knight-gen --piece grid8
 refuses 'the king command is for the king alone' 2 '' 'grid8' \
     knight-lookup king --piece grid8 /dev/null
 

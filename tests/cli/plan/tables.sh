@@ -125,7 +125,7 @@ refuses 'bench finds a wrong entry' 1 '' 'the table gives 6' \
     knight-lookup bench --tables wrong.ktb in
 
 helper queries 300 2 >in
-lines='^300 queries, 300 .*agree|^(table|closed form|live search) +[0-9]|^load, '
+lines='^300 queries, 300 .*agree|^(table|closed form|search with a queue) +[0-9]|^load, '
 run knight-lookup bench in && [ "$(grep -Ec "$lines" out)" -eq 6 ]
 verdict 'bench on a file'
 echo '8 0 0 8 8' >in
