@@ -118,9 +118,6 @@ ALWAYS_INLINE static inline void spread_whole(struct search *search, int16_t lev
     const size_t count = search->whole.size / sizeof *frontier;
     struct cell *const first = search->next_whole.data;
     struct cell *next = first, *kept = frontier;
-    ptrdiff_t offsets[KNIGHT_MAX_LEAPS];
-    for (size_t leap = 0; leap < leaps_tried; leap++)
-        offsets[leap] = index_step(plane.size, leaps[leap]);
 
     for (size_t i = 0; i < count; i++) {
         const struct cell from = frontier[i];
@@ -129,7 +126,7 @@ ALWAYS_INLINE static inline void spread_whole(struct search *search, int16_t lev
         bool unfinished = false;
 #pragma GCC unroll 8
         for (size_t leap = 0; leap < leaps_tried; leap++) {
-            int16_t *const there = here + offsets[leap];
+            int16_t *const there = here + search->steps[leap];
             if (!is_open(*there)) continue;
             if (*there == UNSEEN && (carries >> leap & 1)) {
                 *there = level;
@@ -146,9 +143,10 @@ ALWAYS_INLINE static inline void spread_whole(struct search *search, int16_t lev
 }
 
 static bool has_open_neighbour(const struct search *search, struct cell cell) {
+    const int16_t *const here = level_at(search, cell);
     bool any = false;
     for (size_t leap = 0; leap < leap_count(search->piece); leap++)
-        any |= is_open(*level_at(search, after_leap(cell, search->piece->leaps.by[leap])));
+        any |= is_open(here[search->steps[leap]]);
     return any;
 }
 
@@ -238,6 +236,8 @@ static bool begin_region(struct search *search, struct starts region,
         !buffer_reserve(&search->scratch, search->layout.words * sizeof(uint64_t)) ||
         !buffer_reserve(&search->waiting_sets, board_area(search->plane.size) * sizeof(uint32_t)))
         return false;
+    for (size_t leap = 0; leap < leap_count(search->piece); leap++)
+        search->steps[leap] = index_step(search->plane.size, search->piece->leaps.by[leap]);
     const struct cell origin = {(uint16_t)search->plane.origin.x, (uint16_t)search->plane.origin.y};
     *level_at(search, origin) = 0;
     return buffer_append(&search->whole, &origin, sizeof origin);

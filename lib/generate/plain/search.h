@@ -15,6 +15,7 @@ struct search {
     struct meter *meter;
 
     struct plane plane;
+    ptrdiff_t steps[KNIGHT_MAX_LEAPS]; /* how far each leap moves an index into the plane */
     struct lane_layout layout;
     struct pool pool;
     struct buffer waiting_sets;      /* uint32_t: for each SPLIT cell, the number of its set */
