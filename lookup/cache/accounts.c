@@ -48,13 +48,15 @@ static double guess_table_price(const struct cache *cache, double area, double o
     return 4e-5 + 2.5e-9 * (reach + 2) * area;
 }
 
-/* The joint table takes no board that could cost far more than its guess, or than all the others:
- * none that is large, and none that is long but hardly wider than a leap. */
+/* The making of a joint table can be cancelled only between boards. So that table takes no board
+ * that could cost far more than its guess: none for a long leap, none that is large, and none that
+ * is long but hardly wider than a leap. */
 static bool may_join(const struct cache *cache, knight_board board) {
-    enum { SMALL_AREA = 1 << 10, LARGE_AREA = 1 << 18 };
+    enum { SHORT_LEAP = 8, SMALL_AREA = 1 << 10, LARGE_AREA = 1 << 18 };
+    const int32_t reach = cache->piece->reach;
     const size_t area = board_area(board);
-    if (makes_hubs(cache) || area > LARGE_AREA) return false;
-    return area <= SMALL_AREA || landscape(board).height > 3 * cache->piece->reach;
+    if (makes_hubs(cache) || reach > SHORT_LEAP || area > LARGE_AREA) return false;
+    return area <= SMALL_AREA || landscape(board).height > 3 * reach;
 }
 
 /* Returns the board's account, or NULL if no more accounts can be opened. */
