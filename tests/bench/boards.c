@@ -1,4 +1,5 @@
 /* Mazes, and boards that the installed table lacks. */
+#include "../support/fixture.h"
 #include "cli/board/notation.h"
 #include "cli/board/random.h"
 #include "cli/os/system.h"
@@ -135,7 +136,8 @@ static void report_maze(knight_rules rules, size_t open, const struct runner r[2
     const struct long_phrase report = bench_report("--tables maze.ktb");
     const double table = reported(&report, "table", false);
     row("a query in a batch of a million", phrase("%.1f ns", table),
-        phrase("%sx as fast as live search; making included, quicker from %s queries on, and from "
+        phrase("%sx as fast as the queue search; making included, quicker from %s queries on, and "
+               "from "
                "%s than the search by bits",
                rounded(reported(&report, "live search", false) / table).text,
                rounded(reported(&report, "pays after", true)).text,
@@ -172,6 +174,27 @@ static void bench_maze(knight_rules rules, size_t open) {
         fail("the maze's calls failed");
 }
 
+/* Writes a level of 4 x 4 copies of the maze. */
+static void draw_large_level(const char *path) {
+    enum { SIDE = 4 * MAZE_SIDE };
+    struct writer *file = writer_open(path);
+    for (int32_t y = 0; y < SIDE; y++)
+        for (int32_t x = 0; x < SIDE; x++)
+            write_format(file, "%c%s", blocked[y % MAZE_SIDE][x % MAZE_SIDE] ? '#' : '.',
+                         x == SIDE - 1 ? "\n" : "");
+    writer_close(file);
+}
+
+static void bench_making(const char *label, const char *options) {
+    const struct phrase one = phrase(GEN "%s -o x.ktb", options),
+                        two = phrase(GEN_ON("2") "%s -o x.ktb", options);
+    struct runner r[] = {{.command = one.text}, {.command = two.text}};
+    race(r, COUNT_OF(r), 3);
+    row(label, took(&r[0]),
+        phrase("2 threads %.2fx as fast; table %.1f MB, peak %.0f MB", time_ratio(&r[0], &r[1]),
+               file_bytes("x.ktb") / 1e6, r[1].peak_megabytes));
+}
+
 void bench_mazes(void) {
     struct buffer holes = draw_maze("maze");
     const size_t count = holes.size / sizeof(knight_square), open = MAZE_SIDE * MAZE_SIDE - count;
@@ -179,6 +202,12 @@ void bench_mazes(void) {
         phrase("A maze of %d x %d, with %s open squares", MAZE_SIDE, MAZE_SIDE, grouped(open).text)
             .text);
     bench_maze((knight_rules){THE_KNIGHT, holes.data, count}, open);
+    draw_large_level("level");
+    heading("Making other mazes' tables, 1 thread");
+    bench_making("the maze, `grid8`", "--maze maze --piece grid8");
+    bench_making("the maze, the leaper 3,8", "--maze maze --piece 3,8");
+    bench_making("1,024 x 1,024, knight", "--maze level");
+    bench_making("1,024 x 1,024, `grid8`", "--maze level --piece grid8");
     buffer_free(&holes);
 }
 

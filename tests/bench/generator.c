@@ -1,4 +1,5 @@
 /* Making tables of plain boards. */
+#include "../support/fixture.h"
 #include "cli/board/notation.h"
 #include "cli/board/random.h"
 #include "cli/os/system.h"
@@ -62,11 +63,12 @@ static void bench_narrow(knight_piece piece, knight_board board) {
 }
 
 void bench_generator(void) {
-    enum { ONE, TWO, ZEBRA, LARGE, COUNT };
+    enum { ONE, TWO, ZEBRA, JOINED, LARGE, COUNT };
     static struct runner r[COUNT] = {
         [ONE] = {.command = GEN "-o k.ktb -o k.ktb.gz"},
         [TWO] = {.command = GEN_ON("2") "-o k.ktb -o k.ktb.gz"},
         [ZEBRA] = {.command = GEN "--piece zebra -o x.ktb -o x.ktb.gz"},
+        [JOINED] = {.command = GEN "--piece knight+camel -o x.ktb -o x.ktb.gz"},
         [LARGE] = {.command = GEN "--sizes 1000 -o x.ktb"},
     };
     race(r, COUNT, ROUNDS);
@@ -83,6 +85,8 @@ void bench_generator(void) {
         phrase("%s as gzip", rounded(file_bytes("k.ktb.gz")).text));
     row("zebra, 1 thread", took(&r[ZEBRA]),
         phrase("%.2fx the knight's time", time_ratio(&r[ZEBRA], &r[ONE])));
+    row("`knight+camel`, 1 thread", took(&r[JOINED]),
+        phrase("%.2fx the knight's time", time_ratio(&r[JOINED], &r[ONE])));
     heading("Making other tables, 1 thread");
     row("knight, `1000`", took(&r[LARGE]), phrase("peak %.0f MB", r[LARGE].peak_megabytes));
     bench_narrow((knight_piece){KNIGHT_LEAPER, 63, 64}, (knight_board){156, 140});

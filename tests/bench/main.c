@@ -94,23 +94,28 @@ static void bench_start_up(void) {
 }
 
 static void bench_in_memory(const char *plot) {
-    static const char *const rivals[] = {"closed form", "closed form, vectorised", "live search",
-                                         "search by bits"};
+    static const struct {
+        const char *key, *label;
+    } rivals[] = {{"closed form", "closed form"},
+                  {"closed form, vectorised", "closed form, vectorised"},
+                  {"live search", "search with a queue"},
+                  {"search by bits", "search by bits"}};
     const struct long_phrase report = bench_report(phrase("--svg %s", plot).text);
     const double table = reported(&report, "table", false);
     heading("A query in memory, from a million");
     row("table", phrase("%.2f ns", table), phrase("it checks each query"));
     for (size_t i = 0; i < COUNT_OF(rivals); i++) {
-        const double time = reported(&report, rivals[i], false);
+        const double time = reported(&report, rivals[i].key, false);
         if (time < 100)
-            row(rivals[i], phrase("%.2f ns", time), phrase("%.2fx the table's time", time / table));
+            row(rivals[i].label, phrase("%.2f ns", time),
+                phrase("%.2fx the table's time", time / table));
         else
-            row(rivals[i], phrase("%s ns", rounded(time).text),
+            row(rivals[i].label, phrase("%s ns", rounded(time).text),
                 phrase("%sx the table's time", rounded(time / table).text));
     }
     row("making the tables pays for itself after",
         phrase("%s queries", rounded(reported(&report, "pays after", true)).text),
-        phrase("against live search; %s against the search by bits",
+        phrase("against the queue; %s against the search by bits",
                rounded(reported(&report, "pays after, against bits", true)).text));
 }
 

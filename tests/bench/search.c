@@ -19,6 +19,7 @@ void bench_search(void) {
         const char *label, *options;
     } jobs[] = {{"knight, 300 x 300", "--board 300"},
                 {"giraffe, 300 x 300", "--board 300 --piece giraffe"},
+                {"`knight+camel`, 300 x 300", "--board 300 --piece knight+camel"},
                 {"knight, the maze", "--maze maze"},
                 {"`grid8`, the maze", "--maze maze --piece grid8"},
                 {"`grid4`, the maze", "--maze maze --piece grid4"},

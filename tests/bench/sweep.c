@@ -64,6 +64,17 @@ static void sweep_counts(struct worst *worst, const char *piece, const struct bo
     }
 }
 
+/* A long file on many boards, for distances or routes as `options` say. */
+static void bench_long_file(const char *label, const char *options) {
+    const struct phrase alone = phrase(BATCH "--piece zebra %s q", options),
+                        beside = phrase(
+                            GEN "--piece zebra -o x.ktb && " BATCH "--tables x.ktb %s q", options);
+    struct runner r[] = {{.command = alone.text}, {.command = beside.text}};
+    race(r, COUNT_OF(r), FEW_ROUNDS);
+    row(label, phrase("%.2fx", time_ratio(&r[0], &r[1])),
+        phrase("%s; peak %.0f MB", took(&r[0]).text, r[0].peak_megabytes));
+}
+
 void bench_sweep(void) {
     /* Each of these tables can be made within the 256 MiB that batch allows itself. */
     static const char *const pieces[] = {"camel", "zebra", "giraffe", "grid4"};
@@ -77,4 +88,7 @@ void bench_sweep(void) {
         row(phrase("the worst of the sweep, %d thread%s", threads, plural((uint64_t)threads)).text,
             phrase("%.2fx", worst.ratio), worst.where);
     }
+    write_sample(5000000, "");
+    bench_long_file("zebra, 5 million on boards 4 to 300", "");
+    bench_long_file("their routes", "--output route");
 }
