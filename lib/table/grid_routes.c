@@ -45,7 +45,8 @@ static void unfold_row(const struct ways *ways, int32_t y, int32_t border, int16
     }
 }
 
-/* `cells` has the cell of every way, within a border as wide as a leap. Its size is `padded`. */
+/* `cells` holds the grid's entry for every way to the goal, in rows. A border as wide as a leap
+ * surrounds those entries, and `padded` is the size with that border. */
 static void find_nearer_leaps(const struct ways *ways, const struct piece *piece,
                               const int16_t *cells, knight_board padded, struct grid_run *runs) {
     /* A piece with fewer leaps has the rest as 0,0, which never comes nearer. */

@@ -193,8 +193,9 @@ static knight_status encode_all_pairs(struct encoder *encoder, struct board_dist
     return status;
 }
 
-/* The patches' values may be nearly all of a large table, so the other sections are put in front of
- * them, in their own buffer. */
+/* The patches' values may be nearly all of a large table, so they are not copied. The buffer of the
+ * values becomes the grid, and the head, the rows, the cells and the patches are put at its front.
+ */
 static knight_status assemble_grid(struct encoder *encoder, const struct board_distances *distances,
                                    struct buffer *grid) {
     const struct grid_head head = {distances->board, (uint32_t)(encoder->patches.size / PATCH_SIZE),
