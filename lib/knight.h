@@ -25,7 +25,7 @@ extern "C" {
 #define KNIGHT_API
 #endif
 
-#define KNIGHT_VERSION "2.0.0"
+#define KNIGHT_VERSION "2.1.0"
 
 enum {
     KNIGHT_MAX_SIDE = 4096,            /* for tables and live search */
