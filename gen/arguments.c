@@ -10,6 +10,8 @@ static const char help[] =
     "\n"
     "Searches from every start square of every board, and writes a table of distances\n"
     "for knight-lookup. With a drawing or holes, the table is for that one maze.\n"
+    "With --leaps, a maze's table needs moves that can all be taken back, and a table of\n"
+    "plain boards needs moves with the eight symmetries of a square.\n"
     "\n"
     "Options:\n"
     "  --sizes LIST     boards, separated by commas: N, N-M, WxH, or ranges on either side,\n"
@@ -25,6 +27,7 @@ static const char help[] =
     "Examples:\n"
     "  knight-gen -o tables/knight.ktb -o tables/knight.ktb.gz\n"
     "  knight-gen --piece zebra --sizes 4-100\n"
+    "  knight-gen --piece knight+camel\n"
     "  knight-gen --maze level.map --piece king\n"
     "  knight-gen --piece 2,5 --sizes 1-40x1-40,1000 -o leaper.ktb\n";
 
@@ -87,7 +90,7 @@ void parse_arguments(struct gen_arguments *arguments, int argc, char **argv) {
     struct piece_options piece = {0};
     struct option_parser parser = {argv + (argc > 0), options, COUNT_OF(options),
                                    .same_value = same_value};
-    for (struct argument argument; next_argument(&parser, &argument);) {
+    for (struct argument argument, last = {0}; next_argument(&parser, &argument); last = argument) {
         switch (argument.option) {
         case SIZES: add_to_comma_list(&sizes, argument.value); break;
         case BASE: arguments->base = parse_base(argument.value); break;
@@ -104,6 +107,8 @@ void parse_arguments(struct gen_arguments *arguments, int argc, char **argv) {
         case VERSION: print_and_exit("knight-gen " KNIGHT_VERSION "\n");
         case OPERAND:
             if (strcmp(argument.value, "help") == 0) print_and_exit(help);
+            if (last.option == LEAPS && may_continue_leaps(last.value, argument.value))
+                refuse_unquoted_leaps(argument.value);
             fail_usage(
                 "unexpected %s: for a drawing, use `knight-gen --maze %s`; give boards with "
                 "--sizes, and the table's file with -o",

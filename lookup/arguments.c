@@ -132,6 +132,11 @@ struct arguments parse_arguments(int argc, char **argv) {
         if (argument.option == OPERAND && last.option == OPTION_HOLE && arguments.command &&
             !parser.operands_only)
             arguments.after_hole = argument.value;
+        if (argument.option == OPERAND && last.option == OPTION_LEAPS && !parser.operands_only &&
+            may_continue_leaps(last.value, argument.value)) {
+            if (!arguments.command) refuse_unquoted_leaps(argument.value);
+            arguments.after_leap = argument.value;
+        }
         if (!arguments.command) arguments.before_command = arguments.operand_count;
         if (argument.option != OPERAND)
             take_option(&arguments, argument);
@@ -173,6 +178,8 @@ void fit_arguments(struct arguments *arguments, const struct command *command) {
     if (output)
         arguments->output =
             (enum output_kind)parse_choice("output", output, output_names, command->outputs);
+    if (arguments->after_leap && arguments->operand_count > command->least_operands)
+        refuse_unquoted_leaps(arguments->after_leap);
     const bool too_few = arguments->operand_count < command->least_operands;
     if (too_few || arguments->operand_count > command->most_operands)
         fail_usage("too %s operands; the form is: knight-lookup %s", too_few ? "few" : "many",

@@ -51,6 +51,7 @@ struct arguments {
     size_t operand_count;
     size_t before_command;  /* how many operands, each of them `-`, stand before the command */
     const char *after_hole; /* the last operand that follows --hole SQUARE, or NULL */
+    const char *after_leap; /* an operand that may be a move which lacks the quotes of --leaps */
     uint64_t given;         /* an OPTION_BIT for each option that was given */
     struct buffer options;  /* struct argument: each option as it was given */
 

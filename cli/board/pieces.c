@@ -19,7 +19,7 @@ struct piece parse_piece(const char *text) {
         fail_usage(
             "unknown piece %s: use knight, camel, zebra, giraffe, wazir, ferz, dabbaba, alfil, "
             "king, grid4, grid8, grid8-loose, a leap such as 2,5, or several joined, as in "
-            "knight+camel",
+            "knight+camel; for a list of moves, use --leaps",
             quoted(text).text);
     if (status == KNIGHT_BAD_LEAP)
         fail_usage("bad piece %s: a leap must be 0 to %d each way, and not both 0%s",
@@ -70,6 +70,22 @@ void take_leaps_option(struct piece_options *options, const char *text) {
                        quoted_text(text_between(begin, rest.at)).text, knight_strerror(status));
         take_while(&rest, is_gap);
     } while (rest.size > 0);
+}
+
+static bool is_one_leap(const char *text) {
+    struct text rest = text_of(text);
+    return take_leap(&rest, &(knight_square){0, 0}) && rest.size == 0;
+}
+
+bool may_continue_leaps(const char *value, const char *operand) {
+    return is_one_leap(value) && is_one_leap(operand);
+}
+
+void refuse_unquoted_leaps(const char *operand) {
+    fail_usage(
+        "%s follows --leaps, which takes one word; if it is a move too, put all the moves in "
+        "quotes, as in --leaps '2,1 -1,2', and otherwise put --leaps last",
+        quoted(operand).text);
 }
 
 struct piece piece_of_options(const struct piece_options *options) {

@@ -21,6 +21,11 @@ void take_leaps_option(struct piece_options *options, const char *text);
 /* The default is the knight. */
 struct piece piece_of_options(const struct piece_options *options);
 
+/* Whether an operand that follows a value of --leaps may be the next move of a list that lacks its
+ * quotes, as in --leaps 2,1 1,2. */
+bool may_continue_leaps(const char *value, const char *operand);
+_Noreturn void refuse_unquoted_leaps(const char *operand);
+
 /* Whether two values of --piece name one piece. */
 bool same_piece_text(const char *first, const char *second);
 
@@ -60,6 +65,6 @@ void require_reversible(const struct piece *piece, const char *who);
     "                   alfil, king, any leaper A,B, or several joined: knight+camel.\n"           \
     "                   For games: grid4 (the wazir), grid8 (the king, but cutting no\n"           \
     "                   corner) and grid8-loose (not squeezing between two holes).\n"              \
-    "  --leaps LIST     exactly these moves, each dx,dy: '2,1 2,-1 1,2 1,-2'\n"
+    "  --leaps LIST     instead, exactly these moves, each dx,dy: '2,1 2,-1 1,2 1,-2'\n"
 
 #endif

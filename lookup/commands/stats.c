@@ -132,6 +132,7 @@ const struct command stats_command = {
         "Counts the unordered pairs of different squares on a board or a maze: in all,\n"
         "unreachable, and at each distance. The diameter, total (the Wiener index) and mean are\n"
         "the greatest, the sum and the average of the distances between reachable pairs.\n"
+        "Every move of the piece must be one that can be taken back.\n"
         "\n"
         "Options:\n"
         "  --board BOARD    N or WxH; 8 by default\n" MAZE_HELP
