@@ -14,7 +14,7 @@ TEST_PROGRAMS := $(TESTERS) $(FUZZERS) $(BUILD)/bench $(BUILD)/rival
 $(BUILD)/obj/tests/%.o: OWN_FLAGS = -Ilookup
 
 $(BUILD)/unit: $(call objects,tests/unit/*.c) $(SUPPORT)
-$(BUILD)/helper: $(call objects,tests/tools/helper.c) $(SUPPORT)
+$(BUILD)/helper: $(call objects,tests/tools/helper.c tests/tools/expect.c) $(SUPPORT)
 $(BUILD)/faulty-gen: $(GEN_OBJECTS) $(FAULTS)
 $(BUILD)/faulty-lookup: $(LOOKUP_OBJECTS) $(FAULTS)
 $(FUZZERS): $(BUILD)/fuzz-%: $(BUILD)/obj/tests/fuzz/%.o $(SUPPORT)

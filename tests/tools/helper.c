@@ -7,12 +7,17 @@
  *     helper queries COUNT SEED     judge cases on boards 4 to 24
  *     helper solve A B              answer rows of w h x1 y1 x2 y2 by the reference search
  *     helper closest PIECE FILE FROM TO...  the end and the moves of --closest, on rows of . and #
+ *     helper leaps KIND REACH SEED  random moves that are symmetric, reversible or one-way
+ *     helper drawing W H PERCENT SEED  rows of . and #, with that share of holes
+ *     helper expect LEAPS FILE COMMAND...  what knight-lookup must print on rows of . and #
+ *     helper expect-plain LEAPS     as solve, for a list of moves
  *     helper unblocked COMMAND...   run with its output on a slow pipe that does not block
  *     helper within SECONDS COMMAND...  run, and kill it and its children when the time is up
  *     helper terminal COMMAND...    run on a pseudo-terminal, and print what that shows */
 #include "../support/fixture.h"
 #include "../support/reference.h"
 #include "cli/board/random.h"
+#include "expect.h"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -114,13 +119,9 @@ static int solve(char **words) {
 
 static int closest(char **words) {
     struct buffer text = read_all(open(words[1], O_RDONLY));
-    const char *cells = text.data;
-    const int32_t stride = (int32_t)((const char *)memchr(cells, '\n', text.size) + 1 - cells);
-    const knight_board board = {stride - 1, (int32_t)text.size / stride};
-    const struct ground ground = {parse_piece(words[0]).leaps, board,
-                                  allocate(board_area(board), 1)};
-    for (int32_t i = 0; i < (int32_t)text.size; i++)
-        if (cells[i] == '#') ground.holes[i - i / stride] = true;
+    const struct ground ground =
+        ground_of_drawing(parse_piece(words[0]).leaps, text.data, text.size);
+    const knight_board board = ground.board;
     knight_square squares[8] = {{0, 0}};
     size_t count = 0;
     for (; count < COUNT_OF(squares) && words[2 + count]; count++)
@@ -137,6 +138,47 @@ static int closest(char **words) {
     free(map);
     free(ground.holes);
     buffer_free(&text);
+    return 0;
+}
+
+/* A set is drawn again if it is a single leaper, or has more symmetry than was asked for. */
+static int leaps(char **words) {
+    const enum symmetry symmetry = strcmp(words[0], "symmetric") == 0    ? SYMMETRIC
+                                   : strcmp(words[0], "reversible") == 0 ? REVERSIBLE
+                                                                         : ONE_WAY;
+    struct random random = {(uint64_t)number(words[2])};
+    knight_leaps drawn;
+    struct piece piece;
+    do
+        drawn = random_leaps(&random, symmetry, number(words[1]));
+    while (knight__piece_of_leaps(&drawn, &piece) != KNIGHT_OK || piece.symmetry != symmetry ||
+           is_leaper(&piece));
+    for (int32_t i = 0; i < drawn.count; i++)
+        printf("%d,%d%c", drawn.by[i].x, drawn.by[i].y, i + 1 < drawn.count ? ' ' : '\n');
+    return 0;
+}
+
+static int drawing(char **words) {
+    struct random random = {(uint64_t)number(words[3])};
+    for (int32_t y = 0; y < number(words[1]); y++) {
+        for (int32_t x = 0; x < number(words[0]); x++)
+            putchar(random_below(&random, 100) < number(words[2]) ? '#' : '.');
+        putchar('\n');
+    }
+    return 0;
+}
+
+static int expect(char **words) {
+    struct buffer text = read_all(open(words[1], O_RDONLY));
+    const struct ground ground = ground_of_drawing(leaps_of_list(words[0]), text.data, text.size);
+    const int status = print_expected(&ground, words + 2);
+    free(ground.holes);
+    buffer_free(&text);
+    return status;
+}
+
+static int expect_plain(char **words) {
+    print_plain_distances(leaps_of_list(words[0]));
     return 0;
 }
 
@@ -201,10 +243,12 @@ int main(int argc, char **argv) {
         const char *name;
         int least_words;
         int (*run)(char **words);
-    } tools[] = {{"gzip", 0, gzip},       {"gunzip", 0, gunzip},       {"utf16", 1, utf16},
-                 {"drip", 0, drip},       {"poke", 2, poke},           {"queries", 2, queries},
-                 {"solve", 2, solve},     {"unblocked", 1, unblocked}, {"within", 2, within},
-                 {"closest", 4, closest}, {"terminal", 1, terminal}};
+    } tools[] = {
+        {"gzip", 0, gzip},       {"gunzip", 0, gunzip},       {"utf16", 1, utf16},
+        {"drip", 0, drip},       {"poke", 2, poke},           {"queries", 2, queries},
+        {"solve", 2, solve},     {"unblocked", 1, unblocked}, {"within", 2, within},
+        {"closest", 4, closest}, {"terminal", 1, terminal},   {"leaps", 3, leaps},
+        {"drawing", 4, drawing}, {"expect", 3, expect},       {"expect-plain", 1, expect_plain}};
     for (size_t i = 0; i < COUNT_OF(tools); i++)
         if (argc >= 2 + tools[i].least_words && strcmp(argv[1], tools[i].name) == 0)
             return tools[i].run(argv + 2);
