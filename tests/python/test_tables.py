@@ -32,7 +32,7 @@ def test_a_saved_table_is_the_one_that_knight_gen_makes(tmp_path, name):
 )
 def test_released_tables_open(path):
     with knight.Table.open(path) as table:
-        assert (table.shape is None) == (path.parent.name == "format1")
+        assert (table.shape is None) == (path.parent.name in ("format1", "format5"))
 
 
 def test_bad_files(tmp_path):

@@ -231,6 +231,11 @@ for table in 2/field 3/grid8 4/field; do
         run knight-lookup info --tables "$table" && grep -q "^format version: *$format" out
     verdict "a released table of format $format answers and verifies"
 done
+released=$SOURCE/tests/format4
+run knight-lookup batch --tables "$released/hexagons.ktb" "$released/queries.txt" &&
+    cmp -s out "$released/hexagons-answers.txt" &&
+    run knight-lookup verify --full --tables "$released/hexagons.ktb"
+verdict 'a released table of a piece with no name answers and verifies'
 knight-gen --quiet --maze "$SOURCE/docs/maze.txt" -o same.ktb &&
     cmp -s same.ktb "$SOURCE/tests/format4/field.ktb"
 verdict "a maze's table is the same bytes everywhere"

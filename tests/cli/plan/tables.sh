@@ -150,6 +150,18 @@ for table in zebra.ktb zebra.ktb.gz; do
     verdict "a released table of format 1 answers and verifies: $table"
 done
 
+# The table in tests/format5 was written by version 2.1.0, and must open in every later version.
+released=$SOURCE/tests/format5
+table=$released/knight+camel.ktb
+run knight-lookup batch --tables "$table" "$released/queries.txt" &&
+    cmp -s out "$released/answers.txt" &&
+    run knight-lookup verify --full --tables "$table" &&
+    run knight-lookup info --tables "$table" && grep -q '^format version: 5$' out &&
+    grep -q '^piece: knight+camel$' out
+verdict 'a released table of format 5 answers and verifies'
+knight-gen --quiet --piece knight+camel --sizes 1-12,3x4-9 -o same.ktb && cmp -s same.ktb "$table"
+verdict "a joined piece's table is the same bytes everywhere"
+
 mkdir broken && head -c 100 "$KNIGHT_TABLES/knight.ktb" >broken/knight.ktb
 beside_damage() { KNIGHT_TABLES=broken knight-lookup "$@"; }
 refuses 'a damaged table stops a run that would use it' 1 '' 'broken/knight.ktb' beside_damage map a1
