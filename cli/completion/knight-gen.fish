@@ -1,4 +1,5 @@
-complete -c knight-gen -l piece -x -a 'knight camel zebra giraffe wazir king grid4 grid8 grid8-loose' -d 'the piece'
+complete -c knight-gen -l piece -x -a 'knight camel zebra giraffe wazir ferz dabbaba alfil king grid4 grid8 grid8-loose' -d 'the piece'
+complete -c knight-gen -l leaps -x -d 'the moves of the piece, each dx,dy'
 complete -c knight-gen -l threads -x -d 'how many threads'
 complete -c knight-gen -l maze -r -d 'a drawing of the board'
 complete -c knight-gen -l blocked -x -d 'the cells that are holes'

@@ -32,7 +32,8 @@ function __knight_styles
 end
 
 complete -c knight-lookup -n 'not __knight_command >/dev/null' -f -a '(__knight_commands)'
-complete -c knight-lookup -l piece -x -a 'knight camel zebra giraffe wazir king grid4 grid8 grid8-loose' -d 'the piece'
+complete -c knight-lookup -l piece -x -a 'knight camel zebra giraffe wazir ferz dabbaba alfil king grid4 grid8 grid8-loose' -d 'the piece'
+complete -c knight-lookup -l leaps -x -d 'the moves of the piece, each dx,dy'
 complete -c knight-lookup -l threads -x -d 'how many threads'
 complete -c knight-lookup -n '__knight_takes maze' -l maze -r -d 'a drawing of the board'
 complete -c knight-lookup -n '__knight_takes blocked' -l blocked -x -d 'the cells that are holes'

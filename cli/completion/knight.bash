@@ -15,7 +15,7 @@ _knight() {
         before=$other
     done
     case $before in
-    --piece) choices='knight camel zebra giraffe wazir king grid4 grid8 grid8-loose' ;;
+    --piece) choices='knight camel zebra giraffe wazir ferz dabbaba alfil king grid4 grid8 grid8-loose' ;;
     --format)
         choices='judge rows chess'
         [[ $command == sample ]] && choices+=' lines king'
@@ -26,7 +26,7 @@ _knight() {
         [[ $program == *lookup ]] && choices='plain csv uva route append'
         [[ $command == map || $command == bench ]] && choices='plain csv'
         ;;
-    --tables | --maze | --holes | --svg | -o) ;;
+    --leaps | --tables | --maze | --holes | --svg | -o) ;;
     *)
         if [[ $word == -* ]]; then
             # With no command, knight-lookup is batch. The help of knight-gen has only -o.

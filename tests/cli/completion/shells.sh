@@ -71,6 +71,14 @@ for shell in bash zsh fish; do
     offers 'knight-lookup map --output ' plain csv
     offers 'knight-lookup --piece gr' grid4 grid8 grid8-loose
     offers 'knight-gen --piece gr' grid4 grid8 grid8-loose
+    for program in knight-gen knight-lookup; do
+        offers "$program --piece f" ferz
+        offers "$program --piece d" dabbaba
+        offers "$program --piece a" alfil
+        offers "$program --leaps 1,2 --lea" --leaps
+    done
+    offers 'knight-lookup --leaps '
+    offers 'knight-lookup --leaps 1,2 di' dist
     offers 'knight-gen --cells c' commas
     offers 'knight-lookup map --cells c' commas
     offers 'knight-lookup --keep' --keep-going
