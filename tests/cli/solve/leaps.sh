@@ -59,6 +59,12 @@ check_info() {
     fi
 }
 
+# check_farthest DIAMETER: whether stats --farthest names two squares at that distance.
+check_farthest() {
+    run ask no-table stats --farthest && read -r from to moves <out && [ "$moves" = "$1" ] &&
+        [ "$(helper expect "$leaps" level dist "$from" "$to")" = "$1" ]
+}
+
 check_commands() {
     setting="for '$leaps' on $board with $percent% of holes"
     helper drawing "${board%x*}" "${board#*x}" "$percent" "$seed" >level
@@ -92,6 +98,8 @@ check_commands() {
     agrees batch --output route
     [ "$kind" != one-way ] || return 0
     agrees stats
+    check_farthest "$(sed -n 's/^diameter: //p' expected)"
+    verdict "the farthest pair is a diameter apart, $setting"
     check_info
     verdict "info gives the moves, $setting"
 }
