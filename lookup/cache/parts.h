@@ -74,7 +74,7 @@ static inline const struct item *mark_used(struct cache *cache, struct item *ite
     return item;
 }
 
-/* ---- cache.c ---- */
+/* ---- memory.c ---- */
 
 /* Gives an item that is being made `bytes` of the budget. Returns false if that much is not free
  * even after everything has been dropped. */
