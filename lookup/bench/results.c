@@ -74,9 +74,11 @@ void print_query_times(struct report *report, struct query_times times, size_t q
         report_leave(report);
         return;
     }
-    print("%s %s, %s of them by search too: all answers agree\n", grouped(queries).text,
-          queries == 1 ? "query" : "queries", grouped(times.searched).text);
     const enum timed_method first = first_method(times);
+    const size_t count = first == QUEUE_SEARCH ? times.searched : queries;
+    print("%s %s", grouped(count).text, count == 1 ? "query" : "queries");
+    if (first != QUEUE_SEARCH) print(", %s of them by search too", grouped(times.searched).text);
+    print(": all answers agree\n");
     for (enum timed_method method = first; method < METHOD_COUNT; method++) {
         if (times.seconds[method] == 0) continue;
         print("%-25s %10s ns a query", METHODS[method].name,

@@ -29,10 +29,9 @@ static const knight_table *own_table(const struct bench *bench) {
     return bench->made ? bench->made : bench->plan.found.table;
 }
 
-/* Whether bench makes tables of plain boards for the piece. The king's steps are timed by their
- * closed form. */
-static bool gets_plain_tables(const struct piece *piece) {
-    return piece->symmetry == SYMMETRIC && !has_kings_steps(piece);
+/* The king's steps are timed by their closed form, unless a table of theirs is named. */
+static bool gets_plain_tables(const struct piece *piece, const struct arguments *arguments) {
+    return piece->symmetry == SYMMETRIC && (!has_kings_steps(piece) || arguments->tables);
 }
 
 static bool names_boards(const struct arguments *arguments) {
@@ -97,8 +96,9 @@ static void begin_bench(struct bench *bench, const struct arguments *arguments) 
     *bench =
         (struct bench){arguments, .workload.queries = allocate(MAX_WORKLOAD, sizeof(knight_query))};
     struct plan *plan = &bench->plan;
-    const bool needs_table = arguments->tables || asks_for_maze(&arguments->maze) ||
-                             (gets_plain_tables(&arguments->piece) && !names_boards(arguments));
+    const bool needs_table =
+        arguments->tables || asks_for_maze(&arguments->maze) ||
+        (gets_plain_tables(&arguments->piece, arguments) && !names_boards(arguments));
     make_plan(plan, arguments, needs_table ? THE_TABLE : NO_ANSWERS);
     if (plan->is_maze && arguments->sizes) fail_usage("a maze has one board, so leave out --sizes");
     struct making making = {.threads = plan->threads};
@@ -109,7 +109,7 @@ static void begin_bench(struct bench *bench, const struct arguments *arguments) 
         read_workload(bench);
     else
         draw_workload(bench);
-    if (!plan->is_maze && names_boards(arguments) && gets_plain_tables(&plan->piece))
+    if (!plan->is_maze && names_boards(arguments) && gets_plain_tables(&plan->piece, arguments))
         bench->made = generate_table(&making, &plan->piece, NULL, bench->boards);
 }
 
@@ -159,10 +159,11 @@ static struct sizes choose_rows(const struct bench *bench) {
     return rows;
 }
 
-static struct result time_one_board(const struct piece *piece, knight_board board,
+static struct result time_one_board(const struct bench *bench, knight_board board,
                                     double search_seconds) {
+    const struct piece *const piece = &bench->plan.piece;
     struct making making = {1, .quiet = true};
-    knight_table *table = gets_plain_tables(piece)
+    knight_table *table = gets_plain_tables(piece, bench->arguments)
                               ? generate_table(&making, piece, NULL, (struct sizes){&board, 1})
                               : NULL;
     const struct workload workload = {allocate(PER_BOARD, sizeof *workload.queries), PER_BOARD};
@@ -191,9 +192,8 @@ static void time_each_board(const struct bench *bench, struct sizes rows,
     report_enter(report, "by board");
     for (size_t i = 0; i < rows.count; i++) {
         if (!report->json) writer_flush(standard_output());
-        results[i] = rows.count == 1
-                         ? *whole
-                         : time_one_board(&bench->plan.piece, rows.boards[i], search_seconds);
+        results[i] =
+            rows.count == 1 ? *whole : time_one_board(bench, rows.boards[i], search_seconds);
         if (style == AS_CSV) print_csv_row(rows.boards[i], &results[i]);
         if (in_report) print_board(report, rows.boards[i], &results[i]);
     }

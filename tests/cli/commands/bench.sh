@@ -35,6 +35,12 @@ gives 'a maze has one row' "$header\n9,9,N,,,N,N,N,N,N\n" \
 run knight-lookup bench --piece king in && grep -q "^search with a queue .*x the closed form's time" out &&
     ! grep -Eq 'table|load' out
 verdict 'the king on a file'
+knight-gen --quiet --piece king --sizes 4-20 -o king.ktb
+gives "a table of the king's is timed on each board" "$header\n4,4,N,N,,N,N,N,N,N\n8,8,N,N,,N,N,N,N,N\n" \
+    filtered shape knight-lookup bench --tables king.ktb --sizes 4,8 --output csv
+run knight-lookup bench --leaps '2,1 1,2' --board 12 && grep -q '^[0-9,]* queries: all answers' out &&
+    grep -q "^search by bits .*x the queue's time" out && ! grep -Eq 'table|closed form' out
+verdict 'a one-way piece is timed by the two searches'
 
 for side in $(seq 4 21); do echo "$side 0 0 1 2"; done >in
 run knight-lookup bench in --svg times.svg && [ "$(grep -Ec '^ +[0-9]+x[0-9]+ ' out)" -eq 16 ] &&
