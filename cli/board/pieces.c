@@ -97,6 +97,13 @@ struct piece piece_of_options(const struct piece_options *options) {
 
 /* ---- Naming ---- */
 
+struct phrase piece_in_title(const struct piece *piece) {
+    const struct phrase name = piece_name(piece);
+    if (!has_name(piece)) return phrase("%d-leap piece", piece->leaps.count);
+    if (is_digit(*name.text)) return phrase("(%s)-leaper", name.text);
+    return phrase("%c%s", *name.text - 'a' + 'A', name.text + 1);
+}
+
 struct long_phrase leap_list(const struct piece *piece) {
     struct long_phrase list = {""};
     for (uint32_t i = 0; i < leap_count(piece); i++)

@@ -36,6 +36,9 @@ static inline bool has_name(const struct piece *piece) { return piece->symmetry 
  * name is called by its leaps, as in leaps '1,0 0,1'. */
 struct phrase piece_name(const struct piece *piece);
 
+/* The piece as the first words of a title: Knight, (2,5)-leaper, or 6-leap piece. */
+struct phrase piece_in_title(const struct piece *piece);
+
 /* The leaps as --leaps takes them. */
 struct long_phrase leap_list(const struct piece *piece);
 

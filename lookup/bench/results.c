@@ -191,8 +191,8 @@ void plot_results(const struct piece *piece, const knight_board *boards,
         for (size_t i = 0; i < count; i++)
             seconds[method * count + i] = results[i].times.seconds[method];
     }
-    const struct phrase title = phrase("The time to find one distance for the %s",
-                                       has_name(piece) ? piece_name(piece).text : "given leaps");
+    const struct phrase title =
+        phrase("%s: the time to find one distance", piece_in_title(piece).text);
     write_plot(&(struct plot){title.text, boards, count, lines, METHOD_COUNT}, path);
     free(seconds);
 }

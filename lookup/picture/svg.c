@@ -87,13 +87,6 @@ static void draw_mark(const struct canvas *canvas, enum mark mark, struct point 
 
 /* ---- The title, the axes and the legend ---- */
 
-static struct phrase piece_in_title(const struct piece *piece) {
-    const struct phrase name = piece_name(piece);
-    if (!has_name(piece)) return phrase("%d-leap piece", piece->leaps.count);
-    if (is_digit(*name.text)) return phrase("(%s)-leaper", name.text);
-    return phrase("%c%s", *name.text - 'a' + 'A', name.text + 1);
-}
-
 static struct phrase title(const struct scene *scene) {
     const struct phrase piece = piece_in_title(scene->piece);
     struct phrase from = square_name(*scene->starts.at, scene->notation);
