@@ -65,7 +65,7 @@ knight_status knight_search_within(knight_piece piece, knight_board board, const
     const knight_square start = {from.x - window.first.x, from.y - window.first.y};
     status = knight_terrain_within(terrain, &start, 1, most_moves, reached, capacity, count);
     knight_terrain_free(terrain);
-    for (size_t i = 0; status == KNIGHT_OK && i < *count; i++)
+    for (size_t i = 0; status == KNIGHT_OK && i < min_size(*count, capacity); i++)
         reached[i].square = after_move(reached[i].square, window.first);
     return status;
 }

@@ -107,8 +107,10 @@ static knight_status parse_hubs(struct hubs *hubs, const uint8_t *groups, struct
 
     const size_t floor_count = (size_t)counts.pairs + GATES_AT_ONCE;
     const size_t levels = highest_bit(2 * counts.groups + 1) + 1;
-    hubs->first_pair =
-        calloc(2 * (size_t)counts.groups + floor_count + levels * counts.groups, sizeof(uint16_t));
+    const size_t bytes = counts.groups * sizeof *hubs->first_pair +
+                         floor_count * sizeof *hubs->floors +
+                         levels * counts.groups * sizeof *hubs->shared;
+    hubs->first_pair = calloc(bytes, 1);
     if (!hubs->first_pair) return KNIGHT_NO_MEMORY;
     hubs->floors = (uint16_t *)(hubs->first_pair + counts.groups);
     hubs->shared = hubs->floors + floor_count;

@@ -3,11 +3,11 @@
 
 /* How many of the first queries the table holds, given that it holds the very first. */
 static size_t count_covered(const knight_table *table, struct queries queries) {
-    const knight_query *const query = queries.plain;
     size_t count = 1;
-    while (count < queries.count && (same_board(query[count].board, query[count - 1].board) ||
-                                     covers(table, query[count].board)))
-        count++;
+    for (; count < queries.count; count++) {
+        const knight_board board = query_at(queries, count)->board;
+        if (!same_board(board, query_at(queries, count - 1)->board) && !covers(table, board)) break;
+    }
     return count;
 }
 

@@ -21,7 +21,7 @@ static knight_status search_once(struct searcher *searcher, struct queries asked
                                  struct result result) {
     const struct plan *const plan = searcher->solver->plan;
     const knight_query *const query = query_at(asked, 0);
-    if (asked.plain && same_board(query->board, plan->maze.board))
+    if (!asked.king && same_board(query->board, plan->maze.board))
         return ask(plan->maze.terrain, query, result);
 
     if (!searcher->terrain || !same_board(query->board, searcher->board)) {
