@@ -15,28 +15,27 @@ static inline uint32_t gates_at_once(uint32_t count) {
     return count < GATES_AT_ONCE ? count : GATES_AT_ONCE;
 }
 
-TARGET_AVX2 ALWAYS_INLINE static inline __m256i load_words(const void *words) {
+TARGET_AVX2 static inline __m256i load_words(const void *words) {
     return _mm256_loadu_si256(words);
 }
 
-TARGET_AVX2 ALWAYS_INLINE static inline __m256i load_floors(struct floors floors, size_t first) {
+TARGET_AVX2 static inline __m256i load_floors(struct floors floors, size_t first) {
     return _mm256_add_epi16(load_words(floors.a + first), load_words(floors.b + first));
 }
 
 /* The least of sixteen unsigned words, in the lowest word. */
-TARGET_AVX2 ALWAYS_INLINE static inline __m128i least_word(__m256i words) {
+TARGET_AVX2 static inline __m128i least_word(__m256i words) {
     return _mm_minpos_epu16(
         _mm_min_epu16(_mm256_castsi256_si128(words), _mm256_extracti128_si256(words, 1)));
 }
 
 /* A bit for each word of two vectors that is all ones. */
-TARGET_AVX2 ALWAYS_INLINE static inline uint32_t word_bits(__m256i low, __m256i high) {
+TARGET_AVX2 static inline uint32_t word_bits(__m256i low, __m256i high) {
     const __m256i bytes = _mm256_packs_epi16(low, high);
     return (uint32_t)_mm256_movemask_epi8(_mm256_permute4x64_epi64(bytes, _MM_SHUFFLE(3, 1, 2, 0)));
 }
 
-TARGET_AVX2 ALWAYS_INLINE static inline uint32_t floors_up_to_avx2(struct floors floors,
-                                                                   uint16_t most) {
+TARGET_AVX2 static inline uint32_t floors_up_to_avx2(struct floors floors, uint16_t most) {
     const __m256i limit = _mm256_set1_epi16((int16_t)most);
     const __m256i low = _mm256_max_epu16(load_floors(floors, 0), limit),
                   high = _mm256_max_epu16(load_floors(floors, FLOOR_LANES), limit);
@@ -45,7 +44,7 @@ TARGET_AVX2 ALWAYS_INLINE static inline uint32_t floors_up_to_avx2(struct floors
     return _bzhi_u32(bits, gates_at_once(floors.count));
 }
 
-TARGET_AVX2 ALWAYS_INLINE static inline uint32_t lowest_floor_avx2(struct floors floors) {
+TARGET_AVX2 static inline uint32_t lowest_floor_avx2(struct floors floors) {
     uint32_t lowest = UINT32_MAX, first = 0;
     do {
         const int16_t *const unused =
@@ -64,8 +63,7 @@ TARGET_AVX2 ALWAYS_INLINE static inline uint32_t lowest_floor_avx2(struct floors
     return (uint16_t)lowest;
 }
 
-TARGET_AVX2 ALWAYS_INLINE static inline uint32_t least_sum_avx2(const uint8_t *a,
-                                                                const uint8_t *b) {
+TARGET_AVX2 static inline uint32_t least_sum_avx2(const uint8_t *a, const uint8_t *b) {
     const __m256i sums = _mm256_add_epi8(load_words(a), load_words(b));
     /* Each word becomes the lesser of its two bytes. */
     return (uint16_t)_mm_cvtsi128_si32(
