@@ -68,13 +68,29 @@ static void copy_window(const struct range_search *search, struct window window)
     }
 }
 
-/* Starts that lie far apart get their own windows only, so that most of `states` is not touched. */
+/* Makes a hole of every square that a leap from the window can land on. */
+static void clear_window(const struct range_search *search, struct window window) {
+    const int32_t reach = search->terrain->piece.reach;
+    const size_t width = (size_t)(window_size(window).width + 2 * reach);
+    for (int32_t y = window.first.y - reach; y <= window.last.y + reach; y++)
+        memset(state_of(search, (knight_square){window.first.x - reach, y}), HOLE_STATE, width);
+}
+
+/* Whether the starts' own windows are smaller than the one window that holds them all. */
+static bool starts_lie_apart(const struct range_search *search) {
+    return search->most_reached < board_area(window_size(search->window));
+}
+
+/* If the starts lie apart, only the states in and around each start's own window are set. */
 static void copy_windows(const struct range_search *search) {
-    if (search->most_reached == board_area(window_size(search->window)))
+    if (!starts_lie_apart(search)) {
         copy_window(search, search->window);
-    else
-        for (size_t i = 0; i < search->start_count; i++)
-            copy_window(search, window_of_start(search, i));
+        return;
+    }
+    for (size_t i = 0; i < search->start_count; i++)
+        clear_window(search, window_of_start(search, i));
+    for (size_t i = 0; i < search->start_count; i++)
+        copy_window(search, window_of_start(search, i));
 }
 
 /* Returns how many squares it has listed. `leaps` is the piece's number of leaps. */
@@ -125,7 +141,8 @@ knight_status knight_terrain_within(const knight_terrain *terrain, const knight_
 
     struct range_search search = {terrain, starts, start_count, .most_moves = most_moves};
     measure_windows(&search);
-    search.states = calloc(board_area(search.size), sizeof *search.states);
+    const size_t area = board_area(search.size);
+    search.states = starts_lie_apart(&search) ? malloc(area) : calloc(area, 1);
     knight_reached *const queue =
         capacity >= search.most_reached ? reached : malloc(search.most_reached * sizeof *queue);
     const bool allocated = queue && search.states;
