@@ -13,28 +13,47 @@ struct attempt {
     double trial; /* how many seconds to time the making before judging its rate */
     double threads, started;
     double first_report, first_share; /* the time and the share at the first progress report */
-    double price; /* the table's cost as far as known; infinite if the table cannot be had */
+    double price; /* the demand at which to try again; infinite if the table cannot be had */
 };
 
-/* This progress function cancels a table if finishing it would take longer than it is worth. */
-static int judge_attempt(void *context, const knight_progress *progress) {
-    struct attempt *attempt = context;
-    const double now = seconds_now(), most = 2 * attempt->worth;
-    attempt->price = progress->bytes < attempt->cache->budget ? most : INFINITY;
-    if (progress->bytes >= attempt->item->bytes &&
-        !reserve_memory(attempt->cache, attempt->item, progress->bytes))
-        return true;
+enum verdict { GO_ON, CANCEL };
+
+/* Cancels the table if finishing it would take longer than it is worth. After a cancel, the next
+ * try is due at the cost that the rate foretells. An early rate may be far too slow, so that price
+ * is at most twice what the table is worth now. */
+static enum verdict judge_rate(struct attempt *attempt, double share) {
+    const double now = seconds_now();
     if (attempt->first_report == 0) {
         attempt->first_report = now;
-        attempt->first_share = progress->share;
+        attempt->first_share = share;
     }
     const double timed = (now - attempt->first_report) * attempt->threads,
-                 gained = progress->share - attempt->first_share, left = 1 - progress->share;
-    if (timed < attempt->trial || timed * left <= attempt->worth * gained) return false;
-    /* An early rate may be far too slow, so the new price is at most twice `worth`. */
-    const double spent = (now - attempt->started) * attempt->threads;
-    if (timed * left < (most - spent) * gained) attempt->price = spent + timed * left / gained;
-    return true;
+                 gained = share - attempt->first_share, left = 1 - share;
+    if (timed < attempt->trial || timed * left <= attempt->worth * gained) return GO_ON;
+    const double spent = (now - attempt->started) * attempt->threads, most = 2 * attempt->worth;
+    attempt->price = timed * left < (most - spent) * gained ? spent + timed * left / gained : most;
+    return CANCEL;
+}
+
+/* Cancels the table if the cache cannot give it `bytes`. If other makings hold the memory, the
+ * table is tried again later. */
+static enum verdict judge_memory(struct attempt *attempt, uint64_t bytes) {
+    if (bytes < attempt->item->bytes || reserve_memory(attempt->cache, attempt->item, bytes))
+        return GO_ON;
+    attempt->price = bytes < attempt->cache->budget ? 2 * attempt->worth : INFINITY;
+    return CANCEL;
+}
+
+/* This is the making's progress function. */
+static int judge_attempt(void *attempt, const knight_progress *progress) {
+    return judge_memory(attempt, progress->bytes) == CANCEL ||
+           judge_rate(attempt, progress->share) == CANCEL;
+}
+
+/* The making of a maze's table lists every square and step before it first reports its memory. */
+static uint64_t unreported_bytes(const struct cache *cache, knight_board board) {
+    const uint64_t open = board_area(board) - hole_count(cache->maze);
+    return makes_hubs(cache) ? open * (2 + leap_count(cache->piece)) * sizeof(uint32_t) : 0;
 }
 
 static knight_status make_joint_table(struct cache *cache, const knight_make_options *options,
@@ -77,7 +96,8 @@ void try_making_table(struct cache *cache, struct account *account, double worth
     attempt.started = seconds_now();
     const knight_make_options options = {(int32_t)threads, judge_attempt, &attempt};
     knight_table *table = NULL;
-    if (make_table(cache, account, &options, &table) != KNIGHT_CANCELLED) attempt.price = INFINITY;
+    if (judge_memory(&attempt, unreported_bytes(cache, account->board)) == GO_ON)
+        make_table(cache, account, &options, &table);
     if (table &&
         reserve_memory(cache, &account->item, knight_table_property(table, KNIGHT_STORED_BYTES))) {
         attempt.price = (seconds_now() - attempt.started) * attempt.threads;
