@@ -48,9 +48,8 @@ enum {
 
 typedef enum knight_status {
     KNIGHT_OK = 0,
-    KNIGHT_BAD_ARGUMENT = 1, /* a null pointer, or a negative number of moves */
-    KNIGHT_BAD_PIECE =
-        2, /* an invalid or unknown piece, or one that the call cannot take or give */
+    KNIGHT_BAD_ARGUMENT = 1, /* a null pointer, a negative number of moves, or no goal */
+    KNIGHT_BAD_PIECE = 2,    /* invalid, unknown, or one that the call cannot take or give */
     KNIGHT_BAD_BOARD = 3,
     KNIGHT_BAD_SQUARE = 4,
     KNIGHT_BAD_HOLE = 5,    /* off the board, or on the start or the goal */
@@ -63,7 +62,7 @@ typedef enum knight_status {
     KNIGHT_NEWER_FORMAT = 12,
     KNIGHT_CUT_SHORT = 13,
     KNIGHT_DAMAGED = 14,
-    KNIGHT_TOO_LARGE = 15,        /* a table of more than 1 GiB */
+    KNIGHT_TOO_LARGE = 15,        /* a table that passes 1 GiB, or is on course to */
     KNIGHT_TOO_FAR = 16,          /* a distance of more than 32,766 moves on a plain board */
     KNIGHT_CANCELLED = 17,        /* by the caller's progress function */
     KNIGHT_TOO_MANY_SQUARES = 18, /* more than KNIGHT_MAX_OPEN_SQUARES open squares in a maze */
@@ -389,8 +388,9 @@ typedef struct knight_reached {
 /* Lists the squares that are at most `most_moves` from any start. A start counts as open, so a unit
  * may block its own square. The starts come first, each once, and `moves` never falls. If
  * `capacity` is too small, the status is KNIGHT_NO_ROOM and *count is still set. Time follows the
- * windows of the board that the moves can cover. The call allocates about 17 bytes for each square
- * of those windows, or 1 if `capacity` is at least their area. */
+ * windows of the board that the moves can cover. The call allocates a byte for each square of the
+ * rectangle around those windows. If `capacity` is less than the windows' area, it also allocates
+ * 16 bytes for each of their squares. */
 KNIGHT_API knight_status knight_terrain_within(const knight_terrain *terrain,
                                                const knight_square *starts, size_t start_count,
                                                int32_t most_moves, knight_reached *reached,
@@ -399,7 +399,7 @@ KNIGHT_API knight_status knight_terrain_within(const knight_terrain *terrain,
 /* Where to go for any of one or more goals, which may be holes. *closest is the nearest goal that
  * can be reached, or the first of several such. If there is none, it is the reachable square with
  * the least dx * dx + dy * dy to any goal, with ties as for knight_map_closest. *moves is the
- * distance to *closest. */
+ * distance to *closest. `from` may not be a hole, so unblock a unit's own square first. */
 KNIGHT_API knight_status knight_terrain_closest(const knight_terrain *terrain, knight_square from,
                                                 const knight_square *goals, size_t count,
                                                 knight_square *closest, int32_t *moves);

@@ -187,7 +187,8 @@ knight_table *generate_table(struct making *making, const struct piece *piece,
             board.text);
     if (status == KNIGHT_TOO_LARGE)
         fail(
-            "the maze's table would pass the limit of 1 GiB; dist, path, map and batch still "
+            "the maze's table is on course to pass the limit of 1 GiB; dist, path, map and batch "
+            "still "
             "answer "
             "for the maze by search");
     if (status == KNIGHT_TOO_MANY_SQUARES && maze)

@@ -1,5 +1,4 @@
-/* The public calls that describe an open table: its piece, boards, holes, note, properties and
- * bytes. */
+/* The public calls that describe an open table: its piece, boards, note, properties and bytes. */
 #include "table.h"
 
 knight_status knight_table_leaps(const knight_table *table, knight_leaps *leaps) {

@@ -73,7 +73,7 @@ static inline bool same_piece(const struct piece *a, const struct piece *b) {
            memcmp(a->leaps.by, b->leaps.by, leap_count(a) * sizeof *a->leaps.by) == 0;
 }
 
-/* Whether the piece has all the eight images of one leap, and no other leap. */
+/* Whether the piece has one leap in all its turns and mirror images, and no other leap. */
 static inline bool is_leaper(const struct piece *piece) {
     const knight_square first = piece->leaps.by[0];
     const bool has_four = first.y == 0 || first.x == first.y;

@@ -85,6 +85,8 @@ static struct account *open_account(struct cache *cache, knight_board board) {
 
 /* The seconds of search that the account's table would save, given how much of the file is left. */
 static double worth_of(const struct cache *cache, const struct account *account) {
+    /* `left` is the unread part of the file as a multiple of the read part. A file may change its
+     * boards at any time, so for a plain board that multiple is believed only within limits. */
     const double enough_searches = 16, most_foreseen = 4, least_foreseen = 1.0 / 3;
     const double spent = account->item.demand,
                  left = cache->file_share > 0 ? 1 / cache->file_share - 1 : 0;

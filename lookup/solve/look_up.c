@@ -11,11 +11,12 @@ static size_t count_covered(const knight_table *table, struct queries queries) {
     return count;
 }
 
-/* A table is quickest when it is given many queries, but works far ahead of one that it lacks. So
- * only the first table of a call is given all the rest on trust. */
-static knight_status read_table(const knight_table *table, struct queries queries, bool on_trust,
+/* A table is quickest when it is given many queries. But it reads them in groups, and wastes a
+ * group's work when it meets a board that it lacks. So only the first table of a call is given all
+ * the queries that are left. A later table gets just those that it is known to hold. */
+static knight_status read_table(const knight_table *table, struct queries queries, bool is_first,
                                 int32_t *moves, size_t *done) {
-    const size_t count = on_trust ? queries.count : count_covered(table, queries);
+    const size_t count = is_first ? queries.count : count_covered(table, queries);
     *done = 1;
     if (count == 1 && knight_distance(table, queries.plain, moves) == KNIGHT_OK) return KNIGHT_OK;
     const knight_status status = knight_distances(table, queries.plain, count, moves, done);

@@ -72,8 +72,10 @@ static uint32_t share_block(struct distinct *shared, const uint32_t *entries, ui
         store_32(block + i * HUB_ENTRY_SIZE,
                  hub_entry(row_numbers[row_of_entry(entries[i])], offset_of_entry(entries[i])));
     memset(block + size, 0, sizeof(uint64_t));
-    /* The hash holds the count, as runs of different sizes must have different hashes. */
-    const uint32_t hash = hash_words(block, size) >> 7 | count << 25;
+    /* Runs of different sizes must have different hashes, so the hash's top bits are the count. */
+    enum { COUNT_BITS = 7 };
+    _Static_assert(PLACES < 1 << COUNT_BITS, "the hash must hold any count");
+    const uint32_t hash = hash_words(block, size) >> COUNT_BITS | count << (32 - COUNT_BITS);
     return (uint32_t)(distinct_add(shared, block, size, hash) / HUB_ENTRY_SIZE);
 }
 
