@@ -25,10 +25,33 @@ struct dissector {
 
 /* ---- Gates ---- */
 
+/* The squares through which the search for a gate's hubs may go. */
+struct band {
+    enum axis axis;
+    int32_t least, most; /* the coordinate that runs across the cut */
+};
+
+static int32_t across_cut(enum axis axis, struct spot spot) {
+    return axis == ALONG_X ? spot.x : spot.y;
+}
+
+/* Hubs lie along their cut, so the search keeps within a few leaps of the first GATE_HUBS hubs. */
+static struct band band_around(const struct maze_graph *graph, enum axis axis,
+                               const struct sorted_hub *hubs, uint32_t count) {
+    enum { LEAPS_ASIDE = 4 };
+    struct band band = {axis, INT32_MAX, 0};
+    for (uint32_t i = 0; i < count && i < GATE_HUBS; i++) {
+        band.least = min32(band.least, across_cut(axis, graph->squares[hubs[i].square]));
+        band.most = max32(band.most, across_cut(axis, graph->squares[hubs[i].square]));
+    }
+    const int32_t aside = LEAPS_ASIDE * graph->terrain->piece.reach;
+    return (struct band){axis, band.least - aside, band.most + aside};
+}
+
 /* Finds the seed and the hubs nearest to it, of the `left` that need a gate, and returns how many.
  * Those hubs then need no gate. */
 static uint32_t gather_hubs(struct dissector *dissector, uint32_t seed, uint32_t left,
-                            uint32_t most_visits) {
+                            struct band band, uint32_t most_visits) {
     struct explorer *const explorer = &dissector->explorer;
     const uint32_t wanted = left < GATE_HUBS ? left : GATE_HUBS;
     uint32_t count = 0;
@@ -36,7 +59,9 @@ static uint32_t gather_hubs(struct dissector *dissector, uint32_t seed, uint32_t
     for (uint32_t square; count < wanted && next_nearest(explorer, NEAR_RADIUS, &square);) {
         count += dissector->needs_gate[square];
         dissector->needs_gate[square] = false;
-        if (explorer->tail < most_visits) explore_beyond(explorer, square);
+        const int32_t across = across_cut(band.axis, explorer->graph->squares[square]);
+        if (explorer->tail < most_visits && across >= band.least && across <= band.most)
+            explore_beyond(explorer, square);
     }
     return count;
 }
@@ -84,13 +109,14 @@ static bool add_gates_of_cut(struct dissector *dissector, struct waiting_region 
     for (uint32_t i = 0; i < count; i++) {
         const struct spot spot = cutter->graph->squares[hubs[i]];
         const uint32_t along = axis == ALONG_X ? spot.y : spot.x,
-                       across = axis == ALONG_X ? spot.x : spot.y;
+                       across = (uint32_t)across_cut(axis, spot);
         sorted[i] = (struct sorted_hub){along * KNIGHT_MAX_SIDE + across, hubs[i]};
         cutter->is_hub[hubs[i]] = dissector->needs_gate[hubs[i]] = true;
     }
     qsort(sorted, count, sizeof *sorted, by_key);
     for (uint32_t left = count, found; left > 0; left -= found, sorted += found) {
-        found = gather_hubs(dissector, sorted->square, left, most_visits);
+        const struct band band = band_around(cutter->graph, axis, sorted, left);
+        found = gather_hubs(dissector, sorted->square, left, band, most_visits);
         move_out_gate(dissector, sorted, found);
         if (!add_gate(dissector, at, found)) return false;
     }
