@@ -269,6 +269,17 @@ static void each_bound_of_format_4_is_exact(void) {
     knight_close(table);
 }
 
+static void each_bound_of_format_2_is_exact(void) {
+    knight_table *table = open_released("format2/field.ktb");
+    const struct group_pairs *pairs = &table->maze.pairs;
+    const uint32_t rows = table->maze.row_count;
+    const uint32_t entries = (uint32_t)((pairs->rows - pairs->row_numbers) / ROW_NUMBER_SIZE);
+    check_bound(table, pairs->row_numbers, ROW_NUMBER_SIZE, rows - 1, rows);
+    check_bound(table, pairs->pairs, 3, MOST_PAIRED_SQUARES - 1, MOST_PAIRED_SQUARES);
+    check_bound(table, pairs->pairs + 3, 4, entries - LONGEST_BLOCK, entries - LONGEST_BLOCK + 1);
+    knight_close(table);
+}
+
 static void format_3_names_the_grid_pieces_and_no_other(void) {
     struct buffer plain = into_bytes(open_released("format3/grid8.ktb"));
     uint8_t *bytes = plain.data;
@@ -287,6 +298,7 @@ static void format_3_names_the_grid_pieces_and_no_other(void) {
 void damage_tests(void) {
     RUN(a_mazes_table_withstands_the_same_damage);
     RUN(each_bound_of_format_4_is_exact);
+    RUN(each_bound_of_format_2_is_exact);
     RUN(format_3_names_the_grid_pieces_and_no_other);
     RUN(a_table_cut_anywhere_is_refused);
     RUN(any_flipped_bit_is_damage);
