@@ -67,8 +67,9 @@ static void sweep_counts(struct worst *worst, const char *piece, const struct bo
 /* A long file on many boards, for distances or routes as `options` say. */
 static void bench_long_file(const char *label, const char *options) {
     const struct phrase alone = phrase(BATCH "--piece zebra %s q", options),
-                        beside = phrase(
-                            GEN "--piece zebra -o x.ktb && " BATCH "--tables x.ktb %s q", options);
+                        beside = phrase(GEN "--piece zebra -o x.ktb && " BATCH
+                                            "--tables x.ktb %s q >/dev/null",
+                                        options);
     struct runner r[] = {{.command = alone.text}, {.command = beside.text}};
     race(r, COUNT_OF(r), FEW_ROUNDS);
     row(label, phrase("%.2fx", time_ratio(&r[0], &r[1])),
