@@ -27,47 +27,68 @@ static bool is_in_second_half(knight_square leap) {
     return leap.y < 0 || (leap.y == 0 && leap.x < 0);
 }
 
+static int32_t squared_length(knight_square leap) { return leap.x * leap.x + leap.y * leap.y; }
+
 static bool goes_before(knight_square a, knight_square b) {
-    const int32_t a_length = a.x * a.x + a.y * a.y, b_length = b.x * b.x + b.y * b.y;
-    if (a_length != b_length) return a_length < b_length;
+    if (squared_length(a) != squared_length(b)) return squared_length(a) < squared_length(b);
     if (is_in_second_half(a) != is_in_second_half(b)) return is_in_second_half(b);
     return a.x * b.y > a.y * b.x;
 }
 
-static void sort_leaps(knight_leaps *leaps) {
-    for (int32_t sorted = 1; sorted < leaps->count; sorted++) {
-        const knight_square leap = leaps->by[sorted];
-        int32_t place = sorted;
-        for (; place > 0 && goes_before(leap, leaps->by[place - 1]); place--)
-            leaps->by[place] = leaps->by[place - 1];
-        leaps->by[place] = leap;
-    }
+/* Puts a leap in its place among ordered leaps, unless it is there already. */
+static void insert_leap(knight_leaps *leaps, knight_square leap) {
+    knight_square *const end = leaps->by + leaps->count, *place = end;
+    while (place > leaps->by && goes_before(leap, place[-1]))
+        place--;
+    if (place > leaps->by && same_square(leap, place[-1])) return;
+    if (place < end) memmove(place + 1, place, (size_t)(end - place) * sizeof *place);
+    *place = leap;
+    leaps->count++;
 }
 
-/* Two mirrors, in an axis and in a diagonal, generate all eight symmetries of a square. */
+static knight_square quarter_turn(knight_square leap) { return (knight_square){-leap.y, leap.x}; }
+
+/* The leaps have one length, and are in the order of their angles. So a turn that maps them to
+ * themselves only shifts that order, and a mirror reverses it. */
+static enum symmetry symmetry_of_ring(const knight_square *ring, int32_t count) {
+    const int32_t half = count / 2, quarter = count / 4;
+    bool reversible = count % 2 == 0, symmetric = count % 4 == 0;
+    for (int32_t i = 0; i < half; i++)
+        reversible &= same_square(ring[half + i], leap_in(BACKWARDS, ring[i]));
+    /* The mirror is the diagonal of the first quarter. A leap along +x has its image in the next.
+     */
+    const int32_t last = ring[0].y == 0 ? quarter : quarter - 1;
+    for (int32_t i = 0; i < quarter; i++)
+        symmetric &= same_square(ring[quarter + i], quarter_turn(ring[i])) &&
+                     same_square(ring[last - i], transposed_square(ring[i]));
+    return !reversible ? ONE_WAY : symmetric ? SYMMETRIC : REVERSIBLE;
+}
+
+/* The leaps must be in order. */
 static enum symmetry symmetry_of(const knight_leaps *leaps) {
-    bool reversible = true, mirrored = true;
-    for (int32_t i = 0; i < leaps->count; i++) {
-        const knight_square leap = leaps->by[i];
-        reversible &= has_leap(leaps, leap_in(BACKWARDS, leap));
-        mirrored &= has_leap(leaps, (knight_square){-leap.x, leap.y}) &&
-                    has_leap(leaps, transposed_square(leap));
+    enum symmetry least = SYMMETRIC;
+    for (int32_t first = 0, end = 0; first < leaps->count; first = end) {
+        while (end < leaps->count &&
+               squared_length(leaps->by[end]) == squared_length(leaps->by[first]))
+            end++;
+        const enum symmetry own = symmetry_of_ring(leaps->by + first, end - first);
+        if (own < least) least = own;
     }
-    return mirrored ? SYMMETRIC : reversible ? REVERSIBLE : ONE_WAY;
+    return least;
 }
 
+/* A caller with many small boards checks one piece for each, so ordered leaps take one pass. */
 knight_status knight__piece_of_leaps(const knight_leaps *leaps, struct piece *piece) {
     if (!leaps) return KNIGHT_BAD_ARGUMENT;
     if (leaps->count < 1) return KNIGHT_BAD_PIECE;
     if (leaps->count > KNIGHT_MAX_LEAPS) return KNIGHT_TOO_MANY_LEAPS;
     struct piece made = {.leaps.open_sides = leaps->open_sides};
     for (int32_t i = 0; i < leaps->count; i++) {
-        const knight_status status = knight__add_leap(&made.leaps, leaps->by[i]);
-        if (status != KNIGHT_OK) return status;
+        if (!is_valid_leap(leaps->by[i])) return KNIGHT_BAD_LEAP;
+        insert_leap(&made.leaps, leaps->by[i]);
         made.reach = max32(made.reach, max32(abs(leaps->by[i].x), abs(leaps->by[i].y)));
     }
     if ((uint32_t)leaps->open_sides > (has_kings_steps(&made) ? 2 : 0)) return KNIGHT_BAD_CORNERS;
-    sort_leaps(&made.leaps);
     made.symmetry = symmetry_of(&made.leaps);
     *piece = made;
     return KNIGHT_OK;
@@ -81,8 +102,8 @@ static void append_images(knight_leaps *leaps, int32_t a, int32_t b) {
     for (int32_t quarter = 0; quarter < 4; quarter++) {
         leaps->by[leaps->count++] = one;
         if (a != 0 && a != b) leaps->by[leaps->count++] = other;
-        one = (knight_square){-one.y, one.x};
-        other = (knight_square){-other.y, other.x};
+        one = quarter_turn(one);
+        other = quarter_turn(other);
     }
 }
 

@@ -181,7 +181,36 @@ static void a_table_holds_its_leaps_and_a_single_leaper_keeps_format_1(void) {
     }
 }
 
+static bool is_listed(const knight_leaps *leaps, int32_t x, int32_t y) {
+    for (int32_t i = 0; i < leaps->count; i++)
+        if (leaps->by[i].x == x && leaps->by[i].y == y) return true;
+    return false;
+}
+
+/* The twelve leaps of length 5 are of two leapers, and the four of length 1 are of a third. */
+static void every_set_of_sixteen_leaps_has_its_true_symmetry(void) {
+    static const knight_square all[] = {{0, 5},  {3, -4}, {-4, 3}, {1, 0},   {-5, 0}, {4, 3},
+                                        {0, -1}, {-3, 4}, {5, 0},  {-4, -3}, {3, 4},  {0, 1},
+                                        {0, -5}, {-1, 0}, {4, -3}, {-3, -4}};
+    for (uint32_t set = 1; set < 1U << COUNT_OF(all); set++) {
+        knight_leaps leaps = {0};
+        for (size_t i = 0; i < COUNT_OF(all); i++)
+            if (set >> i & 1) leaps.by[leaps.count++] = all[i];
+        bool reversible = true, mirrored = true;
+        for (const knight_square *by = leaps.by; by < leaps.by + leaps.count; by++) {
+            reversible &= is_listed(&leaps, -by->x, -by->y);
+            mirrored &= is_listed(&leaps, -by->x, by->y) && is_listed(&leaps, by->y, by->x);
+        }
+        struct piece piece;
+        CHECK(knight__piece_of_leaps(&leaps, &piece) == KNIGHT_OK &&
+              piece.symmetry == (mirrored     ? SYMMETRIC
+                                 : reversible ? REVERSIBLE
+                                              : ONE_WAY));
+    }
+}
+
 void piece_tests(void) {
+    RUN(every_set_of_sixteen_leaps_has_its_true_symmetry);
     RUN(each_spelling_of_a_piece_gives_its_one_name);
     RUN(any_symmetric_set_is_read_back_from_its_name);
     RUN(a_bad_piece_gets_the_status_of_its_fault);
