@@ -71,7 +71,7 @@ static void copy_window(const struct range_search *search, struct window window)
 /* Makes a hole of every square that a leap from the window can land on. */
 static void clear_window(const struct range_search *search, struct window window) {
     const int32_t reach = search->terrain->piece.reach;
-    const size_t width = (size_t)(window_size(window).width + 2 * reach);
+    const size_t width = (size_t)window_size(window).width + 2 * (size_t)reach;
     for (int32_t y = window.first.y - reach; y <= window.last.y + reach; y++)
         memset(state_of(search, (knight_square){window.first.x - reach, y}), HOLE_STATE, width);
 }
