@@ -53,12 +53,12 @@ struct transcript feed(knight_table *table, struct feeding feeding, struct text 
     plan.found.table = king ? NULL : table;
     plan.policy = king ? ANY_SOURCE : TABLE_ONLY;
     plan.closed_form = king ? KINGS_FORM : NO_CLOSED_FORM;
-    const struct batch batch = {.dialect = feeding.dialect,
-                                .solver = solver_begin(&plan),
-                                .output = &output,
-                                .complaints = complaints,
-                                .keep_going = feeding.keep_going,
-                                .careful_only = !feeding.fast};
+    struct batch batch = {.dialect = feeding.dialect,
+                          .solver = solver_begin(&plan),
+                          .output = &output,
+                          .complaints = complaints,
+                          .keep_going = feeding.keep_going,
+                          .careful_only = !feeding.fast};
     writer.file = fileno(answers);
     output.writer = &writer;
     static struct answer_format formats[2]; /* These are slow to build, so they are kept. */
@@ -85,6 +85,7 @@ struct transcript feed(knight_table *table, struct feeding feeding, struct text 
         text = text_after(text, size);
     }
     transcript.all_well = session_end(&session, NULL);
+    solver_end(&batch.solver);
     writer_flush(&writer);
     collect(answers, &transcript.text);
     fprintf(complaints, "%.0d", (int)output.appender.guarded);
