@@ -9,7 +9,7 @@
 
 /* A piece with several names is called by the first. */
 static const struct named_piece {
-    const char *name;
+    char name[16];
     knight_piece kind;
 } NAMED_PIECES[] = {
     {"knight", {KNIGHT_LEAPER, 1, 2}}, {"camel", {KNIGHT_LEAPER, 1, 3}},

@@ -199,7 +199,8 @@ if has nm 'the list of exports'; then
     verdict 'the shared library exports just what the header declares'
     nm -g --defined-only prefix/lib/libknight.a >exported && nm prefix/lib/libknight.a >symbols && {
         awk 'NF == 3 && $3 !~ /^(_?knight_|__)/' exported
-        grep -E ' [bBdDC] | U .*(printf|puts|exit|abort)' symbols | grep -v known_level
+        # snprintf writes only to memory.
+        grep -E ' [bBdDC] | U .*(printf|puts|exit|abort)' symbols | grep -vE 'known_level|snprintf'
         grep -q knight_open exported
     } >out && [ ! -s out ]
     verdict 'the static library keeps its prefix, has no mutable globals, and never prints or exits'
