@@ -29,7 +29,9 @@ seed blanks '\0010\0000\0003' '' 'Ann "a b" 9 0 1 7 7 \n'
 seed single '\0210\0120\0002' '' '3\n4\n'
 seed maze '\0110\0120\0020' 'from,to,note\n' 'A,B,x\n"0,0","2,1",y\n'
 seed scenario '\0010\0120\0020' 'version 1\n' '0\tm.map\t12\t9\t0\t0\t7\t3\t4.8\n'
-cp tests/format*/*.ktb* "$build/corpus/table"
+for table in tests/format*/*.ktb*; do
+    cp "$table" "$build/corpus/table/$(echo "$table" | tr / -)"
+done
 printf '\0type octile\nheight 2\nwidth 3\nmap\n.@T\nGS.\n' >"$build/corpus/drawing/map"
 printf '\0012 3\r\n0, 1, 0\r\n1, K, 0\r\n' >"$build/corpus/drawing/grid"
 printf '\004[[0, "-1", 0],\n [10, 1.0, 0]]\n' >"$build/corpus/drawing/brackets"
@@ -37,18 +39,19 @@ printf '\0053 3\n1 1\n   \nS#E\n # \n' >"$build/corpus/drawing/blanks"
 printf '\0050S #\n\n#E\n' >"$build/corpus/drawing/packed"
 printf '\0136S,"#",\n, ,E\n' >"$build/corpus/drawing/commas"
 
+# fuzz NAME MOST-BYTES [DICTIONARY]. libFuzzer cuts a seed that is longer than MOST-BYTES.
 fuzz() {
-    "$build/fuzz-$1" -max_total_time="$seconds" -max_len=4096 -timeout=10 -entropic=0 \
-        -print_final_stats=1 ${2:+"-dict=$2"} \
+    "$build/fuzz-$1" -max_total_time="$seconds" -max_len="$2" -timeout=10 -entropic=0 \
+        -print_final_stats=1 ${3:+"-dict=$3"} \
         -artifact_prefix="$build/$1-" "$build/corpus/$1" >"$build/$1.log" 2>&1 ||
         { tail -n 50 "$build/$1.log" && return 1; }
     echo "$1: $(grep '^Done' "$build/$1.log"), no finding"
 }
 status=0
-fuzz reader tests/fuzz/reader.dict &
+fuzz reader 4096 tests/fuzz/reader.dict &
 reader=$!
-fuzz drawing &
-fuzz table || status=1
+fuzz drawing 4096 &
+fuzz table 16384 || status=1
 wait $! || status=1
 wait $reader || status=1
 exit $status
