@@ -41,7 +41,7 @@ enum option_id {
     QUIET,
     HELP,
     VERSION,
-    FIRST_MAZE_OPTION
+    MAZE /* The options of enum maze_option begin here. */
 };
 
 static const struct option options[] = {
@@ -49,14 +49,14 @@ static const struct option options[] = {
     [LEAPS] = {"leaps", 0, MANY_VALUES},     [BASE] = {"base", 0, ONE_VALUE},
     [OUTPUT] = {"output", 'o', MANY_VALUES}, [THREADS] = {"threads", 0, ONE_VALUE},
     [QUIET] = {"quiet", 'q', NO_VALUE},      [HELP] = {"help", 'h', NO_VALUE},
-    [VERSION] = {"version", 0, NO_VALUE},    MAZE_OPTIONS_AT(FIRST_MAZE_OPTION),
+    [VERSION] = {"version", 0, NO_VALUE},    MAZE_OPTIONS_AT(MAZE),
 };
 
 static bool same_value(int32_t option, const char *first, const char *second) {
     switch (option) {
     case PIECE: return same_piece_text(first, second);
     case THREADS: return same_number(first, second);
-    case FIRST_MAZE_OPTION + MAZE_FILE: return same_path(first, second);
+    case MAZE: return same_path(first, second);
     default: return false;
     }
 }
@@ -114,8 +114,7 @@ void parse_arguments(struct gen_arguments *arguments, int argc, char **argv) {
                 "--sizes, and the table's file with -o",
                 quoted(argument.value).text, shell_word(argument.value).text);
         default:
-            take_maze_option(&arguments->maze,
-                             (enum maze_option)(argument.option - FIRST_MAZE_OPTION),
+            take_maze_option(&arguments->maze, (enum maze_option)(argument.option - MAZE),
                              argument.value);
         }
     }

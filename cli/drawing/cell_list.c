@@ -62,11 +62,11 @@ void add_to_list(struct cell_list *list, enum list_kind kind, const char *text) 
 
 /* Tiled keeps a tile's flips in the top four of 32 bits, and some programs print them signed. */
 static double without_flips(double value) {
-    enum { TILES = 1 << 28 };
+    const int32_t tiles = 1 << 28;
     /* With all four flips, tile 1 is -268435455. A number such as -1 is no flipped tile. */
     const bool flipped =
-        value >= INT32_MIN && value <= UINT32_MAX && (value >= TILES || 2 * value < -TILES);
-    return flipped ? (uint32_t)(int64_t)value % TILES : value;
+        value >= INT32_MIN && value <= UINT32_MAX && (value >= tiles || 2 * value < -tiles);
+    return flipped ? (uint32_t)(int64_t)value % (uint32_t)tiles : value;
 }
 
 bool item_has_number(const struct list_item *item, double value) {

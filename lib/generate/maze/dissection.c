@@ -202,7 +202,7 @@ static knight_status dissect_regions(struct dissector *dissector, size_t table_b
             return KNIGHT_TOO_LARGE;
         if (dissector->work - reported < WORK_PER_REPORT) continue;
         reported = dissector->work;
-        const double done = (double)dissector->work / USUAL_LEVELS / graph->count;
+        const double done = (double)dissector->work / ((double)USUAL_LEVELS * graph->count);
         const double share =
             GROUPED_SHARE + (DISSECTED_SHARE - GROUPED_SHARE) * (done < 1 ? done : 1);
         if (meter_report(meter, share, 2 * graph->bytes + result->pair_count * HUB_PAIR_SIZE) !=
