@@ -6,16 +6,20 @@ export SUITE_SECONDS=1800
 build=$1
 shift
 
-# zig has no zlib for these systems, so they link against empty functions with zlib's names.
-stubs=$build/zlib-stubs
+# zig has no zlib for these systems, and no libiconv for macOS. So the programs link against empty
+# functions with the same names.
+stubs=$build/stubs
 mkdir -p "$stubs"
 cp /usr/include/zlib.h /usr/include/zconf.h "$stubs"
 nm -g --defined-only "$(cc -print-file-name=libz.a)" |
     awk '$2 == "T" { print "void " $3 "(void) {}" }' >"$stubs/z.c"
+printf 'void %s(void) {}\n' iconv_open iconv iconv_close >"$stubs/iconv.c"
 for target in aarch64-macos x86_64-macos x86_64-freebsd; do
     mkdir -p "$build/$target"
-    zig cc -target $target -w -c "$stubs/z.c" -o "$build/$target/z.o"
-    zig ar rcs "$build/$target/libz.a" "$build/$target/z.o"
+    for library in z iconv; do
+        zig cc -target $target -w -c "$stubs/$library.c" -o "$build/$target/$library.o"
+        zig ar rcs "$build/$target/lib$library.a" "$build/$target/$library.o"
+    done
     # FreeBSD's linker has --wrap, but zig does not pass it on.
     faulty='faulty-gen' && [ $target != x86_64-freebsd ] || faulty=obj/tests/tools/faults.o
     $MAKE BUILD="$build/$target" CC="zig cc -target $target" AR='zig ar' CFLAGS=-Werror \
