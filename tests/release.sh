@@ -15,7 +15,7 @@ shift 3
 
 both=$folder/both
 rm -rf "$both" && mkdir "$both"
-for program in knight-gen faulty-gen faulty-lookup helper unit; do
+for program in knight-gen faulty-gen faulty-lookup faulty-terrain helper unit; do
     ln -s "$build/$program" "$both"
 done
 cp tests/support/ask_both.sh "$both/knight-lookup"

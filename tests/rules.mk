@@ -7,7 +7,7 @@ SUPPORT := $(call objects,tests/support/*.c) $(CLI_OBJECTS) \
            $(BUILD)/libknight.a
 FAULTS  := $(call objects,tests/tools/faults.c) $(CLI_OBJECTS) $(BUILD)/libknight.a
 WRAPPED := malloc calloc realloc write fsync rename pthread_create
-TESTERS := $(addprefix $(BUILD)/,unit helper faulty-gen faulty-lookup)
+TESTERS := $(addprefix $(BUILD)/,unit helper faulty-gen faulty-lookup faulty-terrain)
 FUZZERS := $(addprefix $(BUILD)/fuzz-,reader table drawing)
 TEST_PROGRAMS := $(TESTERS) $(FUZZERS) $(BUILD)/bench $(BUILD)/rival
 
@@ -17,6 +17,7 @@ $(BUILD)/unit: $(call objects,tests/unit/*.c) $(SUPPORT)
 $(BUILD)/helper: $(call objects,tests/tools/helper.c tests/tools/expect.c) $(SUPPORT)
 $(BUILD)/faulty-gen: $(GEN_OBJECTS) $(FAULTS)
 $(BUILD)/faulty-lookup: $(LOOKUP_OBJECTS) $(FAULTS)
+$(BUILD)/faulty-terrain: $(call objects,tests/tools/terrain_calls.c) $(FAULTS)
 $(FUZZERS): $(BUILD)/fuzz-%: $(BUILD)/obj/tests/fuzz/%.o $(SUPPORT)
 $(BUILD)/bench: $(filter-out %/rival.o,$(call objects,tests/bench/*.c)) $(SUPPORT)
 
@@ -77,7 +78,7 @@ lint: $(TIDIED) ## clang-format, clang-tidy, shellcheck, ruff, mypy, and gcc and
 	mandoc -T lint -W warning docs/man/*
 	for compiler in gcc clang; do \
 	    $(MAKE) BUILD=$(CHECKS)/$$compiler CC=$$compiler CFLAGS=-Werror all \
-	        $(addprefix $(CHECKS)/$$compiler/,unit helper faulty-gen bench rival) || exit; \
+	        $(addprefix $(CHECKS)/$$compiler/,unit helper faulty-terrain bench rival) || exit; \
 	done
 	$(MAKE) BUILD=$(CHECKS)/debug CC=gcc CFLAGS='-g -Og -Werror' all
 

@@ -12,7 +12,7 @@ trap 'rm -rf "$scratch"' EXIT
 trap 'exit 1' HUP INT TERM
 
 mkdir "$scratch/bin" "$scratch/standard"
-for program in knight-gen knight-lookup faulty-gen faulty-lookup helper unit; do
+for program in knight-gen knight-lookup faulty-gen faulty-lookup faulty-terrain helper unit; do
     printf '#!/bin/sh\nexec %s "%s" "$@"\n' "${RUNNER:-}" "$BUILD/$program" >"$scratch/bin/$program"
     chmod +x "$scratch/bin/$program"
 done

@@ -40,15 +40,17 @@ knight-gen --quiet --maze "$SOURCE/docs/maze.txt" -o new.ktb
 each_fault memory old_or_new \
     faulty-gen --quiet --threads 2 --maze "$SOURCE/docs/maze.txt" -o safe/t.ktb
 verdict 'knight-gen on a maze with each failed memory call'
-knight-lookup map --live --maze "$SOURCE/docs/maze.txt" K >whole.map
+knight-lookup map --live --maze "$SOURCE/docs/maze.txt" K >whole
 whole_or_refused() {
-    if [ "$status" -eq 0 ]; then cmp -s out whole.map; else refused; fi
+    if [ "$status" -eq 0 ]; then cmp -s out whole; else refused; fi
 }
 each_fault memory whole_or_refused faulty-lookup map --tables new.ktb K
 verdict "a maze's map with each failed memory call"
-knight-lookup reach --board 70 --moves 99 a1 >whole.map
+knight-lookup reach --board 70 --moves 99 a1 >whole
 each_fault memory whole_or_refused faulty-lookup reach --board 70 --moves 99 a1
 verdict 'reach with each failed memory call'
+faulty-terrain >whole && each_fault memory whole_or_refused faulty-terrain
+verdict "a terrain's calls with each failed memory call"
 knight-gen --quiet --sizes 4-6 -o new.ktb
 
 { echo 'n,x1,y1,x2,y2' && repeat 100000 '8,0,0,7,7\n'; } >queries
