@@ -290,6 +290,10 @@ static void a_terrain_refuses_bad_squares_and_stays_as_it_was(void) {
     CHECK_EQUAL(knight_terrain_closest(terrain, hole, squares, 1, out, moves), KNIGHT_BAD_HOLE);
     CHECK_EQUAL(knight_terrain_closest(terrain, *squares, squares, 0, out, moves),
                 KNIGHT_BAD_ARGUMENT);
+    CHECK_EQUAL(knight_terrain_closest(terrain, *squares, squares, 1, NULL, moves),
+                KNIGHT_BAD_ARGUMENT);
+    CHECK_EQUAL(knight_terrain_closest(terrain, *squares, squares, 1, out, NULL),
+                KNIGHT_BAD_ARGUMENT);
 
     const knight_query queries[] = {
         {board, {0, 0}, {1, 2}}, {board, hole, {0, 0}}, {.board = board}};
