@@ -40,6 +40,11 @@ for names in aarch64:arm64:aarch64 s390x:s390x:s390x i686:i386:i386; do
         (cd "$zlib" && apt-get download "zlib1g:$architecture" "zlib1g-dev:$architecture")
         for package in "$zlib"/*.deb; do dpkg -x "$package" "$zlib"; done
     fi
+    # The cross compilers' C libraries lack the modules that iconv needs for UTF-16.
+    libc=$(mkdir -p "$build/$machine/libc" && cd "$build/$machine/libc" && pwd)
+    [ -d "$libc/usr" ] ||
+        (cd "$libc" && apt-get download "libc6:$architecture" && dpkg -x ./*.deb .)
+    emulator="$emulator -E GCONV_PATH=$(find "$libc" -type d -name gconv)"
     libraries=$(dirname "$(find "$zlib" -name libz.so.1)")
     ln -sf libz.so.1 "$libraries/libz.so"
     # The cross compiler's C library must match its loader, so it goes before any that the host has.
