@@ -20,7 +20,8 @@ static size_t node_count(const struct network *network) {
 }
 
 void knight__clear_network(struct network *network, uint32_t count) {
-    network->nodes.size = network->arcs.size = network->flow = 0;
+    network->nodes.size = network->arcs.size = 0;
+    network->flow = 0;
     struct network_node *const nodes = buffer_extend(&network->nodes, count * sizeof *nodes);
     network->failed |= !nodes || !buffer_reserve(&network->list, count * sizeof(uint32_t));
     for (uint32_t i = 0; nodes && i < count; i++)
