@@ -175,6 +175,22 @@ static void closed_forms_give_the_routes_and_maps_of_the_search(void) {
     }
 }
 
+static void a_route_over_every_square_needs_room_for_them_all(void) {
+    enum { SQUARES = 9 };
+    struct plan plan = plan_of_piece(piece_of_kind(LEAPER(0, 1)).leaps);
+    struct solver solver = solver_begin(&plan);
+    const knight_query query = {{SQUARES, 1}, {0, 0}, {SQUARES - 1, 0}};
+    const struct queries asked = {&query, .count = 1};
+    struct buffer squares = {0};
+    struct routes routes = {.squares = &squares};
+    CHECK_EQUAL(solve_routes(&solver, asked, SQUARES - 1, &routes), KNIGHT_NO_ROOM);
+    CHECK_EQUAL(solve_routes(&solver, asked, SQUARES, &routes), KNIGHT_OK);
+    CHECK_EQUAL(routes.moves[0], SQUARES - 1);
+    buffer_free(&squares);
+    solver_end(&solver);
+    free_plan(&plan);
+}
+
 enum { QUERIES = 3000, AT_ONCE = 100 };
 
 struct asking {
@@ -288,6 +304,7 @@ void solver_tests(void) {
     RUN(cached_tables_answer_for_their_own_board_and_piece);
     RUN(maps_give_the_answers_and_routes_of_search_on_any_threads);
     RUN(closed_forms_give_the_routes_and_maps_of_the_search);
+    RUN(a_route_over_every_square_needs_room_for_them_all);
     RUN(threads_get_right_answers_whatever_is_kept);
     RUN(routes_are_counted_exactly);
     RUN(a_count_may_sum_the_most_leaps);
