@@ -16,6 +16,7 @@ apart 'lists add up' 'S#E\n.T.\n...\n' 6 --blocked '#' --blocked T S E
 apart 'open lists add up' 'S#E\n._.\n' 4 --open SE. --open _ S E
 apart 'a set, where every cell is one character' 'S,#,E\n.,@,.\n.,.,.\n' 6 --blocked '#@' S E
 apart 'a set, with --cells' 'S,#,E\n.,@,.\n.,.,.\n' 6 --cells commas --blocked '#@' S E
+apart 'a blank alone names empty cells' 'sand,,sand\nsand,sand,sand\n' 4 --blocked ' ' 0,0 2,0
 apart 'a blank within a set' 'S#E\n. .\n' 4 --open 'S .E' S E
 apart 'a blank between numbers only joins them' 'S1 E\n 22 \n    \n' 7 --blocked '1 2' S E
 apart 'a blank after a comma only joins' 'S#E\n X \n   \n' 6 --blocked '#, X' S E
