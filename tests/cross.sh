@@ -29,21 +29,26 @@ for target in aarch64-macos x86_64-macos x86_64-freebsd; do
     echo "$target: built"
 done
 
+# unpack FOLDER PACKAGE...: unpacks Debian's packages in FOLDER, once, and prints its full path.
+unpack() (
+    mkdir -p "$1"
+    cd "$1"
+    shift
+    if [ ! -d usr ]; then
+        apt-get download "$@" >&2
+        for package in ./*.deb; do dpkg -x "$package" .; done
+    fi
+    pwd
+)
+
 # Each machine's zlib is unpacked under BUILD, since Debian's builds cannot always be installed side
 # by side.
 for names in aarch64:arm64:aarch64 s390x:s390x:s390x i686:i386:i386; do
     machine=${names%%:*} emulator=qemu-${names##*:} architecture=${names#*:}
     architecture=${architecture%:*} triplet=$machine-linux-gnu
-    mkdir -p "$build/$machine/zlib"
-    zlib=$(cd "$build/$machine/zlib" && pwd)
-    if [ ! -d "$zlib/usr" ]; then
-        (cd "$zlib" && apt-get download "zlib1g:$architecture" "zlib1g-dev:$architecture")
-        for package in "$zlib"/*.deb; do dpkg -x "$package" "$zlib"; done
-    fi
+    zlib=$(unpack "$build/$machine/zlib" "zlib1g:$architecture" "zlib1g-dev:$architecture")
     # The cross compilers' C libraries lack the modules that iconv needs for UTF-16.
-    libc=$(mkdir -p "$build/$machine/libc" && cd "$build/$machine/libc" && pwd)
-    [ -d "$libc/usr" ] ||
-        (cd "$libc" && apt-get download "libc6:$architecture" && dpkg -x ./*.deb .)
+    libc=$(unpack "$build/$machine/libc" "libc6:$architecture")
     emulator="$emulator -E GCONV_PATH=$(find "$libc" -type d -name gconv)"
     libraries=$(dirname "$(find "$zlib" -name libz.so.1)")
     ln -sf libz.so.1 "$libraries/libz.so"
