@@ -78,7 +78,7 @@ lint: $(TIDIED) ## clang-format, clang-tidy, shellcheck, ruff, mypy, and gcc and
 	mandoc -T lint -W warning docs/man/*
 	for compiler in gcc clang; do \
 	    $(MAKE) BUILD=$(CHECKS)/$$compiler CC=$$compiler CFLAGS=-Werror all \
-	        $(addprefix $(CHECKS)/$$compiler/,unit helper faulty-terrain bench rival) || exit; \
+	        $(addprefix $(CHECKS)/$$compiler/,unit helper faulty-gen faulty-terrain bench rival) || exit; \
 	done
 	$(MAKE) BUILD=$(CHECKS)/debug CC=gcc CFLAGS='-g -Og -Werror' all
 
